@@ -1,0 +1,81 @@
+// A level as it was loaded. It never changes in play; what does is in World. Positions are in sub-pixels.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/enemies/kind.hpp"
+#include "game/geometry.hpp"
+
+namespace dusk {
+
+/// A world has fixed room for what a level holds, so that a tick never allocates.
+inline constexpr std::size_t max_enemies = 32;
+inline constexpr std::size_t max_level_pickups = 64;
+inline constexpr std::size_t max_cracked_tiles = 128;
+inline constexpr std::size_t max_secrets = 8;
+
+enum class Tile : std::uint8_t { air, rock, plank, spikes, cracked };
+
+/// An index into the items of the data file.
+using ItemId = int;
+
+struct EnemyPost {
+    EnemyKind kind{};
+    Vec feet;
+    int facing = -1;
+    int patrol = 0;  // how far he walks to each side; 0 stands guard
+};
+
+struct PickupSpot {
+    ItemId item = 0;
+    int count = 1;
+    Vec feet;
+};
+
+struct Sign {
+    Vec feet;
+    std::string text;  // a key of the text files, such as "signs.jump"
+};
+
+struct Exit {
+    Box area;
+    std::string next;  // a level's name; empty ends the game
+};
+
+/// Scenery that the simulation never looks at.
+struct Decoration {
+    enum class Depth : std::uint8_t { behind_terrain, behind_actors, in_front };
+
+    std::string name;  // its tile's type in the tileset
+    Vec bottom_left;
+    bool flipped = false;
+    Depth depth = Depth::behind_actors;
+};
+
+struct Level {
+    std::string name;
+    std::string theme = "bamboo";
+    int columns = 0;
+    int rows = 0;
+    std::vector<Tile> tiles;  // row by row. The sides are walls, the top is open and below is a pit.
+    Vec start;
+
+    std::vector<EnemyPost> enemies;
+    std::vector<PickupSpot> pickups;
+    std::vector<Vec> shrines;
+    std::vector<Sign> signs;
+    std::vector<Box> secrets;
+    std::vector<Exit> exits;
+    std::optional<Box> arena;  // gates close the tile columns on both sides while she and the chief are in it
+
+    std::vector<Decoration> decorations;
+    std::vector<bool> back_wall;  // like `tiles`: where a cave wall hides the sky. Empty means nowhere.
+
+    int width() const { return columns * tile_size; }
+    int height() const { return rows * tile_size; }
+};
+
+}  // namespace dusk
