@@ -38,11 +38,13 @@ struct PickupSpot {
 struct Sign {
     Vec feet;
     std::string text;  // a key of the text files, such as "signs.jump"
+    int line = 0;      // in the level's file, so that a name which leads nowhere can be pointed at
 };
 
 struct Exit {
     Box area;
     std::string next;  // a level's name; empty ends the game
+    int line = 0;
 };
 
 /// Scenery that the simulation never looks at.
@@ -53,11 +55,13 @@ struct Decoration {
     Vec bottom_left;
     bool flipped = false;
     Depth depth = Depth::behind_actors;
+    int line = 0;
 };
 
 struct Level {
     std::string name;
     std::string theme = "bamboo";
+    int theme_line = 0;
     int columns = 0;
     int rows = 0;
     std::vector<Tile> tiles;  // row by row. The sides are walls, the top is open and below is a pit.

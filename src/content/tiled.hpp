@@ -1,0 +1,24 @@
+// Reads a map saved by the Tiled editor. docs/levels.md says what a map may hold.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "game/world/level.hpp"
+
+namespace dusk {
+
+/// Far above real use. They keep a damaged file from taking all the memory or time there is.
+inline constexpr int max_level_columns = 8192;
+inline constexpr int max_level_rows = 256;
+inline constexpr std::size_t max_level_layers = 64;
+inline constexpr std::size_t max_level_tilesets = 64;
+inline constexpr std::size_t max_level_objects = 50'000;
+inline constexpr std::size_t max_level_megabytes = 32;
+
+/// The level is named after the file, and its ItemIds are indices into `item_ids`. Throws FileError.
+Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids);
+
+}  // namespace dusk

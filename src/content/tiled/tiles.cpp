@@ -1,0 +1,141 @@
+#include "content/tiled/tiles.hpp"
+
+#include <zlib.h>
+
+#include "content/tiled.hpp"
+
+namespace dusk::tiled {
+namespace {
+
+using Bytes = std::vector<unsigned char>;
+constexpr std::size_t bytes_per_tile = 4;
+
+std::vector<Gid> from_csv(const Element& data) {
+    std::vector<Gid> tiles;
+    Value cell{&data.file(), data.line(), "a tile"};
+    for (std::string_view rest = data.content(); !trimmed(rest).empty();) {
+        const std::string_view field = rest.substr(0, rest.find(','));
+        cell.line += static_cast<int>(std::ranges::count(field, '\n'));
+        cell.text = trimmed(field);
+        tiles.push_back(Gid::from(cell));
+        rest.remove_prefix(std::min(field.size() + 1, rest.size()));
+    }
+    return tiles;
+}
+
+std::vector<Gid> from_elements(const Element& data) {
+    std::vector<Gid> tiles;
+    for (const Element& tile : data.children("tile")) tiles.push_back(Gid::from(tile.attribute("gid", "0")));
+    return tiles;
+}
+
+Bytes decode_base64(const Element& data) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view padding = "= \t\r\n";
+    Bytes bytes;
+    std::size_t bits = 0;
+    unsigned bit_count = 0;
+    for (const char letter : data.content()) {
+        if (padding.find(letter) != std::string_view::npos) continue;
+        const std::size_t digit = digits.find(letter);
+        if (digit == std::string_view::npos) data.fail("the layer's base64 is damaged; save the map again in Tiled");
+        bits = bits << 6U | digit;
+        bit_count += 6;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            bytes.push_back(static_cast<unsigned char>(bits >> bit_count));
+        }
+    }
+    return bytes;
+}
+
+/// Never writes more than `most` bytes, however many the data would inflate to.
+Bytes decompress(const Element& data, Bytes packed, std::size_t most) {
+    constexpr int zlib_or_gzip = MAX_WBITS + 32;
+    Bytes bytes(most);
+    z_stream stream{};
+    stream.next_in = packed.data();
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = bytes.data();
+    stream.avail_out = static_cast<uInt>(bytes.size());
+    const bool is_whole = inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    bytes.resize(stream.total_out);
+    inflateEnd(&stream);
+    if (!is_whole) data.fail("the compressed layer is damaged, or larger than the map; save the map again in Tiled");
+    return bytes;
+}
+
+std::vector<Gid> from_base64(const Element& data, std::size_t count) {
+    const Value compression = data.attribute("compression");
+    Bytes bytes = decode_base64(data);
+    if (compression.text == "zlib" || compression.text == "gzip") {
+        bytes = decompress(data, std::move(bytes), count * bytes_per_tile);
+    } else if (!compression.text.empty()) {
+        compression.fail("zlib, gzip or none: in Map Properties, set Tile Layer Format to CSV");
+    }
+    std::vector<Gid> tiles((bytes.size() + bytes_per_tile - 1) / bytes_per_tile);
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        tiles[at / bytes_per_tile].bits |= std::uint32_t{bytes[at]} << (at % bytes_per_tile * 8);  // little-endian
+    }
+    return tiles;
+}
+
+std::vector<Gid> decode(const Element& data, std::size_t count) {
+    const Value encoding = data.attribute("encoding");
+    if (encoding.text == "csv") return from_csv(data);
+    if (encoding.text == "base64") return from_base64(data, count);
+    if (encoding.text.empty()) return from_elements(data);
+    encoding.fail("csv or base64: in Map Properties, set Tile Layer Format to CSV");
+}
+
+std::uint32_t tile_id(const Value& value, int least) {
+    return static_cast<std::uint32_t>(value.whole_number(least, Gid{UINT32_MAX}.id()));
+}
+
+}  // namespace
+
+std::vector<Gid> read_tiles(const Element& layer, std::size_t count) {
+    if (!layer.has_child("data")) layer.fail("the layer has no <data>; save the map again in Tiled");
+    const Element data = layer.children("data").front();
+    std::vector<Gid> tiles = decode(data, count);
+    if (tiles.size() != count) {
+        data.fail(fmt::format("the layer has {} tiles; a map of this size needs {}", tiles.size(), count));
+    }
+    return tiles;
+}
+
+Tilesets::Tilesets(const Element& map) {
+    const auto tilesets = map.children("tileset");
+    if (tilesets.size() > max_level_tilesets) {
+        tilesets.back().fail(fmt::format("too many tilesets; the most is {}", max_level_tilesets));
+    }
+    for (const Element& tileset : tilesets) {
+        const std::uint32_t first_id = tile_id(tileset.attribute("firstgid"), 1);
+        const Value source = tileset.attribute("source");
+        if (source.text.empty()) {
+            add(tileset, first_id);
+            continue;
+        }
+        const auto path = map.file().path().parent_path() / std::u8string(source.text.begin(), source.text.end());
+        std::error_code unreadable;
+        if (!std::filesystem::is_regular_file(path, unreadable)) source.fail("the path from the map to a .tsx file");
+        add(XmlFile(path).root("tileset"), first_id);
+    }
+}
+
+void Tilesets::add(const Element& tileset, std::uint32_t first_id) {
+    const Value alignment = tileset.attribute("objectalignment", "unspecified");
+    if (alignment.text != "unspecified" && alignment.text != "bottomleft") {
+        alignment.fail("bottomleft: in Tileset Properties, set Object Alignment to Bottom Left");
+    }
+    for (const Element& tile : tileset.children("tile")) {
+        types_[first_id + tile_id(tile.attribute("id"), 0)] = tile.type().text;
+    }
+}
+
+std::string_view Tilesets::type_of(Gid tile) const {
+    const auto found = types_.find(tile.id());
+    return found == types_.end() ? std::string_view() : found->second;
+}
+
+}  // namespace dusk::tiled

@@ -1,0 +1,138 @@
+#include "content/tiled/xml.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <fstream>
+#include <utility>
+
+#include "content/file_error.hpp"
+#include "content/tiled.hpp"
+
+namespace dusk::tiled {
+namespace {
+
+std::string read_file(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto size = std::filesystem::file_size(path, error);
+    if (error) throw FileError(path, 1, "cannot read the file: " + error.message());
+    if (size > max_level_megabytes << 20U) {
+        throw FileError(path, 1, fmt::format("the file is too large; the most is {} MB", max_level_megabytes));
+    }
+    std::string bytes(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        throw FileError(path, 1, "cannot read the file; check its permissions");
+    }
+    return bytes;
+}
+
+/// from_chars ignores the locale, so a decimal comma on the player's machine changes nothing.
+std::optional<double> number_in(std::string_view text) {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+XmlFile::XmlFile(std::filesystem::path path) : path_(std::move(path)) {
+    const std::string bytes = read_file(path_);
+    for (auto end = bytes.find('\n'); end != std::string::npos; end = bytes.find('\n', end + 1)) {
+        line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
+    }
+    const auto parsed = document_.load_buffer(bytes.data(), bytes.size());
+    if (!parsed) {
+        throw FileError(
+            path_, line_at(parsed.offset),
+            fmt::format("broken XML ({}); it should be a .tmx or .tsx file as Tiled saves it", parsed.description()));
+    }
+}
+
+Element XmlFile::root(std::string_view name) const {
+    const Element root(*this, document_.document_element());
+    if (root.name() != name) root.fail(fmt::format("this is a <{}>; it should be a Tiled <{}>", root.name(), name));
+    return root;
+}
+
+int XmlFile::line_at(std::ptrdiff_t offset) const {
+    return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
+}
+
+std::int64_t Value::whole_number(std::int64_t least, std::int64_t most) const {
+    const auto number = number_in(text);
+    if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) ||
+        *number > static_cast<double>(most)) {
+        fail(fmt::format("a whole number from {} to {}", least, most));
+    }
+    return static_cast<std::int64_t>(*number);
+}
+
+int Value::pixels() const {
+    constexpr int furthest = max_level_columns * tile_px;
+    const auto number = number_in(text);
+    if (!number || std::abs(*number) > furthest) fail(fmt::format("a number of px from -{0} to {0}", furthest));
+    return static_cast<int>(std::lround(*number));
+}
+
+void Value::fail(std::string_view what_would_be_right) const {
+    const std::string found = text.empty() ? "missing" : fmt::format("\"{:.60}\"", text);
+    throw FileError(file->path(), line, fmt::format("{} is {}; it should be {}", name, found, what_would_be_right));
+}
+
+std::vector<Element> Element::children() const {
+    std::vector<Element> found;
+    for (const auto child : node_.children()) found.emplace_back(*file_, child);
+    return found;
+}
+
+std::vector<Element> Element::children(const char* name) const {
+    std::vector<Element> found;
+    for (const auto child : node_.children(name)) found.emplace_back(*file_, child);
+    return found;
+}
+
+Value Element::attribute(const char* name, const char* fallback) const {
+    return {file_, line(), name, trimmed(node_.attribute(name).as_string(fallback))};
+}
+
+std::vector<Value> Element::properties() const {
+    std::vector<Value> found;
+    for (const Element& property : Element(*file_, node_.child("properties")).children("property")) {
+        // Tiled moves a value that has a line break in it from the attribute into the element.
+        Value value = property.attribute("value", property.node_.child_value());
+        value.name = property.attribute("name").text;
+        found.push_back(value);
+    }
+    return found;
+}
+
+std::optional<Value> Element::property(std::string_view name) const {
+    const auto all = properties();
+    const auto found = std::ranges::find(all, name, &Value::name);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+Value Element::required_property(std::string_view name) const {
+    const auto value = property(name);
+    if (!value || value->text.empty()) fail(fmt::format("this object needs the custom property \"{}\"", name));
+    return *value;
+}
+
+void Element::allow_properties(std::initializer_list<std::string_view> names) const {
+    for (const Value& property : properties()) {
+        const Value name{file_, property.line, "a property's name", property.name};
+        if (names.size() == 0) name.fail("removed, since no property has a meaning here");
+        name.one_of(names);
+    }
+}
+
+void Element::fail(const std::string& problem) const { throw FileError(file_->path(), line(), problem); }
+
+}  // namespace dusk::tiled

@@ -1,0 +1,363 @@
+#include "content/tiled.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <random>
+
+#include "content/file_error.hpp"
+
+namespace dusk {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view small_map_csv = R"(<data encoding="csv">
+0,0,0,0,0,0,
+0,0,0,0,2,2,
+0,0,0,0,0,5,
+0,0,0,3,0,4,
+1,1,1,1,1,1
+</data>)";
+
+constexpr std::string_view small_map_tiles = R"(<tile id="0" type="rock"/><tile id="1" type="plank"/>)"
+                                             R"(<tile id="2" type="spikes"/><tile id="3" type="cracked"/>)"
+                                             R"(<tile id="4" type="wall"/>)";
+
+/// Each test edits a small good map. Its objects go on line 16.
+class TiledMap : public testing::Test {
+protected:
+    TiledMap() { std::filesystem::create_directories(folder_); }
+    ~TiledMap() override { std::filesystem::remove_all(folder_); }
+
+    void change(std::string_view from, std::string_view to) {
+        ASSERT_THAT(text_, HasSubstr(std::string(from)));
+        for (auto at = text_.find(from); at != std::string::npos; at = text_.find(from, at + to.size())) {
+            text_.replace(at, from.size(), to);
+        }
+    }
+    void add(std::string_view objects) { change("</objectgroup>", fmt::format("{}</objectgroup>", objects)); }
+    void add_point(std::string_view type, std::string_view properties = "", int copies = 1) {
+        const auto point = R"(<object type="{}" x="40" y="64"><properties>{}</properties><point/></object>)";
+        for (int copy = 0; copy < copies; ++copy) add(fmt::format(fmt::runtime(point), type, properties));
+    }
+    static std::string property(std::string_view name, std::string_view value) {
+        return fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
+    }
+    void store_tiles_as(std::string_view attributes, std::string_view data) {
+        change(small_map_csv, fmt::format("<data {}>\n   {}\n  </data>", attributes, data));
+    }
+
+    std::filesystem::path write(const std::filesystem::path& name, std::string_view text) const {
+        std::filesystem::create_directories((folder_ / name).parent_path());
+        std::ofstream(folder_ / name, std::ios::binary) << text;
+        return folder_ / name;
+    }
+    Level load() const { return load_level(write("small.tmx", text_), std::vector<std::string>{"herb", "water"}); }
+    std::string error() const {
+        try {
+            load();
+        } catch (const FileError& error) {
+            return error.what();
+        }
+        return "no error";
+    }
+    void expect_error(int line, const std::string& words) const {
+        EXPECT_THAT(error(), AllOf(HasSubstr(fmt::format("small.tmx:{}: ", line)), HasSubstr(words)));
+    }
+    void expect_the_small_map() const {
+        std::vector<Tile> tiles(24, Tile::air);
+        tiles.resize(30, Tile::rock);
+        tiles[10] = tiles[11] = Tile::plank;
+        tiles[21] = Tile::spikes;
+        tiles[23] = Tile::cracked;
+        std::vector<bool> back_wall(30);
+        back_wall[17] = true;
+
+        const Level level = load();
+        EXPECT_EQ(level.tiles, tiles);
+        EXPECT_EQ(level.back_wall, back_wall);
+        EXPECT_EQ(level.start, (Vec{px(24), px(64)}));
+    }
+
+    std::filesystem::path folder_ =
+        std::filesystem::temp_directory_path() / fmt::format("dusk 山 {}", std::random_device()());
+    std::string text_ = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<map orientation="orthogonal" width="6" height="5" tilewidth="16" tileheight="16" infinite="0">
+ <properties><property name="theme" value="cliffs"/></properties>
+ <tileset firstgid="1">{}</tileset>
+ <tileset firstgid="9"><tile id="0" type="pine"/><tile id="7" type="shrine"/></tileset>
+ <layer name="terrain">
+  {}
+ </layer>
+ <objectgroup><object type="start" x="24" y="64"><point/></object>
+ </objectgroup>
+</map>
+)",
+                                    small_map_tiles, small_map_csv);
+};
+
+TEST_F(TiledMap, GivesItsNameThemeSizeAndTerrain) {
+    const Level level = load();
+    EXPECT_EQ(level.name, "small");
+    EXPECT_EQ(level.theme, "cliffs");
+    EXPECT_EQ(level.theme_line, 3);
+    EXPECT_EQ(level.columns, 6);
+    EXPECT_EQ(level.rows, 5);
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, ReadsBase64) {
+    store_tiles_as(R"(encoding="base64")",
+                   "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAACAAAAAAAAAAAAAAAAAAAA"
+                   "AAAAAAAAAAAFAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAEAAAAAQAAAAEAAAABAAAAAQAAAAEAAAABAAAA");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, ReadsZlib) {
+    store_tiles_as(R"(encoding="base64" compression="zlib")", "eJxjYCAOMEExNsCKxmeG0ixAzIgDAwAD5AAX");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, ReadsGzip) {
+    store_tiles_as(R"(encoding="base64" compression="gzip")", "H4sIAAAAAAACA2NgIA4wQTE2wIrGZ4bSLEDMiAMDAKZPxhR4AAAA");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, ReadsTilesStoredAsElements) {
+    std::string elements;
+    for (const char tile : std::string_view("000000000022000005000304111111")) {
+        elements += tile == '0' ? "<tile/>" : fmt::format(R"(<tile gid="{}"/>)", tile);
+    }
+    store_tiles_as("", elements);
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, IgnoresFlipsOfTerrain) {
+    change("1,1,1,1,1,1", "2147483649,1073741825,536870913,268435457,4026531841,1");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, ReadsClassAsType) {
+    change(" type=", " class=");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, ReadsAFileSavedOnWindows) {
+    change("\n", "\r\n");
+    text_.insert(0, "\xEF\xBB\xBF");
+    expect_the_small_map();
+    add_point("dragon");
+    expect_error(16, "dragon");
+}
+
+TEST_F(TiledMap, FindsAnExternalTilesetFromTheMap) {
+    write("地形 sets/terrain.tsx", fmt::format("<tileset>{}</tileset>", small_map_tiles));
+    change(fmt::format(">{}</tileset>", small_map_tiles), R"( source="地形 sets/terrain.tsx"/>)");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, LaysTileLayersOverEachOther) {
+    change("</layer>", R"(</layer><layer visible="0"><data encoding="csv">)"
+                       "1,0,0,0,0,0, 0,0,0,0,5,1, 0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0</data></layer>");
+    const Level level = load();
+    EXPECT_EQ(level.tiles[0], Tile::rock);
+    EXPECT_EQ(level.tiles[10], Tile::plank);
+    EXPECT_TRUE(level.back_wall[10]);
+    EXPECT_EQ(level.tiles[11], Tile::rock);
+}
+
+TEST_F(TiledMap, GroupsPassOnTheirOffsetAndDepth) {
+    change("</map>", R"(<group offsetx="10"><properties><property name="depth" value="in_front"/></properties>
+        <group offsety="-4"><objectgroup offsetx="1"><object gid="9" x="5" y="64" width="32" height="48"/>
+        </objectgroup></group></group></map>)");
+    const Decoration pine = load().decorations.at(0);
+    EXPECT_EQ(pine.bottom_left, (Vec{px(16), px(60)}));
+    EXPECT_EQ(pine.depth, Decoration::Depth::in_front);
+}
+
+TEST_F(TiledMap, PointsRectanglesAndTilesAllStandOnTheirBottomCentre) {
+    add(R"(<object type="shrine" x="39.7" y="64.4"><point/></object>
+           <object type="shrine" x="32" y="24" width="16" height="40"/>
+           <object gid="16" x="32" y="64" width="16" height="40"/>)");
+    const Vec feet{px(40), px(64)};
+    EXPECT_THAT(load().shrines, ElementsAre(feet, feet, feet));
+}
+
+TEST_F(TiledMap, DecorationsKeepTheirFlipAndTheOrderThatTiledDrawsThemIn) {
+    add(R"(<object gid="2147483657" x="-8" y="64" width="32" height="48"/><object gid="9" x="0" y="32"/>)");
+    const Decoration lower = load().decorations.at(1);
+    EXPECT_EQ(lower.name, "pine");
+    EXPECT_EQ(lower.bottom_left, (Vec{px(-8), px(64)}));
+    EXPECT_EQ(lower.depth, Decoration::Depth::behind_actors);
+    EXPECT_EQ(lower.line, 16);
+    EXPECT_TRUE(lower.flipped);
+
+    change("<objectgroup>", R"(<objectgroup draworder="index">)");
+    EXPECT_FALSE(load().decorations.at(1).flipped);
+}
+
+TEST_F(TiledMap, ReadsEnemies) {
+    add_point("brute");
+    add_point("swordsman", property("facing", "right") + property("patrol", "48.0"));
+    const auto enemies = load().enemies;
+    ASSERT_EQ(enemies.size(), 2U);
+    EXPECT_EQ(enemies[0].kind, EnemyKind::brute);
+    EXPECT_EQ(enemies[0].facing, -1);
+    EXPECT_EQ(enemies[0].patrol, 0);
+    EXPECT_EQ(enemies[1].kind, EnemyKind::swordsman);
+    EXPECT_EQ(enemies[1].facing, 1);
+    EXPECT_EQ(enemies[1].patrol, px(48));
+}
+
+TEST_F(TiledMap, ReadsPickupsAndSigns) {
+    add_point("pickup", property("item", "water ") + property("count", "3"));
+    add_point("sign", "<property name=\"text\">signs.jump\n</property>");
+    const Level level = load();
+    EXPECT_EQ(level.pickups.at(0).item, 1);
+    EXPECT_EQ(level.pickups.at(0).count, 3);
+    EXPECT_EQ(level.signs.at(0).text, "signs.jump");
+    EXPECT_EQ(level.signs.at(0).line, 16);
+}
+
+TEST_F(TiledMap, ReadsAreas) {
+    add(R"(<object type="secret" x="1" y="2" width="3" height="4"/>
+           <object type="arena" x="16" y="0" width="32" height="64"/>
+           <object type="exit" x="0" y="0" width="8" height="8"/>
+           <object type="exit" x="80" y="0" width="16" height="64">
+             <properties><property name="next" value="summit"/></properties></object>)");
+    const Level level = load();
+    EXPECT_THAT(level.secrets, ElementsAre(Box{px(1), px(2), px(4), px(6)}));
+    EXPECT_EQ(level.arena, (Box{px(16), 0, px(48), px(64)}));
+    EXPECT_EQ(level.exits.at(0).next, "");
+    EXPECT_EQ(level.exits.at(1).next, "summit");
+    EXPECT_EQ(level.exits.at(1).line, 20);
+}
+
+TEST_F(TiledMap, SkipsADesignersNotesAndGuides) {
+    add(R"(<object x="0" y="0" width="80" height="16"><text>too easy?</text></object>)");
+    change("</map>", R"(<imagelayer><image source="sketch.png"/></imagelayer></map>)");
+    expect_the_small_map();
+}
+
+TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
+    struct Fault {
+        std::string_view from;
+        std::string to;
+        int line;
+        std::string words;
+    };
+    const auto object = [](std::string_view attributes, std::string_view inside = "") {
+        return fmt::format("<object {}>{}</object></objectgroup>", attributes, inside);
+    };
+    const auto with = [&](std::string_view type, std::string_view name, std::string_view value) {
+        return object(fmt::format(R"(type="{}" x="40" y="64")", type),
+                      fmt::format("\n<properties>{}</properties>", property(name, value)));
+    };
+    constexpr std::string_view end = "</objectgroup>";
+    const std::vector<Fault> faults{
+        {"</layer>", "</lair>", 14, "broken XML"},
+        {"map", "tileset", 2, "should be a Tiled <map>"},
+        {"orthogonal", "isometric", 2, "set Orientation to Orthogonal"},
+        {R"(infinite="0")", R"(infinite="1")", 2, "untick Infinite"},
+        {R"(tileheight="16")", R"(tileheight="32")", 2, "Tile Height to 16"},
+        {R"( width="6")", R"( width="8193")", 2, "from 1 to 8192"},
+        {R"( height="5")", "", 2, "height is missing"},
+        {"theme", "theem", 3, "theme"},
+        {R"(firstgid="9")", R"(firstgid="9" source="lost.tsx")", 5, "lost.tsx"},
+        {R"(firstgid="9")", R"(firstgid="9" objectalignment="center")", 5, "Object Alignment"},
+        {R"(name="terrain")", R"(offsetx="8")", 6, "Offset"},
+        {"0,3,0,4", "0,3,0,9", 6, R"(tile at (5, 3) is "pine")"},
+        {"0,3,0,4", "0,3,0,77", 6, "tile at (5, 3) is missing"},
+        {"0,3,0,4", "0,3,x,4", 11, R"(a tile is "x")"},
+        {"0,3,0,4", "0,3,4", 7, "has 29 tiles; a map of this size needs 30"},
+        {small_map_csv, "", 6, "no <data>"},
+        {small_map_csv, R"(<data encoding="base64">AA?A</data>)", 7, "base64 is damaged"},
+        {small_map_csv, R"(<data encoding="base64" compression="zstd">AAAA</data>)", 7, "Tile Layer Format"},
+        {small_map_csv, R"(<data encoding="base64" compression="zlib">AAAA</data>)", 7, "damaged"},
+        {small_map_csv, R"(<data encoding="base64" compression="zlib">eJxjYBgFgwkAAAGQAAE=</data>)", 7,
+         "larger than the map"},
+        {R"(type="start")", R"(type="shrine")", 2, "no start"},
+        {R"(y="64")", R"(y="66")", 15, "start is inside rock"},
+        {R"(x="24")", R"(x="74")", 15, "start is inside rock"},
+        {R"(x="24")", R"(x="240")", 15, "outside the map"},
+        {R"(x="24")", R"(x="24,5")", 15, "a number of px"},
+        {R"(x="24")", R"(x="nan")", 15, "a number of px"},
+        {end, object(R"(type="start" x="40" y="64")"), 16, "second start"},
+        {end, object(R"(type="brute" x="40" y="72")"), 16, "brute is inside rock"},
+        {end, object(R"(type="swordman")"), 16, "swordsman"},
+        {end, object(R"(x="40" y="64")"), 16, "type is missing"},
+        {end, object(R"(gid="9" type="oak")"), 16, R"(type is "oak")"},
+        {end, object(R"(gid="1073741833")"), 16, "only horizontally"},
+        {end, object(R"(gid="9" rotation="90")"), 16, R"(rotation is "90")"},
+        {end, object(R"(template="guard.tx")"), 16, "Detach"},
+        {end, object(R"(type="secret" x="8" y="8")"), 16, "draw it as a rectangle"},
+        {end, object(R"(type="secret")", "<polygon/>"), 16, "use a rectangle"},
+        {end, object(R"(type="exit" x="96" width="8" height="8")"), 16, "outside the map"},
+        {end, object(R"(type="sign" x="40" y="64")"), 16, R"(property "text")"},
+        {end, with("pickup", "item", "hreb"), 17, "herb"},
+        {end, with("brute", "patrl", "8"), 17, "patrol"},
+        {end, with("brute", "patrol", "-8"), 17, "from 0 to 2000"},
+        {end, with("brute", "facing", "up"), 17, "left, right"},
+        {end, with("shrine", "heals", "1"), 17, "removed"},
+    };
+    const std::string good = text_;
+    for (const Fault& fault : faults) {
+        SCOPED_TRACE(fault.to);
+        text_ = good;
+        change(fault.from, fault.to);
+        expect_error(fault.line, fault.words);
+    }
+}
+
+TEST_F(TiledMap, HoldsAsManyEnemiesAsAWorldHasRoomFor) {
+    add_point("dummy", "", max_enemies);
+    EXPECT_EQ(load().enemies.size(), max_enemies);
+    add_point("dummy");
+    expect_error(16, "too many enemies");
+}
+
+TEST_F(TiledMap, RefusesTooManyPickups) {
+    add_point("pickup", property("item", "herb"), max_level_pickups + 1);
+    expect_error(16, "too many pickups");
+}
+
+TEST_F(TiledMap, RefusesTooManySecrets) {
+    for (std::size_t count = 0; count <= max_secrets; ++count) add(R"(<object type="secret" width="8" height="8"/>)");
+    expect_error(16, "too many secrets");
+}
+
+TEST_F(TiledMap, RefusesTooMuchCrackedRock) {
+    change(R"( width="6" height="5")", fmt::format(R"( width="{}" height="1")", max_cracked_tiles + 1));
+    store_tiles_as(R"(encoding="csv")", fmt::format("{}", fmt::join(std::vector(max_cracked_tiles + 1, 4), ",")));
+    expect_error(6, "too many cracked tiles");
+}
+
+TEST_F(TiledMap, RefusesGroupsNestedWithoutEnd) {
+    change("</map>", "<!-- --></map>");
+    for (std::size_t depth = 0; depth < max_level_layers; ++depth) change("<!-- -->", "<group><!-- --></group>");
+    expect_error(17, "too many layers");
+}
+
+TEST_F(TiledMap, NamesAFileThatIsNotThere) {
+    EXPECT_THAT([&] { load_level(folder_ / "lost.tmx", {}); },
+                testing::ThrowsMessage<FileError>(HasSubstr("lost.tmx:1: cannot read")));
+}
+
+TEST_F(TiledMap, AnyDamageEitherLoadsOrNamesALineOfTheFile) {
+    add_point("pickup", property("item", "herb"));
+    const std::string good = text_;
+    constexpr std::string_view letters = "0123456789-.,e\"<>/ ";
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 500; ++trial) {
+        text_ = good;
+        text_[random() % text_.size()] = letters[random() % letters.size()];
+        EXPECT_THAT(error(), testing::AnyOf("no error", testing::ContainsRegex("small.tmx:1?[0-9]: "))) << text_;
+    }
+}
+
+}  // namespace
+}  // namespace dusk
