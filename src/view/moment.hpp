@@ -1,0 +1,47 @@
+// What the parts of the view are given. A part is a plain class that View owns, with those of these that it needs:
+//
+//   explicit Part(Gallery&);      looks up its atlases and tags, so that a missing one is reported at the start
+//   void reset(const Moment&);    at the start and after a jump in time: a rewind, a new level, a respawn
+//   void advance(const Moment&);  once after each tick, with menus and hit-stop too: see `world_moved`
+//   void draw(Painter&, const Moment&, const Viewpoint&) const;   any number of times between two ticks
+#pragma once
+
+#include "game/geometry.hpp"
+#include "view/paint/painter.hpp"
+
+namespace dusk {
+
+struct Content;
+struct Game;
+struct Journal;
+
+/// The game at the end of a tick, and what happened in that tick.
+struct Moment {
+    const Content& content;
+    const Game& game;
+    const Journal& journal;
+    bool world_moved = true;  // View sets this: false under a menu and during hit-stop
+};
+
+/// Turns places in the level, in sub-pixels, into pixels of the picture, for one drawn frame.
+struct Viewpoint {
+    Vec corner;          // the pixel of the level at the picture's top left
+    float blend = 1.0F;  // how far this frame lies from the previous tick (0) to the latest (1)
+
+    constexpr Vec between(Vec was, Vec now) const {
+        const Vec step = now - was;
+        return was + Vec{static_cast<int>(static_cast<float>(step.x) * blend),
+                         static_cast<int>(static_cast<float>(step.y) * blend)};
+    }
+    constexpr Vec place(Vec at) const { return Vec{to_px(at.x), to_px(at.y)} - corner; }
+    constexpr Vec place(Vec was, Vec now) const { return place(between(was, now)); }
+    constexpr Box place(Box box) const {
+        return Box{to_px(box.left), to_px(box.top), to_px(box.right), to_px(box.bottom)}.moved(Vec{} - corner);
+    }
+    /// Whether `at` is in the picture, or within `margin` pixels of it.
+    constexpr bool sees(Vec at, int margin) const {
+        return box_at(place(at), {1, 1}).overlaps(inset(whole_picture, -margin));
+    }
+};
+
+}  // namespace dusk

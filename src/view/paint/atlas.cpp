@@ -1,0 +1,144 @@
+#include "view/paint/atlas.hpp"
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/file_error.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr Uint32 alpha_bits = 0xff000000;
+
+SdlHandle<SDL_Surface> in_full_colour(SDL_Surface* sheet, const std::filesystem::path& file) {
+    SdlHandle<SDL_Surface> copy(SDL_ConvertSurfaceFormat(sheet, SDL_PIXELFORMAT_ARGB8888, 0));
+    if (!copy) throw FileError(file, 1, fmt::format("cannot use this image: {}", SDL_GetError()));
+    return copy;
+}
+
+std::span<Uint32> row_of(const SDL_Surface& surface, int y) {
+    const std::ptrdiff_t stride = surface.pitch / surface.format->BytesPerPixel;
+    return {static_cast<Uint32*>(surface.pixels) + y * stride, static_cast<std::size_t>(surface.w)};
+}
+
+bool is_opaque(const SDL_Surface& surface, Box area) {
+    for (int y = area.top; y < area.bottom; ++y) {
+        const auto pixels = row_of(surface, y).subspan(area.left, area.right - area.left);
+        if (std::ranges::any_of(pixels, [](Uint32 pixel) { return pixel < alpha_bits; })) return false;
+    }
+    return true;
+}
+
+long long to_milliseconds(int ticks) { return ticks * 1000LL / ticks_per_second; }
+
+}  // namespace
+
+void FreePicture::operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+void FreePicture::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+void FreePicture::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+
+const AtlasFrame& Sprite::frame() const { return atlas->layout().frames[index]; }
+
+Vec Sprite::origin() const {
+    const auto found = frame().anchors.find(std::string_view("origin"));
+    return found == frame().anchors.end() ? Vec{} : found->second;
+}
+
+Box Sprite::bounds(int facing) const {
+    const Box& area = frame().area;
+    return area.moved(frame().trimmed - origin() - Vec{area.left, area.top}).placed({}, facing);
+}
+
+Vec Sprite::anchor(std::string_view name, int facing) const {
+    const auto found = frame().anchors.find(name);
+    if (found == frame().anchors.end()) {
+        throw FileError(atlas->file(), 1, fmt::format("frame {} has no slice '{}'; the game needs one", index, name));
+    }
+    const Vec offset = found->second - origin();
+    return {offset.x * facing, offset.y};
+}
+
+Sprite Animation::operator[](int number) const { return {atlas_, order_[(number % count() + count()) % count()]}; }
+
+int Animation::ticks() const { return static_cast<int>((milliseconds() * 1LL * ticks_per_second + 999) / 1000); }
+
+Sprite Animation::looped(int age) const {
+    const int length = milliseconds();
+    return at_millisecond((to_milliseconds(age) % length + length) % length);
+}
+
+Sprite Animation::once(int age) const { return at_millisecond(to_milliseconds(age)); }
+
+Sprite Animation::over(int age, int duration) const {
+    return (*this)[std::clamp(age * count() / std::max(duration, 1), 0, count() - 1)];
+}
+
+Sprite Animation::at_progress(float progress) const {
+    return (*this)[std::clamp(static_cast<int>(progress * static_cast<float>(count())), 0, count() - 1)];
+}
+
+int Animation::milliseconds() const {
+    int total = 0;
+    for (const int index : order_) total += atlas_->layout().frames[index].milliseconds;
+    return total;
+}
+
+Sprite Animation::at_millisecond(long long time) const {
+    for (const int index : order_) {
+        time -= atlas_->layout().frames[index].milliseconds;
+        if (time < 0) return {atlas_, index};
+    }
+    return {atlas_, order_.back()};
+}
+
+Atlas::Atlas(SDL_Renderer* renderer, std::filesystem::path file)
+    : renderer_(renderer), file_(std::move(file)), layout_(read_atlas(file_)) {
+    const std::u8string image = layout_.image.u8string();
+    sheet_.reset(IMG_Load(std::string(image.begin(), image.end()).c_str()));
+    if (!sheet_)
+        throw FileError(file_, 1, fmt::format("cannot load its image, which should be a PNG: {}", IMG_GetError()));
+
+    const auto pixels = in_full_colour(sheet_.get(), layout_.image);
+    for (const AtlasFrame& frame : layout_.frames) {
+        const Box& area = frame.area;
+        if (area.left < 0 || area.top < 0 || area.right > pixels->w || area.bottom > pixels->h) {
+            throw FileError(file_, 1,
+                            fmt::format("frame {} lies outside its {}x{} image; export the two together",
+                                        opaque_.size(), pixels->w, pixels->h));
+        }
+        opaque_.push_back(is_opaque(*pixels, area));
+    }
+}
+
+Animation Atlas::animation(std::string_view tag) const {
+    const auto found = layout_.tags.find(tag);
+    if (found == layout_.tags.end()) throw FileError(file_, 1, fmt::format("has no tag '{}'; the game needs one", tag));
+    return {*this, found->second};
+}
+
+SDL_Texture* Atlas::texture(bool mirrored, bool silhouette) const {
+    SdlHandle<SDL_Texture>& made = textures_[(mirrored ? 1 : 0) + (silhouette ? 2 : 0)];
+    if (made) return made.get();
+
+    const auto pixels = in_full_colour(sheet_.get(), layout_.image);
+    for (int y = 0; y < pixels->h; ++y) {
+        const auto row = row_of(*pixels, y);
+        if (mirrored) std::ranges::reverse(row);
+        if (silhouette) std::ranges::for_each(row, [](Uint32& pixel) { pixel |= ~alpha_bits; });
+    }
+    made.reset(SDL_CreateTextureFromSurface(renderer_, pixels.get()));
+    if (!made) throw FileError(layout_.image, 1, fmt::format("cannot use this image: {}", SDL_GetError()));
+    return made.get();
+}
+
+int Atlas::sheet_width() const { return sheet_->w; }
+
+const Atlas& Gallery::atlas(const std::string& name) {
+    if (const auto loaded = atlases_.find(name); loaded != atlases_.end()) return loaded->second;
+    return atlases_.try_emplace(name, renderer_, folder_ / (name + ".json")).first->second;
+}
+
+}  // namespace dusk

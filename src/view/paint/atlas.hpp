@@ -1,0 +1,105 @@
+// Sprite sheets. A frame is drawn from its "origin" slice, or from its top left if the sheet has none.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/atlas.hpp"
+#include "view/paint/sdl_handle.hpp"
+
+namespace dusk {
+
+class Atlas;
+
+/// One frame. Like an Animation, it is a cheap handle that lasts as long as its Gallery.
+struct Sprite {
+    const Atlas* atlas = nullptr;
+    int index = 0;
+
+    const AtlasFrame& frame() const;
+    Vec size() const { return frame().size; }
+    Vec origin() const;
+    /// What it paints, from its origin, for one who faces right (1) or left (-1).
+    Box bounds(int facing = 1) const;
+    /// A slice, from the origin. Throws FileError if this frame has no such slice.
+    Vec anchor(std::string_view name, int facing = 1) const;
+};
+
+/// The frames of one tag.
+class Animation {
+public:
+    Animation() = default;
+    Animation(const Atlas& atlas, std::span<const int> order) : atlas_(&atlas), order_(order) {}
+
+    int count() const { return static_cast<int>(order_.size()); }
+    /// Any number will do: it wraps round.
+    Sprite operator[](int number) const;
+
+    // Timed by the frames' own durations.
+    int ticks() const;
+    Sprite looped(int age) const;
+    Sprite once(int age) const;
+
+    // Stretched, with an equal share for each frame, and held at both ends.
+    Sprite over(int age, int duration) const;
+    Sprite at_progress(float progress) const;
+
+private:
+    int milliseconds() const;
+    Sprite at_millisecond(long long time) const;
+
+    const Atlas* atlas_ = nullptr;
+    std::span<const int> order_;
+};
+
+class Atlas {
+public:
+    /// Throws FileError.
+    Atlas(SDL_Renderer* renderer, std::filesystem::path file);
+    Atlas(const Atlas&) = delete;
+    Atlas& operator=(const Atlas&) = delete;
+
+    bool has(std::string_view tag) const { return layout_.tags.contains(tag); }
+    /// Throws FileError if there is no such tag.
+    Animation animation(std::string_view tag) const;
+    Sprite sprite(std::string_view tag) const { return animation(tag)[0]; }
+
+    const std::filesystem::path& file() const { return file_; }
+    const AtlasLayout& layout() const { return layout_; }
+
+private:
+    friend class Painter;
+
+    /// SDL's software renderer makes new surfaces for each flipped copy, so a whole sheet is flipped once instead.
+    SDL_Texture* texture(bool mirrored, bool silhouette) const;
+    int sheet_width() const;
+
+    SDL_Renderer* renderer_;
+    std::filesystem::path file_;
+    AtlasLayout layout_;
+    SdlHandle<SDL_Surface> sheet_;
+    std::vector<bool> opaque_;  // for each frame: it has no clear pixel, so it can be copied without blending
+    mutable std::array<SdlHandle<SDL_Texture>, 4> textures_;
+};
+
+/// Loads each atlas of assets/sprites once.
+class Gallery {
+public:
+    Gallery(SDL_Renderer* renderer, const std::filesystem::path& assets)
+        : renderer_(renderer), folder_(assets / "sprites") {}
+
+    /// `name` is the file's, without ".json". Throws FileError.
+    const Atlas& atlas(const std::string& name);
+
+private:
+    SDL_Renderer* renderer_;
+    std::filesystem::path folder_;
+    std::map<std::string, Atlas> atlases_;
+};
+
+}  // namespace dusk

@@ -1,0 +1,81 @@
+#include "view/paint/painter.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace dusk {
+namespace {
+
+SDL_Rect to_rect(Box box) { return {box.left, box.top, box.right - box.left, box.bottom - box.top}; }
+bool is_empty(Box box) { return box.right <= box.left || box.bottom <= box.top; }
+Uint8 to_byte(int alpha) { return static_cast<Uint8>(std::clamp(alpha, 0, opaque)); }
+
+/// One of the nine parts into which a border cuts a box.
+Box ninth(Box box, int border, int column, int row) {
+    const std::array xs{box.left, box.left + border, box.right - border, box.right};
+    const std::array ys{box.top, box.top + border, box.bottom - border, box.bottom};
+    return {xs[column], ys[row], xs[column + 1], ys[row + 1]};
+}
+
+}  // namespace
+
+void Painter::sprite(Sprite sprite, Vec origin, const Look& look) {
+    copy(sprite, sprite.frame().area, sprite.bounds(look.facing).moved(origin), look);
+}
+
+void Painter::nine_slice(Sprite sprite, Box area, int border) {
+    for (int row = 0; row < 3; ++row) {
+        for (int column = 0; column < 3; ++column) {
+            copy(sprite, ninth(sprite.frame().area, border, column, row), ninth(area, border, column, row), {});
+        }
+    }
+}
+
+void Painter::copy(Sprite sprite, Box from, Box to, const Look& look) {
+    if (is_empty(to) || !to.overlaps(clip_) || look.alpha <= 0) return;
+    const Atlas& atlas = *sprite.atlas;
+    const bool mirrored = look.facing < 0;
+    SDL_Texture* texture = atlas.texture(mirrored, look.flat.has_value());
+    if (look.flat) SDL_SetTextureColorMod(texture, look.flat->red(), look.flat->green(), look.flat->blue());
+    SDL_SetTextureAlphaMod(texture, to_byte(look.alpha));
+    const bool hides_all = atlas.opaque_[sprite.index] && look.alpha >= opaque;
+    SDL_SetTextureBlendMode(texture, hides_all ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+
+    const SDL_Rect source = to_rect(mirrored ? from.placed({atlas.sheet_width(), 0}, -1) : from);
+    const SDL_Rect target = to_rect(to);
+    SDL_RenderCopy(renderer_, texture, &source, &target);
+}
+
+void Painter::fill(Box area, Colour colour, int alpha) {
+    if (is_empty(area) || !area.overlaps(clip_) || alpha <= 0) return;
+    use(colour, alpha);
+    const SDL_Rect rect = to_rect(area);
+    SDL_RenderFillRect(renderer_, &rect);
+}
+
+void Painter::outline(Box area, Colour colour) {
+    if (is_empty(area)) return;
+    fill({area.left, area.top, area.right, area.top + 1}, colour);
+    fill({area.left, area.bottom - 1, area.right, area.bottom}, colour);
+    fill({area.left, area.top, area.left + 1, area.bottom}, colour);
+    fill({area.right - 1, area.top, area.right, area.bottom}, colour);
+}
+
+void Painter::line(Vec from, Vec to, Colour colour) {
+    use(colour, opaque);
+    SDL_RenderDrawLine(renderer_, from.x, from.y, to.x, to.y);
+}
+
+void Painter::clip(Box area) {
+    clip_ = is_empty(area) ? Box{} : area;
+    const SDL_Rect rect = to_rect(clip_);
+    SDL_RenderSetClipRect(renderer_, area == whole_picture ? nullptr : &rect);
+}
+
+void Painter::use(Colour colour, int alpha) {
+    SDL_SetRenderDrawBlendMode(renderer_, alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, colour.red(), colour.green(), colour.blue(), to_byte(alpha));
+}
+
+}  // namespace dusk

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "game/geometry.hpp"
+#include "view/paint/atlas.hpp"
+#include "view/paint/colours.hpp"
+
+namespace dusk {
+
+inline constexpr int picture_width = 640;
+inline constexpr int picture_height = 360;
+inline constexpr Box whole_picture{0, 0, picture_width, picture_height};
+inline constexpr int opaque = 255;
+
+constexpr Box box_at(Vec corner, Vec size) { return {corner.x, corner.y, corner.x + size.x, corner.y + size.y}; }
+constexpr Box inset(Box box, int by) { return {box.left + by, box.top + by, box.right - by, box.bottom - by}; }
+constexpr Vec size_of(Box box) { return {box.right - box.left, box.bottom - box.top}; }
+
+/// How a sprite is drawn. In software, `flat` and `alpha` cost several times more for each pixel.
+struct Look {
+    int facing = 1;              // -1 mirrors it about its origin, as Box::placed does
+    std::optional<Colour> flat;  // its silhouette, in this colour
+    int alpha = opaque;
+};
+
+/// Draws on the renderer's target, in whole pixels of the 640x360 picture. What lies outside costs nothing.
+class Painter {
+public:
+    explicit Painter(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    void sprite(Sprite sprite, Vec origin, const Look& look = {});
+    /// Fills `area` with the sprite's middle, and keeps `border` pixels of each side unstretched.
+    void nine_slice(Sprite sprite, Box area, int border);
+
+    void fill(Box area, Colour colour, int alpha = opaque);
+    /// The outermost pixels of `area`.
+    void outline(Box area, Colour colour);
+    /// Both ends are drawn.
+    void line(Vec from, Vec to, Colour colour);
+    void pixel(Vec at, Colour colour) { fill(box_at(at, {1, 1}), colour); }
+
+    /// Until it is called again, only `area` is drawn on.
+    void clip(Box area = whole_picture);
+
+private:
+    void copy(Sprite sprite, Box from, Box to, const Look& look);
+    void use(Colour colour, int alpha);
+
+    SDL_Renderer* renderer_;
+    Box clip_ = whole_picture;
+};
+
+}  // namespace dusk

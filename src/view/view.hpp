@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "view/key_names.hpp"
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// Draws a game that it cannot change, on a 640x360 render target or an Offscreen.
+class View {
+public:
+    /// Loads the atlases, and throws FileError for a bad one. The renderer must outlive the view.
+    View(SDL_Renderer* renderer, const std::filesystem::path& assets);
+    ~View();
+
+    void set_key_names(KeyNames names);
+
+    /// After a rewind or a reload. The view notices the start, a new level and a respawn by itself.
+    void reset(const Moment& moment);
+    /// Once after each tick.
+    void advance(const Moment& moment);
+    /// `blend` is how far this frame lies from the previous tick (0) to the latest (1).
+    void draw(const Moment& moment, float blend = 1.0F);
+
+    // For what is drawn over the game, such as the inspector.
+    Viewpoint viewpoint(float blend = 1.0F) const;
+    Painter& painter();
+    Gallery& gallery();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// Throws FileError for an atlas, a tag, an item's icon or a text key that the view needs and cannot find.
+void check_view_assets(const Content& content, const std::filesystem::path& assets);
+
+}  // namespace dusk
