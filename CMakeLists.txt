@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(duskpass VERSION 0.1.0 LANGUAGES CXX)
 
-option(DUSKPASS_TESTS "Build the tests" ON)
 option(DUSKPASS_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -12,6 +11,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
+    message(FATAL_ERROR "Build in a folder of its own: cmake -B build")
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${DUSKPASS_WERROR}>:-Werror>)
 
@@ -21,7 +24,16 @@ endforeach()
 find_package(ZLIB REQUIRED)
 
 add_subdirectory(src)
-if(DUSKPASS_TESTS)
+
+# Playing needs no GoogleTest.
+find_package(GTest CONFIG QUIET)
+if(TARGET GTest::gmock)
     enable_testing()
     add_subdirectory(tests)
+else()
+    message(WARNING "GoogleTest with GoogleMock was not found, so only the game will be built")
 endif()
+
+# The game looks for its assets beside itself, as here, and then in ../share/duskpass, as installed.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+install(DIRECTORY assets/ DESTINATION share/duskpass PATTERN source EXCLUDE)

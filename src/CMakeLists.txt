@@ -8,6 +8,14 @@ function(add_folder name)
     endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} ${ARGN})
+
+    # Most of a build is spent reading headers, so the files of each subfolder are compiled as one.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 add_library(fsm INTERFACE)
@@ -22,8 +30,14 @@ add_folder(view PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_image::SDL2_image
 add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer)
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
+# These read a slow library's headers, which an edit to their neighbours should not pay for.
+set_target_properties(content PROPERTIES UNITY_BUILD OFF)
+set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
+
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
     add_executable(duskpass app/main.cpp)
     target_link_libraries(duskpass PRIVATE app)
     set_target_properties(duskpass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    install(TARGETS duskpass DESTINATION bin)
 endif()

@@ -1,4 +1,3 @@
-find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 # One program a folder. GoogleTest's headers are slow to compile, so each program is a unity build.
