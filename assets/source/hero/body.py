@@ -1,0 +1,118 @@
+"""Paints her two layers. Each is outlined by itself, except across the waist, where they meet."""
+import numpy as np
+
+from figures.rig import CELL, FEET, HIP, Costume, Legs, draw_legs, finish, joint, part
+from hero import gear
+from hero.head import draw_face, draw_hat
+from hero.pose import Hand, Upper
+from pixels.atlas import Frame
+from pixels.canvas import Canvas, Point, heading, snap
+
+ROBE, CUFF, SASH, SKIN = "vwE", "1st", "bcd", "xyC"
+COSTUME = Costume(head="", neck=0j, torso="", sleeve=ROBE, cuff=CUFF, trousers="stu", boots="nop", skirt=ROBE,
+                  trim="c", hem=12, bulk=.95)
+ARM_BONE = 7
+
+
+def legs_frame(pose: Legs) -> Frame:
+    c = draw_legs(COSTUME, pose)
+    hip = snap(FEET + pose.hip)
+    c.fill(c.oval(hip, 3.4, 2.4), ROBE[1])  # always under the upper layer's open edge
+    c.fill(c.y >= FEET.imag, ".")
+    return Frame(finish(c), anchors={"origin": FEET, "hip": hip})
+
+
+def draw_torso(c: Canvas, pose: Upper) -> None:
+    """Points are given upright, from the hip, and turned with the spine."""
+    turn = pose.neck / -12j
+
+    def at(*points: Point) -> list[Point]:
+        return [HIP + p * turn for p in points]
+
+    part(c, c.polygon(at(-2.6, -2.4 - 4j, -3.4 - 9j, -2 - 11.4j, 2 - 11.4j, 3.9 - 7.6j, 2.4 - 4.6j, 2.6)), ROBE)
+    if pose.twist < .5:
+        c.fill(c.line(*at(2 - 10j, 1.6 - 7.6j, -.6 - 5j)), "d")
+    sash = c.polygon(at(-2.6 - 1.6j, -2.4 - 4j, 2.4 - 4j, 2.6 - 1.6j))
+    c.fill(sash, SASH[1])
+    c.fill(c.line(*at(-1 - 4j, 2.4 - 4j)), SASH[2])
+    c.fill(c.line(*at(-2.6 - 1.6j, -2.4 - 4j)), SASH[0])
+
+
+def throat(pose: Upper) -> Point:
+    """The scabbard's mouth. It slides back as she bends over it, and as she draws."""
+    return snap(HIP + 3 - 2j - max(0, pose.lean) / 14 + heading(pose.scabbard) * pose.drawn * .4)
+
+
+def grip(pose: Upper) -> Point:
+    return snap(throat(pose) - heading(pose.scabbard) * (3 + pose.drawn))
+
+
+def arm_joints(pose: Upper, hand: Hand, side: int) -> tuple[Point, Point, Point]:
+    """Shoulder, elbow and wrist. `side` is 1 for the near arm and -1 for the far one."""
+    shoulder = HIP + pose.neck * .76 + side * pose.twist * 2.3
+    target = grip(pose) if hand.on_hilt else HIP + pose.neck + hand.at
+    elbow, wrist = joint(shoulder, target, ARM_BONE, hand.elbow)
+    return shoulder, elbow, snap(wrist)
+
+
+def draw_arm(c: Canvas, pose: Upper, hand: Hand, side: int) -> None:
+    shoulder, elbow, wrist = arm_joints(pose, hand, side)
+    cuff = elbow + (wrist - elbow) * .25
+    part(c, c.capsule(elbow, wrist, 1.6, 1.2), CUFF, side < 0)
+    drape = c.polygon([shoulder + 1j, cuff, cuff - 1 + 3.4j, elbow - 1.5 + 2.4j])
+    part(c, c.capsule(shoulder, elbow, 1.7, 2) | drape, ROBE, side < 0)
+    if hand.prop is gear.sword:
+        hand.prop(c, wrist, heading(hand.aim))
+    c.fill(c.oval(wrist + .4 + .4j, 1.4, 1.4), SKIN[1])
+    c.dot(wrist + 1, SKIN[2])
+
+
+def draw_held(c: Canvas, pose: Upper, hand: Hand, side: int) -> None:
+    if hand.prop and hand.prop is not gear.sword:
+        hand.prop(c, arm_joints(pose, hand, side)[2], heading(hand.aim))
+
+
+def draw_scabbard(c: Canvas, pose: Upper) -> None:
+    d = heading(pose.scabbard)
+    if pose.near.prop is not gear.sword:
+        gear.blade(c, grip(pose), d, 3 + pose.drawn)
+    gear.scabbard(c, throat(pose), d)
+    if pose.near.prop is not gear.sword:
+        gear.hilt(c, grip(pose), d)
+
+
+def draw_smear(c: Canvas, pose: Upper) -> None:
+    """A fan behind a fast blade, narrowing to the path of its tip."""
+    offset = c.x + 1j * c.y - arm_joints(pose, pose.near, 1)[2]
+    behind = (pose.near.aim - np.degrees(np.angle(offset))) * np.sign(pose.smear) % 360 / abs(pose.smear)
+    for reach, colour in ((15, "v"), (9, "w"), (4, "E")):
+        fan = (behind < 1) & (abs(offset) <= gear.BLADE) & (gear.BLADE - abs(offset) < reach * (1 - behind) ** 1.5)
+        c.fill(fan & (~c.solid | (c.px == Canvas.typed("v").px) | (c.px == Canvas.typed("w").px))
+               & (abs(offset) > 13), colour)
+
+
+def upper_frame(pose: Upper) -> Frame:
+    c, neck = Canvas(CELL, CELL), HIP + pose.neck
+    draw_arm(c, pose, pose.far, -1)
+    if pose.far.prop is not gear.shield:
+        turn = heading(pose.lean)
+        gear.slung_shield(c, HIP + turn * (-3.4 - 7j), turn)
+    draw_torso(c, pose)
+    draw_scabbard(c, pose)
+    raised = pose.near.at.imag < -4  # a raised arm passes behind her head, so that her face always shows
+    if raised:
+        draw_arm(c, pose, pose.near, 1)
+    draw_face(c, neck, pose.face, pose.nod)
+    draw_hat(c, neck + snap(pose.hat), pose.nod + pose.hat_tilt)
+    draw_held(c, pose, pose.far, -1)
+    if not raised:
+        draw_arm(c, pose, pose.near, 1)
+    draw_held(c, pose, pose.near, 1)
+    waist = c.oval(HIP, 3.4, 2.4) & ~c.solid
+    finish(c).fill(waist, ".")
+    if pose.smear:
+        draw_smear(c, pose)
+    anchors = {"origin": HIP, "neck": neck}
+    if pose.far.prop is gear.cannon:
+        anchors["muzzle"] = arm_joints(pose, pose.far, -1)[2] + heading(pose.far.aim) * gear.MUZZLE
+    return Frame(c, anchors=anchors)
