@@ -70,7 +70,7 @@ def glyphs(typed: str, space: int, stand_in: str) -> list[Canvas]:
 
 
 def enlarged(glyph: Canvas) -> Canvas:
-    """Redrawn at twice the size with a broad nib: thick stems, thin bars, and diagonals joined up."""
+    """Traced at twice the size with a square nib, so that diagonals are joined up and not stepped."""
     points = np.pad(glyph.solid, 1)
     stroke = np.zeros((2 * points.shape[0], 2 * points.shape[1]), bool)
     stroke[::2, ::2] = points
@@ -78,21 +78,18 @@ def enlarged(glyph: Canvas) -> Canvas:
     stroke[1::2, ::2] = points & shift(points, 0, -1)
     right, below, across = shift(points, -1, 0), shift(points, 0, -1), shift(points, -1, -1)
     stroke[1::2, 1::2] = (points == across) & (right == below) & (points != right)
-    stroke |= shift(stroke, 0, -1) & shift(stroke & ~shift(stroke, 0, 1) & ~shift(stroke, 0, -1)
-                                           & ~shift(stroke, 1, 0) & ~shift(stroke, -1, 0) & ~shift(stroke, 1, 1)
-                                           & ~shift(stroke, -1, 1) & ~shift(stroke, 1, -1)
-                                           & ~shift(stroke, -1, -1), 0, -1)
+    stroke |= shift(stroke, 0, 1)
     stroke |= shift(stroke, 1, 0)
-    out = Canvas(2 * glyph.w + 1, 2 * glyph.h)
-    out.fill(stroke[2:-2, 2:-1], "E")
+    out = Canvas(2 * glyph.w, 2 * glyph.h)
+    out.fill(stroke[2:-2, 2:-2], "E")
     return out
 
 
-def font(pictures: list[Canvas], line_height: int) -> list[Frame]:
+def font(pictures: list[Canvas], line_height: int, gap: int = 1) -> list[Frame]:
     """A frame is as wide as its glyph's advance and as high as a line."""
     frames = []
     for glyph in pictures:
-        cell = Canvas(glyph.w + 1, line_height)
+        cell = Canvas(glyph.w + gap, line_height)
         cell.blit(glyph)
         frames.append(Frame(cell))
     return frames
@@ -101,4 +98,4 @@ def font(pictures: list[Canvas], line_height: int) -> list[Frame]:
 def fonts() -> dict[str, list[Frame]]:
     regular = glyphs(REGULAR, 2, "#### #..# #..# #..# #..# #..# ####")
     return {"regular": font(regular, 11), "small": font(glyphs(SMALL, 2, "### ### ### ### ###"), 7),
-            "large": font([enlarged(glyph) for glyph in regular], 20)}
+            "large": font([enlarged(glyph) for glyph in regular], 20, 2)}

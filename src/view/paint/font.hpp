@@ -22,7 +22,7 @@ struct Pen {
 /// A bitmap font: printable ASCII, with one stand-in glyph for any other UTF-8 character.
 class Font {
 public:
-    /// "regular" has capitals 7 px high, "small" 5 px, and "large" 13 px.
+    /// "regular" has capitals 7 px high, "small" 5 px, and "large" 14 px.
     Font(Gallery& gallery, std::string_view name);
 
     /// From the top of one line to the top of the next.
