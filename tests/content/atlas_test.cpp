@@ -100,12 +100,14 @@ TEST_F(AtlasFile, a_fault_names_the_part_that_has_it) {
     EXPECT_THAT(fault(replaced(sheet(), "80", "0")), HasSubstr("frame 0 has \"duration\": 0; it must be"));
     EXPECT_THAT(fault(replaced(sheet(), "80", "1.5")), HasSubstr("a whole number"));
     EXPECT_THAT(fault(replaced(sheet(), "false", "true")), HasSubstr("frame 0 is rotated"));
-    EXPECT_THAT(fault(tagged("forward", 4)), HasSubstr("tag 'run' has \"to\": 4; it must be a whole number from 0 to 3"));
+    EXPECT_THAT(fault(tagged("forward", 4)),
+                HasSubstr("tag 'run' has \"to\": 4; it must be a whole number from 0 to 3"));
     EXPECT_THAT(fault(tagged("sideways")), HasSubstr("tag 'run' has the direction 'sideways'"));
 }
 
 TEST_F(AtlasFile, a_missing_file_is_named) {
-    EXPECT_THAT([&] { read_atlas(file); }, testing::ThrowsMessage<FileError>(HasSubstr(file.string() + ":1: cannot open")));
+    EXPECT_THAT([&] { read_atlas(file); },
+                testing::ThrowsMessage<FileError>(HasSubstr(file.string() + ":1: cannot open")));
 }
 
 }  // namespace

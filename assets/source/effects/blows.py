@@ -70,11 +70,12 @@ def guard_break(c: Canvas, at: Point, t: float) -> None:
 
 def parry(c: Canvas, at: Point, t: float) -> None:
     radius = 14 + 28 * burst(t * 1.3)
+    sparks(c, at, min(t + .15, 1), 16, 72, (0, 338), "EEDml", 4)
+    c.fill(c.oval(at, radius + 2, radius + 2), ".")
     if t < .85:
         ring(c, at, radius, 6.5 - 7 * t, cooling("mmllk", t), gaps=max(t - .45, 0) * 1.6)
     if t < .5:
         ring(c, at, radius, 4 - 6 * t, "E")
-    sparks(c, at, t, 12, 58, (0, 330), "EEDml", 4)
     if t < .5:
         size = 1 - t * 1.8
         star(c, at, (52 * size, 12 * size, 26 * size, 12 * size) * 2, -62, "mE", 6 * size)
@@ -111,7 +112,7 @@ def blows() -> dict[str, list[Frame]]:
     return {
         "hit": flipbook(hit, 8, 33), "heavy_hit": flipbook(heavy_hit, 10, 33), "sneak_hit": flipbook(sneak_hit, 11, 33),
         "block": flipbook(block, 7, 33), "clang": flipbook(clang, 8, 33), "guard_break": flipbook(guard_break, 11, 40),
-        "parry": flipbook(parry, 11, 33, 64), "muzzle_flash": flipbook(muzzle_flash, 6, 33),
+        "parry": flipbook(parry, 11, 33, 76), "muzzle_flash": flipbook(muzzle_flash, 6, 33),
         "muzzle_smoke": flipbook(muzzle_smoke, 9, 60), "ricochet": flipbook(ricochet, 7, 40),
         "bullet": flipbook(bullet, 2, 33),
     }

@@ -7,7 +7,7 @@ from effects.shapes import Puff, billow, burst, cooling, flipbook, ring, sparks,
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, heading
 
-DUST = "9BC"
+DUST = "ACD"
 SMOKE = "tuv"  # mid-value, so that both her white and the bandits' black stand out against it
 
 
@@ -48,7 +48,8 @@ def explosion(c: Canvas, at: Point, t: float) -> None:
 
 
 def death_puff(c: Canvas, at: Point, t: float) -> None:
-    billow(c, [(at + (p.real + 1.2j * p.imag) * (.4 + .7 * burst(t)) - 12j * t * size, 9 * size * (.7 + .6 * burst(t) - .7 * t * t))
+    swell = 9 * (.7 + .6 * burst(t) - .7 * t * t)
+    billow(c, [(at + (p.real + 1.2j * p.imag) * (.4 + .7 * burst(t)) - 12j * t * size, swell * size)
                for p, size in scatter(9, 15, 2)], "BDE" if t < .05 else "246", t ** 1.5)
     sparks(c, at, t, 7, 34, (-160, -20), "DCBA9", 1)
 
@@ -101,12 +102,14 @@ def debris(c: Canvas, at: Point, t: float) -> None:
 
 
 def clouds() -> dict[str, list[Frame]]:
-    landing = tuple((complex(side * x, y), r) for side in (-1, 1) for x, y, r in ((23, -4, 2.4), (10, -3, 3), (17, -5, 4)))
+    landing = tuple((complex(side * x, y), r) for side in (-1, 1)
+                    for x, y, r in ((23, -4, 2.4), (10, -3, 3), (17, -5, 4)))
+    wake = ((-29 - 13j, 2.4), (-3 - 2j, 2.6), (-11 - 4j, 4), (-21 - 8j, 5.4))
     return {
         "step_dust": flipbook(partial(dust, ((-9 - 6j, 2), (-4 - 3j, 2.9))), 6, 50),
         "jump_dust": flipbook(jump_dust, 7, 45),
         "land_dust": flipbook(partial(dust, landing), 8, 45),
-        "dodge_dust": flipbook(partial(dust, ((-29 - 13j, 2.4), (-3 - 2j, 2.6), (-11 - 4j, 4), (-21 - 8j, 5.4))), 9, 45),
+        "dodge_dust": flipbook(partial(dust, wake), 9, 45),
         "explosion": flipbook(explosion, 16, 45, 84), "death_puff": flipbook(death_puff, 10, 50),
         "rubble_dust": flipbook(rubble_dust, 8, 70), "debris": flipbook(debris, 6, 60, 6),
         "bomb": flipbook(bomb, 8, 50, 14), "smoke_burst": flipbook(smoke_burst, 7, 40, 64),

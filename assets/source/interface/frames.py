@@ -84,7 +84,8 @@ def frames() -> dict[str, list[Frame]]:
     return {
         **{name: [Frame(picture)] for name, picture in stretched.items()},
         **{name: [centred(picture)] for name, picture in ornaments.items()},
-        "pointer": [Frame(pointer, time, {"origin": 3j - nudge}) for nudge, time in ((0, 300), (1, 90), (2, 200), (1, 90))],
+        "pointer": [Frame(pointer, time, {"origin": 3j - nudge})
+                    for nudge, time in ((0, 300), (1, 90), (2, 200), (1, 90))],
         "cursor": [centred(cornered(Canvas(size, size), "EEEEm Emmm. Em... Em... m....", 0), time)
                    for size, time in ((42, 450), (44, 300))],
     }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// What the camera needs to know, in sub-pixels of the level.
+struct Subject {
+    Vec feet;
+    int facing = 1;
+    bool on_ground = true;
+    bool peering_down = false;
+    Box limits;  // the level, or a closed arena. Nothing is shown beyond it, unless `vital` reaches over its top.
+    Box vital;   // from her feet: wherever an attacker may stand. This is always in the picture.
+};
+
+/// Follows her with a dead zone and a look-ahead, and keeps still while she jumps.
+class Camera {
+public:
+    /// Where her feet normally are, from the top of the picture.
+    static constexpr int floor_line = 270;
+
+    void cut_to(const Subject& subject);
+    void follow(const Subject& subject);
+    /// A short shake that starts by moving the view this many pixels. It never cuts a stronger one short.
+    void jolt(Vec pixels);
+
+    Viewpoint viewpoint(float blend) const;
+
+private:
+    void track_sideways(const Subject& subject);
+    void track_height(const Subject& subject);
+    Vec goal(const Subject& subject) const;
+    Vec shake() const;
+
+    Vec corner_;
+    Vec was_;
+    Vec feet_was_;
+    Vec anchor_;  // the middle of the dead zone, and the height that counts as the floor
+    Vec lead_;    // how far ahead and below it looks
+    int peered_ = 0;
+    Box limits_;
+    Vec jolt_;
+    int jolt_age_ = 0;
+};
+
+}  // namespace dusk

@@ -1,0 +1,161 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "content/file_error.hpp"
+#include "view/paint/font.hpp"
+#include "view/paint/offscreen.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+namespace {
+
+class Painting : public testing::Test {
+protected:
+    Painting() { painter.fill(whole_picture, paper); }
+
+    /// The smallest box round all that has been drawn within `area`.
+    Box painted(Box area = {0, 0, 120, 120}) const {
+        Box found{area.right, area.bottom, area.left, area.top};
+        for (int y = area.top; y < area.bottom; ++y) {
+            for (int x = area.left; x < area.right; ++x) {
+                if (picture.pixel({x, y}) == paper) continue;
+                found = {std::min(found.left, x), std::min(found.top, y), std::max(found.right, x + 1),
+                         std::max(found.bottom, y + 1)};
+            }
+        }
+        return found;
+    }
+
+    static constexpr Colour paper{0x00ff00};
+    Offscreen picture;
+    Painter painter{picture.renderer()};
+    Gallery gallery{picture.renderer(), DUSKPASS_ROOT "/assets"};
+    Font font{gallery, "regular"};
+    Animation flash = gallery.atlas("effects").animation("muzzle_flash");
+};
+
+TEST_F(Painting, a_trimmed_sprite_is_drawn_from_its_origin) {
+    painter.sprite(flash[0], {60, 50});
+    EXPECT_EQ(painted(), flash[0].bounds().moved({60, 50}));
+    EXPECT_EQ(painted().left, 60);  // the flash starts at the muzzle
+}
+
+TEST_F(Painting, facing_left_mirrors_every_pixel_about_the_origin) {
+    const Sprite herb = gallery.atlas("items").sprite("herb");
+    painter.sprite(herb, {60, 20});
+    painter.sprite(herb, {60, 60}, {.facing = -1});
+    for (int y = -10; y < 10; ++y) {
+        for (int x = -10; x < 10; ++x) ASSERT_EQ(picture.pixel({60 + x, 20 + y}), picture.pixel({59 - x, 60 + y}));
+    }
+}
+
+TEST_F(Painting, a_silhouette_has_the_sprites_shape_in_one_colour) {
+    painter.sprite(flash[0], {20, 20});
+    painter.sprite(flash[0], {20, 60}, {.flat = colour::red});
+    for (int y = 5; y < 35; ++y) {
+        for (int x = 10; x < 60; ++x) {
+            ASSERT_EQ(picture.pixel({x, y + 40}), picture.pixel({x, y}) == paper ? paper : colour::red);
+        }
+    }
+}
+
+TEST_F(Painting, nothing_is_drawn_outside_the_clip) {
+    painter.clip({10, 10, 20, 30});
+    painter.fill(whole_picture, colour::red);
+    painter.clip({});
+    painter.line({0, 0}, {100, 100}, colour::red);
+    painter.clip();
+    EXPECT_EQ(painted(), (Box{10, 10, 20, 30}));
+}
+
+TEST_F(Painting, nine_slices_fill_the_area_and_keep_the_border_thin) {
+    painter.nine_slice(gallery.atlas("interface").sprite("badge"), {10, 20, 110, 70}, 2);
+    EXPECT_EQ(painted(), (Box{10, 20, 110, 70}));
+    EXPECT_EQ(picture.pixel({60, 21}), colour::wood[3]);
+    EXPECT_EQ(picture.pixel({60, 22}), colour::night);
+}
+
+TEST_F(Painting, an_animation_is_timed_by_its_frames_or_stretched) {
+    const Animation pointer = gallery.atlas("interface").animation("pointer");  // 300, 90, 200 and 90 ms
+    EXPECT_EQ(pointer.ticks(), 41);
+    EXPECT_EQ(pointer.once(17).index, pointer[0].index);
+    EXPECT_EQ(pointer.once(18).index, pointer[1].index);
+    EXPECT_EQ(pointer.once(500).index, pointer[3].index);
+    EXPECT_EQ(pointer.looped(41).index, pointer[0].index);
+    EXPECT_EQ(pointer.over(5, 10).index, pointer[2].index);
+    EXPECT_EQ(pointer.over(10, 10).index, pointer[3].index);
+    EXPECT_EQ(pointer.at_progress(-1).index, pointer[0].index);
+    EXPECT_EQ(pointer[-1].index, pointer[3].index);
+}
+
+TEST_F(Painting, an_atlas_is_loaded_once) { EXPECT_EQ(&gallery.atlas("items"), &gallery.atlas("items")); }
+
+TEST_F(Painting, a_missing_tag_or_slice_names_its_atlas) {
+    using testing::HasSubstr;
+    EXPECT_THAT([&] { gallery.atlas("items").animation("teapot"); },
+                testing::ThrowsMessage<FileError>(HasSubstr("items.json:1: has no tag 'teapot'")));
+    EXPECT_THAT([&] { flash[0].anchor("hip"); }, testing::ThrowsMessage<FileError>(HasSubstr("has no slice 'hip'")));
+}
+
+TEST_F(Painting, text_is_as_wide_as_it_was_measured) {
+    const int end = font.draw(painter, "Dusk Pass", {10, 10});
+    EXPECT_EQ(end, 10 + font.width("Dusk Pass"));
+    EXPECT_EQ(painted(), (Box{10, 10, end, 18}));
+}
+
+TEST_F(Painting, every_font_has_all_of_printable_ascii) {
+    for (const char* name : {"regular", "small", "large"}) {
+        for (char letter = '!'; letter <= '~'; ++letter) {
+            painter.fill({0, 0, 20, 20}, paper);
+            Font(gallery, name).draw(painter, {&letter, 1}, {0, 0});
+            EXPECT_GT(painted({0, 0, 20, 20}).right, 0) << name << " lacks " << letter;
+        }
+    }
+}
+
+TEST_F(Painting, a_character_outside_ascii_is_one_stand_in) {
+    EXPECT_GT(font.width("é"), 0);
+    EXPECT_EQ(font.width("山"), font.width("é"));
+    EXPECT_EQ(font.wrap("山山", 1), (std::vector<std::string>{"山", "山"}));
+}
+
+TEST_F(Painting, wrapping_breaks_at_spaces_and_newlines) {
+    EXPECT_THAT(font.wrap("one two three\n\nfour", font.width("one two")),
+                testing::ElementsAre("one two", "three", "", "four"));
+}
+
+TEST_F(Painting, wrapped_lines_fit_and_lose_no_letter) {
+    Whim whim(7);
+    for (int trial = 0; trial < 200; ++trial) {
+        std::string text;
+        for (int i = whim.between(0, 60); i > 0; --i) text += "iWm. \n"[whim.between(0, 5)];
+        const int room = whim.between(5, 80);
+        std::string joined;
+        for (const std::string& line : font.wrap(text, room)) {
+            ASSERT_LE(font.width(line), room) << text;
+            joined += line;
+        }
+        for (std::string* each : {&text, &joined}) std::erase_if(*each, [](char c) { return c == ' ' || c == '\n'; });
+        ASSERT_EQ(joined, text);
+    }
+}
+
+TEST(Colours, match_the_artists_palette) {
+    std::ifstream file(DUSKPASS_ROOT "/assets/source/palette.gpl");
+    std::string line;
+    while (std::getline(file, line) && line != "#") continue;
+    const auto expect_ramp = [&](const auto& ramp) {
+        for (const Colour each : ramp) {
+            std::array<unsigned, 3> rgb{};
+            std::getline(file >> rgb[0] >> rgb[1] >> rgb[2], line);
+            EXPECT_EQ(each.rgb, rgb[0] << 16U | rgb[1] << 8U | rgb[2]) << line;
+        }
+    };
+    using namespace colour;
+    std::apply([&](const auto&... ramps) { (expect_ramp(ramps), ...); },
+               std::tie(colour::dusk, jade, cinnabar, flame, wood, steel, skin));
+}
+
+}  // namespace
+}  // namespace dusk
