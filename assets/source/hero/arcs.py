@@ -23,8 +23,8 @@ class Sweep:
     tones: str
 
 
-SWEEPS = {"first": Sweep(-112, 58, 16, .42, STEEL), "second": Sweep(108, -72, -20, .42, STEEL),
-          "third": Sweep(-108, 42, 8, .56, FLAME)}
+SWEEPS = {"first": Sweep(-112, 58, 16, .38, STEEL), "second": Sweep(108, -72, -20, .38, STEEL),
+          "third": Sweep(-108, 60, 8, .4, FLAME)}
 
 
 def blank(box: Sequence[int]) -> tuple[Canvas, Point]:
@@ -46,10 +46,10 @@ def crescent(box: Sequence[int], sweep: Sweep, tail: float, body: float) -> Fram
     angle = np.radians(sweep.start + (sweep.end - sweep.start) * t)
     rim = (np.cos(angle) + .72j * np.sin(angle)) * heading(sweep.tilt)
     left = t >= tail
-    swell = np.sin(np.pi * np.clip((t - tail) / (1 - tail), 0, 1) ** 1.7) * sweep.weight
+    swell = abs(np.sin(np.pi * np.clip((t - tail) / (1 - tail), 0, 1) ** 1.5)) * sweep.weight
     tones = sweep.tones if body > .25 else sweep.tones[:3] if body > .1 else sweep.tones[:2]
-    for colour, share in zip(tones, (1.25, 1.08, .86, .62)):
-        inner = rim * (1 - swell * body * share)
+    for colour, share in zip(tones, (1.25, 1.05, .8, .52)):
+        inner = rim - (rim * .6 + .3) * swell * body * share
         c.fill(c.polygon(stretch(np.concatenate([rim[left], inner[left][::-1]]), rim, c)), colour)
     # As the crescent thins it leaves streaks where its body was.
     for depth, start, end in ((.86, .1, .36), (.7, .34, .62), (.56, .56, .84)):
@@ -60,7 +60,7 @@ def crescent(box: Sequence[int], sweep: Sweep, tail: float, body: float) -> Fram
 
 
 def spear(box: Sequence[int], tail: float, body: float) -> Frame:
-    """The thrust: a needle of light, with the air peeling back from its point."""
+    """The thrust: a barb of air, peeling back from the point."""
     c, feet = blank(box)
     corners = np.array([-1j, 1 + 1j])
 
@@ -68,15 +68,14 @@ def spear(box: Sequence[int], tail: float, body: float) -> Frame:
         return stretch(np.array(points), corners, c)
 
     tones = STEEL if body > .25 else STEEL[:2]
-    for colour, share in zip(tones, (.62, .5, .38, .26)):
-        half = share * body ** .5 * 1j
-        c.fill(c.polygon(shape(tail, .72 + tail * .2 - half, 1, .72 + tail * .2 + half)), colour)
-    back = (1 - body) * .3
-    for side in (-1j, 1j):
-        if not tail:
-            c.fill(c.polygon(shape(.97 - back, .78 - back + side * .62, .46 - back + side,
-                                   .72 - back + side * .48)), tones[-2])
-        c.fill(c.line(*shape(.08 + tail * .5 + side * .62, .42 + tail * .1 + side * .62)), tones[1])
+    back = .3 + tail * .5
+    for colour, share in zip(tones, (1, .85, .68, .48)):
+        half = share * (body ** .6 if tail else 1) * 1j
+        notch = .98 - (.98 - back) * body * share
+        c.fill(c.polygon(shape(1, .8 - half * .55, back + (1 - share) * .3 - half, notch - half * .3, tail + .2,
+                               notch + half * .3, back + (1 - share) * .3 + half, .8 + half * .55)), colour)
+    for side in (-.55j, .55j):
+        c.fill(c.line(*shape(tail * .6 + side, .3 + tail * .4 + side)), tones[1])
     return Frame(c, anchors={"origin": feet})
 
 

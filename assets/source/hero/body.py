@@ -6,18 +6,25 @@ from hero import gear
 from hero.head import draw_face, draw_hat
 from hero.pose import Hand, Upper
 from pixels.atlas import Frame
-from pixels.canvas import Canvas, Point, heading, snap
+from pixels.canvas import Canvas, Point, grow, heading, snap
+from pixels.palette import INDEX
 
-ROBE, CUFF, SASH, SKIN = "vwE", "1st", "bcd", "xyC"
-COSTUME = Costume(head="", neck=0j, torso="", sleeve=ROBE, cuff=CUFF, trousers="stu", boots="nop", skirt=ROBE,
-                  trim="c", hem=12, bulk=.95)
+ROBE, CUFF, SASH, SKIN = "vwE", "stt", "bcd", "xyC"
+COSTUME = Costume(head="", neck=0j, torso="", sleeve=ROBE, cuff=CUFF, trousers="stt", boots="opp", skirt=ROBE,
+                  trim="c", hem=13)
 ARM_BONE = 7
+WAIST = 3.4, 2.4  # an oval round the hip that the legs always fill, and that the upper body never outlines
 
 
 def legs_frame(pose: Legs) -> Frame:
-    c = draw_legs(COSTUME, pose)
-    hip = snap(FEET + pose.hip)
-    c.fill(c.oval(hip, 3.4, 2.4), ROBE[1])  # always under the upper layer's open edge
+    """The scabbard is in this layer, to hang behind her. It trails with her hem, and lifts clear of the ground."""
+    c, hip = Canvas(CELL, CELL), snap(FEET + pose.hip)
+    hang = 156 - pose.wind.real * 3.4 - pose.wind.imag * 2 + max(0, pose.hip.imag + 20) * 2.4
+    gear.scabbard(c, hip - 3j, heading(min(max(hang, 140), 192 if pose.hip.imag < -7 else 176)))
+    legs = draw_legs(COSTUME, pose)
+    c.fill(grow(legs.solid) & c.solid, "0")
+    c.blit(legs)
+    c.fill(c.oval(hip, *WAIST), ROBE[1])
     c.fill(c.y >= FEET.imag, ".")
     return Frame(finish(c), anchors={"origin": FEET, "hip": hip})
 
@@ -38,13 +45,9 @@ def draw_torso(c: Canvas, pose: Upper) -> None:
     c.fill(c.line(*at(-2.6 - 1.6j, -2.4 - 4j)), SASH[0])
 
 
-def throat(pose: Upper) -> Point:
-    """The scabbard's mouth. It slides back as she bends over it, and as she draws."""
-    return snap(HIP + 3 - 2j - max(0, pose.lean) / 14 + heading(pose.scabbard) * pose.drawn * .4)
-
-
 def grip(pose: Upper) -> Point:
-    return snap(throat(pose) - heading(pose.scabbard) * (3 + pose.drawn))
+    """Where the hilt is while the blade is in the scabbard."""
+    return snap(HIP + 3.4 - 2j - pose.sheathed * (3 + pose.drawn))
 
 
 def arm_joints(pose: Upper, hand: Hand, side: int) -> tuple[Point, Point, Point]:
@@ -57,8 +60,8 @@ def arm_joints(pose: Upper, hand: Hand, side: int) -> tuple[Point, Point, Point]
 
 def draw_arm(c: Canvas, pose: Upper, hand: Hand, side: int) -> None:
     shoulder, elbow, wrist = arm_joints(pose, hand, side)
-    cuff = elbow + (wrist - elbow) * .25
-    part(c, c.capsule(elbow, wrist, 1.6, 1.2), CUFF, side < 0)
+    cuff = elbow + (wrist - elbow) * .4
+    part(c, c.capsule(elbow, wrist, 1.4, 1.1), CUFF, side < 0)
     drape = c.polygon([shoulder + 1j, cuff, cuff - 1 + 3.4j, elbow - 1.5 + 2.4j])
     part(c, c.capsule(shoulder, elbow, 1.7, 2) | drape, ROBE, side < 0)
     if hand.prop is gear.sword:
@@ -72,33 +75,27 @@ def draw_held(c: Canvas, pose: Upper, hand: Hand, side: int) -> None:
         hand.prop(c, arm_joints(pose, hand, side)[2], heading(hand.aim))
 
 
-def draw_scabbard(c: Canvas, pose: Upper) -> None:
-    d = heading(pose.scabbard)
-    if pose.near.prop is not gear.sword:
-        gear.blade(c, grip(pose), d, 3 + pose.drawn)
-    gear.scabbard(c, throat(pose), d)
-    if pose.near.prop is not gear.sword:
-        gear.hilt(c, grip(pose), d)
-
-
 def draw_smear(c: Canvas, pose: Upper) -> None:
-    """A fan behind a fast blade, narrowing to the path of its tip."""
+    """Streaks behind a fast blade."""
     offset = c.x + 1j * c.y - arm_joints(pose, pose.near, 1)[2]
     behind = (pose.near.aim - np.degrees(np.angle(offset))) * np.sign(pose.smear) % 360 / abs(pose.smear)
-    for reach, colour in ((15, "v"), (9, "w"), (4, "E")):
-        fan = (behind < 1) & (abs(offset) <= gear.BLADE) & (gear.BLADE - abs(offset) < reach * (1 - behind) ** 1.5)
-        c.fill(fan & (~c.solid | (c.px == Canvas.typed("v").px) | (c.px == Canvas.typed("w").px))
-               & (abs(offset) > 13), colour)
+    depth = (gear.BLADE + .5 - abs(offset)) / np.maximum(1 - behind, 1e-3)
+    clear = (~c.solid | (c.px == INDEX["0"])) & (behind < 1) & (depth > 0)
+    for reach, colour in ((7, "v"), (5, "w"), (3, "E")):
+        c.fill(clear & (depth < reach), colour)
+    for radius, length, colour in ((.68, .7, "w"), (.46, .5, "v")):
+        c.fill(clear & (abs(abs(offset) - gear.BLADE * radius) < .6) & (behind < length), colour)
 
 
 def upper_frame(pose: Upper) -> Frame:
     c, neck = Canvas(CELL, CELL), HIP + pose.neck
-    draw_arm(c, pose, pose.far, -1)
     if pose.far.prop is not gear.shield:
         turn = heading(pose.lean)
         gear.slung_shield(c, HIP + turn * (-3.4 - 7j), turn)
+    draw_arm(c, pose, pose.far, -1)
+    if pose.near.prop is not gear.sword:
+        gear.hilt(c, grip(pose), pose.sheathed)
     draw_torso(c, pose)
-    draw_scabbard(c, pose)
     raised = pose.near.at.imag < -4  # a raised arm passes behind her head, so that her face always shows
     if raised:
         draw_arm(c, pose, pose.near, 1)
@@ -108,7 +105,9 @@ def upper_frame(pose: Upper) -> Frame:
     if not raised:
         draw_arm(c, pose, pose.near, 1)
     draw_held(c, pose, pose.near, 1)
-    waist = c.oval(HIP, 3.4, 2.4) & ~c.solid
+    if pose.drawn:
+        gear.blade(c, grip(pose), pose.sheathed, 2 + pose.drawn)
+    waist = c.oval(HIP, *WAIST) & ~c.solid
     finish(c).fill(waist, ".")
     if pose.smear:
         draw_smear(c, pose)

@@ -1,21 +1,24 @@
 """What she carries. `d` is the direction a thing points, so `hand + d * p` is a point on it."""
 from figures.rig import part
-from pixels.canvas import Canvas, Point, snap
+from pixels.canvas import Canvas, Point, grow, snap
 
-BLADE = 25
+BLADE = 23
 MUZZLE = 12 - 2j  # from the hand, on a level gun
 
 
 def hilt(c: Canvas, hand: Point, d: Point) -> None:
-    c.fill(c.line(hand - d * 3, hand + d * 2), "p")
+    c.fill(c.line(hand - d * 3, hand + d * 2), "q")
     c.fill(c.line(hand + d * (2.5 - 1.8j), hand + d * (2.5 + 1.8j)), "l")
     c.dot(hand - d * 4, "m")
 
 
 def blade(c: Canvas, hand: Point, d: Point, length: float) -> None:
     under = 1j if abs(d.real) > abs(d.imag) else -1
-    c.fill(c.line(hand + d * 3 + under, hand + d * max(3, length - 3) + under), "v")
-    c.fill(c.line(hand + d * 3, hand + d * length), "E")
+    edge = c.line(hand + d * 3, hand + d * length)
+    flat = c.line(hand + d * 3 + under, hand + d * max(3, length - 2) + under)
+    c.fill(grow(edge | flat) & c.solid, "s")  # or it would be lost against her robe
+    c.fill(flat, "v")
+    c.fill(edge, "E")
 
 
 def sword(c: Canvas, hand: Point, d: Point) -> None:
@@ -24,8 +27,8 @@ def sword(c: Canvas, hand: Point, d: Point) -> None:
 
 
 def scabbard(c: Canvas, throat: Point, d: Point) -> None:
-    """Dark lacquer, which shows against her white robe, with gold at both ends."""
-    for start, end, top, under in ((0, 23, "h", "g"), (0, 1, "l", "q"), (21, 23, "l", "q")):
+    """Lacquer, bound with gold."""
+    for start, end, top, under in ((0, 19, "h", "g"), (9, 9, "l", "q"), (18, 19, "l", "q")):
         c.fill(c.line(throat + d * start + 1j, throat + d * end + 1j), under)
         c.fill(c.line(throat + d * start, throat + d * end), top)
 
@@ -44,7 +47,8 @@ def cartridge(c: Canvas, hand: Point, d: Point) -> None:
 
 def gourd(c: Canvas, hand: Point, d: Point) -> None:
     """Held by its waist, with its mouth towards `d`."""
-    part(c, c.oval(hand - d * 3, 3.1, 3.1) | c.oval(hand + d * 2, 2.1, 2.1), "klm")
+    part(c, c.oval(hand - d * 3.4, 3.1, 3.1) | c.oval(hand + d * 2, 2.1, 2.1), "klm")
+    c.fill(c.line(hand - d * 1.5j, hand + d * 1.5j), "i")
     c.fill(c.line(hand + d * 4, hand + d * 5), "p")
 
 
@@ -54,9 +58,9 @@ def smoke_bomb(c: Canvas, hand: Point, d: Point) -> None:
 
 
 def thunder_bomb(c: Canvas, hand: Point, d: Point) -> None:
-    part(c, c.oval(hand + d * 3, 3.2, 3.2), "stv")
-    c.fill(c.line(hand + d * 6, hand + d * (8 - 1j)), "k")
-    c.dot(hand + d * (9 - 1j), "m")
+    part(c, c.oval(snap(hand + d * 4), 3.3, 3.3), "13v")
+    c.fill(c.line(hand + d * (4 + 4j), hand + d * (5 + 6j)), "k")
+    c.dot(hand + d * (5 + 7j), "m")
 
 
 def shield(c: Canvas, hand: Point, d: Point) -> None:
@@ -70,5 +74,5 @@ def shield(c: Canvas, hand: Point, d: Point) -> None:
 
 def slung_shield(c: Canvas, back: Point, d: Point) -> None:
     local = (c.x + 1j * c.y - back) / d
-    for radius, colour in ((6, "o"), (5.1, "q"), (3.9, "p")):
+    for radius, colour in ((5.4, "p"), (4.5, "q"), (3.2, "p")):
         c.fill((local.real / (radius * .6)) ** 2 + (local.imag / radius) ** 2 <= 1, colour)

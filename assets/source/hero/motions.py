@@ -10,10 +10,10 @@ from pixels.canvas import Point, heading
 
 Foot = tuple[Point, float]  # where it is, and how far its toe points down
 
-STAND = Legs(-23j, -5, 5, wind=-1.4)
-KNEEL = Legs(-3 - 10j, -13 - 2j, 7, 65, 0, -2.5)
-AT_EASE = Upper(Hand(-4 + 15j), HILT, 3)
-CROUCHED = Upper(Hand(3 + 15j), HILT, 48, sink=1, scabbard=176)
+STAND = Legs(-23.5j, -6, 6, wind=-1.2)
+KNEEL = Legs(-2 - 10j, 10, -19 - 1j, 0, 60, -2)
+AT_EASE = Upper(Hand(-6 + 15j), HILT, 2)
+CROUCHED = Upper(Hand(9 + 9j), HILT, 42, 0, sink=1)
 
 
 def planted(x: float, toe: float) -> Foot:
@@ -60,7 +60,7 @@ def strides(stride: int, foot: Callable[[int], Foot], hips: list[Point], wind: P
 def walk(stride: int) -> Clip:
     foot = gait(stride, stride * .46, {0: -18, 4: 0, stride * .62: 0, stride + 1: 42},
                 [(-9 - 5j, 55), (-2 - 4j, 30), (7 - 3j, 0)])
-    back, passing = Upper(Hand(-10 + 13j), HILT, 9), Upper(Hand(-3 + 15j), HILT, 8, -.5, scabbard=160)
+    back, passing = Upper(Hand(-10 + 13j), HILT, 9), Upper(Hand(-3 + 15j), HILT, 8, -.5)
     forward = Upper(Hand(5 + 12j), HILT, 9, .2)
     return Clip(strides(stride, foot, [-21j, -21.6j, -23.2j, -22.6j], -2.6),
                 loop([back, passing, forward, passing], 12))
@@ -70,18 +70,20 @@ def run(stride: int) -> Clip:
     foot = gait(stride, stride * .24, {0: -6, 3: 0, stride * .3: 0, stride * .58: 62},
                 [(-18 - 7j, 95), (-17 - 12j, 120), (-11 - 13j, 115), (-2 - 11j, 80), (8 - 10j, 40), (15 - 7j, 0),
                  (15 - 3j, -18)])
-    back = Upper(Hand(-15 + 5j), Hand(10 + 4j), 33, face="fierce", scabbard=172)
-    passing = Upper(Hand(-4 + 12j), Hand(1 + 11j), 37, -.2, 4, "fierce", scabbard=166)
-    forward = Upper(Hand(8 + 5j), Hand(-15 + 6j), 33, .7, face="fierce", scabbard=172)
+    back = Upper(Hand(-18 + 6j), HILT, 31, face="fierce")
+    passing = Upper(Hand(-7 + 12j), HILT, 35, -.4, face="fierce")
+    forward = Upper(Hand(10 + 6j), HILT, 31, 1, face="fierce")
     cycle = loop([back, passing, forward, passing], 16)
-    return Clip(strides(stride, foot, [1 - 20j, 1 - 18.6j, 1 - 19.6j, 1 - 21.6j, 1 - 22j], -7 - 1.5j),
+    return Clip(strides(stride, foot, [1 - 20j, 1 - 18.6j, 1 - 19.6j, 1 - 21.6j, 1 - 22j], -4.6),
                 cycle[1:] + cycle[:1])
 
 
 def crawl(stride: int) -> Clip:
-    foot = gait(stride, 5, {0: 0, stride * .4: 0, stride: 45}, [(-4 - 3j, 40), (2 - 3j, 10)])
-    reach, pull = replace(CROUCHED, near=Hand(9 + 12j), twist=.4, lean=54), replace(CROUCHED, near=Hand(-7 + 12j))
-    return Clip(strides(stride, foot, [-4 - 10j, -4 - 10j, -4 - 11j], -3), loop([pull, reach], 8))
+    foot = gait(stride, stride * .4, {0: -10, 3: 0, stride * .45: 0, stride: 65},
+                [(-8 - 4j, 60), (0 - 3j, 30), (8 - 3j, 0)])
+    reach = replace(CROUCHED, near=Hand(13 + 9j), twist=.6, lean=52)
+    pull = replace(CROUCHED, near=Hand(8 + 9j), lean=48)
+    return Clip(strides(stride, foot, [-1 - 10j, -2 - 10j, -3 - 11j, -1 - 11j], -2.2), loop([reach, pull], 8))
 
 
 def breathing(legs: Legs, upper: Upper) -> Clip:
@@ -89,56 +91,53 @@ def breathing(legs: Legs, upper: Upper) -> Clip:
     out = replace(upper, sink=upper.sink + 1)
     breath = [upper, upper, upper, replace(out, hat=-1j), out, out, out, upper]
     blink = replace(upper, face="shut")
-    gusts = [replace(legs, wind=legs.wind + gust) for gust in (0, -1.6, -2.6 - 1j, -1, .6, -1.2, -2, -.6)]
+    gusts = [replace(legs, wind=legs.wind + gust) for gust in (0, -.8, -1.6, -.6, .4, -.6, -1.2, -.3)]
     return Clip(loop(gusts, 16), breath + [upper, blink] + breath[2:])
 
 
 TAKE_OFF = Clip(
     [Legs(-25j, -5 - 1j, 2 - 5j, 70, 55, 3j, 0), Legs(-25j, -5 - 2j, 5 - 10j, 75, 45, -1 + 3j)],
-    [Upper(Hand(-9 + 14j), Hand(9 - 3j), 6, nod=-8, scabbard=135), Upper(Hand(-11 + 12j), Hand(11 - 1j), 8, nod=-6,
-                                                                        scabbard=138)])
+    [Upper(Hand(-9 + 14j), Hand(13 + 1j), 6, nod=-8), Upper(Hand(-11 + 12j), Hand(14 + 1j), 8, nod=-6)])
 RISE = Clip(
     [Legs(-24j, -6 - 2j, 5 - 12j, 75, 45, -2 + 2j), Legs(-24j, -7 - 5j, 5 - 12j, 80, 45, -3 + 1j)],
-    [Upper(Hand(-12 + 11j), Hand(11 + 1j), 9, nod=-5, scabbard=142), Upper(Hand(-13 + 9j), Hand(11 + 3j), 12,
-                                                                          scabbard=148)])
+    [Upper(Hand(-12 + 11j), Hand(14 + 2j), 9, nod=-5), Upper(Hand(-13 + 9j), Hand(14 + 4j), 12)])
 APEX = Clip(
     [Legs(-23j, -6 - 9j, 5 - 13j, 85, 45, -4), Legs(-23j, -3 - 12j, 6 - 12j, 75, 40, -4 - 2j),
      Legs(-23j, -5 - 10j, 7 - 9j, 70, 35, -4 - 4j)],
-    [Upper(Hand(-14 + 6j), Hand(10 + 7j), 20, scabbard=156), Upper(Hand(-15 + 3j), Hand(11 + 7j), 24, nod=5,
-                                                                  scabbard=164),
-     Upper(Hand(-15 + 1j), Hand(13 + 4j), 14, nod=5, scabbard=170)])
+    [Upper(Hand(-17 + 7j), Hand(10 + 7j), 20), Upper(Hand(-19 + 4j), Hand(11 + 7j), 24, nod=5),
+     Upper(Hand(-18 + 1j), Hand(13 + 4j), 14, nod=5)])
 FALL = Clip(
     [Legs(-24j, -6 - 7j, 5 - 2j, 65, 40, wind) for wind in (-5 - 6j, -6 - 4j, -4 - 7j, -6 - 5j)],
-    [Upper(Hand(-15 - lift * 1j, elbow=-1), Hand(14 + (2 - lift) * 1j), 3, nod=6, scabbard=176 + lift * 2, hat=-1j)
+    [Upper(Hand(-17 + (2 - lift) * 1j, elbow=-1), Hand(11 - 6j), 10, nod=9, hat=-1j)
      for lift in (1, 2, 3, 2)])
 AIR_CUT = Clip([Legs(-23j, -4 - 11j, 6 - 12j, 75, 40, -3), Legs(-23j, -15 - 10j, 6 - 12j, 110, 50, -7 - 3j),
                 Legs(-23j, -11 - 8j, 6 - 9j, 90, 40, -5 - 3j)], [])
 LAND = Clip(
     [replace(STAND, hip=hip, wind=wind) for hip, wind in ((-2 - 14j, -6 - 5j), (-2 - 15j, -4 - 2j), (-1 - 18j, -1),
                                                           (-21j, 0))],
-    tween((0, Upper(Hand(-11 + 9j), Hand(9 + 11j), 34, nod=10, sink=1, scabbard=168)),
-          (1, Upper(Hand(-8 + 13j), Hand(7 + 13j), 32, nod=10, sink=1, scabbard=164)),
+    tween((0, Upper(Hand(-19 + 6j), Hand(11 + 11j), 34, nod=10, sink=1)),
+          (1, Upper(Hand(-16 + 11j), Hand(9 + 13j), 32, nod=10, sink=1)),
           (3, Upper(Hand(-5 + 15j), Hand(5 + 10j), 9))))
 STOP = Clip(
     [Legs(-3 - 18j, -8, 11, 0, -20, 3 - 1j), Legs(-2 - 19j, -7, 9, 0, 0, 4), Legs(-21j, -5, 6, wind=2),
      Legs(-22j, -5, 5, wind=0)],
-    [Upper(Hand(-12 + 9j), HILT, -10, scabbard=160), Upper(Hand(-7 + 13j), HILT, -4, scabbard=150),
-     Upper(Hand(-1 + 15j), HILT, 11, nod=5, scabbard=148), Upper(Hand(-3 + 15j), HILT, 6, scabbard=153)])
+    [Upper(Hand(-12 + 9j), HILT, -10), Upper(Hand(-7 + 13j), HILT, -4),
+     Upper(Hand(-1 + 15j), HILT, 11, nod=5), Upper(Hand(-3 + 15j), HILT, 6)])
 TURN = Clip(
     [Legs(-2 - 20j, -8, 4, 0, 0, 5 - 1j), Legs(-1 - 20j, -8, 4, 20, 0, 2 - 1j)],
-    [Upper(Hand(-10 + 12j), Hand(10 + 11j, elbow=-1), 4, -1.4, face="front", scabbard=112),
-     Upper(Hand(-9 + 13j), Hand(7 + 11j), 14, scabbard=138)])
-DUCK = Clip([Legs(-2 - 11j, -11 - 1j, 7, 50, 0, -5 - 4j)], [replace(CROUCHED, near=Hand(-9 + 9j), lean=52)])
+    [Upper(Hand(-10 + 12j), Hand(10 + 11j, elbow=-1), 4, -1.4, face="front"),
+     Upper(Hand(-9 + 13j), Hand(7 + 11j), 14)])
+DUCK = Clip([replace(KNEEL, hip=-2 - 11j, wind=-5 - 4j)], [replace(CROUCHED, near=Hand(12 + 5j), lean=52)])
 
-DIVE = Upper(Hand(-16 + 2j), HILT, 66, nod=8, face="fierce", scabbard=184)
+DIVE = Upper(Hand(-23 + 1j), HILT, 64, nod=9, face="fierce")
 DODGE = Clip(
-    tween((0, Legs(-10j, -13 - 1j, 5, 60, 0, -5)), (1, Legs(2 - 11j, -18 - 3j, 3 - 4j, 90, 50, -9 - 2j)),
-          (3, Legs(2 - 11j, -19 - 6j, -9 - 5j, 120, 100, -10 - 4j)), (5, Legs(1 - 10j, -18 - 3j, 6 - 2j, 100, 10, -9)),
-          (6, Legs(-1 - 9j, -17 - 2j, 12, 80, -15, -6 - 2j)), (8, Legs(-3 - 10j, -14 - 2j, 9, 65, 0, -1))),
-    tween((0, replace(DIVE, near=Hand(-10 + 9j), lean=56)), (1, DIVE), (3, replace(DIVE, lean=74)), (5, DIVE),
-          (6, replace(DIVE, near=Hand(-11 + 11j), lean=52, sink=1)), (8, CROUCHED)))
+    tween((0, Legs(-10j, 5, -15 - 1j, 0, 60, -5)), (1, Legs(2 - 11j, 3 - 4j, -18 - 3j, 50, 90, -9 - 2j)),
+          (3, Legs(2 - 12j, 5 - 5j, -20 - 6j, 40, 120, -10 - 4j)), (5, Legs(1 - 10j, 8 - 2j, -19 - 3j, 10, 100, -9)),
+          (6, Legs(-1 - 9j, 13, -19 - 2j, -15, 80, -6 - 2j)), (8, KNEEL)),
+    tween((0, replace(DIVE, near=Hand(-16 + 9j), lean=56)), (1, DIVE), (3, replace(DIVE, lean=74)), (5, DIVE),
+          (6, replace(DIVE, near=Hand(-19 + 7j), lean=52, sink=1)), (8, CROUCHED)))
 
-STRUCK = Upper(Hand(4 + 10j), Hand(14 + 1j), -30, nod=-20, face="wince", scabbard=140, hat=-2 - 3j, hat_tilt=-4)
+STRUCK = Upper(Hand(-12 + 9j), Hand(17 + 2j), -30, nod=-20, face="wince", hat=-2 - 3j, hat_tilt=-4)
 DOUBLED = Upper(Hand(1 + 10j), Hand(7 + 12j), 26, 0, 12, "wince", 1)
 HURT = Clip(
     tween((0, Legs(-3 - 22j, -4 - 1j, 10 - 6j, 30, -10, 5 - 2j)), (2, Legs(-3 - 20j, -9, 8 - 3j, 0, -20, 4 - 1j)),
@@ -147,36 +146,37 @@ HURT = Clip(
      DOUBLED, replace(DOUBLED, lean=22), Upper(Hand(-2 + 14j), HILT, 11, nod=5, face="fierce")])
 HURT_LOW = Clip(
     [replace(KNEEL, hip=-5 - 8j, wind=3), replace(KNEEL, hip=-4 - 9j, wind=1), KNEEL],
-    [Upper(Hand(-11 + 11j), Hand(13 + 4j), 24, nod=-12, face="wince", sink=2, scabbard=178),
+    [Upper(Hand(-11 + 11j), Hand(13 + 4j), 24, nod=-12, face="wince", sink=2),
      replace(CROUCHED, near=Hand(1 + 9j), nod=12, face="wince", lean=56), replace(CROUCHED, face="fierce")])
 
 
 def death() -> tuple[Clip, Clip]:
     """Her hat is knocked off; she drops to her knees, sways, and falls. Where she cannot stand, she only falls."""
     knees = Legs(-2 - 12j, -13 - 1j, -11 - 1j, 110, 110, -1)
-    prone = Legs(-3 - 4j, -23 - 1j, -21 - 2j, 150, 130, -6)
+    prone = Legs(-3 - 5j, -23 - 1j, -21 - 3j, 150, 130, -6)
     legs = tween((0, HURT.legs[0]), (3, Legs(-3 - 21j, -9, 6 - 2j, 0, -10, 3)), (5, Legs(-3 - 17j, -10, 0, 20, 0, 0)),
                  (7, replace(knees, wind=-4 - 4j)), (8, knees), (12, knees), (14, replace(knees, hip=-10j)),
                  (16, prone), (17, replace(prone, near=-22 - 6j, wind=-6 - 3j)), (18, prone), (29, prone))
-    limp = Upper(Hand(-2 + 16j), Hand(3 + 16j), 10, nod=14, face="shut", sink=1, scabbard=160)
-    down = Upper(Hand(-11 + 3j), Hand(13 + 3j), 88, 0, 90, "shut", scabbard=183)
+    limp = Upper(Hand(-2 + 16j), Hand(3 + 16j), 10, nod=14, face="shut", sink=1)
+    down = Upper(Hand(-11 + 3j), Hand(15 + 4j), 86, 0, 90, "shut")
     upper = tween((0, STRUCK), (3, replace(STRUCK, lean=-38, near=Hand(-6 + 13j), far=Hand(11 - 5j))),
                   (5, replace(limp, lean=-10, nod=-12, face="wince")), (7, replace(limp, lean=20)), (9, limp),
-                  (12, replace(limp, lean=18, nod=20)), (14, replace(limp, lean=46, nod=30, scabbard=175)),
+                  (12, replace(limp, lean=18, nod=20)), (14, replace(limp, lean=50, nod=30)),
                   (15, replace(down, lean=72, near=Hand(-8 + 7j))), (16, down), (17, replace(down, lean=82)),
                   (18, down), (29, down))
-    hats = tween((0, Legs(-10 - 35j, 0, 0, lean=-24)), (3, Legs(-19 - 42j, 0, 0, lean=-38)),
-                 (6, Legs(-27 - 36j, 0, 0, lean=-10)), (9, Legs(-32 - 22j, 0, 0, lean=20)),
-                 (12, Legs(-31 - 8j, 0, 0, lean=-14)), (14, Legs(-35 + 3j, 0, 0, lean=10)),
-                 (16, Legs(-36 + 5j, 0, 0)), (29, Legs(-36 + 5j, 0, 0)))
-    upper = [replace(top, hat=hat.hip - low.hip - top.neck, hat_tilt=hat.lean - top.nod)
-             for low, top, hat in zip(legs, upper, hats)]
-    return Clip(legs, upper), Clip(legs[14:] + legs[-14:-4] + legs[-4:], upper[14:] + upper[-1:] * 14)
+    # The hat's own flight, measured from her feet: frame numbers, where its wearer's neck would be, and its tilt.
+    times = (0, 3, 6, 9, 12, 14, 16)
+    flight = (-10 - 35j, -19 - 42j, -27 - 36j, -32 - 22j, -31 - 8j, -35 + 3j, -36 + 5j)
+    tilts = (-24, -50, -10, 20, -14, 10, 0)
+    upper = [replace(top, hat=complex(np.interp(frame, times, flight)) - low.hip - top.neck,
+                     hat_tilt=float(np.interp(frame, times, tilts)) - top.nod)
+             for frame, (low, top) in enumerate(zip(legs, upper))]
+    return Clip(legs, upper), Clip(legs[14:] + legs[-1:] * 14, upper[14:] + upper[-1:] * 14)
 
 
 def motions(walk_stride: int, run_stride: int) -> dict[str, Clip]:
     die, die_low = death()
     return {"idle": breathing(STAND, AT_EASE), "walk": walk(walk_stride), "run": run(run_stride), "stop": STOP,
-            "turn": TURN, "duck": DUCK, "squat": breathing(KNEEL, CROUCHED), "crawl": crawl(walk_stride // 2),
+            "turn": TURN, "duck": DUCK, "squat": breathing(KNEEL, CROUCHED), "crawl": crawl(walk_stride),
             "take_off": TAKE_OFF, "rise": RISE, "apex": APEX, "fall": FALL, "air_cut": AIR_CUT, "land": LAND,
             "dodge": DODGE, "hurt": HURT, "hurt_low": HURT_LOW, "die": die, "die_low": die_low}

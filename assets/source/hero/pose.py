@@ -31,7 +31,6 @@ class Upper:
     nod: float = 0          # degrees that her head tips forward
     face: str = "calm"
     sink: float = 0         # px that her head and shoulders drop
-    scabbard: float = 156   # the way it points
     drawn: float = 0        # px of blade showing above the scabbard
     smear: float = 0        # degrees that the blade has just swept, clockwise
     hat: Point = 0j         # how far it has left her head
@@ -41,6 +40,11 @@ class Upper:
     def neck(self) -> Point:
         """Measured from the hip."""
         return snap(heading(self.lean - 90) * SPINE + self.sink * 1j)
+
+    @property
+    def sheathed(self) -> Point:
+        """The way the blade points as it enters the scabbard."""
+        return heading(154 + max(0, self.lean) * .4)
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ Figure = tuple[str, str, float]  # the legs' tag, the upper body's tag, and how 
 WIDTH, HEIGHT, FEET, SCALE = 84, 76, 30 + 70j, 3
 LONGEST_STRIP = 16
 # The movements that an action can be paired with, and the posture that each gives it.
-MOVEMENTS = {"idle": "upright", "walk": "upright", "run": "running", "squat": "low", "crawl": "low", "dodge": "low",
-             "rise": "upright", "fall": "upright"}
+MOVEMENTS = {"idle": "upright", "walk": "upright", "squat": "low", "crawl": "low", "dodge": "low", "rise": "upright",
+             "fall": "upright", "run": "running"}
 
 
 def at(frames: Sequence[Frame], progress: float) -> Frame:
