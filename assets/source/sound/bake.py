@@ -1,0 +1,23 @@
+"""Writes assets/sounds: every take of every effect, and the music."""
+from pathlib import Path
+
+from . import enemies, hero, menus, world
+from .effect import Effect
+from .mastering import write_ogg
+from .score import PIECES
+
+
+def bake_effects(folder: Path) -> None:
+    for stale in folder.glob("*.ogg"):
+        stale.unlink()
+    effects = [each for module in (hero, enemies, world, menus) for each in vars(module).values()
+               if isinstance(each, Effect)]
+    for effect in effects:
+        for take in range(effect.takes):
+            write_ogg(effect.take(take), folder / f"{effect.name}_{take + 1}.ogg", quality=4)
+
+
+def bake(assets: Path) -> None:
+    bake_effects(assets / "sounds" / "effects")
+    for piece in PIECES:
+        write_ogg(piece(), assets / "sounds" / "music" / f"{piece.__name__}.ogg", quality=2)
