@@ -1,10 +1,9 @@
 """The action machine's animations, other than the sword's. Each is drawn standing, and bent to the other postures."""
 from dataclasses import dataclass, replace
 
-from figures.rig import Legs
 from hero import gear
 from hero.motions import STAND
-from hero.pose import HILT, Clip, Hand, Upper, tween
+from hero.pose import HILT, Clip, Hand, Legs, Upper, tween
 from pixels.canvas import Point
 
 
@@ -24,8 +23,9 @@ class Posture:
                        sink=max(pose.sink, self.sink))
 
 
-POSTURES = {"upright": Posture(-22j, 0, 1, 0, 1), "running": Posture(1 - 20j, 24, .6, 0, .75),
-            "low": Posture(-2 - 10j, 48, .25, 1, .5)}
+# By the ending that each gives to a tag.
+POSTURES = {"": Posture(-22j, 0, 1, 0, 1), "/running": Posture(1 - 20j, 24, .6, 0, .75),
+            "/low": Posture(-2 - 10j, 48, .25, 1, .5)}
 
 BRACED = Legs(-1 - 19j, -11, 8, wind=-2.5)
 COVERED = Upper(Hand(-10 + 11j), Hand(10 + 3j, gear.shield), 16, nod=7, face="fierce", sink=1)

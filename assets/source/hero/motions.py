@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from figures.rig import Legs
-from hero.pose import HILT, Clip, Hand, Upper, loop, tween
+from hero.pose import HILT, Clip, Hand, Legs, Upper, loop, tween
 from pixels.canvas import Point, heading
 
 Foot = tuple[Point, float]  # where it is, and how far its toe points down
@@ -96,7 +95,7 @@ def breathing(legs: Legs, upper: Upper) -> Clip:
 
 
 TAKE_OFF = Clip(
-    [Legs(-25j, -5 - 1j, 2 - 5j, 70, 55, 3j, 0), Legs(-25j, -5 - 2j, 5 - 10j, 75, 45, -1 + 3j)],
+    [Legs(-25j, -5 - 1j, 2 - 5j, 70, 55, 3j), Legs(-25j, -5 - 2j, 5 - 10j, 75, 45, -1 + 3j)],
     [Upper(Hand(-9 + 14j), Hand(13 + 1j), 6, nod=-8), Upper(Hand(-11 + 12j), Hand(14 + 1j), 8, nod=-6)])
 RISE = Clip(
     [Legs(-24j, -6 - 2j, 5 - 12j, 75, 45, -2 + 2j), Legs(-24j, -7 - 5j, 5 - 12j, 80, 45, -3 + 1j)],
@@ -110,8 +109,6 @@ FALL = Clip(
     [Legs(-24j, -6 - 7j, 5 - 2j, 65, 40, wind) for wind in (-5 - 6j, -6 - 4j, -4 - 7j, -6 - 5j)],
     [Upper(Hand(-17 + (2 - lift) * 1j, elbow=-1), Hand(11 - 6j), 10, nod=9, hat=-1j)
      for lift in (1, 2, 3, 2)])
-AIR_CUT = Clip([Legs(-23j, -4 - 11j, 6 - 12j, 75, 40, -3), Legs(-23j, -15 - 10j, 6 - 12j, 110, 50, -7 - 3j),
-                Legs(-23j, -11 - 8j, 6 - 9j, 90, 40, -5 - 3j)], [])
 LAND = Clip(
     [replace(STAND, hip=hip, wind=wind) for hip, wind in ((-2 - 14j, -6 - 5j), (-2 - 15j, -4 - 2j), (-1 - 18j, -1),
                                                           (-21j, 0))],
@@ -136,6 +133,14 @@ DODGE = Clip(
           (6, Legs(-1 - 9j, 13, -19 - 2j, -15, 80, -6 - 2j)), (8, KNEEL)),
     tween((0, replace(DIVE, near=Hand(-16 + 9j), lean=56)), (1, DIVE), (3, replace(DIVE, lean=74)), (5, DIVE),
           (6, replace(DIVE, near=Hand(-19 + 7j), lean=52, sink=1)), (8, CROUCHED)))
+
+# Mid-swing she cannot turn, so a dodge away from her blade is a spring backwards.
+RETREAT = Upper(Hand(14 + 7j), HILT, 48, .8, face="fierce", sink=1)
+DODGE_BACK = Clip(
+    tween((0, Legs(-3 - 10j, 12, -9 - 2j, 20, 50, 3)), (1, Legs(-5 - 11j, 14 - 3j, 3 - 4j, 30, 40, 8 - 2j)),
+          (3, Legs(-5 - 11j, 13 - 4j, -6 - 5j, 10, 70, 8 - 4j)), (5, Legs(-4 - 10j, 13 - 1j, -17 - 2j, 0, 70, 5)),
+          (8, KNEEL)),
+    tween((0, RETREAT), (3, replace(RETREAT, near=Hand(17 + 5j), lean=54)), (8, CROUCHED)))
 
 STRUCK = Upper(Hand(-12 + 9j), Hand(17 + 2j), -30, nod=-20, face="wince", hat=-2 - 3j, hat_tilt=-4)
 DOUBLED = Upper(Hand(1 + 10j), Hand(7 + 12j), 26, 0, 12, "wince", 1)
@@ -178,5 +183,6 @@ def motions(walk_stride: int, run_stride: int) -> dict[str, Clip]:
     die, die_low = death()
     return {"idle": breathing(STAND, AT_EASE), "walk": walk(walk_stride), "run": run(run_stride), "stop": STOP,
             "turn": TURN, "duck": DUCK, "squat": breathing(KNEEL, CROUCHED), "crawl": crawl(walk_stride),
-            "take_off": TAKE_OFF, "rise": RISE, "apex": APEX, "fall": FALL, "air_cut": AIR_CUT, "land": LAND,
-            "dodge": DODGE, "hurt": HURT, "hurt_low": HURT_LOW, "die": die, "die_low": die_low}
+            "take_off": TAKE_OFF, "rise": RISE, "apex": APEX, "fall": FALL, "land": LAND,
+            "dodge": DODGE, "dodge_back": DODGE_BACK, "hurt": HURT, "hurt_low": HURT_LOW, "die": die,
+            "die_low": die_low}

@@ -1,12 +1,23 @@
 """What one frame of her is made of, and how frames are filled in between key poses."""
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
-from figures.rig import Legs, Prop
-from pixels.canvas import Point, heading, snap
+from pixels.canvas import Canvas, Point, heading, snap
 
 SPINE = 12
+Prop = Callable[[Canvas, Point, Point], None]  # paints a thing, given the hand that holds it and the way it points
+
+
+@dataclass(frozen=True)
+class Legs:
+    """Everything below the hip. Points are measured from the ground under her."""
+    hip: Point
+    near: Point
+    far: Point
+    near_toe: float = 0     # degrees that it points down
+    far_toe: float = 0
+    wind: Point = -1 + 0j   # how her hem is blown
 
 
 @dataclass(frozen=True)

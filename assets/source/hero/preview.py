@@ -12,11 +12,11 @@ from pixels.palette import RGB
 
 Tags = Mapping[str, Sequence[Frame]]
 Figure = tuple[str, str, float]  # the legs' tag, the upper body's tag, and how far through them she is
-WIDTH, HEIGHT, FEET, SCALE = 84, 76, 30 + 70j, 3
+WIDTH, HEIGHT, FEET, SCALE = 96, 80, 36 + 74j, 3
 LONGEST_STRIP = 16
-# The movements that an action can be paired with, and the posture that each gives it.
-MOVEMENTS = {"idle": "upright", "walk": "upright", "squat": "low", "crawl": "low", "dodge": "low", "rise": "upright",
-             "fall": "upright", "run": "running"}
+# The legs that an action can be paired with, and the posture that each gives it. "" is the action's own footwork.
+MOVEMENTS = {"": "", "walk": "", "squat": "/low", "crawl": "/low", "dodge": "/low", "dodge_back": "/low", "fall": "",
+             "run": "/running"}
 
 
 def at(frames: Sequence[Frame], progress: float) -> Frame:
@@ -27,10 +27,9 @@ def draw(tags: Tags, figure: Figure) -> Canvas:
     legs_tag, upper_tag, progress = figure
     c = Canvas(WIDTH, HEIGHT, "6")
     c.rect(0, int(FEET.imag), WIDTH, HEIGHT, "2")
-    place = "/low" if upper_tag.endswith("low") else "/air" if legs_tag in ("legs/rise", "legs/fall") else ""
-    arc = f"arc/{upper_tag.split('/')[1]}"
+    arc = (legs_tag if legs_tag.endswith("/air") else upper_tag).replace("legs", "arc").replace("upper", "arc")
     if arc in tags and progress >= 1 / 3:
-        frame = at(tags.get(arc + place, tags[arc]), (progress - 1 / 3) * 1.5)
+        frame = at(tags[arc], (progress - 1 / 3) * 1.5)
         c.blit(frame.picture, FEET - frame.anchors["origin"])
     legs, upper = at(tags[legs_tag], progress), at(tags[upper_tag], progress)
     corner = FEET - legs.anchors["origin"]
@@ -50,11 +49,14 @@ def strips(tags: Tags, names: Sequence[str]) -> dict[str, list[Figure]]:
 
 
 def pairs(tags: Tags) -> dict[str, list[Figure]]:
-    rows = {}
-    for action in (tag.split("/")[1] for tag in tags if tag.endswith("/upright")):
-        rows[action] = [(f"legs/{action if legs == 'idle' else legs}", f"upper/{action}/{posture}", .35)
-                        for legs, posture in MOVEMENTS.items() if f"upper/{action}/{posture}" in tags]
-    return rows
+    def legs_for(action: str, movement: str) -> str:
+        in_air = f"legs/{action}/air"
+        return in_air if movement == "fall" and in_air in tags else f"legs/{movement or action}"
+
+    actions = [tag.split("/")[1] for tag in tags if tag.startswith("upper/") and tag.endswith("/low")]
+    return {action: [(legs_for(action, movement), f"upper/{action}{posture}", .35)
+                     for movement, posture in MOVEMENTS.items() if f"upper/{action}{posture}" in tags]
+            for action in actions}
 
 
 def sheet(tags: Tags, rows: Mapping[str, Sequence[Figure]], columns: int) -> Image.Image:

@@ -5,10 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from figures.rig import Legs
 from hero import gear
 from hero.motions import STAND
-from hero.pose import HILT, Clip, Hand, Upper, tween
+from hero.pose import HILT, Clip, Hand, Legs, Upper, tween
 from pixels.canvas import Point
 
 Swing = Mapping[str, Any]  # its table in the tuning
@@ -100,6 +99,18 @@ THRUST = Clip(
 
 SWINGS = {"first": FALLING, "second": RISING, "third": FINISHER, "thrust": THRUST}
 
+# Her legs through each third of a swing in the air: gathered, flung out against the blade, and let go.
+TUCKED, LOOSE = Legs(-23j, -4 - 11j, 6 - 12j, 75, 40, -3), Legs(-23j, -9 - 7j, 6 - 7j, 80, 40, -5 - 3j)
+KICKED = Legs(1 - 22j, -16 - 10j, 7 - 12j, 110, 50, -7 - 3j)
+IN_AIR = {
+    "first": [TUCKED, KICKED, LOOSE],
+    "second": [replace(TUCKED, hip=-20j), Legs(2 - 24j, -8 - 2j, 8 - 13j, 85, 45, -6 + 1j), LOOSE],
+    "third": [replace(TUCKED, hip=-25j, near=-6 - 15j), replace(KICKED, hip=-20j, near=-19 - 14j, wind=-9 - 6j), LOOSE],
+    "thrust": [replace(TUCKED, hip=-20j, near=-6 - 7j, far=6 - 8j),
+               replace(LUNGE, near=-16 - 9j, far=9 - 6j, far_toe=40),
+               replace(LOOSE, hip=2 - 19j, near=-12 - 4j, far=7 - 3j)],
+}
+
 
 def low_cut(near: Hand, far: Point, lean: float, twist: float, smear: float = 0, face: str = "fierce") -> Upper:
     return replace(cut(near, far, lean, twist, smear, face=face), sink=1)
@@ -128,7 +139,7 @@ LOW = {
                      (5, low_cut(blade(14 + 7j, 9), 10 + 9j, 70, 1.3)),
                      (9, low_cut(blade(11 + 9j, 12), -6 + 10j, 52, .6)))],
 }
-LOW["thrust"] = [replace(pose, near=replace(pose.near, at=pose.near.at - 3j, aim=pose.near.aim - 9), lean=46, sink=1)
+LOW["thrust"] = [replace(pose, near=replace(pose.near, at=pose.near.at.real + 5j), lean=46 + pose.lean / 4, sink=1)
                  for pose in THRUST.upper]
 LOW["sheathe"] = [low_cut(blade(12 + 8j, 8), -9 + 9j, 50, .8), low_cut(blade(13 + 5j, -22), -9 + 9j, 48, 1, -30),
                   *[replace(GRASP, lean=50, sink=1, drawn=drawn, face=face) for drawn, face in

@@ -1,32 +1,18 @@
-"""Paints her two layers. Each is outlined by itself, except across the waist, where they meet."""
+"""Paints the upper layer. Its outline is left open at the waist, so that no seam shows on any pair of legs."""
 import numpy as np
 
-from figures.rig import CELL, FEET, HIP, Costume, Legs, draw_legs, finish, joint, part
+from figures.rig import finish, joint, part
 from hero import gear
 from hero.head import draw_face, draw_hat
+from hero.legs import CELL, ROBE, WAIST
 from hero.pose import Hand, Upper
 from pixels.atlas import Frame
-from pixels.canvas import Canvas, Point, grow, heading, snap
+from pixels.canvas import Canvas, Point, heading, snap
 from pixels.palette import INDEX
 
-ROBE, CUFF, SASH, SKIN = "vwE", "stt", "bcd", "xyC"
-COSTUME = Costume(head="", neck=0j, torso="", sleeve=ROBE, cuff=CUFF, trousers="stt", boots="opp", skirt=ROBE,
-                  trim="c", hem=13)
+HIP = 56 + 60j
+CUFF, SASH, SKIN = "stt", "bcd", "xyC"
 ARM_BONE = 7
-WAIST = 3.4, 2.4  # an oval round the hip that the legs always fill, and that the upper body never outlines
-
-
-def legs_frame(pose: Legs) -> Frame:
-    """The scabbard is in this layer, to hang behind her. It trails with her hem, and lifts clear of the ground."""
-    c, hip = Canvas(CELL, CELL), snap(FEET + pose.hip)
-    hang = 156 - pose.wind.real * 3.4 - pose.wind.imag * 2 + max(0, pose.hip.imag + 20) * 2.4
-    gear.scabbard(c, hip - 3j, heading(min(max(hang, 140), 192 if pose.hip.imag < -7 else 176)))
-    legs = draw_legs(COSTUME, pose)
-    c.fill(grow(legs.solid) & c.solid, "0")
-    c.blit(legs)
-    c.fill(c.oval(hip, *WAIST), ROBE[1])
-    c.fill(c.y >= FEET.imag, ".")
-    return Frame(finish(c), anchors={"origin": FEET, "hip": hip})
 
 
 def draw_torso(c: Canvas, pose: Upper) -> None:
