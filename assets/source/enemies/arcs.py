@@ -1,0 +1,78 @@
+"""Weapon arcs, cut to the boxes of the tuning: gold where a shield will do, red where it will not."""
+from collections.abc import Callable
+
+import numpy as np
+
+from enemies.shapes import Cell
+from enemies.tuning import Table
+from pixels.atlas import Frame
+
+Field = np.ndarray
+# A shape gives each pixel of the box a depth: 0 at its leading edge, 1 at its trailing one. `age` runs from 0 to 1.
+Shape = Callable[[Cell, float], Field]
+BLOCKABLE, UNBLOCKABLE = "EDmlk", "Dkjih"
+BANDS = (.25, .45, .65, .85, 1)
+OUTSIDE = 9.
+
+
+def crescent(c: Cell, age: float) -> Field:
+    """A downward cut, from the top of the box round its far side to the bottom. It thins from its tail."""
+    level = c.h * .62
+    rise = np.where(c.y < level, level, (c.h - level) / .72)
+    place = (c.x + .5) / c.w + 1j * (c.y + .5 - level) / rise
+    along = np.clip((np.degrees(np.angle(place)) + 90) / 148, 0, 1)
+    body = np.clip((along - age * .45) / (1 - age * .45), 0, 1)
+    thickness = (.4 - .3 * age) * np.sin(np.pi * body ** 1.6) + 1.3 / c.w
+    depth = (1 - abs(place)) / thickness
+    echo = (abs(abs(place) - .9 + thickness) < .6 / c.w) & (along > .12 + age * .4) & (along < .5 + age * .4)
+    return np.where(echo, .7, np.where((depth >= 0) & (along >= age * .4), depth + age * .3, OUTSIDE))
+
+
+def ring(c: Cell, age: float) -> Field:
+    """A spin, seen from a little above. Its far side passes behind him."""
+    place = (c.x + .5) / c.w * 2 - 1 + 1j * ((c.y + .5) / c.h * 2 - 1)
+    behind_blade = (np.angle(place) / -np.pi / 2 + age * 1.25) % 1
+    thickness = (.46 - .3 * behind_blade) * (1 - age * .35) * (.55 + .45 * abs(np.sin(np.angle(place))))
+    depth = (1 - abs(place)) / thickness
+    hidden = (place.imag < 0) & (abs(c.x - c.w / 2) < 15)
+    return np.where((depth >= 0) & ~hidden, depth * .75 + behind_blade * .3 + (depth > 1), OUTSIDE)
+
+
+def spearhead(c: Cell, age: float) -> Field:
+    """The air parting round a thrust: an open wedge, so that the blade shows inside it."""
+    back, out = 1 - (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
+    width = np.minimum(1, (back * 1.25) ** .55)
+    depth = (width - out) / (.5 * (1 - back) ** 1.5 + .09)
+    broken = (back > .5) & ((c.x + age * 50 + c.y * 5) % 17 < 4)
+    return np.where((depth >= 0) & (depth < 1) & ~broken, depth * .55 + back * .44, OUTSIDE)
+
+
+def eruption(c: Cell, age: float) -> Field:
+    """Spikes of force from the floor, which lift off it as they fade."""
+    place = (c.x + .5) / c.w * 2 - 1 + 1j * (c.h - c.y - .5) / c.h
+    spike = abs(np.angle(place) / np.pi * 8 % 1 - .5) * 2
+    outer = .42 + .62 * spike ** 1.5
+    inner = .22 + age * .6
+    depth = (abs(place) - inner) / np.maximum(outer - inner, 1e-3)
+    return np.where(depth >= 0, depth + age * .15, OUTSIDE)
+
+
+SHAPES: dict[str, tuple[Shape, int]] = {"slash": (crescent, 3), "club": (crescent, 3), "cleave": (crescent, 3),
+                                        "sweep": (ring, 5), "lunge": (spearhead, 6), "leap": (eruption, 3)}
+
+
+def arc(move: Table, shape: Shape, frames: int) -> list[Frame]:
+    left, top, right, bottom = move["box"]
+    out = []
+    for index in range(frames):
+        c = Cell(right - left, bottom - top)
+        depth = shape(c, index / frames)
+        for limit, colour in reversed(list(zip(BANDS, BLOCKABLE if move["blockable"] else UNBLOCKABLE))):
+            c.fill(depth < limit, colour)
+        origin = complex(-left, -top)
+        out.append(Frame(c, round(move["active"] / frames * 1000 / 60), {"origin": origin}))
+    return out
+
+
+def animations(kind: Table) -> dict[str, list[Frame]]:
+    return {f"{name}_arc": arc(kind[name], *SHAPES[name]) for name in SHAPES if name in kind}

@@ -1,0 +1,33 @@
+"""Bakes an atlas for each enemy, one for their missiles and one for the marks over their heads."""
+from collections.abc import Collection
+from pathlib import Path
+
+from enemies import arcs, brute, chief, crossbowman, dummy, marks, missiles, swordsman
+from enemies.chief_look import Chief, FuriousChief
+from enemies.film import film
+from enemies.tuning import Table, read_tuning
+from pixels.atlas import Frame, save_atlas
+
+PUPPETS = {"swordsman": (swordsman.Swordsman, swordsman.clips),
+           "crossbowman": (crossbowman.Crossbowman, crossbowman.clips),
+           "brute": (brute.Brute, brute.clips),
+           "chief": (Chief, chief.clips),
+           "chief_furious": (FuriousChief, chief.clips)}
+ATLASES = (*PUPPETS, "dummy", "enemy_missiles", "enemy_marks")
+
+
+def animations(atlas: str, tuning: Table, only: Collection[str] = ()) -> dict[str, list[Frame]]:
+    if atlas == "dummy":
+        return dummy.animations(tuning)
+    if atlas == "enemy_missiles":
+        return missiles.animations(tuning)
+    if atlas == "enemy_marks":
+        return marks.animations()
+    puppet, clips = PUPPETS[atlas]
+    return film(puppet(), clips(tuning), only) | arcs.animations(tuning[atlas.removesuffix("_furious")])
+
+
+def bake(assets: Path) -> None:
+    tuning = read_tuning(assets)
+    for atlas in ATLASES:
+        save_atlas(assets / "sprites" / atlas, animations(atlas, tuning), 1024 if atlas.startswith("chief") else 512)

@@ -1,0 +1,100 @@
+"""What the enemies throw and shoot. All fly to the right; things on the floor have their origin on it."""
+import numpy as np
+
+from enemies.shapes import Cell, flame
+from enemies.tuning import Table
+from pixels.atlas import Frame
+from pixels.canvas import Point, grow, heading
+
+POT = """
+    ....orrro....
+    ....qrlrq....
+    .....opq.....
+    ...opqqqrq...
+    ..opqqqrrlq..
+    .noppqqrlrqp.
+    .nghhiijjiih.
+    .nghhimmiiih.
+    .nghhiiiiihh.
+    .nooppqqqqpo.
+    ..nooppppqo..
+    ...nnoooop..."""
+BOLT = "jjj.......vv.. .ijjrrrrrrwEEE iii.......uv.."
+CENTRE = 32 + 20j
+
+
+def draw_knife(c: Cell, middle: Point, direction: Point) -> None:
+    c.fill(c.polygon([middle + direction * point for point in (-2, -1.4j, 2 - 1.4j, 8, 2 + 1.4j, 1.4j)]), "v")
+    c.fill(c.line(middle - direction, middle + direction * 7), "E")
+    c.fill(c.line(middle - direction * 5, middle - direction * 2), "l")
+
+
+def outlined(c: Cell) -> Cell:
+    c.fill(grow(c.solid) & ~c.solid, "0")
+    return c
+
+
+def streak(c: Cell, index: int) -> None:
+    """The trail that makes a small, fast thing easy to follow."""
+    for length, colour in ((19 + index * 3, "k"), (12 + index * 2, "l"), (6, "m")):
+        c.fill(c.line(CENTRE - 9 - length * .6, CENTRE - 9), colour)
+    c.fill(c.line(CENTRE - 17 - index * 3 + (-2j, 2j)[index % 2], CENTRE - 12 - index * 2 + (-2j, 2j)[index % 2]), "l")
+
+
+def bolt(index: int) -> Frame:
+    c = Cell(48, 40)
+    c.stamp(BOLT, 7 + 1j, CENTRE)
+    streak(outlined(c), index)
+    return Frame(c, 50, {"origin": CENTRE})
+
+
+def knife(index: int) -> Frame:
+    c = Cell(48, 40)
+    draw_knife(c, CENTRE - 1, 1 + 0j)
+    c.fill(c.line(CENTRE - 6, CENTRE - 8 + (-1j, 0, 1j)[index], CENTRE - 10), "j")
+    streak(outlined(c), index)
+    return Frame(c, 50, {"origin": CENTRE})
+
+
+def firepot(index: int) -> Frame:
+    c, pot = Cell(48, 40), Cell(48, 40)
+    pot.stamp(POT, 6 + 7j, CENTRE, index * 45)
+    flame(c, CENTRE + heading(index * 45 - 90) * 8, 9, 3, index / 4, -8)
+    c.blit(outlined(pot))
+    return Frame(c, 60, {"origin": CENTRE})
+
+
+def wave(index: int) -> Frame:
+    """A crest of force, 20 px high, curling forwards and throwing up chips of the floor."""
+    c, floor = Cell(56, 32), 38 + 30j
+    for behind, height in ((25, 5), (18, 9), (11, 13)):
+        flame(c, floor - behind, height, 3, index / 6 + behind * .13, -5)
+    rise = 1 + .06 * np.sin(index * np.pi * 2 / 3)
+    crest = (-12, -7 - 5j, -5 - 12j, -1 - 18j, 5 - 20j, 10 - 17j, 6 - 16j, 4 - 12j, 6 - 5j, 10)
+    for size, colour in ((1, "i"), (.86, "j"), (.68, "l"), (.46, "D")):
+        c.fill(c.polygon([floor + 1 + complex(point.real - 1, point.imag * rise) * size for point in crest]), colour)
+    for chip in range(3):
+        age = (index / 6 + chip / 3) % 1
+        c.stamp("uv tu", 0j, floor + 8 - 26 * age - 1j * (8 + 5 * chip) * (1 + np.sin(np.pi * age)) * .7)
+    c.rect(0, int(floor.imag), c.w, 2, ".")
+    return Frame(c, 45, {"origin": floor})
+
+
+def fire(index: int, box: list[int], size: float) -> Frame:
+    left, top, right, _ = box
+    c = Cell(right - left + 16, -top + 16)
+    floor = complex(8 - left, c.h - 1)
+    places = np.linspace(left + 3, right - 4, 9)
+    for tongue in (0, 8, 2, 6, 4, 1, 7, 3, 5):
+        height = -top * size * (1 - .3 * abs(tongue - 4) / 4) * (1, .72)[tongue % 2]
+        flame(c, floor + places[tongue] - 1j, height, 1.5 + 2.6 * size, index / 8 + tongue * .38)
+    c.rect(0, c.h - 1, c.w, 1, ".")
+    return Frame(c, 65, {"origin": floor})
+
+
+def animations(tuning: Table) -> dict[str, list[Frame]]:
+    box = tuning["chief"]["firepot"]["box"]
+    return {"bolt": [bolt(index) for index in range(3)], "knife": [knife(index) for index in range(3)],
+            "firepot": [firepot(index) for index in range(8)], "wave": [wave(index) for index in range(6)],
+            "fire": [fire(index, box, 1) for index in range(8)],
+            "embers": [fire(index, box, .45) for index in range(8)]}

@@ -1,0 +1,114 @@
+"""The swordsman: known by the long tails of his orange headband, and a broad sabre."""
+from collections.abc import Sequence
+
+from enemies import reactions
+from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.pose import Pose
+from enemies.puppet import Held, Puppet
+from enemies.shapes import Cell
+from enemies.strands import Chain, Strand
+from enemies.tuning import Table, attack, travel
+from figures.rig import finish
+
+
+class Swordsman(Puppet):
+    head = """
+        ..122......
+        ..1231.....
+        ...kl......
+        ..122232...
+        .12222332..
+        .1kkklllm..
+        .qqkkklll..
+        .11xy00y0..
+        .1xyyE0yyy.
+        ..xx22333..
+        ..x123343..
+        ..xx12232..
+        ...xx122..."""
+    chin = 4 + 11j
+    faces = {"shout": ("EE0E yE0y", 4 + 7j), "hurt": ("yyxy x00y", 4 + 7j), "dead": ("yyyy yxxy", 4 + 7j)}
+    torso = """
+        ..stuxyu...
+        .sttukxyku.
+        ssttutkyCku
+        ssttuttkyku
+        sstttutkxku
+        .sstttutkt.
+        .ssttutktt.
+        .1ssttkttt.
+        .pqkkkllk..
+        .pqqkkkkq..
+        .1sstpkst..
+        .1sstpqst.."""
+    sleeve, cuff, trousers, boots, skirt, trim = "xyC", "stu", "opq", "1st", "stu", "k"
+    hem, bulk, shoulders, arm_bone = 7.5, 1.08, 3.5, 7.2
+    glint = 20 - 2j
+    strands = (Strand(-3 - 5j, 20, 178, 122, flutter=34, on_head=True),
+               Strand(-3 - 5j, 15, 148, 104, flutter=28, phase=.3, on_head=True))
+
+    def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
+        for chain, colours in zip(reversed(chains), ("qk", "kl")):
+            c.fill(c.line(*(chain[:-1] + 1j)), colours[0])
+            c.fill(c.line(*chain), colours[1])
+        finish(c)
+
+    def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
+        c.fill(c.line(*held.all(-4, 2)), "h")
+        c.dot(held(-5), "l")
+        c.fill(c.polygon(held.all(3 - 1j, 13 - 1.4j, 18 - 3.4j, 24 - 4.5j, 22, 16 + 2.2j, 3 + 1j)), "u")
+        c.fill(c.line(*held.all(4, 15 + .8j, 20 - 1j)), "v")
+        c.fill(c.line(*held.all(3 + 1j, 16 + 2.2j, 22, 24 - 4.5j)), "w")
+        c.fill(c.line(*held.all(2.5 - 2.5j, 2.5 + 2.5j)), "r")
+
+
+IDLE = Pose(-22.4j, -5, 5, hand=-7 + 15j, off_hand=6 + 14j, aim=-212, edge=-1)
+STROLL = IDLE.but(hip=-21.3j, hand=-6 + 16j, aim=-202, off_hand=4 + 14j, lean=3)
+READY = Pose(-19j, -10, 9, hand=6 + 12j, off_hand=-12 + 8j, aim=-32, lean=13, twist=.7)
+CHARGE = READY.but(hip=2 - 19.5j, lean=30, hand=-14 + 7j, aim=172, edge=-1, off_hand=5 + 9j, twist=0)
+STRUCK = READY.but(hip=-3 - 20j, far_foot=9 - 3j, far_toe=-30, lean=-24, tilt=-24, hand=-13 + 9j, aim=-100,
+                   off_hand=13 + 4j, face="hurt", speed=-2 + 0j, twist=0)
+THROWN = STRUCK.but(hand=-12 - 7j, aim=-150, elbow=-1, off_hand=13 - 3j, far_foot=9 - 6j, face="shout")
+DAZED = READY.but(hip=-4 - 16j, far_foot=6, lean=36, tilt=30, hand=-7 + 15j, aim=-200, edge=-1, off_hand=5 + 16j,
+                  twist=.1, face="hurt")
+FLUNG = STRUCK.but(hip=-4 - 22j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=13 - 15j, hand=4 - 10j,
+                   off_hand=12 - 7j, near_toe=20, let_go=1, rest=-20 - 40j, aim=-250)
+LYING = Pose(-4 - 4j, 15 + 0j, 11, hand=-11 + 2j, off_hand=10 - 1j, aim=-534, lean=-90, tilt=-90, near_toe=-65,
+             far_toe=-10, let_go=1, rest=-33 - 2j, face="dead", behind=True, edge=-1)
+
+
+def slash(kind: Table) -> dict[str, Clip]:
+    step = travel(kind["slash"])
+    dip = READY.plus(hip=1 + 2j, lean=8).but(hand=1 + 11j, aim=-5)
+    raised = READY.but(hip=-4 - 20j, lean=-12, hand=-9 - 9j, aim=-140, elbow=-1, off_hand=15 + 3j, far_toe=-20,
+                       twist=0)
+    coiled = raised.but(hip=-5 - 19j, lean=-18, hand=-12 - 8j, aim=-172, far_foot=6 - 5j, far_toe=10, face="shout")
+    loosed = coiled.but(hip=-1 - 20j, lean=6, hand=-2 - 12j, aim=-125, twist=.4, far_foot=12 - 4j, far_toe=-20)
+    cut = READY.but(hip=-17j, lean=24, near_foot=-10 - step / 3, far_foot=17 - 1j, near_toe=40, twist=1, hand=9 + 8j,
+                    aim=8, off_hand=-13 + 4j, face="shout", speed=2 + 0j)
+    through = cut.but(hip=1 - 15j, lean=40, tilt=10, near_foot=-16, far_foot=12, hand=5 + 14j, aim=28,
+                      off_hand=-13 - 1j)
+    spent = through.but(hip=1 - 14j, lean=45, hand=1 + 14j, aim=18, speed=0j, face="", tilt=14)
+    return attack(kind, "slash",
+                  play(READY, (dip, 1, even), (raised, 4, settle), (coiled, 4, smooth), (loosed, 1, even)),
+                  play(cut, (cut, 1, even), (through, 2, settle)),
+                  play(through, (spent, 2, settle), (spent.plus(hip=-1j, lean=-4), 2, gather),
+                       (READY.but(far_foot=12, twist=.8).plus(hip=1 - 1j), 3, smooth), (READY, 2, smooth)))
+
+
+def clips(tuning: Table) -> dict[str, Clip]:
+    kind = tuning["swordsman"]
+    peering = READY.but(hip=2 - 19j, lean=24, off_hand=8 - 6j, hand=-10 + 12j, aim=30, twist=0)
+    return {
+        "idle": breathe(IDLE, 84),
+        "ready": breathe(READY, 44, 1.3),
+        "walk": Gait(32, 3, .7, swing=4).clip(STROLL, kind["walk_speed"]),
+        "chase": Gait(62, 9, 1.3, .36, swing=7).clip(CHARGE, kind["chase_speed"]),
+        "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
+        "search": reactions.search(READY, peering),
+        "turn": reactions.turn(READY, kind["turn"]),
+        **slash(kind),
+        "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
+        "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
+    }
