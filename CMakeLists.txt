@@ -22,6 +22,7 @@ foreach(package SDL2 SDL2_image SDL2_mixer pugixml tomlplusplus nlohmann_json CL
     find_package(${package} CONFIG REQUIRED)
 endforeach()
 find_package(ZLIB REQUIRED)
+find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
 
 add_subdirectory(src)
 

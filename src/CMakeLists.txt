@@ -27,7 +27,7 @@ add_folder(content PUBLIC game fmt::fmt
            PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(scenario PUBLIC screens content)
 add_folder(view PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_image::SDL2_image)
-add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer)
+add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
 # These read a slow library's headers, which an edit to their neighbours should not pay for.

@@ -50,7 +50,7 @@ def fall(seconds: float, attack: float = 0.001) -> Signal:
 
 def swell(seconds: float, peak: float = 0.5) -> Signal:
     """The envelope of something that passes by, loudest at the fraction `peak` of its length."""
-    return np.sin(curve(seconds, [(0, 0), (seconds * peak, np.pi / 2), (seconds, np.pi)])) ** 2
+    return np.square(np.sin(curve(seconds, [(0, 0), (seconds * peak, np.pi / 2), (seconds, np.pi)])))
 
 
 def lowpass(sound: Signal, pitch: float, order: int = 2) -> Signal:

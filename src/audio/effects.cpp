@@ -1,0 +1,69 @@
+#include "audio/effects.hpp"
+
+#include <SDL_mixer.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "audio/sound_files.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr float screen_edge = px(320);
+constexpr float earshot = px(720);
+constexpr float widest_pan = 0.7F;  // a sound in one ear alone is tiring on headphones
+
+/// A free channel, or else the one whose sound is most nearly over.
+int take_channel() {
+    const int free = Mix_GroupAvailable(-1);
+    const int channel = free >= 0 ? free : std::max(Mix_GroupOldest(-1), 0);
+    Mix_HaltChannel(channel);  // now, since halting clears a channel's panning
+    return channel;
+}
+
+Uint8 to_byte(float gain) { return static_cast<Uint8>(std::lround(gain * 255)); }
+
+}  // namespace
+
+StereoSample heard_from(Vec listener, const Cue& cue) {
+    if (!comes_from_a_place(cue.kind)) return {1, 1};
+    const auto across = static_cast<float>(cue.at.x - listener.x);
+    const float distance = std::hypot(across, static_cast<float>(cue.at.y - listener.y));
+    const float nearness = std::clamp((earshot - distance) / (earshot - screen_edge / 2), 0.0F, 1.0F);
+    const float pan = widest_pan * std::clamp(across / screen_edge, -1.0F, 1.0F);
+    return StereoSample{std::min(1 - pan, 1.0F), std::min(1 + pan, 1.0F)} * nearness;
+}
+
+int next_take(int takes, int last, std::minstd_rand& random) {
+    if (takes == 1) return 0;
+    return (last + 1 + static_cast<int>(random() % static_cast<unsigned>(takes - 1))) % takes;
+}
+
+void Effects::play(const Cue& cue, Vec listener) {
+    const Sound* sound = sound_for(cue);
+    const StereoSample ears = heard_from(listener, cue) * volume_;
+    if (sound == nullptr || ears.left + ears.right == 0) return;
+
+    // Ten tiles that break together are one sound, not one ten times as loud.
+    Takes& takes = takes_[sound->name];
+    if (std::exchange(takes.played_at, tick_) == tick_) return;
+
+    Mix_Chunk* chunk = next_chunk(*sound, takes);
+    const int channel = take_channel();
+    Mix_SetPanning(channel, to_byte(ears.left), to_byte(ears.right));
+    Mix_PlayChannel(channel, chunk, 0);
+}
+
+/// A take is decoded when it is first wanted, so that the game starts at once.
+Mix_Chunk* Effects::next_chunk(const Sound& sound, Takes& takes) {
+    takes.last = next_take(sound.takes, takes.last, random_);
+    auto& chunk = takes.decoded[takes.last];
+    if (!chunk) chunk.reset(Mix_LoadWAV(effect_file(assets_, sound, takes.last).string().c_str()));
+    return chunk.get();
+}
+
+void Effects::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
+
+}  // namespace dusk

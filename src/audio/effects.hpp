@@ -1,0 +1,51 @@
+// Plays cues on SDL2_mixer's channels.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <random>
+
+#include "audio/format.hpp"
+#include "audio/sound_table.hpp"
+
+struct Mix_Chunk;
+
+namespace dusk {
+
+/// How much of a cue reaches each ear, from 0 to 1.
+StereoSample heard_from(Vec listener, const Cue& cue);
+
+/// Any of `takes` but `last`, unless there is no other.
+int next_take(int takes, int last, std::minstd_rand& random);
+
+/// The sound device must be open for as long as this plays.
+class Effects {
+public:
+    explicit Effects(std::filesystem::path assets) : assets_(std::move(assets)) {}
+
+    /// Call before each tick's cues.
+    void begin_tick() { ++tick_; }
+    void play(const Cue& cue, Vec listener);
+    void set_volume(float volume) { volume_ = volume; }
+
+private:
+    struct FreeChunk {
+        void operator()(Mix_Chunk* chunk) const;
+    };
+    struct Takes {
+        std::map<int, std::unique_ptr<Mix_Chunk, FreeChunk>> decoded;
+        int last = 0;
+        long long played_at = -1;
+    };
+
+    Mix_Chunk* next_chunk(const Sound& sound, Takes& takes);
+
+    std::filesystem::path assets_;
+    std::map<std::string_view, Takes> takes_;
+    std::minstd_rand random_;  // not the game's own, so that sound cannot change a replay
+    long long tick_ = 0;
+    float volume_ = 1;
+};
+
+}  // namespace dusk

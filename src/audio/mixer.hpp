@@ -1,0 +1,39 @@
+// The open sound device, and the way to it: music and effects, then the hush, then the limiter.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <memory>
+#include <span>
+
+#include "audio/effects.hpp"
+#include "audio/limiter.hpp"
+#include "audio/music.hpp"
+
+namespace dusk {
+
+class Mixer {
+public:
+    /// Null, after one warning, if there is no sound device.
+    static std::unique_ptr<Mixer> open(const std::filesystem::path& assets);
+    ~Mixer();
+
+    Music& music() { return music_; }
+    Effects& effects() { return effects_; }
+    /// A mixer starts hushed.
+    void set_hushed(bool hushed) { hushed_ = hushed; }
+
+private:
+    explicit Mixer(const std::filesystem::path& assets) : music_(assets), effects_(assets) {}
+
+    bool start_device();
+    void finish(std::span<StereoSample> mix);
+
+    Music music_;
+    Effects effects_;
+    Limiter limiter_;
+    std::atomic<bool> hushed_ = true;
+    float gain_ = 0;
+};
+
+}  // namespace dusk

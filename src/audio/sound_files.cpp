@@ -1,0 +1,43 @@
+#include "audio/sound_files.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
+#include <string>
+
+#include "audio/ogg.hpp"
+#include "content/file_error.hpp"
+
+namespace dusk {
+
+std::filesystem::path effect_file(const std::filesystem::path& assets, const Sound& sound, int take) {
+    return assets / "sounds" / "effects" / fmt::format("{}_{}.ogg", sound.name, take + 1);
+}
+
+std::filesystem::path music_file(const std::filesystem::path& assets, Track track) {
+    return assets / "sounds" / "music" / fmt::format("{}.ogg", track_names.at(static_cast<std::size_t>(track)));
+}
+
+void check_sounds(const std::filesystem::path& assets) {
+    std::set<std::string> faults;
+    const auto attempt = [&](const auto& open) {
+        try {
+            open();
+        } catch (const FileError& fault) {
+            faults.insert(fault.what());
+        }
+    };
+    for (const Sound& sound : all_sounds()) {
+        for (int take = 0; take < sound.takes; ++take) attempt([&] { open_ogg(effect_file(assets, sound, take)); });
+    }
+    for (std::size_t track = 0; track < track_names.size(); ++track) {
+        attempt([&] { return MusicLoop{music_file(assets, static_cast<Track>(track))}; });
+    }
+    if (faults.empty()) return;
+    throw FileError(
+        assets / "sounds", 1,
+        fmt::format("mend these, or rebake with `assets/source/bake.py sound`:\n{}", fmt::join(faults, "\n")));
+}
+
+}  // namespace dusk

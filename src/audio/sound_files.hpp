@@ -1,0 +1,17 @@
+// Where the sounds are kept.
+#pragma once
+
+#include <filesystem>
+
+#include "audio/sound_table.hpp"
+
+namespace dusk {
+
+/// `take` counts from 0.
+std::filesystem::path effect_file(const std::filesystem::path& assets, const Sound& sound, int take);
+std::filesystem::path music_file(const std::filesystem::path& assets, Track track);
+
+/// Throws a FileError that names every sound that is missing or cannot be played. It needs no sound device.
+void check_sounds(const std::filesystem::path& assets);
+
+}  // namespace dusk

@@ -1,0 +1,113 @@
+// Recording what the game plays, and measuring it.
+#pragma once
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <gtest/gtest.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "audio/format.hpp"
+#include "game/geometry.hpp"
+
+namespace dusk::listening {
+
+using Recording = std::vector<StereoSample>;
+using Excerpt = std::span<const StereoSample>;
+
+inline const std::filesystem::path assets = DUSKPASS_ROOT "/assets";
+
+constexpr std::size_t samples_in(double seconds) { return static_cast<std::size_t>(seconds * mix_rate); }
+
+inline Excerpt excerpt(Excerpt sound, double start, double seconds) {
+    return sound.subspan(samples_in(start), samples_in(seconds));
+}
+
+inline float peak_of(Excerpt sound) {
+    float peak = 0;
+    for (const auto& [left, right] : sound) peak = std::max({peak, std::abs(left), std::abs(right)});
+    return peak;
+}
+
+/// Mean power in dB of full scale.
+inline double level_of(Excerpt sound) {
+    double sum = 0;
+    for (const auto& [left, right] : sound) sum += left * left + right * right;
+    return 10 * std::log10(sum / 2 / static_cast<double>(sound.size()) + 1e-12);
+}
+
+/// The level of each stretch of `seconds`, from the quietest to the loudest.
+inline std::vector<double> sorted_levels(Excerpt sound, double seconds) {
+    std::vector<double> levels;
+    for (const std::size_t size = samples_in(seconds); sound.size() >= size; sound = sound.subspan(size)) {
+        levels.push_back(level_of(sound.first(size)));
+    }
+    std::ranges::sort(levels);
+    return levels;
+}
+
+class ScratchFolder {
+public:
+    ScratchFolder() { std::filesystem::create_directories(path); }
+    ~ScratchFolder() { std::filesystem::remove_all(path); }
+
+    const std::filesystem::path path =
+        std::filesystem::temp_directory_path() / ("duskpass_声音_" + std::to_string(getpid()));
+};
+
+/// A sound device that runs on the test's clock. SDL's disk driver writes into a small pipe, where it must wait for
+/// each tick to be read, so the sound keeps in step with the game on a machine of any speed.
+/// Make it before whatever plays into it, and call `stop` before that closes.
+class Microphone {
+public:
+    Microphone() {
+        const std::string pipe = folder_.path / "mix.raw";
+        mkfifo(pipe.c_str(), 0600);
+        pipe_ = open(pipe.c_str(), O_RDONLY | O_NONBLOCK);  // or opening would wait for the writer
+        fcntl(pipe_, F_SETFL, 0);
+        fcntl(pipe_, F_SETPIPE_SZ, 4096);
+        SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+        SDL_setenv("SDL_DISKAUDIOFILE", pipe.c_str(), 1);
+        SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
+    }
+    ~Microphone() {
+        if (drain_.joinable()) drain_.join();
+        close(pipe_);
+    }
+
+    void record_tick() {
+        Recording tick(mix_rate / ticks_per_second);
+        for (auto rest = std::as_writable_bytes(std::span{tick}); !rest.empty();) {
+            const ssize_t count = read(pipe_, rest.data(), rest.size());
+            if (count <= 0) throw std::runtime_error("nothing is playing into the microphone");
+            rest = rest.subspan(static_cast<std::size_t>(count));
+        }
+        heard.insert(heard.end(), tick.begin(), tick.end());
+    }
+
+    /// Lets the device run free, so that it can close.
+    void stop() {
+        drain_ = std::thread([this] {
+            std::vector<char> ignored(4096);
+            while (read(pipe_, ignored.data(), ignored.size()) > 0) {
+            }
+        });
+    }
+
+    Recording heard;
+
+private:
+    ScratchFolder folder_;
+    int pipe_ = -1;
+    std::thread drain_;
+};
+
+}  // namespace dusk::listening
