@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="decor" tilewidth="448" tileheight="320" tilecount="95" columns="0">
+<tileset version="1.8" name="decor" tilewidth="448" tileheight="320" tilecount="97" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="bamboo_a">
   <image width="112" height="304" source="decor/bamboo_a.png" />
@@ -285,5 +285,11 @@
  </tile>
  <tile id="94" type="main_hall">
   <image width="448" height="240" source="decor/main_hall.png" />
+ </tile>
+ <tile id="95" type="shrine">
+  <image width="48" height="64" source="decor/shrine.png" />
+ </tile>
+ <tile id="96" type="sign">
+  <image width="24" height="32" source="decor/sign.png" />
  </tile>
 </tileset>

@@ -45,6 +45,8 @@ def bamboo(c: Canvas, foot: Point, height: int, lean: float, width: int, tones: 
     for i, node in enumerate([*nodes, complex(x, y), complex(x, y + 4)]):
         for side in (-1, 1) if i > len(nodes) * .4 else (int(rng.choice((-1, 1))),):
             spray(c, node + rng.uniform(0, 9) * 1j, side, 7.5 + width * .9, tones, rng)
+            if rng.random() < i / len(nodes) - .2:
+                spray(c, node + rng.uniform(6, 14) * 1j, side, 6 + width * .7, tones, rng)
 
 
 def stalks(w: int, h: int, seed: int, *canes: tuple[int, int, float, int, str]) -> Canvas:
@@ -112,12 +114,15 @@ def pine(w: int, h: int, trunk: Sequence[Point], girth: float, boughs: Sequence[
 
 
 def broadleaf(w: int, h: int, trunk: Sequence[Point], girth: float, boughs: Sequence[Bough], tones: str) -> Canvas:
+    """Each bough carries a handful of small mounds. The low ones are in the shade of the rest."""
     c, rng = Canvas(w, h), seeded(w)
-    for _, at, span in boughs:
-        crown(c, at + 3 + 5j, span * .9, tones[:1], rng)
+    for joint, at, span in boughs:
+        crown(c, at + (trunk[joint] - at) * .3, span * .9, tones[:1], rng)
     timber(c, trunk, girth, boughs, "1no")
     for _, at, span in boughs:
-        crown(c, at, span, tones, rng)
+        for offset in (.5 + .38j, -.55 + .34j, .05 + .2j, .48 - .08j, -.42 - .06j, -.3j):
+            place = at + span * (offset + complex(*rng.uniform(-.14, .14, 2)))
+            crown(c, place, span * rng.uniform(.36, .52), tones[:-1] if offset.imag > 0 else tones[1:], rng)
     return c
 
 
@@ -205,10 +210,12 @@ def vine_curtain(parted: bool) -> Canvas:
 
 
 def near_leaves(seed: int) -> Canvas:
-    """So near the eye that they are almost black."""
+    """A fan of leaves so near the eye that they are almost black."""
     c, rng = Canvas(96, 64), seeded(seed)
-    for at, side in ((46 + 36j, -1), (48 + 28j, 1), (44 + 46j, 1), (52 + 48j, -1)):
-        c.fill(c.line(48 + 64j, at), "a")
-        spray(c, at, side, 16, "aab", rng)
-    c.fill(edge(c.solid, 0, -1) & shift(c.solid, 0, -2), "b")
-    return soften(c, "0")
+    for root, spread, length in ((30 + 62j, 5, 32), (66 + 62j, 5, 30), (48 + 62j, 7, 46)):
+        for angle in np.linspace(-165, -15, spread) + rng.uniform(-9, 9, spread):
+            blade, reach = Canvas(c.w, c.h), length * rng.uniform(.8, 1.1) * (1 - abs(angle + 90) / 500)
+            leaf(blade, root, angle, reach, "a")
+            blade.fill(edge(blade.solid, 0, -1) & shift(blade.solid, 0, -1), "b")
+            c.blit(soften(blade, "0"))
+    return c

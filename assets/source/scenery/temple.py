@@ -240,7 +240,7 @@ def pagoda() -> Piece:
         floor = top
     for storey in range(5):
         top, half = 208 - storey * 42, 62 - storey * 5
-        roof(c, 64, top, half, 11, .62 if storey < 4 else .15)
+        roof(c, 64, top, half, 11, .62)
         hooks += [complex(64 + side * (half - 6), top + 10) for side in (-1, 1) if storey % 2 == 0]
     beam(c, 64 + 6j, 64 + 36j, .8, "pqr")
     for ring in range(5):
