@@ -13,23 +13,18 @@ namespace {
 
 constexpr Uint32 alpha_bits = 0xff000000;
 
-SdlHandle<SDL_Surface> in_full_colour(SDL_Surface* sheet, const std::filesystem::path& file) {
-    SdlHandle<SDL_Surface> copy(SDL_ConvertSurfaceFormat(sheet, SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!copy) throw FileError(file, 1, fmt::format("cannot use this image: {}", SDL_GetError()));
-    return copy;
+/// Part of a sheet, in full colour. Null if there is no memory for it.
+SdlHandle<SDL_Surface> cut_out(SDL_Surface* sheet, Box area) {
+    const SDL_Rect from{area.left, area.top, area.right - area.left, area.bottom - area.top};
+    SdlHandle<SDL_Surface> part(SDL_CreateRGBSurfaceWithFormat(0, from.w, from.h, 32, SDL_PIXELFORMAT_ARGB8888));
+    SDL_SetSurfaceBlendMode(sheet, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(sheet, &from, part.get(), nullptr);
+    return part;
 }
 
 std::span<Uint32> row_of(const SDL_Surface& surface, int y) {
     const std::ptrdiff_t stride = surface.pitch / surface.format->BytesPerPixel;
     return {static_cast<Uint32*>(surface.pixels) + y * stride, static_cast<std::size_t>(surface.w)};
-}
-
-bool is_opaque(const SDL_Surface& surface, Box area) {
-    for (int y = area.top; y < area.bottom; ++y) {
-        const auto pixels = row_of(surface, y).subspan(area.left, area.right - area.left);
-        if (std::ranges::any_of(pixels, [](Uint32 pixel) { return pixel < alpha_bits; })) return false;
-    }
-    return true;
 }
 
 long long to_milliseconds(int ticks) { return ticks * 1000LL / ticks_per_second; }
@@ -98,18 +93,17 @@ Atlas::Atlas(SDL_Renderer* renderer, std::filesystem::path file)
     : renderer_(renderer), file_(std::move(file)), layout_(read_atlas(file_)) {
     const std::u8string image = layout_.image.u8string();
     sheet_.reset(IMG_Load(std::string(image.begin(), image.end()).c_str()));
-    if (!sheet_)
+    if (!sheet_) {
         throw FileError(file_, 1, fmt::format("cannot load its image, which should be a PNG: {}", IMG_GetError()));
-
-    const auto pixels = in_full_colour(sheet_.get(), layout_.image);
+    }
     for (const AtlasFrame& frame : layout_.frames) {
         const Box& area = frame.area;
-        if (area.left < 0 || area.top < 0 || area.right > pixels->w || area.bottom > pixels->h) {
+        if (area.left < 0 || area.top < 0 || area.right > sheet_->w || area.bottom > sheet_->h) {
             throw FileError(file_, 1,
                             fmt::format("frame {} lies outside its {}x{} image; export the two together",
-                                        opaque_.size(), pixels->w, pixels->h));
+                                        cuttings_.size(), sheet_->w, sheet_->h));
         }
-        opaque_.push_back(is_opaque(*pixels, area));
+        cuttings_.emplace_back();
     }
 }
 
@@ -119,22 +113,24 @@ Animation Atlas::animation(std::string_view tag) const {
     return {*this, found->second};
 }
 
-SDL_Texture* Atlas::texture(bool mirrored, bool silhouette) const {
-    SdlHandle<SDL_Texture>& made = textures_[(mirrored ? 1 : 0) + (silhouette ? 2 : 0)];
-    if (made) return made.get();
+const Atlas::Cutting& Atlas::cutting(int frame, bool mirrored, bool silhouette) const {
+    Cutting& made = cuttings_[frame][(mirrored ? 1 : 0) + (silhouette ? 2 : 0)];
+    if (made.texture) return made;
 
-    const auto pixels = in_full_colour(sheet_.get(), layout_.image);
-    for (int y = 0; y < pixels->h; ++y) {
+    const auto pixels = cut_out(sheet_.get(), layout_.frames[frame].area);
+    made.opaque = true;
+    for (int y = 0; pixels && y < pixels->h; ++y) {
         const auto row = row_of(*pixels, y);
         if (mirrored) std::ranges::reverse(row);
-        if (silhouette) std::ranges::for_each(row, [](Uint32& pixel) { pixel |= ~alpha_bits; });
+        for (Uint32& pixel : row) {
+            if (silhouette) pixel |= ~alpha_bits;
+            if (pixel < alpha_bits) made.opaque = false;
+        }
     }
-    made.reset(SDL_CreateTextureFromSurface(renderer_, pixels.get()));
-    if (!made) throw FileError(layout_.image, 1, fmt::format("cannot use this image: {}", SDL_GetError()));
-    return made.get();
+    made.texture.reset(SDL_CreateTextureFromSurface(renderer_, pixels.get()));
+    if (!made.texture) throw FileError(file_, 1, fmt::format("cannot draw frame {}: {}", frame, SDL_GetError()));
+    return made;
 }
-
-int Atlas::sheet_width() const { return sheet_->w; }
 
 const Atlas& Gallery::atlas(const std::string& name) {
     if (const auto loaded = atlases_.find(name); loaded != atlases_.end()) return loaded->second;

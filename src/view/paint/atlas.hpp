@@ -75,16 +75,20 @@ public:
 private:
     friend class Painter;
 
-    /// SDL's software renderer makes new surfaces for each flipped copy, so a whole sheet is flipped once instead.
-    SDL_Texture* texture(bool mirrored, bool silhouette) const;
-    int sheet_width() const;
+    struct Cutting {
+        SdlHandle<SDL_Texture> texture;
+        bool opaque = false;  // it has no clear pixel, so it can be copied without blending
+    };
+
+    /// Each form of a frame becomes a texture when it is first drawn. Most never are, which saves memory, and
+    /// SDL's software renderer would otherwise make new surfaces for every flipped copy.
+    const Cutting& cutting(int frame, bool mirrored, bool silhouette) const;
 
     SDL_Renderer* renderer_;
     std::filesystem::path file_;
     AtlasLayout layout_;
     SdlHandle<SDL_Surface> sheet_;
-    std::vector<bool> opaque_;  // for each frame: it has no clear pixel, so it can be copied without blending
-    mutable std::array<SdlHandle<SDL_Texture>, 4> textures_;
+    mutable std::vector<std::array<Cutting, 4>> cuttings_;
 };
 
 /// Loads each atlas of assets/sprites once.
@@ -95,6 +99,9 @@ public:
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(const std::string& name);
+
+    SDL_Renderer* renderer() const { return renderer_; }
+    const std::filesystem::path& folder() const { return folder_; }
 
 private:
     SDL_Renderer* renderer_;

@@ -21,30 +21,37 @@ Box ninth(Box box, int border, int column, int row) {
 }  // namespace
 
 void Painter::sprite(Sprite sprite, Vec origin, const Look& look) {
-    copy(sprite, sprite.frame().area, sprite.bounds(look.facing).moved(origin), look);
+    const Box area = sprite.bounds(look.facing).moved(origin);
+    copy(sprite, box_at({}, size_of(area)), area, look);
 }
 
 void Painter::nine_slice(Sprite sprite, Box area, int border) {
+    const Box whole = box_at({}, size_of(sprite.bounds()));
     for (int row = 0; row < 3; ++row) {
         for (int column = 0; column < 3; ++column) {
-            copy(sprite, ninth(sprite.frame().area, border, column, row), ninth(area, border, column, row), {});
+            copy(sprite, ninth(whole, border, column, row), ninth(area, border, column, row), {});
         }
     }
 }
 
 void Painter::copy(Sprite sprite, Box from, Box to, const Look& look) {
     if (is_empty(to) || !to.overlaps(clip_) || look.alpha <= 0) return;
-    const Atlas& atlas = *sprite.atlas;
-    const bool mirrored = look.facing < 0;
-    SDL_Texture* texture = atlas.texture(mirrored, look.flat.has_value());
+    const Atlas::Cutting& cutting = sprite.atlas->cutting(sprite.index, look.facing < 0, look.flat.has_value());
+    SDL_Texture* texture = cutting.texture.get();
     if (look.flat) SDL_SetTextureColorMod(texture, look.flat->red(), look.flat->green(), look.flat->blue());
     SDL_SetTextureAlphaMod(texture, to_byte(look.alpha));
-    const bool hides_all = atlas.opaque_[sprite.index] && look.alpha >= opaque;
-    SDL_SetTextureBlendMode(texture, hides_all ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    const SDL_BlendMode covering = cutting.opaque && look.alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    SDL_SetTextureBlendMode(texture, look.additive ? SDL_BLENDMODE_ADD : covering);
 
-    const SDL_Rect source = to_rect(mirrored ? from.placed({atlas.sheet_width(), 0}, -1) : from);
+    const SDL_Rect source = to_rect(from);
     const SDL_Rect target = to_rect(to);
     SDL_RenderCopy(renderer_, texture, &source, &target);
+}
+
+void Painter::texture(SDL_Texture* texture, Box area) {
+    if (!area.overlaps(clip_)) return;
+    const SDL_Rect target = to_rect(area);
+    SDL_RenderCopy(renderer_, texture, nullptr, &target);
 }
 
 void Painter::fill(Box area, Colour colour, int alpha) {

@@ -22,6 +22,7 @@ struct Look {
     int facing = 1;              // -1 mirrors it about its origin, as Box::placed does
     std::optional<Colour> flat;  // its silhouette, in this colour
     int alpha = opaque;
+    bool additive = false;  // it adds its light to what is beneath
 };
 
 /// Draws on the renderer's target, in whole pixels of the 640x360 picture. What lies outside costs nothing.
@@ -32,6 +33,8 @@ public:
     void sprite(Sprite sprite, Vec origin, const Look& look = {});
     /// Fills `area` with the sprite's middle, and keeps `border` pixels of each side unstretched.
     void nine_slice(Sprite sprite, Box area, int border);
+    /// All of a texture that was made elsewhere, such as a cached piece of terrain.
+    void texture(SDL_Texture* texture, Box area);
 
     void fill(Box area, Colour colour, int alpha = opaque);
     /// The outermost pixels of `area`.
