@@ -1,0 +1,102 @@
+// The tree of a chart's states, worked out from their base classes, and the climb of an event up that tree.
+//
+//     struct MovementChart {
+//         static constexpr std::string_view name = "movement";
+//         using Context = Hero;
+//         using States = fsm::List<OnGround, Idle, Run, InAir, Jump, Fall>;  // parents before their children
+//         using Events = fsm::List<Tick, JumpPressed>;
+//     };
+#pragma once
+
+#include "fsm/checks.hpp"
+#include "fsm/report.hpp"
+
+namespace fsm::detail {
+
+template <class Chart, class States = typename Chart::States>
+struct Hierarchy;
+
+template <class Chart, class... States>
+struct Hierarchy<Chart, List<States...>> {
+    using Context = typename Chart::Context;
+    using Events = typename Chart::Events;
+
+    template <class S>
+    static constexpr bool is_leaf = !(AncestorOf<S, States> || ...);
+
+    /// `S` and its ancestors, from the outside inwards.
+    template <class S>
+    using Lineage = decltype((List<>{} + ... + Keep<std::is_base_of_v<States, S>, States>{}));
+
+    /// The last ancestor listed is the nearest. A comma fold has the type of its last operand.
+    template <class... Ancestors>
+    static auto last(List<Ancestors...>) -> decltype((Tag<State>{}, ..., Tag<Ancestors>{}));
+    template <class S>
+    using Parent = typename decltype(last((List<>{} + ... + Keep<AncestorOf<States, S>, States>{})))::type;
+
+    template <class S>
+    using LeavesOf = decltype((List<>{} + ... + Keep<std::is_base_of_v<S, States> && is_leaf<States>, States>{}));
+    template <class S>
+    using FirstLeaf = typename decltype(first(LeavesOf<S>{}))::type;
+
+    /// A leaf contains its ancestors as base classes, so one variant holds the whole active path.
+    using AnyLeaf = typename decltype(variant_of(LeavesOf<State>{}))::type;
+
+    static constexpr void check() {
+        static_assert((AncestorOf<State, States> && ...), "a state inherits its parent, or else fsm::State");
+        static_assert((std::is_aggregate_v<States> && ...), "a state is a plain struct, with no constructor");
+        static_assert((HandlersFit<States, Context, Events> && ...),
+                      "a handler is `To<...> on(Context&, Event)`, not const or static, for an event of the chart");
+        static_assert((HooksFit<States, Context> && ...), "a hook is `void on_enter(Context&)`, not const or static");
+        static_assert((ComparesItsData<States, Parent<States>> && ...), "a state with data needs its own operator==");
+    }
+
+    /// Offers `event` to `S`, then to each ancestor, until one consumes it. `asking` is told of each, and `answered`
+    /// gets the state and the answer, and returns the outcome.
+    template <class S, class Event, class Asking, class Answered>
+    static Outcome climb(S& state, Context& context, const Event& event, Asking asking, Answered answered) {
+        if constexpr (std::is_same_v<S, State>) {
+            return unhandled;
+        } else {
+            asking(Tag<S>{});
+            using Candidates = decltype(candidates<S, Context, Event>(Events{}));
+            if constexpr (!std::is_same_v<Candidates, List<>>) {
+                using Taken = typename decltype(first(Candidates{}))::type;
+                auto answer = (state.*overload_for<Context, Taken>(&S::on))(context, static_cast<const Taken&>(event));
+                if (answer.outcome.is_consumed()) return answered(Tag<S>{}, Tag<Taken>{}, answer);
+            }
+            return climb<Parent<S>>(state, context, event, asking, answered);
+        }
+    }
+
+    /// Signs an outcome and reports it. One that another machine has signed was only relayed, and stays as it is.
+    static Outcome sign(Context& context, Outcome outcome, std::string_view state, std::string_view event) {
+        if (!outcome.by.empty()) return outcome;
+        outcome.by = state;
+        const auto kind = outcome.is_refused() ? Report::Kind::refused : Report::Kind::took;
+        tell(context, {kind, Chart::name, state, event, {}, outcome.reason});
+        return outcome;
+    }
+
+    template <class T>
+    static constexpr std::string_view name_or_nothing =
+        std::is_same_v<T, State> || std::is_same_v<T, std::monostate> ? std::string_view{} : name_of<T>;
+
+    static ChartInfo describe() {
+        ChartInfo info{Chart::name, {{name_of<States>, name_or_nothing<Parent<States>>, is_leaf<States>}...}, {}};
+        (for_each(Events{}, [&]<class Event>(Tag<Event>) { add_edges<States, Event>(info); }), ...);
+        return info;
+    }
+
+    template <class S, class Event>
+    static void add_edges([[maybe_unused]] ChartInfo& info) {
+        if constexpr (OwnsHandler<S, Context, Event>) {
+            using Answer = std::invoke_result_t<decltype(overload_for<Context, Event>(&S::on)), S&, Context&, Event>;
+            for_each(typename Answer::Steps{}, [&]<Way way, class Cargo>(Tag<Step<way, Cargo>>) {
+                info.edges.push_back({name_of<S>, name_of<Event>, name_or_nothing<Cargo>, way});
+            });
+        }
+    }
+};
+
+}  // namespace fsm::detail

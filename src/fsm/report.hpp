@@ -1,0 +1,56 @@
+// What machines tell an observer, and what they say about their own shape. Traces, charts and the inspector are
+// built on this alone.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "fsm/answer.hpp"
+
+namespace fsm {
+
+/// The names point at static text, so a report can be kept for ever.
+struct Report {
+    enum class Kind : std::uint8_t { asked, took, refused, transition, exited, entered, paused, resumed };
+
+    Kind kind{};
+    std::string_view machine{};
+    std::string_view state{};   // for a transition, the state whose handler chose it
+    std::string_view event{};   // empty for exited, entered, paused and resumed
+    std::string_view target{};  // a transition's, as in Edge
+    int reason = 0;             // a refusal's
+
+    bool operator==(const Report&) const = default;
+};
+
+/// A context that has `observe` is told everything. One without it pays nothing.
+template <class Context>
+void tell([[maybe_unused]] Context& context, [[maybe_unused]] const Report& report) {
+    if constexpr (requires { context.observe(report); }) context.observe(report);
+}
+
+struct StateInfo {
+    std::string_view name;
+    std::string_view parent;  // empty at the top
+    bool is_leaf = true;
+
+    bool operator==(const StateInfo&) const = default;
+};
+
+struct Edge {
+    std::string_view from;
+    std::string_view event;
+    std::string_view to;  // for a pop, its result; empty for a plain pop and an unwind
+    Way way = Way::go;
+
+    bool operator==(const Edge&) const = default;
+};
+
+struct ChartInfo {
+    std::string_view name;
+    std::vector<StateInfo> states;  // parents before their children; the first leaf is the initial state
+    std::vector<Edge> edges;
+};
+
+}  // namespace fsm
