@@ -17,6 +17,9 @@ inline constexpr std::array<std::string_view, 9> move_names{"slash", "bolt",   "
                                                             "lunge", "knives", "leap", "firepot"};
 constexpr std::string_view name_of(Move move) { return move_names.at(static_cast<std::size_t>(move)); }
 
+/// Whether it hurts by a missile rather than by the weapon in his hand.
+constexpr bool is_thrown(Move move) { return move == Move::bolt || move == Move::knives || move == Move::firepot; }
+
 constexpr EnemyKind owner_of(Move move) {
     switch (move) {
         case Move::slash: return EnemyKind::swordsman;

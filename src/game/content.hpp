@@ -1,0 +1,30 @@
+// What the game is played with but never changes. It stays outside the game's value, so a copy is cheap.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "game/items/items.hpp"
+#include "game/tuning.hpp"
+#include "game/world/level.hpp"
+
+namespace dusk {
+
+inline constexpr std::string_view first_level = "bamboo_path";
+inline constexpr std::string_view training_level = "training_ground";
+
+struct Content {
+    Tuning tuning;
+    Items items;
+    std::vector<Level> levels;
+
+    std::optional<std::size_t> find_level(std::string_view name) const {
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            if (levels[index].name == name) return index;
+        }
+        return std::nullopt;
+    }
+};
+
+}  // namespace dusk

@@ -1,0 +1,169 @@
+#include "game/enemies/behaviour.hpp"
+
+#include <cstdlib>
+
+#include "game/enemies/enemy.hpp"
+
+namespace dusk::behaviour {
+namespace {
+
+bool is_committed(const Enemy& enemy) {
+    if (!enemy.self.is<Attacking>() || enemy.self.is<Recover>()) return false;
+    return enemy.numbers.committed < (enemy.self.is<Telegraph>() ? enemy.self.age() + 1 : enemy.current_move().wind_up);
+}
+
+}  // namespace
+
+To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
+    if (enemy.self.is_dead()) return go<Dead>(hit.knockback);
+    if (hit.staggers) return go<Staggered>(hit.knockback);
+    if (enemy.numbers.hurt > 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
+    if (enemy.self.is<Unaware>()) return go<Engaged>;
+    return handled;
+}
+
+To<Staggered> Alive::on(Enemy& enemy, Parried) {
+    return go<Staggered>(-enemy.body.facing * enemy.tuning.slash(0).knockback);
+}
+
+// Not knowing where she is
+
+To<Notice> Unaware::on(Enemy& enemy, Look) {
+    if (!enemy.sees_her()) return handled;
+    return go<Notice>;
+}
+
+Stay Patrol::on(Enemy& enemy, Tick) {
+    ++ticks;
+    const EnemyPost& post = enemy.self.post;
+    const int from_post = enemy.body.feet.x - post.feet.x;
+    if (rest > 0) {
+        if (--rest == 0) enemy.body.facing = -enemy.body.facing;
+    } else if (post.patrol > 0) {
+        const bool is_at_end = from_post * enemy.body.facing >= post.patrol;
+        if (is_at_end || !enemy.walk(enemy.body.facing, enemy.numbers.walk_speed))
+            rest = enemy.tuning.enemies.patrol_rest;
+    } else if (std::abs(from_post) <= enemy.numbers.walk_speed) {
+        enemy.turn_towards(post.facing);
+    } else if (enemy.turn_towards(-sign(from_post))) {
+        enemy.walk(enemy.body.facing, enemy.numbers.walk_speed);
+    }
+    return handled;
+}
+
+void Search::on_enter(Enemy& enemy) { enemy.cue(CueKind::lose_sight); }
+
+To<Patrol> Search::on(Enemy& enemy, Tick) {
+    const int patience = enemy.tuning.enemies.search;
+    if (++ticks >= patience && !enemy.is_near_smoke()) return go<Patrol>;
+    // He casts about: a few steps, a pause, and a few steps back.
+    const int leg = ceil_div(patience, 2);
+    if (ticks % leg == 0) enemy.body.facing = -enemy.body.facing;
+    if (ticks % leg < leg / 2) enemy.walk(enemy.body.facing, enemy.numbers.walk_speed);
+    return handled;
+}
+
+void Notice::on_enter(Enemy& enemy) { enemy.cue(CueKind::notice); }
+
+To<Engaged> Notice::on(Enemy& enemy, Tick) {
+    enemy.turn_towards(sign(enemy.offset_to_her()));
+    if (++ticks < enemy.tuning.enemies.notice) return handled;
+    return go<Engaged>;
+}
+
+// Fighting
+
+To<Search> Engaged::on(Enemy& enemy, Look) {
+    if (!enemy.is_blinded() && enemy.self.unseen_for < enemy.tuning.enemies.memory) return handled;
+    return go<Search>;
+}
+
+void Attacking::on_enter(Enemy& enemy) { enemy.self.blow_spent = false; }
+
+void Attacking::on_exit(Enemy& enemy) {
+    enemy.self.rest = enemy.self.second_phase ? enemy.tuning.chief.second_rest : enemy.numbers.rest;
+}
+
+void Telegraph::on_enter(Enemy& enemy) {
+    enemy.cue(enemy.current_move().blockable ? CueKind::telegraph : CueKind::telegraph_unblockable);
+}
+
+// A child counts the ticks, and leaves the attack's calling-off to this.
+To<Engaged> Telegraph::on(Enemy& enemy, Tick) {
+    if (enemy.is_on_screen()) return handled;
+    return go<Engaged>;
+}
+
+bool Telegraph::is_over(const Enemy& enemy) const {
+    return ticks >= enemy.current_move().wind_up && enemy.is_on_screen();
+}
+
+To<Strike> WindUp::on(Enemy& enemy, Tick) {
+    ++ticks;
+    if (!is_over(enemy)) return unhandled;
+    return go<Strike>;
+}
+
+void Strike::on_enter(Enemy& enemy) {
+    if (is_thrown(enemy.self.move)) {
+        enemy.throw_missile();
+        return;
+    }
+    enemy.cue(CueKind::strike);
+    if (enemy.self.move == Move::leap && enemy.self.second_phase) enemy.send_waves();
+}
+
+// A blow that is on its way lands whether or not he can still see her.
+Stay Strike::on(Enemy&, Look) { return handled; }
+
+To<Recover> Strike::on(Enemy& enemy, Tick) {
+    const Move move = enemy.self.move;
+    const MoveTuning& attack = enemy.current_move();
+    if (++ticks >= attack.active) return go<Recover>;
+    if (move == Move::knives) {
+        const bool is_time = ticks % ceil_div(attack.active, enemy.tuning.chief.knives_thrown) == 0;
+        if (is_time && enemy.is_on_screen()) enemy.throw_missile();
+    } else if (!is_thrown(move) && move != Move::leap) {
+        enemy.walk(enemy.body.facing, attack.speed);
+    }
+    return handled;
+}
+
+To<Engaged> Recover::on(Enemy& enemy, Tick) {
+    if (++ticks < enemy.current_move().recover) return handled;
+    return go<Engaged>;
+}
+
+// Coming off worse
+
+To<Engaged> Hurt::on(Enemy& enemy, Tick) {
+    enemy.reel(knockback, ticks);
+    enemy.turn_towards(sign(enemy.offset_to_her()));  // or hits from behind would hold him for ever
+    if (++ticks < enemy.numbers.hurt) return handled;
+    return go<Engaged>;
+}
+
+void Staggered::on_enter(Enemy& enemy) { enemy.cue(CueKind::stagger); }
+
+void Staggered::on_exit(Enemy& enemy) { enemy.self.poise = enemy.numbers.poise; }
+
+To<Engaged> Staggered::on(Enemy& enemy, Tick) {
+    enemy.reel(knockback, ticks);
+    if (++ticks < enemy.numbers.stagger) return handled;
+    return go<Engaged>;
+}
+
+// Further hits neither cut a stagger short nor draw it out.
+Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.is_dead() ? unhandled : handled; }
+
+void Dead::on_enter(Enemy& enemy) {
+    enemy.cue(CueKind::enemy_death);
+    enemy.drop_loot();
+}
+
+Stay Dead::on(Enemy& enemy, Tick) {
+    enemy.reel(knockback, ticks++);
+    return handled;
+}
+
+}  // namespace dusk::behaviour

@@ -1,0 +1,166 @@
+// The order of an enemy's tick, and what he can do. This is the only file that sends his machine events.
+#include "game/enemies/enemy.hpp"
+
+#include <cstdlib>
+
+namespace dusk {
+namespace {
+
+constexpr int reel_ticks = 14;
+constexpr int shove_speed = px(1);
+
+bool are_level(const Body& one, const Body& other) { return std::abs(one.feet.y - other.feet.y) < tile_size; }
+
+}  // namespace
+
+Enemy::Enemy(World& around, std::size_t index, const Content& content, Journal& journal)
+    : world(around),
+      self(around.enemies[index]),
+      body(self.body),
+      tuning(content.tuning),
+      numbers(tuning.of(self.kind())),
+      terrain(around.terrain(content)),
+      items_(content.items),
+      journal_(journal),
+      index_(index) {}
+
+template <class Event>
+void Enemy::dispatch(const Event& event) {
+    std::visit([&](auto& machine) { machine.dispatch(*this, event); }, self.brain);
+}
+
+void Enemy::act() {
+    count_down(self.rest);
+    count_down(self.poise);
+    count_down(self.alert);
+    sees_her_ = !self.is_dead() && can_see_her();
+    keep_her_in_mind();
+    body.velocity.x = 0;  // he stands unless his state says otherwise
+    dispatch(Look{});
+    dispatch(Tick{});
+    move();
+}
+
+void Enemy::keep_her_in_mind() {
+    self.unseen_for = sees_her_ ? 0 : std::min(self.unseen_for + 1, tuning.enemies.memory);
+    if (!sees_her_) return;
+    const Body& her = world.hero.body;
+    self.last_seen = {her.feet.x, her.on_ground ? her.feet.y : self.last_seen.y};
+}
+
+void Enemy::move() {
+    const bool is_solid_body = !self.is_dead() && self.kind() != EnemyKind::dummy;
+    if (is_solid_body && body.velocity.x == 0 && body.on_ground) body.velocity.x = crowding() * shove_speed;
+    if (body.on_ground && body.velocity.y == 0 && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
+    body.pull_down(tuning.air.gravity, tuning.air.fall_speed);
+
+    const Box her = world.hero.body.box();
+    const bool she_is_in_the_way = is_solid_body && body.on_ground && !world.hero.is<movement::Dodge, movement::Dead>();
+    move_body(body, terrain, std::span(&her, she_is_in_the_way ? 1 : 0));
+
+    if (!terrain.is_in_pit(body.box())) return;
+    body.place(body.was);  // out of sight, so he need fall no further
+    if (self.is_dead()) return;
+    self.health = 0;
+    dispatch(Struck{});
+}
+
+/// The way to step to stop overlapping her or a fellow, or 0.
+int Enemy::crowding() const {
+    const auto away_from = [&](const Body& other, int if_even) {
+        return body.feet.x != other.feet.x ? sign(body.feet.x - other.feet.x) : if_even;
+    };
+    const HeroData& her = world.hero;
+    if (her.body.box().overlaps(body.box()) && !her.is<movement::Dodge, movement::InAir, movement::Dead>()) {
+        return away_from(her.body, -body.facing);
+    }
+    for (const EnemyData& fellow : world.enemies) {
+        if (&fellow == &self || fellow.is_dead() || !fellow.body.box().overlaps(body.box())) continue;
+        return away_from(fellow.body, &fellow < &self ? 1 : -1);
+    }
+    return 0;
+}
+
+bool Enemy::has_fellow_ahead(int direction) const {
+    return std::ranges::any_of(world.enemies, [&](const EnemyData& fellow) {
+        const int ahead = (fellow.body.feet.x - body.feet.x) * direction;
+        const int gap = std::max(tuning.enemies.spacing, (fellow.body.size.x + body.size.x) / 2 + px(4));
+        return ahead > 0 && ahead < gap && !fellow.is_dead() && are_level(fellow.body, body);
+    });
+}
+
+bool Enemy::turn_towards(int direction) {
+    if (direction == -body.facing && ++self.turning_for < numbers.turn) return false;
+    if (direction != 0) body.facing = direction;
+    self.turning_for = 0;
+    return true;
+}
+
+bool Enemy::walk(int direction, int speed) {
+    const int step = direction * speed;
+    if (!has_floor_ahead(body, terrain, step) || terrain.has_rock(body.box().moved({step, 0}))) return false;
+    if (has_fellow_ahead(direction)) return false;
+    body.velocity.x = step;
+    return true;
+}
+
+void Enemy::close_in(int distance) {
+    if (turn_towards(sign(offset_to_her())) && std::abs(offset_to_her()) > distance) {
+        walk(body.facing, numbers.chase_speed);
+    }
+}
+
+void Enemy::reel(int knockback, int age) { body.velocity.x = knockback * std::max(0, reel_ticks - age) / reel_ticks; }
+
+void Enemy::take(const Hit& hit) {
+    bool staggers = hit.by == Hit::By::blast && self.poise == 0;
+    if (hit.by != Hit::By::blast && self.is_shielded_from(hit.side)) {
+        staggers = hit.by == Hit::By::thrust && self.poise == 0;
+        cue(staggers ? CueKind::guard_break : CueKind::shield_clang);
+    }
+    const bool is_stopped = hit.by != Hit::By::blast && self.is_shielded_from(hit.side) && !staggers;
+    if (!is_stopped) {
+        const bool is_sneak = self.is<behaviour::Unaware>();
+        const int damage = is_sneak ? hit.damage * tuning.enemies.sneak_damage / 100 : hit.damage;
+        self.health = std::max(0, self.health - damage);
+        journal_.cue({is_sneak ? CueKind::sneak_hit : CueKind::hit, body.centre(), -hit.side, damage, 0, self.kind()});
+        dispatch(Struck{-hit.side * hit.knockback, staggers});
+    }
+    self.alert = tuning.enemies.alert;
+    self.unseen_for = 0;
+    self.last_seen.x = world.hero.body.feet.x;
+}
+
+void Enemy::recoil_from_parry() { dispatch(Parried{}); }
+
+void Enemy::throw_missile() {
+    const MoveTuning& attack = current_move();
+    const Vec hand = attack.box.placed(body.feet, body.facing).centre();
+    if (self.move == Move::firepot) {
+        world.launch(lob_firepot(body.feet - Vec{0, body.size.y}, self.last_seen, tuning));
+    } else {
+        const Vec her_chest = self.last_seen + Vec{0, attack.box.centre().y};
+        const MissileKind kind = self.move == Move::bolt ? MissileKind::bolt : MissileKind::knife;
+        world.launch(aim_missile(kind, hand, her_chest, body.facing, attack.speed));
+    }
+    cue(CueKind::strike);
+}
+
+void Enemy::send_waves() {
+    for (const int direction : {-1, 1}) {
+        world.launch(Missile::from(MissileKind::wave, body.feet, {direction * tuning.chief.wave_speed, 0}));
+    }
+}
+
+void Enemy::drop_loot() {
+    if (numbers.drops.empty()) return;
+    const auto pick = static_cast<std::size_t>(world.random.below(static_cast<int>(numbers.drops.size())));
+    const ItemId item = numbers.drops[pick];
+    if (!world.pickups.full()) world.pickups.push_back(Pickup::tossed(item, items_[item].drop, body.feet));
+}
+
+void Enemy::cue(CueKind kind, int amount) {
+    journal_.cue({kind, body.feet, body.facing, amount, 0, self.kind(), self.move});
+}
+
+}  // namespace dusk

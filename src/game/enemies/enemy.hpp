@@ -1,0 +1,74 @@
+// An enemy for the length of one tick: his data, joined to the world. His states get this as their context.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace dusk {
+
+/// Something of hers that reaches an enemy.
+struct Hit {
+    enum class By : std::uint8_t { sword, thrust, bullet, blast };
+
+    By by{};
+    int damage = 0;
+    int knockback = 0;
+    int side = 1;  // where it comes from: 1 is his right
+};
+
+class Enemy {
+public:
+    Enemy(World& around, std::size_t index, const Content& content, Journal& journal);
+
+    World& world;
+    EnemyData& self;
+    Body& body;
+    const Tuning& tuning;
+    const KindTuning& numbers;
+    const Terrain terrain;
+
+    void act();
+    void take(const Hit& hit);
+    void recoil_from_parry();
+
+    // Senses.
+    bool sees_her() const { return sees_her_; }
+    bool is_blinded() const;
+    bool is_near_smoke() const;
+    /// How far to his right she was last seen.
+    int offset_to_her() const { return self.last_seen.x - body.feet.x; }
+    /// Whether he is near enough to her to be sure of being in the picture.
+    bool is_on_screen() const;
+    bool may_attack(Move move) const;
+
+    // Deeds.
+    /// Starts to turn that way, and says whether he faces it now.
+    bool turn_towards(int direction);
+    /// Says whether the way was open: he stops at ledges, walls, her and his fellows.
+    bool walk(int direction, int speed);
+    void close_in(int distance);
+    /// Knockback that fades out over a few ticks.
+    void reel(int knockback, int age);
+    void throw_missile();
+    void send_waves();
+    void drop_loot();
+
+    const MoveTuning& current_move() const { return tuning.of(self.move); }
+    void cue(CueKind kind, int amount = 0);
+    void observe(const fsm::Report& report) { journal_.note(report, static_cast<int>(index_)); }
+
+private:
+    template <class Event>
+    void dispatch(const Event& event);
+    bool can_see_her() const;
+    void keep_her_in_mind();
+    void move();
+    int crowding() const;
+    bool has_fellow_ahead(int direction) const;
+
+    const Items& items_;
+    Journal& journal_;
+    std::size_t index_;
+    bool sees_her_ = false;
+};
+
+}  // namespace dusk

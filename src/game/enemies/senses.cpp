@@ -1,0 +1,55 @@
+// What an enemy can see, and when he may attack.
+#include <cstdlib>
+
+#include "game/enemies/enemy.hpp"
+
+namespace dusk {
+
+bool Enemy::can_see_her() const {
+    const HeroData& her = world.hero;
+    const auto& senses = tuning.enemies;
+    const Vec offset = her.body.feet - body.feet;
+    int range = senses.sight * 3 / 2;  // once he knows of her, he keeps track of her all round
+    if (self.is<behaviour::Unaware>() && self.alert == 0) {
+        const int hearing = her.is<movement::Run>() ? senses.hearing_run : senses.hearing;
+        range = sign(offset.x) == body.facing ? senses.sight : hearing;
+    }
+    if (std::abs(offset.x) > range || std::abs(offset.y) > senses.sight * 2 / 3) return false;
+    if (her.is<movement::Dead>() || is_blinded()) return false;
+    const Vec eyes = body.feet - Vec{0, body.size.y - px(6)};
+    return terrain.is_clear(eyes, her.body.centre()) ||
+           terrain.is_clear(eyes, {her.body.feet.x, her.body.box().top + px(4)});
+}
+
+bool Enemy::is_blinded() const {
+    return self.alert == 0 && std::ranges::any_of(world.smoke, [&](const Smoke& cloud) {
+               return cloud.lies_between(body.centre(), world.hero.body.centre(), tuning.items.smoke_radius);
+           });
+}
+
+bool Enemy::is_near_smoke() const {
+    return std::ranges::any_of(world.smoke, [&](const Smoke& cloud) {
+        return is_within(cloud.at, body.feet, tuning.items.smoke_radius + tuning.enemies.sight);
+    });
+}
+
+bool Enemy::is_on_screen() const {
+    const Vec offset = body.feet - world.hero.body.feet;
+    return std::abs(offset.x) <= tuning.enemies.reach_x && offset.y >= -tuning.enemies.reach_above &&
+           offset.y <= tuning.enemies.reach_below;
+}
+
+bool Enemy::may_attack(Move move) const {
+    if (!sees_her_ || self.rest > 0 || !body.on_ground || !is_on_screen()) return false;
+    const int ahead = offset_to_her() * body.facing;
+    if (ahead < 0 || ahead > tuning.of(move).range) return false;
+
+    // A missile can be aimed up or down a gentle slope; a weapon needs her on about his own floor.
+    const int rise = std::abs(self.last_seen.y - body.feet.y);
+    if (rise > (is_thrown(move) ? std::max(ahead * 2 / 3, tile_size) : 2 * tile_size)) return false;
+    const auto attackers =
+        std::ranges::count_if(world.enemies, [](const EnemyData& other) { return other.is<behaviour::Attacking>(); });
+    return attackers < tuning.enemies.attackers;
+}
+
+}  // namespace dusk

@@ -1,0 +1,56 @@
+// Weapons in the hand, hers and theirs.
+#include "game/enemies/enemy.hpp"
+#include "game/world/steps.hpp"
+
+namespace dusk {
+namespace {
+
+/// The side of `target` that `attacker` is on. On the same spot, it is the side that the attacker came from.
+int side_of(const Body& attacker, const Body& target) {
+    const int side = sign(attacker.feet.x - target.feet.x);
+    return side != 0 ? side : -attacker.facing;
+}
+
+}  // namespace
+
+void swing_blade(const Scene& scene) {
+    World& world = scene.world;
+    const std::optional<Blade> blade = world.hero.blade(scene.content.tuning);
+    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+        EnemyData& enemy = world.enemies[index];
+        if (!blade) enemy.met_this_swing = false;
+        if (!blade || enemy.met_this_swing || enemy.is_dead() || !blade->box.overlaps(enemy.body.box())) continue;
+
+        enemy.met_this_swing = true;
+        const SwingTuning& swing = *blade->swing;
+        Enemy(world, index, scene.content, scene.journal)
+            .take({blade->is_thrust ? Hit::By::thrust : Hit::By::sword, swing.damage, swing.knockback,
+                   side_of(world.hero.body, enemy.body)});
+        world.hit_stop = std::max(world.hit_stop, swing.hit_stop);
+    }
+}
+
+void land_enemy_blows(const Scene& scene) {
+    World& world = scene.world;
+    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+        EnemyData& enemy = world.enemies[index];
+        const std::optional<Box> weapon = enemy.weapon(scene.content.tuning);
+        if (!weapon || enemy.blow_spent || !weapon->overlaps(world.hero.body.box())) continue;
+
+        const MoveTuning& attack = scene.content.tuning.of(enemy.move);
+        const BlowResult result =
+            land_blow(scene, {attack.damage, side_of(enemy.body, world.hero.body), attack.blockable});
+        enemy.blow_spent = result != BlowResult::missed;
+        if (result == BlowResult::parried) Enemy(world, index, scene.content, scene.journal).recoil_from_parry();
+    }
+}
+
+BlowResult land_blow(const Scene& scene, const Blow& blow) {
+    const BlowResult result = scene.hero.take(blow);
+    if (result == BlowResult::parried) {
+        scene.world.hit_stop = std::max(scene.world.hit_stop, scene.content.tuning.shield.hit_stop);
+    }
+    return result;
+}
+
+}  // namespace dusk

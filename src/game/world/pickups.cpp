@@ -1,0 +1,65 @@
+// Items on the ground: dropping them, and picking them up.
+#include "game/world/steps.hpp"
+
+namespace dusk {
+namespace {
+
+/// What she drops on one spot makes one pile.
+template <class AnyWorld>
+auto* pile_of(AnyWorld& world, ItemId item) {
+    return std::ranges::find_if(world.pickups, [&](const Pickup& pile) {
+        return pile.dropped && pile.item == item && pile.body.feet == world.hero.body.feet &&
+               pile.count < Bag::stack_limit;
+    });
+}
+
+void fall(const Scene& scene, Body& body) {
+    const Terrain& terrain = scene.hero.terrain;
+    body.pull_down(scene.content.tuning.air.gravity, scene.content.tuning.air.fall_speed);
+    move_body(body, terrain);
+    // Nothing is ever lost: what she could not fetch comes back to where she last stood.
+    if (terrain.is_in_pit(body.box()) || terrain.has_spikes(body.box())) body.place(scene.world.hero.safe_ground);
+}
+
+bool is_taken(const Scene& scene, Pickup& pickup) {
+    if (pickup.falls) fall(scene, pickup.body);
+    if (!pickup.body.box().overlaps(scene.hero.body.box())) {
+        pickup.dropped = pickup.declined = false;
+        return false;
+    }
+    if (pickup.dropped || pickup.body.velocity.y < 0) return false;
+    const bool fits = scene.world.bag.add(pickup.item, pickup.count);
+    if (fits || !pickup.declined) {
+        scene.journal.cue(
+            {fits ? CueKind::pick_up : CueKind::bag_full, pickup.body.feet, 1, pickup.count, pickup.item});
+    }
+    pickup.declined = true;
+    return fits;
+}
+
+}  // namespace
+
+void gather_pickups(const Scene& scene) {
+    scene.world.pickups.erase_if([&](Pickup& pickup) { return is_taken(scene, pickup); });
+}
+
+std::optional<Reason> World::why_not_drop(ItemId item) const {
+    if (bag.count(item) == 0) return Reason::no_item;
+    if (pickups.full() && pile_of(*this, item) == pickups.end()) return Reason::ground_full;
+    return std::nullopt;
+}
+
+std::optional<Reason> World::drop_item(ItemId item) {
+    if (const auto reason = why_not_drop(item)) return reason;
+    bag.remove(item);
+    if (Pickup* pile = pile_of(*this, item); pile != pickups.end()) {
+        ++pile->count;
+    } else {
+        Pickup pickup = Pickup::lying(item, 1, hero.body.feet);
+        pickup.falls = pickup.dropped = true;
+        pickups.push_back(pickup);
+    }
+    return std::nullopt;
+}
+
+}  // namespace dusk

@@ -1,0 +1,68 @@
+#include "game/world/terrain.hpp"
+
+#include <cstdlib>
+
+namespace dusk {
+namespace {
+
+Box strip_below(const Box& box) { return {box.left, box.bottom, box.right, box.bottom + 1}; }
+
+bool is_gate(const Box& arena, int column) {
+    return column == floor_div(arena.left, tile_size) - 1 || column == ceil_div(arena.right, tile_size);
+}
+
+}  // namespace
+
+Tile Terrain::at(int column, int row) const {
+    if (column < 0 || column >= level_->columns) return Tile::rock;
+    if (changes_->gates_closed && level_->arena && is_gate(*level_->arena, column)) return Tile::rock;
+    if (row < 0 || row >= level_->rows) return Tile::air;
+    const int index = row * level_->columns + column;
+    const Tile tile = level_->tiles[static_cast<std::size_t>(index)];
+    const bool is_broken = tile == Tile::cracked && std::ranges::count(changes_->broken, index) > 0;
+    return is_broken ? Tile::air : tile;
+}
+
+template <class Predicate>
+bool Terrain::any_tile(const Box& box, Predicate matches) const {
+    for (int row = floor_div(box.top, tile_size); row * tile_size < box.bottom; ++row) {
+        for (int column = floor_div(box.left, tile_size); column * tile_size < box.right; ++column) {
+            if (matches(at(column, row), row)) return true;
+        }
+    }
+    return false;
+}
+
+bool Terrain::has_rock(const Box& box) const {
+    return any_tile(box, [](Tile tile, int) { return is_solid(tile); });
+}
+
+bool Terrain::has_spikes(const Box& box) const {
+    // They fill the lower half of their tile.
+    return any_tile(
+        box, [&](Tile tile, int row) { return tile == Tile::spikes && box.bottom > row * tile_size + tile_size / 2; });
+}
+
+bool Terrain::supports(const Box& box) const {
+    return box.bottom % tile_size == 0 &&
+           any_tile(strip_below(box), [](Tile tile, int) { return is_solid(tile) || tile == Tile::plank; });
+}
+
+bool Terrain::is_on_planks_alone(const Box& box) const { return supports(box) && !has_rock(strip_below(box)); }
+
+bool Terrain::is_safe_footing(const Box& box) const {
+    const Box wider{box.left - tile_size / 2, box.top, box.right + tile_size / 2, box.bottom};
+    return supports(box) && !has_spikes(wider) &&
+           !any_tile(strip_below(wider), [](Tile tile, int) { return tile != Tile::rock && tile != Tile::plank; });
+}
+
+bool Terrain::is_clear(Vec from, Vec to) const {
+    const Vec span = to - from;
+    const int steps = std::max(std::abs(span.x), std::abs(span.y)) / px(4) + 1;
+    for (int step = 1; step < steps; ++step) {
+        if (is_solid(at(from + Vec{span.x / steps * step, span.y / steps * step}))) return false;
+    }
+    return true;
+}
+
+}  // namespace dusk

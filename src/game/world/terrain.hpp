@@ -1,0 +1,47 @@
+// The tiles as they are now: a level, less the rock that was broken, plus the gates that are shut.
+#pragma once
+
+#include "game/fixed_vector.hpp"
+#include "game/world/level.hpp"
+
+namespace dusk {
+
+struct TerrainChanges {
+    FixedVector<int, max_cracked_tiles> broken;  // indices into the level's tiles
+    bool gates_closed = false;
+
+    bool operator==(const TerrainChanges&) const = default;
+};
+
+constexpr bool is_solid(Tile tile) { return tile == Tile::rock || tile == Tile::cracked; }
+
+class Terrain {
+public:
+    Terrain(const Level& level, const TerrainChanges& changes) : level_(&level), changes_(&changes) {}
+
+    Tile at(int column, int row) const;
+    Tile at(Vec point) const { return at(floor_div(point.x, tile_size), floor_div(point.y, tile_size)); }
+
+    bool has_rock(const Box& box) const;
+    bool has_spikes(const Box& box) const;
+    bool is_in_pit(const Box& box) const { return box.top >= level_->height(); }
+
+    /// Whether its bottom edge rests on rock or a plank.
+    bool supports(const Box& box) const;
+    bool supports(Vec point) const { return supports(Box{point.x, point.y - 1, point.x + 1, point.y}); }
+    bool is_on_planks_alone(const Box& box) const;
+    /// Floor that cannot break, under all of it and a little to each side, with no spikes near.
+    bool is_safe_footing(const Box& box) const;
+
+    /// Whether no rock lies between two points.
+    bool is_clear(Vec from, Vec to) const;
+
+private:
+    template <class Predicate>
+    bool any_tile(const Box& box, Predicate matches) const;
+
+    const Level* level_;
+    const TerrainChanges* changes_;
+};
+
+}  // namespace dusk

@@ -1,0 +1,46 @@
+#include "screens/controls.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr Buttons arrows{Button::left, Button::right, Button::up, Button::down};
+
+int axis(Buttons buttons) { return (buttons.has(Button::right) ? 1 : 0) - (buttons.has(Button::left) ? 1 : 0); }
+
+}  // namespace
+
+Buttons Controls::read(Input input, bool in_menu, const Tuning& tuning) {
+    const Buttons pressed = input.pressed | (input.held - held_);
+    held_ = input.held | pressed;
+    stale_ = (stale_ & held_) - pressed;
+    choose_direction(pressed);
+    return in_menu ? pressed | repeats(pressed, tuning) : pressed;
+}
+
+void Controls::choose_direction(Buttons pressed) {
+    if (!held_.has(Button::left) || !held_.has(Button::right)) {
+        direction_ = axis(held_);
+    } else if (pressed.has(Button::left) || pressed.has(Button::right)) {
+        direction_ = axis(pressed);  // the later press wins, and two at once cancel out
+    }
+}
+
+Buttons Controls::repeats(Buttons pressed, const Tuning& tuning) {
+    const Buttons held_arrows = (held_ & arrows) - stale_;
+    if (!held_arrows.any() || (pressed & arrows).any()) {
+        repeat_in_ = tuning.menus.repeat_delay;
+        return {};
+    }
+    if (--repeat_in_ > 0) return {};
+    repeat_in_ = tuning.menus.repeat_every;
+    return held_arrows;
+}
+
+// Only Play asks. Left, right, down and run carry on into it, even when stale.
+Intent Controls::intent() const {
+    const Buttons live = held_ - stale_;
+    return {direction_, held_.has(Button::down), held_.has(Button::run), live.has(Button::jump),
+            live.has(Button::defend)};
+}
+
+}  // namespace dusk

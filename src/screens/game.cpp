@@ -1,0 +1,70 @@
+// The order of a game's tick. This is the only file that sends the screen stack events.
+#include "screens/game.hpp"
+
+namespace dusk {
+namespace {
+
+/// One key presses several buttons, and the first to change the screen hides the rest. So Esc pauses before it cancels.
+constexpr std::array offer_order{Button::bag,   Button::pause,  Button::left,      Button::right,
+                                 Button::up,    Button::down,   Button::cancel,    Button::confirm,
+                                 Button::dodge, Button::jump,   Button::defend,    Button::attack,
+                                 Button::shoot, Button::reload, Button::next_item, Button::item};
+
+void offer(screens::Stack& stack, screens::Stage& stage, Button button) {
+    using namespace screens;
+    const screens::Press press{button};
+    switch (button) {
+        case Button::bag: stack.offer(stage, BagPressed{press}); break;
+        case Button::pause: stack.offer(stage, PausePressed{press}); break;
+        case Button::confirm: stack.offer(stage, ConfirmPressed{press}); break;
+        case Button::cancel: stack.offer(stage, CancelPressed{press}); break;
+        case Button::left: stack.offer(stage, ArrowPressed{press, {-1, 0}}); break;
+        case Button::right: stack.offer(stage, ArrowPressed{press, {1, 0}}); break;
+        case Button::up: stack.offer(stage, ArrowPressed{press, {0, -1}}); break;
+        case Button::down: stack.offer(stage, ArrowPressed{press, {0, 1}}); break;
+        default: stack.offer(stage, press);
+    }
+}
+
+}  // namespace
+
+Game Game::at_title(const Content& content) {
+    return {World::begin(content, content.find_level(first_level).value_or(0)), screens::Stack(screens::Title{})};
+}
+
+Game Game::in_level(const Content& content, std::size_t level) { return {World::begin(content, level)}; }
+
+Request Game::tick(const Content& content, Input input, Journal& journal, std::optional<StagedBlow> staged) {
+    ++ticks;
+    journal.clear();
+    const Buttons presses = controls.read(input, !stack.top_is<screens::Play>(), content.tuning);
+    screens::Stage stage{world, content, journal, controls.intent(), staged};
+
+    for (const Button button : offer_order) {
+        if (!presses.has(button) || stage.screen_changed) continue;
+        journal.begin_route(button);
+        offer(stack, stage, button);
+        journal.end_route();
+    }
+    if (!stage.screen_changed) stack.update(stage, Tick{});
+
+    if (stage.screen_changed) {
+        controls.wait_for_fresh_presses();
+        world.hero.presses = {};
+    }
+    return stage.request;
+}
+
+std::optional<std::string_view> Game::selected(const Content& content) const {
+    if (const auto* panel = stack.top_if<screens::ItemPanel>()) {
+        if (const auto item = panel->item(world)) return content.items[*item].id;
+    }
+    std::optional<std::string_view> entry;
+    stack.visit(stack.size() - 1, [&](const auto& screen) {
+        if constexpr (requires { screen.entries; })
+            entry = screen.entries.at(static_cast<std::size_t>(screen.selected));
+    });
+    return entry;
+}
+
+}  // namespace dusk

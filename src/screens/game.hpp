@@ -1,0 +1,27 @@
+// A whole game as one value: a world and a screen stack, side by side. Rewinding it is an assignment.
+#pragma once
+
+#include "screens/controls.hpp"
+#include "screens/screens.hpp"
+
+namespace dusk {
+
+struct Game {
+    static Game at_title(const Content& content);
+    static Game in_level(const Content& content, std::size_t level);
+
+    /// Clears the journal, and writes this tick's into it.
+    Request tick(const Content& content, Input input, Journal& journal, std::optional<StagedBlow> staged = {});
+
+    /// The top menu's item id or entry, if it has one.
+    std::optional<std::string_view> selected(const Content& content) const;
+
+    World world;
+    screens::Stack stack;
+    Controls controls;
+    int ticks = 0;  // menus and hit-stop included
+
+    bool operator==(const Game&) const = default;
+};
+
+}  // namespace dusk

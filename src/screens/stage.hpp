@@ -1,0 +1,66 @@
+// What the screens work on, and what they can be told.
+#pragma once
+
+#include "fsm/pushdown.hpp"
+#include "game/world/world.hpp"
+
+namespace dusk {
+
+/// What a screen needs from outside the game.
+enum class Request : std::uint8_t { none, quit };
+
+namespace screens {
+
+using fsm::Pop;
+using fsm::pop;
+using fsm::pop_with;
+using fsm::Push;
+using fsm::push;
+using fsm::Replace;
+using fsm::replace;
+using fsm::Unwind;
+using fsm::unwind;
+
+/// The screens' context. They own none of it.
+struct Stage {
+    World& world;
+    const Content& content;
+    Journal& journal;
+    Intent intent;
+    std::optional<StagedBlow> staged_blow;
+    Request request = Request::none;
+    bool screen_changed = false;
+
+    void cue(CueKind kind, ItemId item = 0, int amount = 0) { journal.cue({kind, {}, 1, amount, item}); }
+    /// Refuses, audibly.
+    fsm::Outcome decline(Reason reason) {
+        cue(CueKind::menu_refuse, 0, static_cast<int>(reason));
+        return refuse(reason);
+    }
+    void observe(const fsm::Report& report) {
+        screen_changed = screen_changed || report.kind == fsm::Report::Kind::transition;
+        journal.note(report);
+    }
+};
+
+/// Any button. A handler for this is a screen's fallback for the presses that it does not name.
+struct Press {
+    Button button{};
+};
+struct BagPressed : Press {};
+struct PausePressed : Press {};
+struct ConfirmPressed : Press {};
+struct CancelPressed : Press {};
+struct ArrowPressed : Press {
+    Vec towards;
+};
+
+// The results that screens pop with.
+struct Crafted {};
+struct Abandoned {};
+
+using Events =
+    fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Crafted, Abandoned>;
+
+}  // namespace screens
+}  // namespace dusk
