@@ -25,13 +25,14 @@ add_folder(game PUBLIC fsm)
 add_folder(screens PUBLIC game)
 add_folder(content PUBLIC game fmt::fmt
            PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ZLIB::ZLIB)
-add_folder(scenario PUBLIC screens content)
+add_folder(scenario PUBLIC screens content PRIVATE nlohmann_json::nlohmann_json)
 add_folder(view PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_image::SDL2_image)
 add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
 # These read a slow library's headers, which an edit to their neighbours should not pay for.
 set_target_properties(content PROPERTIES UNITY_BUILD OFF)
+set_source_files_properties(scenario/trace.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
 

@@ -1,0 +1,38 @@
+// Loads all that the simulation needs from an assets folder. Pictures and sounds are loaded by whoever plays them.
+#pragma once
+
+#include <filesystem>
+
+#include "content/text.hpp"
+#include "game/content.hpp"
+
+namespace dusk {
+
+struct Assets {
+    /// Throws a FileError at the first fault.
+    explicit Assets(std::filesystem::path from);
+
+    /// The index of a shipped level by name, or of a Tiled file, which is loaded now; a file is found from `base`.
+    /// Nothing if it is neither.
+    std::optional<std::size_t> find_or_load_level(std::string_view name_or_file,
+                                                  const std::filesystem::path& base = {});
+    /// Says that there is no such level, and which there are.
+    std::string no_such_level(std::string_view name_or_file) const;
+    /// Adds a level; `file` is empty for one that has none.
+    std::size_t add_level(Level level, std::filesystem::path file = {});
+
+    /// Changes with anything that could change how a recording ends, and not with comments, words or scenery.
+    std::string fingerprint() const;
+
+    std::filesystem::path folder;
+    Content content;
+    Text text;
+    std::vector<std::filesystem::path> level_files;  // one for each of the content's levels
+
+private:
+    void check_references(std::size_t level) const;
+
+    std::string numbers_;
+};
+
+}  // namespace dusk

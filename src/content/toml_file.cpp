@@ -1,0 +1,121 @@
+#include "content/toml_file.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <cmath>
+
+#include "content/text_file.hpp"
+
+namespace dusk {
+namespace {
+
+void flatten(const toml::node& node, const std::string& key, std::map<std::string, TomlFile::Value>& values) {
+    TomlFile::Value& value = values[key];
+    value.line = std::max(1, static_cast<int>(node.source().begin.line));
+    const std::string prefix = key.empty() ? "" : key + ".";
+    if (const auto* table = node.as_table()) {
+        for (const auto& [name, member] : *table) flatten(member, prefix + std::string(name.str()), values);
+    } else if (const auto* array = node.as_array()) {
+        int index = 0;
+        for (const toml::node& member : *array) flatten(member, prefix + std::to_string(index++), values);
+        value.data = TomlFile::Array{index};
+    } else if (node.is_boolean()) {
+        value.data = node.value_or(false);
+    } else if (node.is_number()) {
+        value.data = node.value_or(HUGE_VAL);
+    } else {
+        value.data = node.value_or(std::string());
+    }
+}
+
+std::string table_of(const std::string& key) {
+    const std::size_t dot = key.rfind('.');
+    return dot == std::string::npos ? "" : key.substr(0, dot);
+}
+
+bool is_container(const TomlFile::Value& value) {
+    return std::holds_alternative<TomlFile::Table>(value.data) || std::holds_alternative<TomlFile::Array>(value.data);
+}
+
+}  // namespace
+
+TomlFile::TomlFile(std::filesystem::path file) : file_(std::move(file)) {
+    try {
+        flatten(toml::parse(read_text_file(file_)), "", values_);
+    } catch (const toml::parse_error& error) {
+        throw FileError(file_, static_cast<int>(error.source().begin.line),
+                        fmt::format("this is not valid TOML in UTF-8: {}", error.description()));
+    }
+}
+
+template <class T>
+const T& TomlFile::read(const std::string& key, const std::string& wanted) {
+    const auto found = values_.find(key);
+    if (found == values_.end()) fail(key, fmt::format("is missing or misspelt; add it, as {}", wanted));
+    const T* value = std::get_if<T>(&found->second.data);
+    if (value == nullptr) fail(key, "should be " + wanted);
+    found->second.was_read = true;
+    return *value;
+}
+
+int TomlFile::length(const std::string& key) { return read<Array>(key, "a list in square brackets").length; }
+
+double TomlFile::number(const std::string& key, double least, double most) {
+    const std::string wanted = fmt::format("a number from {} to {}", least, most);
+    const double value = read<double>(key, wanted);
+    if (std::isnan(value) || value < least || value > most)
+        fail(key, fmt::format("is {}; it should be {}", value, wanted));
+    return value;
+}
+
+int TomlFile::whole(const std::string& key, int least, int most) {
+    const double value = number(key, least, most);
+    if (value != std::floor(value)) fail(key, fmt::format("is {}; it should be a whole number", value));
+    return static_cast<int>(value);
+}
+
+bool TomlFile::flag(const std::string& key) { return read<bool>(key, "true or false"); }
+
+std::string TomlFile::text(const std::string& key) { return read<std::string>(key, "text in double quotes"); }
+
+std::vector<std::string> TomlFile::keys() const {
+    std::vector<std::string> found;
+    for (const auto& [key, value] : values_) {
+        if (!is_container(value)) found.push_back(key);
+    }
+    return found;
+}
+
+void TomlFile::reject_unread_keys() const {
+    for (const auto& [key, value] : values_) {
+        if (value.was_read || is_container(value)) continue;
+        std::vector<std::string> known;
+        for (const auto& [other, sibling] : values_) {
+            if (sibling.was_read && table_of(other) == table_of(key))
+                known.push_back(other.substr(other.rfind('.') + 1));
+        }
+        fail(key, known.empty() ? "means nothing here; remove it"
+                                : fmt::format("means nothing here; remove it, or see {}", fmt::join(known, ", ")));
+    }
+}
+
+void TomlFile::fail(const std::string& key, const std::string& problem) const {
+    std::string nearest = key;
+    while (!has(nearest)) nearest = table_of(nearest);
+    throw FileError(file_, values_.at(nearest).line, fmt::format("'{}' {}", key, problem));
+}
+
+std::string TomlFile::canonical() const {
+    std::string all;
+    for (const auto& [key, value] : values_) {
+        std::visit(
+            [&all, &name = key](const auto& data) {
+                if constexpr (fmt::is_formattable<decltype(data)>::value) all += fmt::format("{}={}\n", name, data);
+            },
+            value.data);
+    }
+    return all;
+}
+
+}  // namespace dusk

@@ -1,0 +1,51 @@
+// A TOML file as a flat list of dotted keys, whose every complaint names the line and what would be right.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace dusk {
+
+class TomlFile {
+public:
+    explicit TomlFile(std::filesystem::path file);
+
+    bool has(const std::string& key) const { return values_.contains(key); }
+    /// The length of an array, whose members are "key.0", "key.1" and so on.
+    int length(const std::string& key);
+    int whole(const std::string& key, int least, int most);
+    double number(const std::string& key, double least, double most);
+    bool flag(const std::string& key);
+    std::string text(const std::string& key);
+
+    /// The keys of everything but tables and arrays.
+    std::vector<std::string> keys() const;
+    /// A key that nobody asked for is a misspelling, which would otherwise do nothing in silence.
+    void reject_unread_keys() const;
+    [[noreturn]] void fail(const std::string& key, const std::string& problem) const;
+
+    /// The same for files that differ only in layout and comments.
+    std::string canonical() const;
+
+    struct Table {};
+    struct Array {
+        int length = 0;
+    };
+    struct Value {
+        std::variant<Table, Array, double, bool, std::string> data;
+        int line = 1;
+        bool was_read = false;
+    };
+
+private:
+    template <class T>
+    const T& read(const std::string& key, const std::string& wanted);
+
+    std::filesystem::path file_;
+    std::map<std::string, Value> values_;
+};
+
+}  // namespace dusk

@@ -1,0 +1,227 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "content/data_files.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int shortest_telegraph = 24;
+
+/// One table of the file. Each reader turns the unit that people write into the one that the game counts in.
+class Section {
+public:
+    Section(TomlFile& file, std::string_view name) : file_(&file), prefix_(std::string(name) + ".") {}
+
+    int count(const std::string& key, int least = 0, int most = 100'000) const {
+        return file_->whole(prefix_ + key, least, most);
+    }
+    int ticks(const std::string& key, int least = 1, int most = 3600) const { return count(key, least, most); }
+    int length(const std::string& key, double least = 0) const { return scaled(key, least, 1000, subpixels); }
+    int speed(const std::string& key, double least = 0) const { return scaled(key, least, 2000, px_per_second(1)); }
+    int gravity(const std::string& key) const {
+        return scaled(key, 60, 250'000, static_cast<double>(px_per_second(1)) / ticks_per_second);
+    }
+    bool flag(const std::string& key) const { return file_->flag(prefix_ + key); }
+
+    Box box(const std::string& key) const {
+        require(file_->length(prefix_ + key) == 4, key, "should be [left, top, right, bottom]");
+        const Box box{length(key + ".0", -1000), length(key + ".1", -1000), length(key + ".2", -1000),
+                      length(key + ".3", -1000)};
+        require(box.left < box.right && box.top < box.bottom, key,
+                "is empty; write [left, top, right, bottom], y down");
+        return box;
+    }
+    Vec size(const std::string& key) const {
+        require(file_->length(prefix_ + key) == 2, key, "should be [width, height]");
+        const Vec size{count(key + ".0", 2, 200), count(key + ".1", 8, 200)};
+        require(size.x % 2 == 0, key, "should have an even width, so that its sides are on whole pixels");
+        return {px(size.x), px(size.y)};
+    }
+    std::vector<ItemId> item_list(const std::string& key, const Items& items) const {
+        std::vector<ItemId> listed;
+        for (int index = 0; index < file_->length(prefix_ + key); ++index) {
+            listed.push_back(read_item_id(*file_, fmt::format("{}{}.{}", prefix_, key, index), items));
+        }
+        return listed;
+    }
+
+    void require(bool holds, const std::string& key, const std::string& problem) const {
+        if (!holds) file_->fail(prefix_ + key, problem);
+    }
+
+private:
+    int scaled(const std::string& key, double least, double most, double unit) const {
+        return static_cast<int>(std::lround(file_->number(prefix_ + key, least, most) * unit));
+    }
+
+    TomlFile* file_;
+    std::string prefix_;
+};
+
+SwingTuning read_swing(const Section& swing) {
+    return {{swing.ticks("wind_up"), swing.ticks("active"), swing.ticks("recover", 0)},
+            swing.count("damage"),
+            swing.speed("knockback"),
+            swing.ticks("hit_stop", 0),
+            swing.speed("step"),
+            swing.box("box")};
+}
+
+void read_her_legs(TomlFile& file, Tuning& tuning) {
+    const Section hero(file, "hero");
+    tuning.hero = {.health = hero.count("health", 1),
+                   .input_buffer = hero.ticks("input_buffer", 0, 120),
+                   .hurt = hero.ticks("hurt"),
+                   .mercy = hero.ticks("mercy", 0),
+                   .knockback = hero.speed("knockback"),
+                   .hazard_damage = hero.count("hazard_damage"),
+                   .death = hero.ticks("death")};
+
+    const Section ground(file, "ground");
+    tuning.ground = {.walk_speed = ground.speed("walk_speed", 1),
+                     .run_speed = ground.speed("run_speed", 1),
+                     .crawl_speed = ground.speed("crawl_speed", 1),
+                     .speed_up = ground.ticks("speed_up"),
+                     .slow_down = ground.ticks("slow_down"),
+                     .walk_stride = ground.length("walk_stride", 1),
+                     .run_stride = ground.length("run_stride", 1)};
+    ground.require(tuning.ground.crawl_speed < tuning.ground.walk_speed, "crawl_speed",
+                   "should be less than walk_speed");
+    ground.require(tuning.ground.run_speed >= tuning.ground.walk_speed, "run_speed", "should be at least walk_speed");
+
+    const Section air(file, "air");
+    tuning.air = {.jump_speed = air.speed("jump_speed", 1),
+                  .released_speed = air.speed("released_speed"),
+                  .gravity = air.gravity("gravity"),
+                  .apex_speed = air.speed("apex_speed"),
+                  .fall_speed = air.speed("fall_speed", 1),
+                  .air_control = air.count("air_control", 0, 1000),
+                  .coyote = air.ticks("coyote", 0),
+                  .corner_correction = air.length("corner_correction")};
+
+    const Section dodge(file, "dodge");
+    tuning.dodge = {.distance = dodge.length("distance"),
+                    .duration = dodge.ticks("duration"),
+                    .untouchable = dodge.ticks("untouchable", 0),
+                    .cooldown = dodge.ticks("cooldown", 0)};
+}
+
+void read_her_hands(TomlFile& file, Tuning& tuning) {
+    const Section shield(file, "shield");
+    tuning.shield = {
+        .parry = shield.ticks("parry", 0), .rearm = shield.ticks("rearm", 0), .hit_stop = shield.ticks("hit_stop", 0)};
+
+    const Section sword(file, "sword");
+    tuning.sword = {.draw = sword.ticks("draw"),
+                    .sheathe = sword.ticks("sheathe"),
+                    .sheathe_hold = sword.ticks("sheathe_hold"),
+                    .air_box = sword.box("air_box"),
+                    .low_box = sword.box("low_box"),
+                    .combo = {read_swing({file, "sword.first"}), read_swing({file, "sword.second"}),
+                              read_swing({file, "sword.third"})},
+                    .thrust = read_swing({file, "sword.thrust"})};
+
+    const Section gun(file, "gun");
+    tuning.gun = {.barrels = gun.count("barrels", 1, 9),
+                  .shoot = gun.ticks("shoot"),
+                  .reload = gun.ticks("reload"),
+                  .damage = gun.count("damage"),
+                  .knockback = gun.speed("knockback"),
+                  .bullet_speed = gun.speed("bullet_speed", 1),
+                  .range = gun.length("range"),
+                  .muzzle_height = gun.length("muzzle_height", 1),
+                  .low_muzzle_height = gun.length("low_muzzle_height", 1)};
+
+    const Section items(file, "items");
+    const int use = items.ticks("use", 2);
+    tuning.items = {.use = use,
+                    .effect_at = items.ticks("effect_at", 2, use),
+                    .smoke_radius = items.length("smoke_radius"),
+                    .smoke_time = items.ticks("smoke_time"),
+                    .bomb_speed = items.speed("bomb_speed"),
+                    .bomb_lift = items.speed("bomb_lift"),
+                    .throw_gravity = items.gravity("throw_gravity"),
+                    .bomb_radius = items.length("bomb_radius"),
+                    .bomb_damage = items.count("bomb_damage"),
+                    .bomb_knockback = items.speed("bomb_knockback")};
+}
+
+KindTuning read_kind(const Section& kind, const Items& items) {
+    return {.health = kind.count("health", 1),
+            .size = kind.size("size"),
+            .walk_speed = kind.speed("walk_speed"),
+            .chase_speed = kind.speed("chase_speed"),
+            .turn = kind.ticks("turn", 0),
+            .hurt = kind.ticks("hurt", 0),
+            .committed = kind.ticks("committed", 0),
+            .stagger = kind.ticks("stagger"),
+            .poise = kind.ticks("poise", 0),
+            .rest = kind.ticks("rest", 0),
+            .drops = kind.item_list("drops", items)};
+}
+
+MoveTuning read_move(const Section& move) {
+    return {{move.ticks("wind_up", shortest_telegraph), move.ticks("active"), move.ticks("recover")},
+            move.length("range"),
+            move.count("damage"),
+            move.speed("speed"),
+            move.flag("blockable"),
+            move.box("box")};
+}
+
+void read_enemies(TomlFile& file, const Items& items, Tuning& tuning) {
+    const Section all(file, "enemies");
+    tuning.enemies = {.sight = all.length("sight"),
+                      .hearing = all.length("hearing"),
+                      .hearing_run = all.length("hearing_run"),
+                      .reach_x = all.length("reach_x"),
+                      .reach_above = all.length("reach_above"),
+                      .reach_below = all.length("reach_below"),
+                      .attackers = all.count("attackers"),
+                      .spacing = all.length("spacing"),
+                      .notice = all.ticks("notice"),
+                      .memory = all.ticks("memory"),
+                      .search = all.ticks("search"),
+                      .patrol_rest = all.ticks("patrol_rest"),
+                      .alert = all.ticks("alert", 0),
+                      .sneak_damage = all.count("sneak_damage", 100, 10'000)};
+
+    for (std::size_t kind = 0; kind < enemy_kind_names.size(); ++kind) {
+        tuning.kinds.at(kind) = read_kind({file, enemy_kind_names.at(kind)}, items);
+    }
+    for (std::size_t index = 0; index < move_names.size(); ++index) {
+        const auto move = static_cast<Move>(index);
+        tuning.moves.at(index) = read_move({file, fmt::format("{}.{}", name_of(owner_of(move)), name_of(move))});
+    }
+
+    tuning.crossbowman = {Section(file, "crossbowman").length("keeps_away")};
+    const Section chief(file, "chief");
+    tuning.chief = {.second_phase = chief.count("second_phase", 0, 100),
+                    .second_rest = chief.ticks("second_rest", 0),
+                    .roar = chief.ticks("roar"),
+                    .leap_speed = chief.speed("leap_speed", 1),
+                    .wave_speed = chief.speed("wave_speed", 1),
+                    .wave_damage = chief.count("wave_damage"),
+                    .fire_time = chief.ticks("fire_time"),
+                    .knives_thrown = chief.count("knives_thrown", 1, 10),
+                    .close_quarters = chief.length("close_quarters"),
+                    .wave_box = chief.box("wave_box")};
+}
+
+}  // namespace
+
+Tuning read_tuning(TomlFile& file, const Items& items) {
+    Tuning tuning;
+    read_her_legs(file, tuning);
+    read_her_hands(file, tuning);
+    read_enemies(file, items, tuning);
+    tuning.world = {Section(file, "world").ticks("leave_level")};
+    const Section menus(file, "menus");
+    tuning.menus = {menus.ticks("repeat_delay"), menus.ticks("repeat_every")};
+    file.reject_unread_keys();
+    return tuning;
+}
+
+}  // namespace dusk

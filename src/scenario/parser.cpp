@@ -1,0 +1,192 @@
+#include <cmath>
+
+#include "content/text_file.hpp"
+#include "scenario/drawn_map.hpp"
+#include "scenario/scenario.hpp"
+#include "scenario/words.hpp"
+
+namespace dusk {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::array<std::string_view, 15> verbs{"format",  "content", "level", "map",   "title",
+                                                 "give",    "set",     "spawn", "hit",   "hold",
+                                                 "release", "tap",     "wait",  "until", "expect"};
+
+/// A # between double quotes is part of a file's name.
+std::string_view without_comment(std::string_view line) {
+    bool is_quoted = false;
+    const auto* const comment = std::ranges::find_if(line, [&](char letter) {
+        is_quoted = is_quoted != (letter == '"');
+        return letter == '#' && !is_quoted;
+    });
+    return trimmed({line.begin(), comment});
+}
+
+void need(const Words& words, std::size_t least, std::size_t most, std::string_view usage) {
+    if (words.size() < least || words.size() > most) throw LineError(fmt::format("write this as: {}", usage));
+}
+
+Buttons parse_buttons(const Words& words) {
+    if (words.empty()) throw LineError(fmt::format("name one or more buttons from {}", fmt::join(button_names, ", ")));
+    Buttons buttons;
+    for (const std::string& word : words) buttons.add(static_cast<Button>(choose(word, button_names, "button")));
+    return buttons;
+}
+
+command::Set parse_set(const Words& words, const Tuning& tuning) {
+    using enum command::Set::Field;
+    need(words, 2, 2, "set hero.health 50");
+    constexpr std::array<std::string_view, 4> fields{"hero.health", "hero.ammo", "hero.x", "hero.y"};
+    const auto field = static_cast<command::Set::Field>(choose(words[0], fields, "field to set called"));
+    if (field == health) return {field, parse_number(words[1], 1, tuning.hero.health)};
+    if (field == ammo) return {field, parse_number(words[1], 0, tuning.gun.barrels)};
+    return {field, static_cast<int>(std::lround(parse_number(words[1], 0.0, 100'000.0) * subpixels))};
+}
+
+command::Any parse_command(std::string_view verb, std::string_view rest, const Assets& assets) {
+    const Words words = split(rest, blanks);
+    if (verb == "give") {
+        need(words, 1, 2, "give ITEM [COUNT]");
+        return command::Give{static_cast<ItemId>(choose(words[0], assets.content.items.ids(), "item")),
+                             words.size() > 1 ? parse_number(words[1], 1, Bag::stack_limit) : 1};
+    }
+    if (verb == "spawn") {
+        need(words, 2, 2, "spawn KIND DX");
+        return command::Spawn{static_cast<EnemyKind>(choose(words[0], enemy_kind_names, "enemy")),
+                              px(parse_number(words[1], -100'000, 100'000))};
+    }
+    if (verb == "hit") {
+        need(words, 2, 2, "hit DAMAGE front|behind");
+        constexpr std::array<std::string_view, 2> sides{"front", "behind"};
+        return command::Hit{{parse_number(words[0], 0, 1'000'000), choose(words[1], sides, "side") == 0}};
+    }
+    if (verb == "wait") {
+        need(words, 1, 1, "wait TICKS");
+        return command::Wait{parse_number(words[0], 0, 100'000'000)};
+    }
+    if (verb == "set") return parse_set(words, assets.content.tuning);
+    if (verb == "hold") return command::Hold{parse_buttons(words)};
+    if (verb == "release") return command::Release{parse_buttons(words)};
+    if (verb == "tap") return command::Tap{parse_buttons(words)};
+    if (verb == "until") return command::Until{{rest, assets}};
+    return command::Expect{{rest, assets}};
+}
+
+bool may_take_ticks(const command::Any& any) {
+    const auto* wait = std::get_if<command::Wait>(&any);
+    return (wait != nullptr && wait->ticks > 0) || std::holds_alternative<command::Tap>(any) ||
+           std::holds_alternative<command::Hit>(any) || std::holds_alternative<command::Until>(any);
+}
+
+class Parser {
+public:
+    Parser(const std::filesystem::path& file, const Assets& assets) : scenario_{file, assets} {}
+
+    void read(std::string_view line) {
+        ++line_;
+        try {
+            if (map_) {
+                read_map_row(line);
+            } else if (const std::string_view code = without_comment(line); !code.empty()) {
+                read_command(code);
+            }
+        } catch (const LineError& error) {
+            throw FileError(scenario_.file, line_, error.what());
+        }
+    }
+
+    Scenario finish() {
+        if (map_)
+            throw FileError(scenario_.file, start_line_, "this map never closes; add a line 'end' after its rows");
+        // Before the flat floor is added: a recording never has it.
+        if (fingerprint_line_ > 0 && fingerprint_ != scenario_.assets.fingerprint()) {
+            scenario_.warnings.push_back(fmt::format(
+                "{}:{}: warning: the tuning or levels have changed since this was recorded, so its outcome may differ",
+                scenario_.file.string(), fingerprint_line_));
+        }
+        if (start_line_ == 0) scenario_.level = scenario_.assets.add_level(flat_floor());
+        return std::move(scenario_);
+    }
+
+private:
+    void read_command(std::string_view code) {
+        const std::string_view first_word = code.substr(0, code.find_first_of(blanks));
+        const std::string_view verb = verbs.at(choose(first_word, verbs, "command"));
+        const std::string_view rest = trimmed(code.substr(first_word.size()));
+        if (verb == "format") {
+            if (rest != std::to_string(scenario_format)) {
+                throw LineError(
+                    fmt::format("this is format '{}', and this game reads format {}", rest, scenario_format));
+            }
+        } else if (verb == "content") {
+            need(split(rest, blanks), 1, 1, "content FINGERPRINT");
+            fingerprint_ = lower_case(rest);
+            fingerprint_line_ = line_;
+        } else if (verb == "level" || verb == "map" || verb == "title") {
+            read_start(verb, rest);
+        } else {
+            scenario_.lines.push_back({line_, parse_command(verb, rest, scenario_.assets)});
+            has_ticked_ = has_ticked_ || may_take_ticks(scenario_.lines.back().command);
+        }
+    }
+
+    void read_start(std::string_view verb, std::string_view rest) {
+        if (has_ticked_) throw LineError(fmt::format("'{}' comes after a tick; move it above the first one", verb));
+        if (start_line_ > 0) throw LineError(fmt::format("line {} already says where to start; keep one", start_line_));
+        start_line_ = line_;
+        if (rest.empty() == (verb == "level")) {
+            throw LineError(verb == "level" ? "write this as: level NAME_OR_FILE"
+                                            : fmt::format("write '{}' alone on its line", verb));
+        }
+        if (verb == "map") map_ = Level{.name = "map", .theme = "training"};
+        if (verb != "level") return;
+
+        if (rest.size() > 1 && rest.starts_with('"') && rest.ends_with('"')) rest = rest.substr(1, rest.size() - 2);
+        scenario_.level = scenario_.assets.find_or_load_level(rest, scenario_.file.parent_path());
+        if (!scenario_.level) throw LineError(scenario_.assets.no_such_level(rest));
+    }
+
+    void read_map_row(std::string_view line) {
+        if (!map_ || trimmed(line).empty()) return;
+        if (lower_case(without_comment(line)) != "end") {
+            add_map_row(*map_, trimmed(line));
+            return;
+        }
+        check_map(*map_);
+        scenario_.level = scenario_.assets.add_level(std::move(*map_));
+        map_.reset();
+    }
+
+    Scenario scenario_;
+    std::optional<Level> map_;  // while its rows are being read
+    std::string fingerprint_;
+    int line_ = 0;
+    int start_line_ = 0;
+    int fingerprint_line_ = 0;
+    bool has_ticked_ = false;
+};
+
+}  // namespace
+
+Scenario parse_scenario(std::string_view text, const std::filesystem::path& file, const Assets& assets) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    if (text.find('\0') != std::string_view::npos) throw FileError(file, 1, "this is not UTF-8 text; save it as UTF-8");
+
+    Parser parser(file, assets);
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        parser.read(line);
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    }
+    return parser.finish();
+}
+
+Scenario load_scenario(const std::filesystem::path& file, const Assets& assets) {
+    return parse_scenario(read_text_file(file), file, assets);
+}
+
+}  // namespace dusk

@@ -1,0 +1,163 @@
+#include "scenario/runner.hpp"
+
+#include "content/file_error.hpp"
+#include "scenario/words.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr std::size_t events_remembered = 12;
+constexpr int spawned_patrol = 3 * tile_size;
+
+std::string tell_event(const Journal::Entry& entry, const Text& text) {
+    const fsm::Report& report = entry.report;
+    if (report.kind == fsm::Report::Kind::refused && entry.input) {
+        return fmt::format("{}: refused by {}, {}", name_of(*entry.input), report.state,
+                           text[static_cast<Reason>(report.reason)]);
+    }
+    return fmt::format("{}: {} -> {} on {}", report.machine, report.state,
+                       report.target.empty() ? "back" : report.target, report.event);
+}
+
+}  // namespace
+
+Runner::Runner(const Scenario& scenario)
+    : scenario_(&scenario),
+      game_(scenario.level ? Game::in_level(content(), *scenario.level) : Game::at_title(content())) {}
+
+bool Runner::step() {
+    while (!failure_ && next_line_ < scenario_->lines.size()) {
+        const Scenario::Line& line = scenario_->lines[next_line_];
+        Progress progress{};
+        try {
+            progress = std::visit([this](const auto& command) { return carry_out(command); }, line.command);
+        } catch (const LineError& error) {
+            throw FileError(scenario_->file, line.number, error.what());
+        }
+        if (progress != Progress::ticked) {
+            ++next_line_;
+            ticks_on_line_ = 0;
+        }
+        if (progress != Progress::done) return true;
+    }
+    return false;
+}
+
+bool Runner::run() {
+    while (step()) {
+    }
+    return !failure_;
+}
+
+void Runner::tick(std::optional<StagedBlow> blow) {
+    const Box her = Box::standing_at(game_.world.hero.body.feet, low_size);
+    if (const int line = std::exchange(moved_on_line_, 0); line > 0 && game_.world.terrain(content()).has_rock(her)) {
+        throw FileError(scenario_->file, line, "that puts her inside rock; choose a place in the open");
+    }
+    input_ = {next_input_.held | next_input_.pressed, std::exchange(next_input_.pressed, {})};
+    game_.tick(content(), input_, journal_, blow);
+    ++ticks_on_line_;
+    remember_events();
+}
+
+void Runner::remember_events() {
+    for (const Journal::Entry& entry : journal_.entries()) {
+        if (entry.report.kind != fsm::Report::Kind::transition && entry.report.kind != fsm::Report::Kind::refused)
+            continue;
+        if (latest_.size() == events_remembered) latest_.erase(latest_.begin());
+        latest_.push_back({game_.ticks, entry});
+    }
+}
+
+Runner::Progress Runner::carry_out(const command::Give& give) {
+    if (game_.world.bag.add(give.item, give.count)) return Progress::done;
+    throw LineError(fmt::format("that does not fit; the bag holds {} kinds of item, and {} of each", Bag::slot_count,
+                                Bag::stack_limit));
+}
+
+Runner::Progress Runner::carry_out(const command::Set& set) {
+    using enum command::Set::Field;
+    HeroData& hero = game_.world.hero;
+    if (hero.is<movement::Dead>()) throw LineError("she is Dead here; wait until she is back before setting anything");
+    if (set.field == health) hero.health = set.value;
+    if (set.field == ammo) hero.ammo = set.value;
+    if (set.field == x || set.field == y) {
+        hero.body.place(set.field == x ? Vec{set.value, hero.body.feet.y} : Vec{hero.body.feet.x, set.value});
+        moved_on_line_ = scenario_->lines[next_line_].number;
+    }
+    return Progress::done;
+}
+
+Runner::Progress Runner::carry_out(const command::Spawn& spawn) {
+    World& world = game_.world;
+    const EnemyPost post{spawn.kind, world.hero.body.feet + Vec{spawn.offset, 0}, spawn.offset < 0 ? 1 : -1,
+                         spawn.kind == EnemyKind::swordsman ? spawned_patrol : 0};
+    const EnemyData enemy = EnemyData::at_post(post, content().tuning);
+    if (world.enemies.full())
+        throw LineError(fmt::format("that is one too many; a level holds {} enemies", max_enemies));
+    if (world.terrain(content()).has_rock(enemy.body.box())) {
+        throw LineError("that puts him inside rock or off the map; choose another distance");
+    }
+    world.enemies.push_back(enemy);
+    return Progress::done;
+}
+
+Runner::Progress Runner::carry_out(const command::Hit& hit) {
+    tick(hit.blow);
+    return Progress::ticked_and_done;
+}
+
+Runner::Progress Runner::carry_out(const command::Hold& hold) {
+    next_input_.pressed = next_input_.pressed | (hold.buttons - next_input_.held);
+    next_input_.held = next_input_.held | hold.buttons;
+    return Progress::done;
+}
+
+Runner::Progress Runner::carry_out(const command::Release& release) {
+    next_input_.held = next_input_.held - release.buttons;
+    return Progress::done;
+}
+
+Runner::Progress Runner::carry_out(const command::Tap& tap) {
+    next_input_ = {next_input_.held - tap.buttons, next_input_.pressed | tap.buttons};
+    tick();
+    return Progress::ticked_and_done;
+}
+
+Runner::Progress Runner::carry_out(const command::Wait& wait) {
+    if (ticks_on_line_ == wait.ticks) return Progress::done;
+    tick();
+    return Progress::ticked;
+}
+
+Runner::Progress Runner::carry_out(const command::Until& until) {
+    if (until.condition.holds_for(actual(until.condition))) return Progress::done;
+    if (ticks_on_line_ == until_limit) {
+        fail(until.condition, fmt::format(" within {} ticks", until_limit));
+        return Progress::done;
+    }
+    tick();
+    return Progress::ticked;
+}
+
+Runner::Progress Runner::carry_out(const command::Expect& expect) {
+    if (!expect.condition.holds_for(actual(expect.condition))) fail(expect.condition, "");
+    return Progress::done;
+}
+
+FieldValue Runner::actual(const Condition& condition) const {
+    return read_field(scenario_->assets, game_, journal_, condition.field());
+}
+
+void Runner::fail(const Condition& condition, std::string_view when) {
+    std::string message = fmt::format("{}:{}: expected {}{}, but at tick {} it is {}", scenario_->file.string(),
+                                      scenario_->lines[next_line_].number, condition.text(), when, game_.ticks,
+                                      to_string(actual(condition)));
+    if (!latest_.empty()) message += "\n  latest transitions and refusals:";
+    for (const PastEvent& event : latest_) {
+        message += fmt::format("\n    tick {}: {}", event.tick, tell_event(event.entry, scenario_->assets.text));
+    }
+    failure_ = message;
+}
+
+}  // namespace dusk

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "scenario/scenario.hpp"
+
+namespace dusk {
+
+/// Plays a scenario a tick at a time. It is a value, so `watch` rewinds it by assignment.
+class Runner {
+public:
+    static constexpr int until_limit = 600;
+
+    /// The scenario must outlive it.
+    explicit Runner(const Scenario& scenario);
+
+    /// Runs the commands up to and including the next tick. False, with no tick, once the scenario has ended or an
+    /// expectation has failed. Throws a FileError for a command that cannot be carried out.
+    bool step();
+    /// Steps to the end, and returns whether every expectation held.
+    bool run();
+
+    const Game& game() const { return game_; }
+    /// For whoever changes the content under it.
+    Game& game() { return game_; }
+    /// Of the last tick.
+    const Journal& journal() const { return journal_; }
+    Input input() const { return input_; }
+
+    /// The line, the expected and the actual value, and the latest transitions and refusals.
+    const std::optional<std::string>& failure() const { return failure_; }
+
+private:
+    enum class Progress : std::uint8_t { done, ticked_and_done, ticked };
+
+    Progress carry_out(const command::Give& give);
+    Progress carry_out(const command::Set& set);
+    Progress carry_out(const command::Spawn& spawn);
+    Progress carry_out(const command::Hit& hit);
+    Progress carry_out(const command::Hold& hold);
+    Progress carry_out(const command::Release& release);
+    Progress carry_out(const command::Tap& tap);
+    Progress carry_out(const command::Wait& wait);
+    Progress carry_out(const command::Until& until);
+    Progress carry_out(const command::Expect& expect);
+
+    void tick(std::optional<StagedBlow> blow = {});
+    void remember_events();
+    FieldValue actual(const Condition& condition) const;
+    void fail(const Condition& condition, std::string_view when);
+    const Content& content() const { return scenario_->assets.content; }
+
+    struct PastEvent {
+        int tick = 0;
+        Journal::Entry entry;
+    };
+
+    const Scenario* scenario_;
+    Game game_;
+    Journal journal_;
+    Input input_;
+    Input next_input_;
+    std::size_t next_line_ = 0;
+    int ticks_on_line_ = 0;
+    int moved_on_line_ = 0;  // of a `set` that placed her, until the next tick checks the place
+    std::vector<PastEvent> latest_;
+    std::optional<std::string> failure_;
+};
+
+}  // namespace dusk

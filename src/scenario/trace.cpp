@@ -1,0 +1,125 @@
+#include "scenario/trace.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+namespace dusk {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// `amount / unit` to three decimals, which tells all sub-pixels apart. It is rounded in integers, to be exact.
+Json in_units(int amount, int unit) {
+    const long long thousandths = (amount * 2000LL + sign(amount) * static_cast<long long>(unit)) / (2LL * unit);
+    if (thousandths % 1000 == 0) return thousandths / 1000;
+    return static_cast<double>(thousandths) / 1000;
+}
+
+Json hero_json(const Content& content, const World& world) {
+    const Body& body = world.hero.body;
+    const std::optional<ItemId> item = world.bag.quick_item(content.items);
+    return {{"x", in_units(body.feet.x, px(1))},
+            {"y", in_units(body.feet.y, px(1))},
+            {"vx", in_units(body.velocity.x, px_per_second(1))},
+            {"vy", in_units(body.velocity.y, px_per_second(1))},
+            {"facing", body.facing},
+            {"health", world.hero.health},
+            {"ammo", world.hero.ammo},
+            {"item", item ? Json(content.items[*item].id) : Json()}};
+}
+
+Json enemy_json(const EnemyData& enemy) {
+    return {{"kind", name_of(enemy.kind())},
+            {"state", enemy.path()},
+            {"x", in_units(enemy.body.feet.x, px(1))},
+            {"y", in_units(enemy.body.feet.y, px(1))},
+            {"health", enemy.health},
+            {"facing", enemy.body.facing},
+            {"move", enemy.is<behaviour::Attacking>() ? Json(name_of(enemy.move)) : Json()}};
+}
+
+/// Null for the reports that a trace leaves out.
+Json event_json(const Text& text, const Journal::Entry& entry) {
+    using enum fsm::Report::Kind;
+    const fsm::Report& report = entry.report;
+    if (report.kind == refused && entry.input) {
+        return {{"type", "refused"},
+                {"input", name_of(*entry.input)},
+                {"by", report.state},
+                {"reason", text[static_cast<Reason>(report.reason)]}};
+    }
+    Json event;
+    for (const auto& [kind, type] :
+         {std::pair{entered, "enter"}, {exited, "exit"}, {paused, "pause"}, {resumed, "resume"}}) {
+        if (report.kind == kind) event = {{"type", type}, {"machine", report.machine}, {"state", report.state}};
+    }
+    if (!event.is_null() && entry.enemy >= 0) event["enemy"] = entry.enemy;
+    return event;
+}
+
+Json last_refusal(const Journal& journal) {
+    Json id;
+    for (const Journal::Entry& entry : journal.entries()) {
+        if (entry.report.kind == fsm::Report::Kind::refused) id = name_of(static_cast<Reason>(entry.report.reason));
+    }
+    return id;
+}
+
+Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
+    const World& world = game.world;
+    Json stack = Json::array();
+    for (std::size_t level = 0; level < game.stack.size(); ++level) stack.push_back(game.stack.name_at(level));
+    Json bag = Json::object();
+    for (const Bag::Slot& slot : world.bag.slots()) bag[assets.content.items[slot.item].id] = slot.count;
+    Json enemies = Json::array();
+    for (const EnemyData& enemy : world.enemies) enemies.push_back(enemy_json(enemy));
+    Json events = Json::array();
+    for (const Journal::Entry& entry : journal.entries()) {
+        if (Json event = event_json(assets.text, entry); !event.is_null()) events.push_back(std::move(event));
+    }
+    const auto selected = game.selected(assets.content);
+
+    return {{"tick", game.ticks},
+            {"screen", game.stack.top_name()},
+            {"screens", stack},
+            {"selected", selected ? Json(*selected) : Json()},
+            {"movement", world.hero.machines.main.path()},
+            {"action", world.hero.machines.sub.path()},
+            {"hero", hero_json(assets.content, world)},
+            {"bag", bag},
+            {"enemies", enemies},
+            {"events", events},
+            {"refused", last_refusal(journal)},
+            {"level", world.level(assets.content).name},
+            {"deaths", world.tally.deaths},
+            {"secrets", world.tally.secrets_found}};
+}
+
+}  // namespace
+
+std::string trace_line(const Assets& assets, const Game& game, const Journal& journal) {
+    // A level is named after its file, and a file's name need not be UTF-8.
+    return line_json(assets, game, journal).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+FieldValue read_field(const Assets& assets, const Game& game, const Journal& journal, const std::string& field) {
+    std::string path = "/" + field;
+    std::ranges::replace(path, '.', '/');
+    const Json::json_pointer pointer(path);
+    const Json line = line_json(assets, game, journal);
+    if (!line.contains(pointer)) return field.starts_with("bag.") ? FieldValue(0.0) : FieldValue();
+
+    const Json& value = line.at(pointer);
+    if (value.is_number()) return value.get<double>();
+    if (value.is_array()) return fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "/"));
+    return value.is_null() ? "null" : value.get<std::string>();
+}
+
+std::string to_string(const FieldValue& value) {
+    if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
+    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    return "absent";
+}
+
+}  // namespace dusk

@@ -1,0 +1,61 @@
+// Taking a scenario's line apart.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace dusk {
+
+/// A fault in one line of a scenario. Whoever reads the line adds the file and its number.
+struct LineError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+inline constexpr std::string_view blanks = " \t\r\v\f";
+
+inline std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+inline std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return lower;
+}
+
+/// Leaves out empty pieces.
+inline std::vector<std::string> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string> pieces;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (end > 0) pieces.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+template <class Number>
+Number parse_number(std::string_view word, Number least, Number most) {
+    Number value{};
+    const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error == std::errc{} && end == digits.data() + digits.size() && value >= least && value <= most) return value;
+    throw LineError(fmt::format("'{}' should be a {}number from {} to {}", word,
+                                std::is_integral_v<Number> ? "whole " : "", least, most));
+}
+
+/// Where `word` is among `names`, in any letter case.
+template <class Names>
+std::size_t choose(std::string_view word, const Names& names, std::string_view what) {
+    const auto found = std::ranges::find(names, lower_case(word), [](const auto& name) { return lower_case(name); });
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    throw LineError(fmt::format("there is no {} '{}'; choose from {}", what, word, fmt::join(names, ", ")));
+}
+
+}  // namespace dusk
