@@ -6,9 +6,9 @@
 #include <memory>
 #include <span>
 
-#include "audio/effects.hpp"
 #include "audio/limiter.hpp"
 #include "audio/music.hpp"
+#include "audio/sound_effects.hpp"
 
 namespace dusk {
 
@@ -19,7 +19,7 @@ public:
     ~Mixer();
 
     Music& music() { return music_; }
-    Effects& effects() { return effects_; }
+    SoundEffects& effects() { return effects_; }
     /// A mixer starts hushed.
     void set_hushed(bool hushed) { hushed_ = hushed; }
 
@@ -30,7 +30,7 @@ private:
     void finish(std::span<StereoSample> mix);
 
     Music music_;
-    Effects effects_;
+    SoundEffects effects_;
     Limiter limiter_;
     std::atomic<bool> hushed_ = true;
     float gain_ = 0;

@@ -24,7 +24,8 @@ constexpr auto sounds = std::to_array<Sound>({
     {CueKind::dry_click, "dry_click"},
     {CueKind::reload, "reload"},
     {CueKind::reloaded, "reloaded"},
-    {CueKind::uncork, "uncork"},
+    {CueKind::uncork, "uncork", 1, ItemEffect::heal},
+    {CueKind::uncork, "light_fuse"},
     {CueKind::heal, "heal"},
     {CueKind::throw_item, "throw_item"},
     {CueKind::next_item, "next_item"},
@@ -101,11 +102,12 @@ constexpr auto sounds = std::to_array<Sound>({
     {CueKind::ending, "ending"},
 });
 
-bool fits(const Sound& sound, const Cue& cue) {
+bool fits(const Sound& sound, const Cue& cue, const Items& items) {
     if (sound.kind != cue.kind) return false;
     if (const auto* hit = std::get_if<ComboHit>(&sound.only_for)) return static_cast<int>(*hit) == cue.amount;
     if (const auto* enemy = std::get_if<EnemyKind>(&sound.only_for)) return *enemy == cue.enemy;
     if (const auto* move = std::get_if<Move>(&sound.only_for)) return *move == cue.move;
+    if (const auto* effect = std::get_if<ItemEffect>(&sound.only_for)) return *effect == items[cue.item].effect;
     return true;
 }
 
@@ -113,9 +115,9 @@ bool fits(const Sound& sound, const Cue& cue) {
 
 std::span<const Sound> all_sounds() { return sounds; }
 
-const Sound* sound_for(const Cue& cue) {
+const Sound* sound_for(const Cue& cue, const Items& items) {
     for (const Sound& sound : sounds) {
-        if (fits(sound, cue)) return &sound;
+        if (fits(sound, cue, items)) return &sound;
     }
     return nullptr;
 }

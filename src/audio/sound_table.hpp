@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "game/cue.hpp"
+#include "game/items/items.hpp"
 
 namespace dusk {
 
@@ -20,13 +21,13 @@ struct Sound {
     CueKind kind{};
     std::string_view name;
     int takes = 1;  // what is heard often has several, so that it does not wear
-    std::variant<std::monostate, ComboHit, EnemyKind, Move> only_for;
+    std::variant<std::monostate, ComboHit, EnemyKind, Move, ItemEffect> only_for;
 };
 
 std::span<const Sound> all_sounds();
 
 /// The first row that fits the cue, or null.
-const Sound* sound_for(const Cue& cue);
+const Sound* sound_for(const Cue& cue, const Items& items);
 
 /// False for news about the whole game, which is heard in the middle wherever the camera is.
 bool comes_from_a_place(CueKind kind);

@@ -16,7 +16,8 @@
 #include <vector>
 
 #include "audio/format.hpp"
-#include "game/geometry.hpp"
+#include "content/assets.hpp"
+#include "game/cue.hpp"
 
 namespace dusk::listening {
 
@@ -24,6 +25,30 @@ using Recording = std::vector<StereoSample>;
 using Excerpt = std::span<const StereoSample>;
 
 inline const std::filesystem::path assets = DUSKPASS_ROOT "/assets";
+
+inline const Assets& shipped() {
+    static const Assets loaded{assets};
+    return loaded;
+}
+
+/// Every kind of cue, with every enemy, move, item and hit of the combo.
+inline std::vector<Cue> every_cue() {
+    std::vector<Cue> cues;
+    for (int kind = 0; kind < cue_kind_count; ++kind) {
+        for (std::size_t enemy = 0; enemy < enemy_kind_names.size(); ++enemy) {
+            for (std::size_t move = 0; move < move_names.size(); ++move) {
+                for (ItemId item = 0; item < std::ssize(shipped().content.items.all); ++item) {
+                    cues.push_back({.kind = static_cast<CueKind>(kind),
+                                    .amount = item % 3,
+                                    .item = item,
+                                    .enemy = static_cast<EnemyKind>(enemy),
+                                    .move = static_cast<Move>(move)});
+                }
+            }
+        }
+    }
+    return cues;
+}
 
 constexpr std::size_t samples_in(double seconds) { return static_cast<std::size_t>(seconds * mix_rate); }
 

@@ -120,6 +120,12 @@ def uncork(f: Foley) -> Signal:
                  (0.08, -5, f.burst(0.015, 900, 5000)), (0.18, -10, f.bubble(310)), (0.25, -11, f.bubble(370)))
 
 
+@effect(-22)
+def light_fuse(f: Foley) -> Signal:
+    return layer((0, -2, f.click(2600)), (0.07, 0, f.click(2900)), (0.08, -6, f.whoosh(0.14, (400, 1400), 0.3, 0)),
+                 (0.09, -9, f.hiss(0.36, 3500, 10000, 0.2)), (0.1, -6, f.debris(0.3, 5500, 40)))
+
+
 @effect(-18, echo=0.35)
 def heal(f: Foley) -> Signal:
     return layer((0, -2, f.bubble(260, 0.1)), (0.02, 0, plucked("1 3 5 1' 3'", 0.055, 0.6)),

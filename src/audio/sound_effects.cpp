@@ -1,4 +1,4 @@
-#include "audio/effects.hpp"
+#include "audio/sound_effects.hpp"
 
 #include <SDL_mixer.h>
 
@@ -41,29 +41,27 @@ int next_take(int takes, int last, std::minstd_rand& random) {
     return (last + 1 + static_cast<int>(random() % static_cast<unsigned>(takes - 1))) % takes;
 }
 
-void Effects::play(const Cue& cue, Vec listener) {
-    const Sound* sound = sound_for(cue);
-    const StereoSample ears = heard_from(listener, cue) * volume_;
-    if (sound == nullptr || ears.left + ears.right == 0) return;
+void SoundEffects::play(const Sound& sound, StereoSample ears) {
+    if (ears.left + ears.right == 0) return;
 
     // Ten tiles that break together are one sound, not one ten times as loud.
-    Takes& takes = takes_[sound->name];
+    Takes& takes = takes_[sound.name];
     if (std::exchange(takes.played_at, tick_) == tick_) return;
 
-    Mix_Chunk* chunk = next_chunk(*sound, takes);
+    Mix_Chunk* chunk = next_chunk(sound, takes);
     const int channel = take_channel();
-    Mix_SetPanning(channel, to_byte(ears.left), to_byte(ears.right));
+    Mix_SetPanning(channel, to_byte(ears.left * volume_), to_byte(ears.right * volume_));
     Mix_PlayChannel(channel, chunk, 0);
 }
 
 /// A take is decoded when it is first wanted, so that the game starts at once.
-Mix_Chunk* Effects::next_chunk(const Sound& sound, Takes& takes) {
+Mix_Chunk* SoundEffects::next_chunk(const Sound& sound, Takes& takes) {
     takes.last = next_take(sound.takes, takes.last, random_);
     auto& chunk = takes.decoded[takes.last];
     if (!chunk) chunk.reset(Mix_LoadWAV(effect_file(assets_, sound, takes.last).string().c_str()));
     return chunk.get();
 }
 
-void Effects::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
+void SoundEffects::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
 
 }  // namespace dusk

@@ -1,4 +1,4 @@
-#include "audio/effects.hpp"
+#include "audio/sound_effects.hpp"
 
 #include <gmock/gmock.h>
 
@@ -15,24 +15,6 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Every kind of cue, from every enemy, move and hit of the combo.
-std::vector<Cue> every_cue() {
-    std::vector<Cue> cues;
-    for (int kind = 0; kind < cue_kind_count; ++kind) {
-        for (std::size_t enemy = 0; enemy < enemy_kind_names.size(); ++enemy) {
-            for (std::size_t move = 0; move < move_names.size(); ++move) {
-                for (int amount = 0; amount < 3; ++amount) {
-                    cues.push_back({.kind = static_cast<CueKind>(kind),
-                                    .amount = amount,
-                                    .enemy = static_cast<EnemyKind>(enemy),
-                                    .move = static_cast<Move>(move)});
-                }
-            }
-        }
-    }
-    return cues;
-}
-
 std::string complaint_about(const std::filesystem::path& folder) {
     try {
         check_sounds(folder);
@@ -43,12 +25,13 @@ std::string complaint_about(const std::filesystem::path& folder) {
 }
 
 TEST(Sounds, EveryCueHasOne) {
-    for (const Cue& cue : every_cue()) ASSERT_NE(sound_for(cue), nullptr) << "CueKind " << static_cast<int>(cue.kind);
+    for (const Cue& cue : every_cue())
+        ASSERT_NE(sound_for(cue, shipped().content.items), nullptr) << "CueKind " << static_cast<int>(cue.kind);
 }
 
 TEST(Sounds, NoRowIsHiddenByAnEarlierOne) {
     std::set<const Sound*> reached;
-    for (const Cue& cue : every_cue()) reached.insert(sound_for(cue));
+    for (const Cue& cue : every_cue()) reached.insert(sound_for(cue, shipped().content.items));
     for (const Sound& sound : all_sounds()) EXPECT_TRUE(reached.contains(&sound)) << sound.name;
 }
 

@@ -1,4 +1,4 @@
-// Plays cues on SDL2_mixer's channels.
+// Plays sounds on SDL2_mixer's channels.
 #pragma once
 
 #include <filesystem>
@@ -20,13 +20,13 @@ StereoSample heard_from(Vec listener, const Cue& cue);
 int next_take(int takes, int last, std::minstd_rand& random);
 
 /// The sound device must be open for as long as this plays.
-class Effects {
+class SoundEffects {
 public:
-    explicit Effects(std::filesystem::path assets) : assets_(std::move(assets)) {}
+    explicit SoundEffects(std::filesystem::path assets) : assets_(std::move(assets)) {}
 
     /// Call before each tick's cues.
     void begin_tick() { ++tick_; }
-    void play(const Cue& cue, Vec listener);
+    void play(const Sound& sound, StereoSample ears);
     void set_volume(float volume) { volume_ = volume; }
 
 private:

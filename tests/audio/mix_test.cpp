@@ -1,0 +1,182 @@
+// What comes out of the sound device while the real game plays.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <functional>
+
+#include "audio/audio.hpp"
+#include "audio/listening.hpp"
+#include "scenario/runner.hpp"
+
+namespace dusk::listening {
+namespace {
+
+class Studio {
+public:
+    Studio() = default;
+    ~Studio() { microphone_.stop(); }
+
+    void tick(const Game& game, const Journal& journal) {
+        audio.tick(shipped().content, game, journal, game.world.hero.body.feet);
+        microphone_.record_tick();
+    }
+    /// Gives the cues, which lie about the hero, and then listens for `seconds`.
+    Recording hear(const std::vector<Cue>& cues, double seconds) {
+        Journal journal;
+        for (Cue cue : cues) {
+            cue.at = cue.at + game_.world.hero.body.feet;
+            journal.cue(cue);
+        }
+        return during(seconds, [&] {
+            tick(game_, journal);
+            journal.clear();
+        });
+    }
+    Recording hear_hush(double seconds) {
+        return during(seconds, [&] {
+            audio.hush();
+            microphone_.record_tick();
+        });
+    }
+    const Recording& heard() const { return microphone_.heard; }
+
+private:
+    Recording during(double seconds, const std::function<void()>& each_tick) {
+        const auto start = std::ssize(heard());
+        while (heard().size() < start + samples_in(seconds)) each_tick();
+        return {heard().begin() + start, heard().end()};
+    }
+
+    Microphone microphone_;
+    Game game_ = Game::in_level(shipped().content, 0);
+
+public:
+    Audio audio{assets};
+};
+
+Recording record_fight(float music, float effects) {
+    const Scenario scenario = load_scenario(DUSKPASS_ROOT "/tests/audio/fight.scenario", shipped());
+    Runner runner{scenario};
+    Studio studio;
+    studio.audio.set_volumes(music, effects);
+    while (runner.step()) studio.tick(runner.game(), runner.journal());
+    EXPECT_EQ(runner.failure().value_or(""), "");
+    return studio.heard();
+}
+
+/// The level that this share of the tenths of a second stay under.
+double level_under(Excerpt sound, double share) {
+    const std::vector<double> levels = sorted_levels(sound, 0.1);
+    return levels.at(static_cast<std::size_t>(share * static_cast<double>(levels.size() - 1)));
+}
+
+TEST(Mix, AFightNeitherClipsNorGoesSilent) {
+    const Recording fight = record_fight(1, 1);
+    const double quietest = level_under(Excerpt{fight}.subspan(samples_in(0.2)), 0);
+    EXPECT_LT(peak_of(fight), 0.9);
+    EXPECT_GT(quietest, -40);
+    fmt::print("{} s: peak {:.1f} dB, mean {:.1f} dB, quietest tenth of a second {:.1f} dB\n", fight.size() / mix_rate,
+               20 * std::log10(peak_of(fight)), level_of(fight), quietest);
+}
+
+TEST(Mix, TheEffectsOfAFightStandAboveItsMusic) {
+    const Recording music = record_fight(1, 0);
+    const Recording effects = record_fight(0, 1);
+    EXPECT_GT(level_of(effects), level_of(music) + 3);
+    EXPECT_GT(level_under(effects, 0.9), level_under(music, 0.9) + 6);
+    EXPECT_GT(level_of(music), -32);
+    fmt::print("mean and 90th percentile: effects {:.1f} and {:.1f} dB, music {:.1f} and {:.1f} dB\n",
+               level_of(effects), level_under(effects, 0.9), level_of(music), level_under(music, 0.9));
+}
+
+TEST(Mix, EverySoundAtOnceIsLimitedAndNotClipped) {
+    std::vector<Cue> cues;
+    for (int kind = 0; kind < cue_kind_count; ++kind) cues.push_back({static_cast<CueKind>(kind)});
+    Studio studio;
+    for (int round = 0; round < 8; ++round) {
+        std::ranges::rotate(cues, cues.begin() + 7);
+        studio.hear(cues, 0.1);
+    }
+    EXPECT_NEAR(peak_of(studio.heard()), Limiter::ceiling, 0.005);
+    const auto is_at_the_top = [](StereoSample sample) { return std::abs(sample.left) > Limiter::ceiling - 0.005F; };
+    EXPECT_LT(std::ranges::count_if(studio.heard(), is_at_the_top), 100);
+}
+
+TEST(Mix, EveryRowOfTheTableIsHeard) {
+    std::map<const Sound*, Cue> examples;
+    for (const Cue& cue : every_cue()) examples.emplace(sound_for(cue, shipped().content.items), cue);
+    for (const auto& [sound, cue] : examples) {
+        Studio studio;
+        studio.audio.set_volumes(0, 1);
+        studio.hear({}, 0.15);
+        EXPECT_GT(peak_of(studio.hear({cue}, 0.4)), 0.05) << sound->name;
+    }
+}
+
+TEST(Mix, ASoundOnTheLeftComesFromTheLeftSpeakerAndTheNextFromTheRight) {
+    Studio studio;
+    studio.audio.set_volumes(0, 1);
+    for (const int side : {-1, 1}) {
+        const Recording sound = studio.hear({{CueKind::block, {px(300) * side, 0}}}, 1);
+        const StereoSample loudest = std::ranges::max(sound, {}, [](StereoSample sample) { return sample.left; });
+        EXPECT_NEAR(std::log2(loudest.right / loudest.left), 1.5 * side, 0.2);
+    }
+}
+
+TEST(Mix, TenTilesBreakingAreNoLouderThanOne) {
+    Studio studio;
+    studio.audio.set_volumes(0, 1);
+    studio.hear({}, 0.2);
+    const double one = level_of(studio.hear({{CueKind::rock_breaks}}, 1.5));
+    EXPECT_NEAR(level_of(studio.hear(std::vector<Cue>(10, {CueKind::rock_breaks}), 1.5)), one, 2);
+}
+
+TEST(Mix, IsSilentWhileTimeStandsStill) {
+    Studio studio;
+    EXPECT_GT(level_of(studio.hear({{CueKind::roar}}, 0.4)), -30);
+    EXPECT_EQ(peak_of(excerpt(studio.hear_hush(2), 0.25, 1.5)), 0);
+    EXPECT_GT(level_of(studio.hear({}, 0.5)), -40);
+}
+
+TEST(Mix, WithNoDeviceThereIsOneWarningAndTheGameGoesOn) {
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    testing::internal::CaptureStderr();
+    {
+        Audio audio{assets};
+        Journal journal;
+        journal.cue({CueKind::shot});
+        audio.set_volumes(1, 1);
+        audio.tick(shipped().content, Game::at_title(shipped().content), journal, {});
+        audio.hush();
+    }
+    const std::string said = testing::internal::GetCapturedStderr();
+    EXPECT_THAT(said, testing::StartsWith("warning: playing in silence"));
+    EXPECT_EQ(std::ranges::count(said, '\n'), 1);
+}
+
+MusicChoice music_after(std::string_view script) {
+    const Scenario scenario = parse_scenario(script, "music.scenario", shipped());
+    Runner runner{scenario};
+    EXPECT_TRUE(runner.run()) << runner.failure().value_or("");
+    return music_for(scenario.assets.content, runner.game());
+}
+
+TEST(Music, FollowsTheGame) {
+    EXPECT_EQ(music_after("title\nwait 1"), MusicChoice{Track::title});
+    EXPECT_EQ(music_after("title\nwait 1\ntap confirm"), MusicChoice{Track::road});
+    EXPECT_EQ(music_after("level temple_gate\nwait 1"), MusicChoice{Track::night});
+    EXPECT_EQ(music_after("tap bag"), (MusicChoice{Track::road, true}));
+    EXPECT_EQ(music_after("tap pause"), (MusicChoice{Track::road, true}));
+    EXPECT_EQ(music_after("tap pause\ntap cancel"), MusicChoice{Track::road});
+}
+
+TEST(Music, IsTheChiefsOnlyWhileTheGatesAreShut) {
+    const Scenario scenario = load_scenario(DUSKPASS_ROOT "/tests/audio/fight.scenario", shipped());
+    Runner runner{scenario};
+    EXPECT_EQ(music_for(scenario.assets.content, runner.game()).track, Track::night);
+    runner.run();
+    EXPECT_EQ(music_for(scenario.assets.content, runner.game()).track, Track::boss);
+}
+
+}  // namespace
+}  // namespace dusk::listening
