@@ -25,6 +25,10 @@ public:
     const Journal& journal() const { return journal_; }
     Input input() const { return input_; }
 
+    /// How far it has got: an index into the scenario's lines, and the ticks already spent on that one.
+    std::size_t next_line() const { return next_line_; }
+    int ticks_on_line() const { return ticks_on_line_; }
+
     /// The line, the expected and the actual value, and the latest transitions and refusals.
     const std::optional<std::string>& failure() const { return failure_; }
 
