@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "game/world/world.hpp"
+
 namespace dusk {
 namespace {
 
@@ -12,7 +14,8 @@ constexpr int look_ahead = px(78);
 constexpr int jump_room = px(84);  // she can rise this far before the camera does
 constexpr int fall_look = px(140);
 constexpr int peer_look = px(72);
-constexpr int peer_delay = 30;       // so that ducking a bolt does not move the picture
+constexpr int peer_delay = 30;  // so that ducking a bolt does not move the picture
+constexpr int gate_room = 2 * tile_size;
 constexpr Vec lag{8, 11};            // each tick closes one part in this many of the way to the goal
 constexpr int fastest_push = px(9);  // faster than she ever moves
 constexpr std::array shake_percent{100, 80, -70, -50, 45, 30, -25, -15};
@@ -42,6 +45,26 @@ Vec showing_vital(Vec corner, const Subject& subject) {
 int eased(int from, int to, int parts) { return from + sign(to - from) * ceil_div(std::abs(to - from), parts); }
 
 }  // namespace
+
+Subject subject_of(const World& world, const Content& content) {
+    const Level& level = world.level(content);
+    const Body& her = world.hero.body;
+    Box limits{0, 0, level.width(), level.height()};
+    if (level.arena && world.terrain_changes.gates_closed) {
+        limits.left = std::max(level.arena->left - gate_room, 0);
+        limits.right = std::min(level.arena->right + gate_room, limits.right);
+    }
+
+    Vec largest;
+    for (const KindTuning& kind : content.tuning.kinds) {
+        largest = {std::max(largest.x, kind.size.x), std::max(largest.y, kind.size.y)};
+    }
+    const auto& enemies = content.tuning.enemies;
+    const int side = enemies.reach_x + largest.x / 2;
+    const bool peering_down = world.hero.is<movement::Squat>() && her.velocity.x == 0;
+    return {her.feet,     her.facing, her.on_ground,
+            peering_down, limits,     {-side, -enemies.reach_above - largest.y, side, enemies.reach_below}};
+}
 
 void Camera::cut_to(const Subject& subject) {
     *this = {};

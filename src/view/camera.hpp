@@ -14,6 +14,9 @@ struct Subject {
     Box vital;   // from her feet: wherever an attacker may stand. This is always in the picture.
 };
 
+struct World;
+Subject subject_of(const World& world, const Content& content);
+
 /// Follows her with a dead zone and a look-ahead, and keeps still while she jumps.
 class Camera {
 public:

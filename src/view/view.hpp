@@ -24,6 +24,9 @@ public:
     /// `blend` is how far this frame lies from the previous tick (0) to the latest (1).
     void draw(const Moment& moment, float blend = 1.0F);
 
+    /// Throws FileError for an icon or a text that this content needs. The first reset does this too.
+    void check(const Content& content) const;
+
     // For what is drawn over the game, such as the inspector.
     Viewpoint viewpoint(float blend = 1.0F) const;
     Painter& painter();

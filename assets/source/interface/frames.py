@@ -28,6 +28,11 @@ def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
     return Frame(picture, milliseconds, {"origin": complex(picture.w // 2, picture.h // 2)})
 
 
+def from_corner(picture: Canvas) -> Frame:
+    """A slice holds until its next key, so even an origin at the top left has to be given."""
+    return Frame(picture, anchors={"origin": 0j})
+
+
 def panel(rim: str, banner: str, corner: str) -> Canvas:
     """Its title bar lies within the top slice, which is 22 px deep."""
     c = box(48, 48, f"0{rim}02")
@@ -82,7 +87,7 @@ def frames() -> dict[str, list[Frame]]:
     }
     pointer = Canvas.typed("l... ll.. lml. lmml lmq. lq.. q...")
     return {
-        **{name: [Frame(picture)] for name, picture in stretched.items()},
+        **{name: [from_corner(picture)] for name, picture in stretched.items()},
         **{name: [centred(picture)] for name, picture in ornaments.items()},
         "pointer": [Frame(pointer, time, {"origin": 3j - nudge})
                     for nudge, time in ((0, 300), (1, 90), (2, 200), (1, 90))],

@@ -1,5 +1,5 @@
 """What stands over the game while she plays."""
-from interface.frames import box, centred, cornered
+from interface.frames import box, centred, cornered, from_corner
 from pixels.atlas import Frame
 from pixels.canvas import HEIGHT, WIDTH, Canvas
 from pixels.noise import BAYER
@@ -70,8 +70,8 @@ def bar(name: str, w: int, tones: str, finial: Canvas, both_ends: bool) -> dict[
     full = rows(w, tones)
     for x in range(w // 5, w, w // 5) if not both_ends else ():
         full.rect(x, h - 2, 1, 2, "g")
-    return {f"{name}_frame": [Frame(c, anchors={"origin": 20 + 10j})], f"{name}_full": [Frame(full)],
-            f"{name}_lost": [Frame(rows(w, "EDDCCB"[:h]))], f"{name}_gained": [Frame(rows(w, "Dffeed"[:h]))]}
+    return {f"{name}_frame": [Frame(c, anchors={"origin": 20 + 10j})], f"{name}_full": [from_corner(full)],
+            f"{name}_lost": [from_corner(rows(w, "EDDCCB"))], f"{name}_gained": [from_corner(rows(w, "Dffeed"))]}
 
 
 def danger() -> dict[str, list[Frame]]:
@@ -82,7 +82,8 @@ def danger() -> dict[str, list[Frame]]:
     fade = (1 - (c.x / c.w) ** 2) * (1 - (c.y / c.h) ** 2)
     for start, colour in ((.3, "h"), (.75, "i")):
         c.fill((depth * fade - start) * 1.7 > threshold, colour)
-    return {"danger_top": [Frame(c)], "danger_bottom": [Frame(Canvas.of(c.px[::-1]), anchors={"origin": c.h * 1j})]}
+    return {"danger_top": [from_corner(c)],
+            "danger_bottom": [Frame(Canvas.of(c.px[::-1]), anchors={"origin": c.h * 1j})]}
 
 
 def hud() -> dict[str, list[Frame]]:

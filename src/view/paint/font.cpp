@@ -49,7 +49,7 @@ int Font::draw(Painter& painter, std::string_view text, Vec at, const Pen& pen) 
     if (pen.align == Align::centre) at.x -= span / 2;
     if (pen.align == Align::right) at.x -= span;
     if (pen.shadow) {
-        const Look shade{.flat = pen.shadow, .alpha = pen.alpha};
+        const Brush shade{.flat = pen.shadow, .alpha = pen.alpha};
         stamp(painter, text, at + Vec{0, 1}, shade);
         if (pen.outlined) {
             for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) stamp(painter, text, at + side, shade);
@@ -59,10 +59,10 @@ int Font::draw(Painter& painter, std::string_view text, Vec at, const Pen& pen) 
     return at.x + span;
 }
 
-void Font::stamp(Painter& painter, std::string_view text, Vec at, const Look& look) const {
+void Font::stamp(Painter& painter, std::string_view text, Vec at, const Brush& brush) const {
     for (const char byte : text) {
         if (const auto sprite = glyph(byte)) {
-            if (byte != ' ') painter.sprite(*sprite, at, look);
+            if (byte != ' ') painter.sprite(*sprite, at, brush);
             at.x += sprite->size().x;
         }
     }

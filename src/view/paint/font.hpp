@@ -36,7 +36,7 @@ public:
 
 private:
     std::optional<Sprite> glyph(char byte) const;
-    void stamp(Painter& painter, std::string_view text, Vec at, const Look& look) const;
+    void stamp(Painter& painter, std::string_view text, Vec at, const Brush& brush) const;
 
     Animation glyphs_;
 };

@@ -20,9 +20,9 @@ Box ninth(Box box, int border, int column, int row) {
 
 }  // namespace
 
-void Painter::sprite(Sprite sprite, Vec origin, const Look& look) {
-    const Box area = sprite.bounds(look.facing).moved(origin);
-    copy(sprite, box_at({}, size_of(area)), area, look);
+void Painter::sprite(Sprite sprite, Vec origin, const Brush& brush) {
+    const Box area = sprite.bounds(brush.facing).moved(origin);
+    copy(sprite, box_at({}, size_of(area)), area, brush);
 }
 
 void Painter::nine_slice(Sprite sprite, Box area, int border) {
@@ -34,14 +34,14 @@ void Painter::nine_slice(Sprite sprite, Box area, int border) {
     }
 }
 
-void Painter::copy(Sprite sprite, Box from, Box to, const Look& look) {
-    if (is_empty(to) || !to.overlaps(clip_) || look.alpha <= 0) return;
-    const Atlas::Cutting& cutting = sprite.atlas->cutting(sprite.index, look.facing < 0, look.flat.has_value());
+void Painter::copy(Sprite sprite, Box from, Box to, const Brush& brush) {
+    if (is_empty(to) || !to.overlaps(clip_) || brush.alpha <= 0) return;
+    const Atlas::Cutting& cutting = sprite.atlas->cutting(sprite.index, brush.facing < 0, brush.flat.has_value());
     SDL_Texture* texture = cutting.texture.get();
-    if (look.flat) SDL_SetTextureColorMod(texture, look.flat->red(), look.flat->green(), look.flat->blue());
-    SDL_SetTextureAlphaMod(texture, to_byte(look.alpha));
-    const SDL_BlendMode covering = cutting.opaque && look.alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
-    SDL_SetTextureBlendMode(texture, look.additive ? SDL_BLENDMODE_ADD : covering);
+    if (brush.flat) SDL_SetTextureColorMod(texture, brush.flat->red(), brush.flat->green(), brush.flat->blue());
+    SDL_SetTextureAlphaMod(texture, to_byte(brush.alpha));
+    const SDL_BlendMode covering = cutting.opaque && brush.alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    SDL_SetTextureBlendMode(texture, brush.additive ? SDL_BLENDMODE_ADD : covering);
 
     const SDL_Rect source = to_rect(from);
     const SDL_Rect target = to_rect(to);

@@ -18,7 +18,7 @@ constexpr Box inset(Box box, int by) { return {box.left + by, box.top + by, box.
 constexpr Vec size_of(Box box) { return {box.right - box.left, box.bottom - box.top}; }
 
 /// How a sprite is drawn. In software, `flat` and `alpha` cost several times more for each pixel.
-struct Look {
+struct Brush {
     int facing = 1;              // -1 mirrors it about its origin, as Box::placed does
     std::optional<Colour> flat;  // its silhouette, in this colour
     int alpha = opaque;
@@ -30,7 +30,7 @@ class Painter {
 public:
     explicit Painter(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-    void sprite(Sprite sprite, Vec origin, const Look& look = {});
+    void sprite(Sprite sprite, Vec origin, const Brush& brush = {});
     /// Fills `area` with the sprite's middle, and keeps `border` pixels of each side unstretched.
     void nine_slice(Sprite sprite, Box area, int border);
     /// All of a texture that was made elsewhere, such as a cached piece of terrain.
@@ -47,7 +47,7 @@ public:
     void clip(Box area = whole_picture);
 
 private:
-    void copy(Sprite sprite, Box from, Box to, const Look& look);
+    void copy(Sprite sprite, Box from, Box to, const Brush& brush);
     void use(Colour colour, int alpha);
 
     SDL_Renderer* renderer_;

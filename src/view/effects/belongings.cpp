@@ -1,0 +1,106 @@
+#include "view/effects/belongings.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "screens/game.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+namespace {
+
+int sway(int age, int period, int pixels) {
+    return static_cast<int>(std::lround(std::sin(age * 2 * std::numbers::pi / period) * pixels));
+}
+
+}  // namespace
+
+Belongings::Roll::Roll(const Atlas& atlas, const std::string& tag)
+    : growing(atlas.animation(tag + "_grow")),
+      rolling(atlas.animation(tag)),
+      clearing(atlas.animation(tag + "_clear")) {}
+
+std::optional<Sprite> Belongings::Roll::at(int age, int life) const {
+    if (age < 0 || age >= life) return std::nullopt;
+    if (age < growing.ticks()) return growing.once(age);
+    const int clears_at = life - clearing.ticks();
+    return age < clears_at ? rolling.looped(age - growing.ticks()) : clearing.once(age - clears_at);
+}
+
+Belongings::Belongings(Gallery& gallery)
+    : icons_(gallery.atlas("items")),
+      glint_(gallery.atlas("effects").animation("glint")),
+      bullet_(gallery.atlas("effects").animation("bullet")),
+      bomb_(gallery.atlas("effects").animation("bomb")),
+      large_roll_(gallery.atlas("effects"), "smoke_large"),
+      small_roll_(gallery.atlas("effects"), "smoke_small") {}
+
+void Belongings::draw_behind_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    for (const Bank& bank :
+         {Bank{76, 42, 46, false}, Bank{50, 68, 52, true}, Bank{22, 88, 48, true}, Bank{10, 96, 40, false}}) {
+        draw_smoke(painter, moment, viewpoint, bank);
+    }
+    draw_pickups(painter, moment, viewpoint);
+}
+
+void Belongings::draw_before_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    draw_missiles(painter, moment, viewpoint);
+    // Only a thin, low bank passes in front, so that a fight in smoke can still be read.
+    draw_smoke(painter, moment, viewpoint, {0, 92, 54, false, 130});
+}
+
+void Belongings::draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    const World& world = moment.game.world;
+    for (const Pickup& pickup : world.pickups) {
+        if (!viewpoint.sees(pickup.body.feet, 32)) continue;
+        const int clock = world.level_ticks + Whim(pickup.body.feet.x, pickup.item).between(0, 999);
+        const Vec at = viewpoint.place(pickup.body.was, pickup.body.feet) + Vec{0, sway(clock, 100, 2) - 11};
+        const Sprite icon = icons_.sprite(moment.content.items[pickup.item].id);
+        // A pale rim sets even charcoal apart from the scenery.
+        for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}, Vec{0, 1}}) {
+            painter.sprite(icon, at + side, {.flat = colour::cream, .alpha = 150 + sway(clock, 100, 70)});
+        }
+        painter.sprite(icon, at);
+        constexpr int glint_every = 70;
+        const int corner = clock / glint_every % 2 == 0 ? 7 : -8;
+        if (clock % glint_every < glint_.ticks())
+            painter.sprite(glint_.once(clock % glint_every), at + Vec{corner, -8});
+    }
+}
+
+void Belongings::draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    for (const Missile& missile : moment.game.world.missiles) {
+        const Vec at = viewpoint.place(missile.was, missile.at);
+        const Brush brush{.facing = missile.velocity.x < 0 ? -1 : 1};
+        if (missile.kind == MissileKind::bomb) painter.sprite(bomb_.looped(missile.ticks), at, brush);
+        // A bullet starts at her middle, and is shown once it has passed the muzzle.
+        if (missile.kind == MissileKind::bullet && missile.ticks * std::abs(missile.velocity.x) > px(40)) {
+            painter.sprite(bullet_.looped(missile.ticks), at, brush);
+        }
+    }
+}
+
+void Belongings::draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint,
+                            const Bank& bank) const {
+    const auto& tuning = moment.content.tuning.items;
+    const int reach = to_px(tuning.smoke_radius) * bank.width_percent / 100;
+    const int gaps = std::max(1, 2 * reach / bank.spacing);
+    for (const Smoke& cloud : moment.game.world.smoke) {
+        for (int index = 0; index <= gaps; ++index) {
+            Whim whim(cloud.at.x + index, bank.height);
+            const Vec home{2 * reach * index / gaps - reach, whim.between(-6, 6) - bank.height};
+            const int delay = (std::abs(home.x) - home.y) / 9;  // it spreads from where it was thrown
+            const int age = cloud.ticks - delay;
+            const auto roll =
+                (bank.large ? large_roll_ : small_roll_).at(age, tuning.smoke_time - delay - whim.between(0, 24));
+            if (!roll) continue;
+            const int outwards = std::max(0, 20 - age);
+            const Vec drift{sway(age + whim.between(0, 300), 300, 6) - home.x * outwards * outwards / 1200,
+                            sway(age + whim.between(0, 220), 220, 2)};
+            painter.sprite(*roll, viewpoint.place(cloud.at) + home + drift,
+                           {.facing = whim.one_in(2) ? 1 : -1, .alpha = bank.alpha});
+        }
+    }
+}
+
+}  // namespace dusk

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/world/missile.hpp"
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// What is hers, or could be, out in the world: pickups, bullets, bombs and smoke. It has no memory of its own.
+class Belongings {
+public:
+    explicit Belongings(Gallery& gallery);
+
+    void draw_behind_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_before_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+
+private:
+    struct Roll {
+        Roll(const Atlas& atlas, const std::string& tag);
+        std::optional<Sprite> at(int age, int life) const;
+
+        Animation growing;
+        Animation rolling;
+        Animation clearing;
+    };
+    /// A row of rolls across a smoke cloud.
+    struct Bank {
+        int height = 0;         // px above the floor
+        int width_percent = 0;  // of the cloud's
+        int spacing = 0;
+        bool large = true;
+        int alpha = opaque;
+    };
+
+    void draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, const Bank& bank) const;
+
+    const Atlas& icons_;
+    Animation glint_;
+    Animation bullet_;
+    Animation bomb_;
+    Roll large_roll_;
+    Roll small_roll_;
+};
+
+}  // namespace dusk

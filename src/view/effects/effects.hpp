@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "game/cue.hpp"
+#include "view/moment.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+
+/// Sparks, dust and glimmers. Each is an animation that a cue starts, and that plays once.
+class Effects {
+public:
+    explicit Effects(Gallery& gallery);
+
+    void reset();
+    /// They play on through hit-stop, which is what makes a frozen blow look hard and not stuck.
+    void advance(const Moment& moment);
+    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+
+private:
+    struct Playing {
+        Animation animation;
+        Vec at;  // from her feet, if it is carried
+        int facing = 1;
+        bool carried = false;
+        int age = 0;  // below 0 it is still waiting
+    };
+    struct Stone {
+        Vec at;
+        Vec velocity;
+        int life = 0;
+    };
+
+    void start(const Cue& cue, const Moment& moment);
+    void scatter_stones(Vec from);
+
+    const Atlas& atlas_;
+    Animation stone_;
+    std::vector<Playing> playing_;
+    std::vector<Stone> stones_;
+    Whim whim_;
+};
+
+/// How far a cue throws the camera, in pixels.
+Vec jolt_of(const Cue& cue);
+
+}  // namespace dusk

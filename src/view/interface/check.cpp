@@ -1,0 +1,42 @@
+// What the interface asks for by name as it draws, so that a gap is reported before a player meets it.
+#include "view/interface/check.hpp"
+
+#include "game/content.hpp"
+#include "game/input.hpp"
+
+namespace dusk {
+namespace {
+
+// clang-format off
+constexpr std::array needed_tags{
+    "panel", "panel_on_top", "speech", "speech_tail", "plate", "badge", "key", "highlight", "well", "well_lit", "slot",
+    "slot_empty", "slot_selected", "flourish", "flourish_on_top", "diamond", "brush_stroke", "pointer", "cursor", "logo",
+    "portrait", "portrait_hurt", "portrait_weak", "barrel_loaded", "barrel_empty", "quick_slot", "danger_top",
+    "danger_bottom", "health_frame", "health_full", "health_lost", "health_gained", "boss_frame", "boss_full",
+    "boss_lost", "boss_gained"};
+
+constexpr std::array needed_words{
+    "title.new_game", "title.training", "title.quit", "title.inspector",
+    "pause.title", "pause.resume", "pause.leave", "pause.loses_progress", "pause.moving", "pause.fighting",
+    "pause.carrying", "buttons.inspector",
+    "hints.move", "hints.choose", "hints.confirm", "hints.back", "hints.close",
+    "bag.title", "bag.name", "bag.empty", "bag.empty_slot", "bag.ingredient", "bag.quick", "bag.ammo", "bag.heals",
+    "bag.heals_fully", "bag.several", "actions.use", "actions.craft", "actions.drop",
+    "craft.title", "craft.stock", "craft.made",
+    "hud.bullets", "hud.reload", "hud.next_item", "hud.gained", "hud.healed", "hud.bag_full", "hud.shrine",
+    "hud.secret", "hud.boss",
+    "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
+// clang-format on
+
+}  // namespace
+
+void check_interface(const Kit& kit, const Content& content) {
+    for (const char* tag : needed_tags) kit.art.animation(tag);
+    for (const char* key : needed_words) kit.words(key);
+    for (const std::string_view button : button_names) kit.words("buttons." + std::string(button));
+    for (const Item& item : content.items.all) {
+        for (const char* form : {"", "_large", "_dimmed"}) kit.icons.animation(item.id + form);
+    }
+}
+
+}  // namespace dusk

@@ -1,0 +1,133 @@
+#include "view/interface/hud.hpp"
+
+#include "screens/game.hpp"
+#include "view/interface/prompt.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int linger_ticks = 28;
+constexpr int weak_percent = 25;
+
+void draw_strip(Painter& painter, Sprite strip, Vec at, int value, int full) {
+    painter.clip(box_at(at, {ceil_div(strip.size().x * value, full), strip.size().y}));
+    painter.sprite(strip, at);
+    painter.clip();
+}
+
+int count_quick_items(const Bag& bag, const Items& items) {
+    return static_cast<int>(std::ranges::count_if(bag.slots(), [&](Bag::Slot slot) { return items[slot.item].quick; }));
+}
+
+}  // namespace
+
+void Gauge::advance(int value, int full) {
+    linger_ = value < value_ ? linger_ticks : std::max(linger_ - 1, 0);
+    value_ = value;
+    if (linger_ == 0) trail_ = approach(trail_, value_, ceil_div(full, trail_ < value_ ? 60 : 150));
+}
+
+void Gauge::draw(Painter& painter, const Atlas& art, const std::string& name, Vec at, int full) const {
+    painter.sprite(art.sprite(name + "_frame"), at);
+    draw_strip(painter, art.sprite(name + (trail_ < value_ ? "_gained" : "_lost")), at, std::max(trail_, value_), full);
+    draw_strip(painter, art.sprite(name + "_full"), at, std::min(trail_, value_), full);
+}
+
+void Hud::reset(const Moment& moment) {
+    const EnemyData* boss = moment.game.world.boss();
+    health_.reset(moment.game.world.hero.health);
+    boss_health_.reset(boss != nullptr ? boss->health : 0);
+    boss_age_ = boss != nullptr ? long_ago : 0;
+    item_age_ = long_ago;
+}
+
+void Hud::advance(const Moment& moment) {
+    const Tuning& tuning = moment.content.tuning;
+    const EnemyData* boss = moment.game.world.boss();
+    ++clock_;
+    health_.advance(moment.game.world.hero.health, tuning.hero.health);
+    if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(EnemyKind::chief).health);
+    boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
+    item_age_ = moment.journal.has(CueKind::next_item) ? 0 : std::min(item_age_ + 1, long_ago);
+}
+
+void Hud::draw(Painter& painter, const Moment& moment) const {
+    const int full = moment.content.tuning.hero.health;
+    const bool is_weak = moment.game.world.hero.health * 100 <= full * weak_percent;
+    if (is_weak) draw_danger(painter);
+
+    draw_gun(painter, moment);
+    health_.draw(painter, kit_.art, "health", {46, 14}, full);
+    const bool winces = health_.was_just_hurt() || moment.game.world.hero.health == 0;
+    const char* face = is_weak ? "portrait_weak" : "portrait";
+    painter.sprite(kit_.art.animation(winces ? "portrait_hurt" : face).looped(clock_), {26, 25});
+    draw_quick_item(painter, moment);
+    draw_boss(painter, moment);
+}
+
+void Hud::draw_danger(Painter& painter) const {
+    const int heartbeat = 90 + still_to_slide(110, clock_ % ticks_per_second, 40);
+    for (const int facing : {1, -1}) {
+        const int x = facing > 0 ? 0 : picture_width;
+        painter.sprite(kit_.art.sprite("danger_top"), {x, 0}, {.facing = facing, .alpha = heartbeat});
+        painter.sprite(kit_.art.sprite("danger_bottom"), {x, picture_height}, {.facing = facing, .alpha = heartbeat});
+    }
+}
+
+void Hud::draw_gun(Painter& painter, const Moment& moment) const {
+    const World& world = moment.game.world;
+    const auto& gun = moment.content.tuning.gun;
+    const int bullets = world.bag.count(moment.content.items.ammo);
+    const std::string spare = kit_.words("hud.bullets", {{"count", std::to_string(bullets)}});
+    const Vec text{52 + gun.barrels * 9, 27};
+    const Box plate{38, 24, text.x + kit_.font.width(spare) + 6, 38};
+
+    painter.nine_slice(kit_.art.sprite("plate"), plate, 2);
+    for (int barrel = 0; barrel < gun.barrels; ++barrel) {
+        painter.sprite(kit_.art.sprite(barrel < world.hero.ammo ? "barrel_loaded" : "barrel_empty"),
+                       {52 + barrel * 9, 30});
+    }
+    kit_.font.draw(painter, spare, text, {bullets > 0 ? colour::cream : colour::mauve});
+    if (const auto* reload = world.hero.machines.get_if<action::Reload>()) {
+        painter.fill(box_at({48, 35}, {(plate.right - 52) * reload->ticks / gun.reload, 1}), colour::yellow);
+    } else if (world.hero.ammo == 0 && bullets > 0) {
+        Prompt(kit_, kit_.words("hud.reload")).draw(painter, {plate.right + 3, text.y}, {.outlined = true});
+    }
+}
+
+void Hud::draw_quick_item(Painter& painter, const Moment& moment) const {
+    const Bag& bag = moment.game.world.bag;
+    const Items& items = moment.content.items;
+    const Vec slot{616, 23};
+    painter.sprite(kit_.art.sprite("quick_slot"), slot);
+    const std::string key = kit_.key_for(name_of(Button::item));
+    draw_key_cap(painter, kit_, key, {slot.x - 17 - key_cap_width(kit_, key), slot.y - 4});
+
+    const std::optional<ItemId> item = bag.quick_item(items);
+    if (!item) return;
+    painter.sprite(kit_.icons.sprite(items[*item].id), slot + Vec{0, -1 - still_to_slide(5, item_age_, 8)});
+    const std::string count = std::to_string(bag.count(*item));
+    const Box badge{slot.x + 11 - kit_.font.width(count), slot.y + 6, slot.x + 17, slot.y + 19};
+    painter.nine_slice(kit_.art.sprite("badge"), badge, 2);
+    kit_.font.draw(painter, count, {badge.left + 3, badge.top + 3}, {.shadow = std::nullopt});
+
+    constexpr int name_ticks = 90;
+    if (item_age_ < name_ticks) {
+        kit_.font.draw(painter, kit_.name_of_item(items[*item]), {badge.right, 47},
+                       {.align = Align::right, .outlined = true, .alpha = fade_in_and_out(item_age_, name_ticks, 6)});
+    } else if (count_quick_items(bag, items) > 1) {
+        Prompt(kit_, kit_.words("hud.next_item"))
+            .draw(painter, {badge.right, 48}, {.colour = colour::peach, .align = Align::right, .outlined = true});
+    }
+}
+
+void Hud::draw_boss(Painter& painter, const Moment& moment) const {
+    if (moment.game.world.boss() == nullptr) return;
+    const int width = kit_.art.sprite("boss_full").size().x;
+    const Vec at{(picture_width - width) / 2, 340 + still_to_slide(40, boss_age_, 24)};
+    boss_health_.draw(painter, kit_.art, "boss", at, moment.content.tuning.of(EnemyKind::chief).health);
+    kit_.font.draw(painter, kit_.words("hud.boss"), {picture_width / 2, at.y - 14},
+                   {.align = Align::centre, .outlined = true});
+}
+
+}  // namespace dusk

@@ -1,0 +1,71 @@
+#include "view/interface/kit.hpp"
+
+#include <cctype>
+
+#include "game/items/items.hpp"
+
+namespace dusk {
+
+Kit::Kit(Gallery& gallery, Text all_text)
+    : font(gallery, "regular"),
+      large_font(gallery, "large"),
+      art(gallery.atlas("interface")),
+      icons(gallery.atlas("items")),
+      text(std::move(all_text)) {}
+
+std::string Kit::words(std::string_view key, std::initializer_list<Blank> blanks) const {
+    std::string filled(text[key]);
+    for (const auto& [name, value] : blanks) {
+        const std::string blank = "{" + std::string(name) + "}";
+        if (const auto at = filled.find(blank); at != std::string::npos) filled.replace(at, blank.size(), value);
+    }
+    return filled;
+}
+
+std::string Kit::name_of_item(const Item& item) const { return words("items." + item.id + ".name"); }
+
+std::string Kit::explain(Reason reason) const {
+    std::string sentence = text[reason] + ".";
+    sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
+    return sentence;
+}
+
+std::string Kit::key_for(std::string_view button) const {
+    if (button == inspector_button) return "F1";
+    const auto bound = keys.find(button);
+    return bound == keys.end() || bound->second.empty() ? std::string(button) : bound->second.front();
+}
+
+int key_cap_width(const Kit& kit, std::string_view key) { return std::max(kit.font.width(key) + 8, key_cap_height); }
+
+int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at) {
+    const Box cap = box_at(at + Vec{0, -3}, {key_cap_width(kit, key), key_cap_height + 1});
+    painter.nine_slice(kit.art.sprite("key"), cap, 3);
+    kit.font.draw(painter, key, {cap.centre().x, at.y}, {colour::dusk[2], Align::centre, std::nullopt});
+    return cap.right;
+}
+
+void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view title, bool on_top) {
+    painter.fill(area.moved({4, 4}), colour::ink);
+    painter.nine_slice(kit.art.sprite(on_top ? "panel_on_top" : "panel"), area, 22);
+    const Vec middle{area.centre().x, area.top + 7};
+    kit.font.draw(painter, title, middle, {on_top ? colour::cream : colour::peach, Align::centre});
+    const Sprite flourish = kit.art.sprite(on_top ? "flourish_on_top" : "flourish");
+    const int apart = kit.font.width(title) / 2 + 10;
+    for (const int side : {-1, 1}) painter.sprite(flourish, middle + Vec{side * apart, 3}, {.facing = -side});
+}
+
+void draw_rule(Painter& painter, const Kit& kit, Vec left, int width) {
+    painter.fill(box_at(left, {width, 1}), colour::slate);
+    painter.sprite(kit.art.sprite("diamond"), left + Vec{width / 2, 0});
+}
+
+int draw_paragraph(Painter& painter, const Font& font, std::string_view text, Vec at, int room, const Pen& pen) {
+    for (const std::string& line : font.wrap(text, room)) {
+        font.draw(painter, line, at, pen);
+        at.y += font.line_height();
+    }
+    return at.y;
+}
+
+}  // namespace dusk

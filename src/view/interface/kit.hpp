@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <utility>
+
+#include "content/text.hpp"
+#include "game/reason.hpp"
+#include "view/key_names.hpp"
+#include "view/paint/font.hpp"
+
+namespace dusk {
+
+struct Item;
+
+/// A name in braces in a text, and what takes its place.
+using Blank = std::pair<std::string_view, std::string>;
+
+/// The fonts, pictures and words that the HUD and every menu are made of.
+struct Kit {
+    Kit(Gallery& gallery, Text all_text);
+
+    std::string words(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
+    std::string name_of_item(const Item& item) const;
+    /// As a sentence.
+    std::string explain(Reason reason) const;
+    /// The key that a prompt shows for a button.
+    std::string key_for(std::string_view button) const;
+
+    Font font;
+    Font large_font;
+    const Atlas& art;
+    const Atlas& icons;
+    Text text;
+    KeyNames keys;
+};
+
+/// The inspector's key is not one of the game's buttons, but prompts name it as if it were.
+inline constexpr std::string_view inspector_button = "inspector";
+
+inline constexpr int key_cap_height = 13;
+int key_cap_width(const Kit& kit, std::string_view key);
+/// `at` is as for a line of text beside it. Returns the x at which it ends.
+int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at);
+
+/// A framed panel with a title bar. Only the one on top of the stack is lit.
+void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view title, bool on_top);
+void draw_rule(Painter& painter, const Kit& kit, Vec left, int width);
+/// Wraps `text`, and returns the y below its last line.
+int draw_paragraph(Painter& painter, const Font& font, std::string_view text, Vec at, int room, const Pen& pen);
+
+/// How much of `distance` is still to go, `age` ticks into a slide that starts fast and settles.
+constexpr int still_to_slide(int distance, int age, int duration) {
+    const int left = age < duration ? duration - age : 0;
+    return distance * left * left / (duration * duration);
+}
+
+/// An alpha that rises over the first `ramp` ticks of `life`, and falls over the last.
+constexpr int fade_in_and_out(int age, int life, int ramp) {
+    return std::clamp(std::min(age + 1, life - age) * opaque / ramp, 0, opaque);
+}
+
+}  // namespace dusk

@@ -1,0 +1,132 @@
+// Pause, Title and Ending.
+#include <fmt/core.h>
+
+#include "view/interface/prompt.hpp"
+#include "view/interface/sheet.hpp"
+
+namespace dusk {
+namespace {
+
+struct KeyColumn {
+    std::string_view heading;
+    std::array<std::string_view, 6> buttons;
+};
+constexpr std::array<KeyColumn, 3> key_columns{{
+    {"pause.moving", {"left", "right", "down", "jump", "run", "dodge"}},
+    {"pause.fighting", {"attack", "defend", "shoot", "reload", "item", "next_item"}},
+    {"pause.carrying", {"bag", "up", "confirm", "cancel", "pause", inspector_button}},
+}};
+constexpr int column_width = 164;
+
+/// What a button does, and as many of its keys as there is room for.
+void draw_binding(const Sheet& sheet, Vec at, std::string_view button) {
+    const Kit& kit = sheet.kit;
+    const int words_end =
+        kit.font.draw(sheet.painter, kit.words("buttons." + std::string(button)), at, {colour::peach});
+    std::vector<std::string> keys{kit.key_for(button)};
+    if (const auto bound = kit.keys.find(button); bound != kit.keys.end()) keys = bound->second;
+
+    const auto width_of_keys = [&] {
+        int width = -2;
+        for (const std::string& key : keys) width += key_cap_width(kit, key) + 2;
+        return width;
+    };
+    while (keys.size() > 1 && at.x + column_width - width_of_keys() < words_end + 4) keys.pop_back();
+    at.x += column_width - width_of_keys();
+    for (const std::string& key : keys) at.x = draw_key_cap(sheet.painter, kit, key, at) + 2;
+}
+
+void draw_key_column(const Sheet& sheet, Vec at, const KeyColumn& column) {
+    sheet.kit.font.draw(sheet.painter, sheet.kit.words(column.heading), at, {colour::gold});
+    bool striped = true;
+    for (const std::string_view button : column.buttons) {
+        at.y += 18;
+        if (striped) sheet.painter.fill(box_at(at + Vec{-4, -5}, {column_width + 8, 18}), colour::night);
+        draw_binding(sheet, at, button);
+        striped = !striped;
+    }
+}
+
+std::string clock_time(int ticks) {
+    const int seconds = ticks / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace
+
+void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool selected, bool dimmed) {
+    Colour tone = dimmed ? colour::dusk[6] : colour::peach;
+    if (selected) {
+        tone = dimmed ? colour::mauve : colour::white;
+        sheet.painter.nine_slice(sheet.kit.art.sprite(dimmed ? "well" : "highlight"), row, 2);
+        sheet.painter.sprite(sheet.kit.art.animation("pointer").looped(sheet.on_top ? sheet.clock : 0),
+                             {row.left + 6, row.centre().y - 1});
+    }
+    sheet.kit.font.draw(sheet.painter, words, {row.left + 18, row.centre().y - 4}, {tone});
+}
+
+void draw_menu(const Sheet& sheet, const screens::Pause& pause) {
+    const Kit& kit = sheet.kit;
+    const Box area = box_at(Vec{40, 56} + sheet.shift, {560, 236});
+    draw_panel(sheet.painter, kit, area, kit.words("pause.title"), sheet.on_top);
+
+    const std::array entries{"pause.resume", "pause.leave"};
+    Box row = box_at({area.centre().x - 62, area.top + 32}, {124, 16});
+    for (int entry = 0; entry < std::ssize(entries); ++entry) {
+        draw_entry(sheet, row.moved({0, entry * 19}), kit.words(entries.at(entry)), entry == pause.selected);
+    }
+    if (static_cast<screens::Pause::Entry>(pause.selected) == screens::Pause::Entry::title) {
+        kit.font.draw(sheet.painter, kit.words("pause.loses_progress"), {row.right + 8, row.top + 23}, {colour::red});
+    }
+
+    draw_rule(sheet.painter, kit, {area.left + 12, area.top + 80}, size_of(area).x - 24);
+    Vec at{area.left + 17, area.top + 95};
+    for (const KeyColumn& column : key_columns) {
+        draw_key_column(sheet, at, column);
+        at.x += column_width + 17;
+    }
+}
+
+void draw_menu(const Sheet& sheet, const screens::Title& title) {
+    const Kit& kit = sheet.kit;
+    const int middle = picture_width / 2;
+    sheet.painter.sprite(kit.art.sprite("logo"), {middle, 84 - still_to_slide(24, sheet.age, 40)});
+
+    const Box area = box_at(Vec{middle - 66, 226} + sheet.shift, {132, 68});
+    sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);
+    for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
+        draw_entry(sheet, box_at({area.left + 8, area.top + 8 + entry * 18}, {116, 16}),
+                   kit.words("title." + std::string(screens::Title::entries.at(entry))), entry == title.selected);
+    }
+}
+
+void draw_menu(const Sheet& sheet, const screens::Ending& ending) {
+    const Kit& kit = sheet.kit;
+    const Tally& tally = sheet.world.tally;
+    const int middle = picture_width / 2;
+    sheet.painter.sprite(kit.art.sprite("brush_stroke"), {middle, 52});
+    kit.large_font.draw(sheet.painter, kit.words("ending.title"), {middle, 44},
+                        {colour::cream, Align::centre, colour::cinnabar[1]});
+
+    const Box area = box_at(Vec{middle - 150, 252 + still_to_slide(30, sheet.age, 30)}, {300, 74});
+    sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);
+    draw_paragraph(sheet.painter, kit.font, kit.words("ending.epilogue"), {middle, area.top + 8}, 276,
+                   {colour::peach, Align::centre});
+    const std::string secrets = kit.words(
+        "ending.found", {{"found", std::to_string(tally.secrets_found)}, {"total", std::to_string(tally.secrets)}});
+    const std::array<Blank, 3> figures{{{"ending.time", clock_time(tally.ticks)},
+                                        {"ending.deaths", std::to_string(tally.deaths)},
+                                        {"ending.secrets", secrets}}};
+    int x = middle - 92;
+    for (const auto& [label, figure] : figures) {
+        kit.font.draw(sheet.painter, kit.words(label), {x, area.top + 38}, {colour::mauve, Align::centre});
+        kit.large_font.draw(sheet.painter, figure, {x, area.top + 50}, {colour::gold, Align::centre});
+        x += 92;
+    }
+    if (ending.ticks >= screens::Ending::deaf_ticks) {
+        Prompt(kit, kit.words("ending.leave"))
+            .draw(sheet.painter, {middle, 340}, {.align = Align::centre, .outlined = true});
+    }
+}
+
+}  // namespace dusk

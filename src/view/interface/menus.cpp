@@ -1,0 +1,146 @@
+#include "view/interface/menus.hpp"
+
+#include "view/interface/prompt.hpp"
+#include "view/interface/sheet.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int full_dimness = 205;
+constexpr int bar_height = 26;
+constexpr int bar_margin = 32;
+constexpr int slide_ticks = 9;
+constexpr std::array refusal_shake{3, 3, -3, -3, 2, 2, -1, -1};
+
+bool covers_play(const screens::Stack& stack) { return stack.size() > 1; }
+
+int centring_for(const screens::Stack& stack) {
+    if (stack.top_is<screens::Craft>()) return 12;
+    if (stack.top_is<screens::Actions>()) return 119;
+    return 177;
+}
+
+std::vector<std::string_view> hints_for(const screens::Stack& stack) {
+    if (stack.top_is<screens::ItemPanel>()) return {"hints.move", "hints.confirm", "hints.back", "hints.close"};
+    if (stack.top_is<screens::Actions>()) return {"hints.choose", "hints.confirm", "hints.back", "hints.close"};
+    if (stack.top_is<screens::Pause>()) return {"hints.choose", "hints.confirm", "hints.back"};
+    return {"hints.choose", "hints.confirm"};
+}
+
+}  // namespace
+
+void Menus::reset(const Moment& moment) {
+    const screens::Stack& stack = moment.game.stack;
+    opened_.clear();
+    for (std::size_t level = 0; level < stack.size(); ++level) opened_.push_back({stack.name_at(level), at_rest});
+    dimness_ = covers_play(stack) ? full_dimness : 0;
+    centring_ = centring_for(stack);
+    refusal_age_ = crafted_age_ = at_rest;
+}
+
+void Menus::advance(const Moment& moment) {
+    const screens::Stack& stack = moment.game.stack;
+    ++clock_;
+    opened_.resize(stack.size());
+    for (std::size_t level = 0; level < stack.size(); ++level) {
+        Opened& opened = opened_[level];
+        opened = {stack.name_at(level), opened.screen == stack.name_at(level) ? std::min(opened.age + 1, at_rest) : 0};
+    }
+    dimness_ = approach(dimness_, covers_play(stack) ? full_dimness : 0, full_dimness / 3);
+    centring_ = approach(centring_, centring_for(stack), ceil_div(std::abs(centring_for(stack) - centring_) * 2, 5));
+
+    refusal_age_ = moment.journal.has(CueKind::menu_refuse) ? 0 : std::min(refusal_age_ + 1, at_rest);
+    crafted_age_ = stack.top_is<screens::Bag>() ? std::min(crafted_age_ + 1, at_rest) : at_rest;
+    for (const Cue& cue : moment.journal.cues()) {
+        if (cue.kind != CueKind::craft) continue;
+        crafted_ = cue;
+        crafted_age_ = 0;
+    }
+}
+
+void Menus::draw(Painter& painter, const Moment& moment) const {
+    const screens::Stack& stack = moment.game.stack;
+    painter.fill(whole_picture, colour::night, dimness_);
+    if (covers_play(stack) || stack.top_is<screens::Title>()) draw_hints(painter, moment);
+    if (covers_play(stack)) draw_trail(painter, moment);
+    draw_screens(painter, moment);
+    draw_crafted(painter, moment);
+}
+
+void Menus::draw_screens(Painter& painter, const Moment& moment) const {
+    const screens::Stack& stack = moment.game.stack;
+    const bool has_bag = covers_play(stack) && stack.get_if<screens::Bag>(1) != nullptr;
+    for (std::size_t level = 0; level < stack.size(); ++level) {
+        const int age = level < opened_.size() ? opened_[level].age : at_rest;
+        Sheet sheet{painter, kit_, moment.content, moment.game.world, level + 1 == stack.size(), age, clock_};
+        // The first menu rises, and each one after it comes out from the side of the last.
+        const int slide = still_to_slide(20, age, slide_ticks);
+        sheet.shift = level > 1 ? Vec{-slide * 4, 0} : Vec{0, slide};
+        if (has_bag) sheet.shift.x += centring_;
+        if (sheet.on_top && refusal_age_ < std::ssize(refusal_shake)) sheet.shift.x += refusal_shake.at(refusal_age_);
+        stack.visit(level, [&]<class Screen>(const Screen& screen) {
+            if constexpr (!std::is_same_v<Screen, screens::Play>) draw_menu(sheet, screen);
+        });
+    }
+}
+
+/// The stack, spelled out along the top: "Bag > Herb > Craft > Water".
+void Menus::draw_trail(Painter& painter, const Moment& moment) const {
+    painter.fill({0, 0, picture_width, bar_height}, colour::ink);
+    painter.fill({0, bar_height, picture_width, bar_height + 1}, colour::wood[1]);
+
+    const screens::Stack& stack = moment.game.stack;
+    const World& world = moment.game.world;
+    std::vector<std::string> steps;
+    const std::string place = "levels." + world.level(moment.content).name;
+    for (std::size_t level = 1; level < stack.size(); ++level) {
+        if (const auto* panel = stack.get_if<screens::ItemPanel>(level)) {
+            steps.push_back(kit_.words(stack.get_if<screens::Bag>(level) != nullptr ? "bag.name" : "actions.craft"));
+            if (const auto item = panel->item(world)) steps.push_back(kit_.name_of_item(moment.content.items[*item]));
+        }
+    }
+    Vec at{bar_margin, 10};
+    for (const std::string& step : steps) {
+        const bool is_last = &step == &steps.back();
+        at.x = kit_.font.draw(painter, step, at, {is_last ? colour::yellow : colour::rose}) + 6;
+        if (!is_last) at.x = kit_.font.draw(painter, ">", at, {colour::wood[3]}) + 6;
+    }
+    if (kit_.text.has(place)) {
+        kit_.font.draw(painter, kit_.words(place), {picture_width - bar_margin, at.y}, {colour::mauve, Align::right});
+    }
+}
+
+void Menus::draw_hints(Painter& painter, const Moment& moment) const {
+    constexpr int top = picture_height - bar_height;
+    painter.fill({0, top, picture_width, picture_height}, colour::ink);
+    painter.fill({0, top - 1, picture_width, top}, colour::wood[1]);
+    if (moment.game.stack.top_is<screens::Title>()) {
+        Prompt(kit_, kit_.words("title.inspector")).draw(painter, {bar_margin, top + 9}, {colour::gold});
+    }
+    Vec at{picture_width - bar_margin, top + 9};
+    const std::vector<std::string_view> hints = hints_for(moment.game.stack);
+    for (auto hint = hints.rbegin(); hint != hints.rend(); ++hint) {
+        const Prompt prompt(kit_, kit_.words(*hint));
+        prompt.draw(painter, at, {colour::peach, Align::right});
+        at.x -= prompt.size().x + 14;
+    }
+}
+
+/// A card beside the bag, since the selection stays where it was and would not show what she made.
+void Menus::draw_crafted(Painter& painter, const Moment& moment) const {
+    constexpr int life = 150;
+    if (crafted_age_ >= life) return;
+    const Items& items = moment.content.items;
+    const int slide = still_to_slide(60, crafted_age_, 14) + still_to_slide(200, life - crafted_age_, 10);
+    const Box card = box_at({448 + slide, 74}, {112, 92});
+    draw_panel(painter, kit_, card, kit_.words("craft.made"), true);
+    const Vec middle{card.centre().x, card.top + 48};
+    painter.sprite(kit_.art.sprite("slot_selected"), middle - Vec{19, 19});
+    const Sprite icon = kit_.icons.sprite(items[crafted_.item].id + "_large");
+    painter.sprite(icon, middle);
+    painter.sprite(icon, middle, {.flat = colour::white, .alpha = opaque - crafted_age_ * 12});
+    kit_.font.draw(painter, name_of_result(kit_, items, {.result = crafted_.item, .count = crafted_.amount}),
+                   middle + Vec{0, 26}, {colour::yellow, Align::centre});
+}
+
+}  // namespace dusk

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/cue.hpp"
+#include "view/interface/kit.hpp"
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// Draws the screen stack from the bottom up, and remembers what only the eye needs: slides and shakes.
+class Menus {
+public:
+    explicit Menus(const Kit& kit) : kit_(kit) {}
+
+    /// Whatever is open is at rest.
+    void reset(const Moment& moment);
+    void advance(const Moment& moment);
+    void draw(Painter& painter, const Moment& moment) const;
+
+private:
+    struct Opened {
+        std::string_view screen;
+        int age = 0;
+    };
+
+    void draw_screens(Painter& painter, const Moment& moment) const;
+    void draw_trail(Painter& painter, const Moment& moment) const;
+    void draw_hints(Painter& painter, const Moment& moment) const;
+    void draw_crafted(Painter& painter, const Moment& moment) const;
+
+    static constexpr int at_rest = 1000;
+
+    const Kit& kit_;
+    std::vector<Opened> opened_;  // one for each screen of the stack
+    int clock_ = 0;
+    int dimness_ = 0;
+    int centring_ = 0;  // how far right the bag's panels are moved, to keep those that are open in the middle
+    int refusal_age_ = at_rest;
+    Cue crafted_;
+    int crafted_age_ = at_rest;
+};
+
+}  // namespace dusk

@@ -1,0 +1,139 @@
+#include "view/interface/notices.hpp"
+
+#include "screens/game.hpp"
+#include "view/interface/prompt.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int toast_ticks = 80;
+constexpr int sign_opens_in = 6;
+constexpr Vec sign_reach{px(64), px(80)};  // at a run, that is two thirds of a second
+constexpr int sign_room = 210;
+constexpr int sign_height = 78;  // of the panel's foot: above her, and above a toast
+constexpr int below_hud = 46;
+
+std::optional<std::size_t> nearest_sign(const Level& level, Vec feet) {
+    std::optional<std::size_t> nearest;
+    int least = sign_reach.x;
+    for (std::size_t index = 0; index < level.signs.size(); ++index) {
+        const Vec apart = level.signs[index].feet - feet;
+        if (std::abs(apart.x) > least || apart.y > sign_reach.y || apart.y < -tile_size) continue;
+        least = std::abs(apart.x);
+        nearest = index;
+    }
+    return nearest;
+}
+
+/// Most refusals explain themselves, as she is plainly busy. These do not.
+bool needs_words(Reason reason) {
+    return reason == Reason::full_health || reason == Reason::no_item || reason == Reason::no_bullets;
+}
+
+}  // namespace
+
+void Notices::reset() {
+    toasts_.clear();
+    sign_.reset();
+    sign_open_ = 0;
+}
+
+void Notices::advance(const Moment& moment) {
+    for (Toast& each : toasts_) ++each.age;
+    std::erase_if(toasts_, [](const Toast& each) { return each.age >= toast_ticks; });
+    for (const Cue& cue : moment.journal.cues()) announce(cue, moment);
+    read_signs(moment);
+}
+
+void Notices::announce(const Cue& cue, const Moment& moment) {
+    const Blank count{"count", std::to_string(cue.amount)};
+    if (cue.kind == CueKind::pick_up) {
+        const Blank item{"item", kit_.name_of_item(moment.content.items[cue.item])};
+        toast(kit_.words("hud.gained", {count, item}), colour::yellow, moment);
+    }
+    if (cue.kind == CueKind::heal) toast(kit_.words("hud.healed", {count}), colour::lime, moment);
+    if (cue.kind == CueKind::bag_full) toast(kit_.words("hud.bag_full"), colour::peach, moment);
+    if (cue.kind == CueKind::shrine) toast(kit_.words("hud.shrine"), colour::gold, moment);
+    if (cue.kind == CueKind::secret) toast(kit_.words("hud.secret"), colour::white, moment);
+    if (cue.kind == CueKind::refused && needs_words(static_cast<Reason>(cue.amount))) {
+        std::string why = kit_.explain(static_cast<Reason>(cue.amount));
+        std::erase_if(toasts_, [&](const Toast& each) { return each.words == why; });  // mashing does not pile them up
+        toast(std::move(why), colour::peach, moment);
+    }
+}
+
+void Notices::toast(std::string words, Colour colour, const Moment& moment) {
+    const Vec at = moment.game.world.hero.body.feet;
+    for (Toast& older : toasts_) {
+        if (is_within(older.at, at, px(90))) ++older.row;
+    }
+    toasts_.push_back({std::move(words), colour, at});
+}
+
+void Notices::read_signs(const Moment& moment) {
+    const World& world = moment.game.world;
+    const auto near = nearest_sign(world.level(moment.content), world.hero.body.feet);
+    if (sign_open_ == 0) sign_ = near;
+    sign_open_ = approach(sign_open_, sign_ && sign_ == near ? sign_opens_in : 0, 1);
+}
+
+void Notices::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    draw_level_name(painter, moment);
+    draw_sign(painter, moment, viewpoint);
+    for (const Toast& each : toasts_) {
+        const int rise = 62 - still_to_slide(10, each.age, 16) + each.row * kit_.font.line_height();
+        Vec at = viewpoint.place(each.at) - Vec{0, rise};
+        const int half = std::min(kit_.font.width(each.words), picture_width) / 2;
+        at.x = std::clamp(at.x, half, picture_width - half);
+        kit_.font.draw(painter, each.words, at,
+                       {.colour = each.colour,
+                        .align = Align::centre,
+                        .outlined = true,
+                        .alpha = std::min(opaque, (toast_ticks - each.age) * opaque / 10)});
+    }
+}
+
+void Notices::draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    if (!sign_ || sign_open_ == 0) return;
+    const Sign& sign = moment.game.world.level(moment.content).signs.at(*sign_);
+    const Prompt prompt(kit_, kit_.words(sign.text), sign_room);
+    const Vec post = viewpoint.place(sign.feet);
+    const Vec size = prompt.size() + Vec{20, 18};
+    const Box panel = box_at({std::max(std::min(post.x - size.x / 2, picture_width - size.x - 4), 4),
+                              std::max(post.y - sign_height - size.y, below_hud)},
+                             size);
+
+    // It unrolls from the middle, like a scroll.
+    const int rolled = still_to_slide(size.x / 2 - 6, sign_open_, sign_opens_in);
+    const Box open{panel.left + rolled, panel.top, panel.right - rolled, panel.bottom};
+    painter.nine_slice(kit_.art.sprite("speech"), open, 4);
+    painter.sprite(kit_.art.sprite("speech_tail"),
+                   {std::clamp(post.x, open.left + 6, open.right - 6), open.bottom + 1});
+    painter.clip(inset(open, 3));
+    prompt.draw(painter, {panel.left + 10, panel.top + 9});
+    painter.clip();
+}
+
+void Notices::draw_level_name(Painter& painter, const Moment& moment) const {
+    constexpr int delay = 20;
+    constexpr int life = 170;
+    const World& world = moment.game.world;
+    const int age = world.level_ticks - delay;
+    const std::string key = "levels." + world.level(moment.content).name;
+    if (age < 0 || age >= life || !kit_.text.has(key)) return;
+
+    const Vec middle{picture_width / 2, 84};
+    const Sprite stroke = kit_.art.sprite("brush_stroke");
+    const int alpha = std::min(opaque, (life - age) * opaque / 24);
+    Box painted = stroke.bounds().moved(middle);
+    painted.right -= still_to_slide(stroke.size().x, age, 20);
+    painter.clip(painted);
+    painter.sprite(stroke, middle, {.alpha = alpha * 9 / 10});
+    kit_.large_font.draw(painter, kit_.words(key), middle + Vec{0, -10},
+                         {colour::cream, Align::centre, colour::cinnabar[1], false, alpha});
+    painter.fill(box_at(middle + Vec{-60, 13}, {120, 1}), colour::wood[2], alpha);
+    painter.sprite(kit_.art.sprite("diamond"), middle + Vec{0, 13}, {.alpha = alpha});
+    painter.clip();
+}
+
+}  // namespace dusk

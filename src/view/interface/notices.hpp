@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/cue.hpp"
+#include "view/interface/kit.hpp"
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// Words that come and go in play: what she picked up, why an item was refused, a sign, and the level's name.
+class Notices {
+public:
+    explicit Notices(const Kit& kit) : kit_(kit) {}
+
+    void reset();
+    void advance(const Moment& moment);
+    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+
+private:
+    struct Toast {
+        std::string words;
+        Colour colour;
+        Vec at;
+        int row = 0;  // each newer one nearby pushes it up
+        int age = 0;
+    };
+
+    void announce(const Cue& cue, const Moment& moment);
+    void toast(std::string words, Colour colour, const Moment& moment);
+    void read_signs(const Moment& moment);
+    void draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_level_name(Painter& painter, const Moment& moment) const;
+
+    const Kit& kit_;
+    std::vector<Toast> toasts_;
+    std::optional<std::size_t> sign_;
+    int sign_open_ = 0;  // ticks of opening; it counts down again as the panel closes
+};
+
+}  // namespace dusk

@@ -1,0 +1,34 @@
+// One function for each menu of the screen stack.
+#pragma once
+
+#include "screens/game.hpp"
+#include "view/interface/kit.hpp"
+
+namespace dusk {
+
+/// What a menu is drawn with.
+struct Sheet {
+    Painter& painter;
+    const Kit& kit;
+    const Content& content;
+    const World& world;
+    bool on_top = true;
+    int age = 0;  // ticks since it opened
+    int clock = 0;
+    Vec shift;  // from its place, as it slides in or shakes off a refusal
+};
+
+void draw_menu(const Sheet& sheet, const screens::Bag& bag);
+void draw_menu(const Sheet& sheet, const screens::Actions& actions);
+void draw_menu(const Sheet& sheet, const screens::Craft& craft);
+void draw_menu(const Sheet& sheet, const screens::Pause& pause);
+void draw_menu(const Sheet& sheet, const screens::Title& title);
+void draw_menu(const Sheet& sheet, const screens::Ending& ending);
+
+/// One line of a list, `row` wide and high.
+void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool selected, bool dimmed = false);
+
+/// "6 x Bullet", or for one just "Potion".
+std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe);
+
+}  // namespace dusk
