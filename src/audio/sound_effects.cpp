@@ -11,6 +11,7 @@
 namespace dusk {
 namespace {
 
+constexpr float effects_gain = 0.8F;  // leaves the limiter little to do in an ordinary fight
 constexpr float screen_edge = px(320);
 constexpr float earshot = px(720);
 constexpr float widest_pan = 0.7F;  // a sound in one ear alone is tiring on headphones
@@ -50,7 +51,8 @@ void SoundEffects::play(const Sound& sound, StereoSample ears) {
 
     Mix_Chunk* chunk = next_chunk(sound, takes);
     const int channel = take_channel();
-    Mix_SetPanning(channel, to_byte(ears.left * volume_), to_byte(ears.right * volume_));
+    const StereoSample gains = ears * (effects_gain * volume_);
+    Mix_SetPanning(channel, to_byte(gains.left), to_byte(gains.right));
     Mix_PlayChannel(channel, chunk, 0);
 }
 

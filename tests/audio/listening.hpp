@@ -16,20 +16,14 @@
 #include <vector>
 
 #include "audio/format.hpp"
-#include "content/assets.hpp"
-#include "game/cue.hpp"
+#include "support/shipped.hpp"
 
 namespace dusk::listening {
 
 using Recording = std::vector<StereoSample>;
 using Excerpt = std::span<const StereoSample>;
 
-inline const std::filesystem::path assets = DUSKPASS_ROOT "/assets";
-
-inline const Assets& shipped() {
-    static const Assets loaded{assets};
-    return loaded;
-}
+inline const std::filesystem::path assets = project_root() / "assets";
 
 /// Every kind of cue, with every enemy, move, item and hit of the combo.
 inline std::vector<Cue> every_cue() {

@@ -1,19 +1,22 @@
 // What comes out of the sound device while the real game plays.
+#include <SDL_mixer.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <map>
+#include <set>
 
 #include "audio/audio.hpp"
 #include "audio/listening.hpp"
-#include "scenario/runner.hpp"
 
 namespace dusk::listening {
 namespace {
 
 class Studio {
+    Microphone microphone_;  // first, so that it is there when the device opens
+
 public:
-    Studio() = default;
     ~Studio() { microphone_.stop(); }
 
     void tick(const Game& game, const Journal& journal) {
@@ -40,6 +43,8 @@ public:
     }
     const Recording& heard() const { return microphone_.heard; }
 
+    Audio audio{assets};
+
 private:
     Recording during(double seconds, const std::function<void()>& each_tick) {
         const auto start = std::ssize(heard());
@@ -47,20 +52,63 @@ private:
         return {heard().begin() + start, heard().end()};
     }
 
-    Microphone microphone_;
     Game game_ = Game::in_level(shipped().content, 0);
-
-public:
-    Audio audio{assets};
 };
 
+std::string in_the_arena() {
+    const Content& content = shipped().content;
+    const Level& temple = content.levels.at(content.find_level("temple_gate").value());
+    const Vec chief = std::ranges::find(temple.enemies, EnemyKind::chief, &EnemyPost::kind)->feet;
+    return fmt::format("level temple_gate\nwait 1\nset hero.x {}\nset hero.y {}\n", to_px(chief.x) - 200,
+                       to_px(chief.y));
+}
+
+constexpr std::string_view ambush = R"(
+    give thunder_bomb 3
+    give bullet 9
+    spawn swordsman 70
+    spawn brute 120
+    spawn crossbowman -120
+    wait 10
+)";
+
+constexpr std::string_view every_weapon = R"(
+    set hero.health 100
+    tap item
+    wait 40
+    tap shoot
+    wait 16
+    tap shoot
+    wait 16
+    tap attack
+    wait 10
+    tap attack
+    wait 12
+    tap attack
+    wait 40
+    set hero.health 100
+    hold defend
+    wait 50
+    release defend
+    tap dodge
+    wait 24
+    tap reload
+    wait 52
+)";
+
+/// The chief and three of his men, over the loudest music.
 Recording record_fight(float music, float effects) {
-    const Scenario scenario = load_scenario(DUSKPASS_ROOT "/tests/audio/fight.scenario", shipped());
-    Runner runner{scenario};
+    Played fight{fmt::format("{0}{1}{2}{2}{2}", in_the_arena(), ambush, every_weapon)};
+    Runner& runner = fight.runner;
     Studio studio;
     studio.audio.set_volumes(music, effects);
-    while (runner.step()) studio.tick(runner.game(), runner.journal());
-    EXPECT_EQ(runner.failure().value_or(""), "");
+    std::set<CueKind> kinds;
+    while (runner.step()) {
+        studio.tick(runner.game(), runner.journal());
+        for (const Cue& cue : runner.journal().cues()) kinds.insert(cue.kind);
+    }
+    EXPECT_THAT(kinds,
+                testing::IsSupersetOf({CueKind::gates_close, CueKind::hit, CueKind::strike, CueKind::explosion}));
     return studio.heard();
 }
 
@@ -105,11 +153,13 @@ TEST(Mix, EverySoundAtOnceIsLimitedAndNotClipped) {
 TEST(Mix, EveryRowOfTheTableIsHeard) {
     std::map<const Sound*, Cue> examples;
     for (const Cue& cue : every_cue()) examples.emplace(sound_for(cue, shipped().content.items), cue);
+    Studio studio;
+    studio.audio.set_volumes(0, 1);
+    studio.hear({}, 0.15);
     for (const auto& [sound, cue] : examples) {
-        Studio studio;
-        studio.audio.set_volumes(0, 1);
-        studio.hear({}, 0.15);
         EXPECT_GT(peak_of(studio.hear({cue}, 0.4)), 0.05) << sound->name;
+        Mix_HaltChannel(-1);
+        ASSERT_EQ(peak_of(excerpt(studio.hear({}, 0.2), 0.15, 0.05)), 0);
     }
 }
 
@@ -155,27 +205,20 @@ TEST(Mix, WithNoDeviceThereIsOneWarningAndTheGameGoesOn) {
 }
 
 MusicChoice music_after(std::string_view script) {
-    const Scenario scenario = parse_scenario(script, "music.scenario", shipped());
-    Runner runner{scenario};
-    EXPECT_TRUE(runner.run()) << runner.failure().value_or("");
-    return music_for(scenario.assets.content, runner.game());
+    Played played{script};
+    EXPECT_TRUE(played.runner.run()) << played.runner.failure().value_or("");
+    return music_for(played.content(), played.runner.game());
 }
 
 TEST(Music, FollowsTheGame) {
     EXPECT_EQ(music_after("title\nwait 1"), MusicChoice{Track::title});
     EXPECT_EQ(music_after("title\nwait 1\ntap confirm"), MusicChoice{Track::road});
     EXPECT_EQ(music_after("level temple_gate\nwait 1"), MusicChoice{Track::night});
+    EXPECT_EQ(music_after(in_the_arena() + "wait 10"), MusicChoice{Track::boss});
+    EXPECT_EQ(music_after(in_the_arena() + "wait 10\nhit 100 front\nwait 200"), MusicChoice{Track::night});
     EXPECT_EQ(music_after("tap bag"), (MusicChoice{Track::road, true}));
     EXPECT_EQ(music_after("tap pause"), (MusicChoice{Track::road, true}));
     EXPECT_EQ(music_after("tap pause\ntap cancel"), MusicChoice{Track::road});
-}
-
-TEST(Music, IsTheChiefsOnlyWhileTheGatesAreShut) {
-    const Scenario scenario = load_scenario(DUSKPASS_ROOT "/tests/audio/fight.scenario", shipped());
-    Runner runner{scenario};
-    EXPECT_EQ(music_for(scenario.assets.content, runner.game()).track, Track::night);
-    runner.run();
-    EXPECT_EQ(music_for(scenario.assets.content, runner.game()).track, Track::boss);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ from .instruments import BASS, drum, gong
 HER_THROAT = 0.84
 
 
-@effect(-29, takes=4, echo=0.03)
+@effect(-27, takes=4, echo=0.03)
 def step(f: Foley) -> Signal:
     return layer((0, -2, f.thud(0.07, 120, 1)), (0, -2, f.burst(0.06, 400, 2600)),
                  (f.near(0.025, 0.4), -9, f.debris(0.05, 3000, 7)))
@@ -169,7 +169,7 @@ def respawn(f: Foley) -> Signal:
                  (0.36, -7, drum(f, hertz(50), 0.3)))
 
 
-@effect(-29, echo=0.02)
+@effect(-25, echo=0.02)
 def refused(f: Foley) -> Signal:
     """Heard often, and never the player's fault: a string stopped by the hand."""
-    return layer((0, 0, plucked("6,,", 0, 0.09, BASS)), (0, -6, f.ring(0.07, 330, WOOD, 0.4)))
+    return layer((0, 0, plucked("2,", 0, 0.09, BASS)), (0, -3, f.ring(0.07, 330, WOOD, 0.4)))

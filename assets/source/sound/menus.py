@@ -17,7 +17,7 @@ def menu_close(f: Foley) -> Signal:
                  (0, -2, plucked("3 6,", 0.05, 0.18)), (0.1, -3, f.thud(0.07, 150, 1)))
 
 
-@effect(-27, takes=3, echo=0.06)
+@effect(-24, takes=3, echo=0.06)
 def menu_move(f: Foley) -> Signal:
     return layer((0, 0, f.knock(1050, 0.06)), (0, -13, f.hiss(0.035, 2500, 8000)))
 
