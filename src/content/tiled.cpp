@@ -30,6 +30,7 @@ void require_supported_settings(const Element& map) {
 Level empty_level(const Element& map) {
     Level level;
     level.name = map.file().path().stem().string();
+    level.file = map.file().path().string();
     level.columns = static_cast<int>(map.attribute("width").whole_number(1, max_level_columns));
     level.rows = static_cast<int>(map.attribute("height").whole_number(1, max_level_rows));
     level.tiles.assign(static_cast<std::size_t>(level.columns) * level.rows, Tile::air);

@@ -10,7 +10,7 @@ from scenery import backdrops, decor, flora, tableaux, terrain, tilesets, waysid
 from scenery.fixtures import fixtures
 from scenery.piece import Piece
 
-BIRDS = {"training": "7", "bamboo": "8", "cliffs": "g", "temple": "1"}
+BIRDS = {"training": "7", "bamboo": "q", "cliffs": "g", "temple": "1"}
 
 
 def frames(pictures: Iterable[Canvas], origin: Point = 0j, milliseconds: int = 100) -> list[Frame]:
@@ -96,7 +96,7 @@ def bake_tableaux(assets: Path) -> None:
         folder = assets / "sprites" / "scenery" / name
         save_planes(folder, tableau.planes)
         save_atlas(folder / "life", {
-            "heroine": frames(tableau.heroine, tableaux.HEROINE_FEET - tableau.feet, 110),
+            "heroine": frames(tableaux.heroine_in_the_wind(), tableaux.HEROINE_FEET - tableau.feet, 110),
             "mote": frames(wayside.tumbling(tableau.leaves), milliseconds=150),
             "bird": frames(wayside.bird("7"), milliseconds=130),
         }, 256)

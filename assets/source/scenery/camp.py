@@ -226,9 +226,7 @@ def bunting(w: int, h: int, colours: list[str], square: bool, phase: float) -> C
         slope, flutter = (line[i + 2] - p) / abs(line[i + 2] - p), np.sin(phase + i * 1.3) * 1.6 - 1
         tails = [p + slope * 3 + flutter + 8j, p - slope * 3 + flutter + 8j] if square else [p + flutter + 8j]
         flag = c.polygon([p - slope * 3, p + slope * 3, *tails])
-        dark, light = colours[i % len(colours)]
-        c.fill(flag, light)
-        c.fill(edge(flag, 2 + (flutter > 0), 0), dark)
+        paint(c, flag, colours[i % len(colours)], ~edge(flag, 2 + (flutter > 0), 0))
     c.fill(c.line(*line), "n")
     return c
 
@@ -251,14 +249,10 @@ def tent(w: int, h: int, tones: str) -> Piece:
         form(c, area(c, int(w * x), int(h * y), 7, 6), "445", "n", 1)
     door = abs(c.x - middle) < (down - .4) * w * .22
     c.fill(grow(door), tones[-1])
-    paint(c, door, "1no", bands_of_light(c, complex(middle, h), h * .45))
+    paint(c, door, "1no", 3 - abs(c.x + 1j * c.y - complex(middle, h)) / (h * .15))
     if h > 70:
         c.blit(WAR_SIGN, complex(middle - 3, 14))
     return still(c)
-
-
-def bands_of_light(c: Canvas, at: Point, radius: float) -> np.ndarray:
-    return 3 - 3 * abs(c.x + 1j * c.y - at) / radius
 
 
 def stores() -> dict[str, Piece]:

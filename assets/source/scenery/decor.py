@@ -4,7 +4,7 @@ import numpy as np
 from scenery import camp, carpentry, flora, stonework, temple
 from scenery.piece import Piece, loop, still
 
-GREEN, SUNLIT, DISTANT = "abc", "abcd", "345"
+GREEN, SUNLIT, DISTANT = "abc", "abcd", "bbc"
 
 
 def bamboos() -> dict[str, Piece]:

@@ -94,7 +94,7 @@ def fixtures() -> dict[str, tuple[Piece, Point]]:
         "war_cloth": (loop(lambda phase: standard(36, "ghx", WAR_SIGN, 7, phase), 8), 14 + 0j),
         "temple_cloth": (loop(lambda phase: standard(52, "pqr", SUN_SIGN, 0, phase), 8, 150), 14 + 0j),
         "water": (loop(falling_water, 6, 80), 32 + 0j),
-        "glow": (loop(lambda phase: glow(26, "nno", phase), 4, 170), 26 + 26j),
-        "glow_wide": (loop(lambda phase: glow(44, "nnoo", phase), 4, 110), 44 + 44j),
-        "glow_green": (loop(lambda phase: glow(20, "ab", phase), 4, 400), 20 + 20j),
+        "glow": (loop(lambda phase: glow(26, "opk", phase), 4, 170), 26 + 26j),
+        "glow_wide": (loop(lambda phase: glow(44, "opqk", phase), 4, 110), 44 + 44j),
+        "glow_green": (loop(lambda phase: glow(20, "cd", phase), 4, 400), 20 + 20j),
     }

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pixels.canvas import Canvas, Mask, Point, edge, heading, shift
+from pixels.canvas import Canvas, Mask, Point, edge, heading
 from pixels.noise import value
 from scenery.brush import Random, form, limb, seeded, soften
 
@@ -29,7 +29,9 @@ def spray(c: Canvas, at: Point, side: int, size: float, tones: str, rng: Random)
     c.blit(twig, at - root)
 
 
-def bamboo(c: Canvas, foot: Point, height: int, lean: float, width: int, tones: str, seed: int) -> None:
+def bamboo(c: Canvas, foot: Point, height: int, lean: float, width: int, tones: str, seed: int,
+           bare: float = .48) -> None:
+    """The lowest part, `bare`, has no leaves."""
     rng = seeded(seed)
     gap, nodes = 15 + width * 2, []
     for up in range(height):
@@ -40,7 +42,7 @@ def bamboo(c: Canvas, foot: Point, height: int, lean: float, width: int, tones: 
         c.rect(x + w - 1, y, 1, 1, tones[-1])
         if phase < 2:
             c.rect(x - phase, y, w + 2 * phase, 1, tones[2 * phase])
-        if phase == 0 and up > height * .48:
+        if phase == 0 and up > height * bare:
             nodes.append(complex(x + w // 2, y))
     for i, node in enumerate([*nodes, complex(x, y), complex(x, y + 4)]):
         for side in (-1, 1) if i > len(nodes) * .4 else (int(rng.choice((-1, 1))),):
@@ -120,7 +122,7 @@ def broadleaf(w: int, h: int, trunk: Sequence[Point], girth: float, boughs: Sequ
         crown(c, at + (trunk[joint] - at) * .3, span * .9, tones[:1], rng)
     timber(c, trunk, girth, boughs, "1no")
     for _, at, span in boughs:
-        for offset in (.5 + .38j, -.55 + .34j, .05 + .2j, .48 - .08j, -.42 - .06j, -.3j):
+        for offset in (.5 + .38j, -.55 + .34j, .4j, .05 + .1j, .48 - .08j, -.42 - .06j, -.3j):
             place = at + span * (offset + complex(*rng.uniform(-.14, .14, 2)))
             crown(c, place, span * rng.uniform(.36, .52), tones[:-1] if offset.imag > 0 else tones[1:], rng)
     return c
@@ -189,7 +191,8 @@ def mushrooms() -> Canvas:
 def vines(w: int, h: int, count: int, tones: str, seed: int, shortest: float = .4) -> Canvas:
     c, rng = Canvas(w, h), seeded(seed)
     for i in range(count):
-        dark, light = tones[i * (len(tones) - 1) // count:][:2]
+        shade = i * (len(tones) - 1) // count
+        dark, light = tones[shade], tones[shade + 1]
         x, length, phase = 3 + (i * .618 % 1) * (w - 7), int(h * rng.uniform(shortest, 1)) - 3, rng.uniform(0, 6)
         for y in range(length):
             at = complex(x + 1.2 * np.sin(y / 6 + phase), y)
@@ -210,12 +213,15 @@ def vine_curtain(parted: bool) -> Canvas:
 
 
 def near_leaves(seed: int) -> Canvas:
-    """A fan of leaves so near the eye that they are almost black."""
+    """Arching blades so near the eye that they are almost black."""
     c, rng = Canvas(96, 64), seeded(seed)
-    for root, spread, length in ((30 + 62j, 5, 32), (66 + 62j, 5, 30), (48 + 62j, 7, 46)):
-        for angle in np.linspace(-165, -15, spread) + rng.uniform(-9, 9, spread):
-            blade, reach = Canvas(c.w, c.h), length * rng.uniform(.8, 1.1) * (1 - abs(angle + 90) / 500)
-            leaf(blade, root, angle, reach, "a")
-            blade.fill(edge(blade.solid, 0, -1) & shift(blade.solid, 0, -1), "b")
-            c.blit(soften(blade, "0"))
+    t = np.linspace(0, 1, 9)
+    for angle in (-96, -78, -116, -62, -132, -46, -148, -30):
+        blade, reach = Canvas(c.w, c.h), rng.uniform(52, 68) - abs(angle + 90) * .3
+        rib = 48 + 64j + heading(angle + rng.uniform(-5, 5)) * reach * t + (np.sign(angle + 90) * 9 + 17j) * t ** 3
+        widths = 3.6 * np.sin(np.pi * t ** 1.3) + .5
+        for a, b, ra, rb in zip(rib, rib[1:], widths, widths[1:]):
+            blade.fill(blade.capsule(a, b, ra, rb), "a")
+        blade.fill(edge(blade.solid, 0, -2) | blade.line(*rib[2:]), "b")
+        c.blit(soften(blade, "0"))
     return c

@@ -96,7 +96,8 @@ def cloud_sea(y: int, tone: int, size: float, seed: int, rows: int = 2) -> Canva
         crest, x = np.full(LOOP, float(HEIGHT)), 0.
         while x < LOOP:
             r = size * rng.uniform(.35, 1.2)
-            centre = y + row * size * 1.7 + size * 1.1 * looped(np.array(x / LOOP), 0., (int(240 / size), 1), seed + row)
+            swell = looped(np.array(x / LOOP), 0., (int(240 / size), 1), seed + row)
+            centre = y + size * (row * 1.7 + swell * 1.1)
             along = ((np.arange(LOOP) - x + LOOP / 2) % LOOP - LOOP / 2) / (r * 1.5)
             crest = np.minimum(crest, np.where(abs(along) < 1, centre - r * np.sqrt(abs(1 - along ** 2)), HEIGHT))
             x += r * 1.4
@@ -125,10 +126,37 @@ def grove(clumps: Iterable[tuple[int, int]], height: int, width: int, tones: str
     for centre, canes in clumps:
         for i in range(canes):
             aside = (i - canes / 2 + rng.uniform(0, .8)) * (7 + width * 2.5)
-            cane, tall = Canvas(180, c.h), int(height * rng.uniform(.72, 1) - abs(aside) * .6)
-            flora.bamboo(cane, complex(90, c.h - 1), tall, np.clip(aside * .5, -26, 26) + rng.uniform(-8, 8),
-                         width - (i % 3 == 0), tones, int(rng.integers(999)))
+            cane, tall = Canvas(180, c.h), int(height * rng.uniform(.84, 1) - abs(aside) * .5)
+            flora.bamboo(cane, complex(90, c.h - 1), tall, np.clip(aside * .3, -20, 20) + rng.uniform(-16, 16),
+                         width - (i % 3 == 0), tones, int(rng.integers(999)), .7)
             blit_looped(c, cane, complex(centre + aside - 90, 0))
+    return c
+
+
+def dense(c: Canvas, density: float) -> Mask:
+    """Where leaves cover at least this share of their surroundings."""
+    cover = c.solid.astype(float)
+    for axis in (0, 1):
+        cover = np.mean([np.roll(cover, step, axis) for step in range(-9, 10)], 0)
+    return (cover > density) & (c.y > 9) & (c.y < c.h - 9)
+
+
+def massed(c: Canvas, tone: str) -> Canvas:
+    """From afar a grove is one feathered shape."""
+    c.fill(np.maximum.accumulate(dense(c, .48)), tone)
+    return c
+
+
+def canopy(tones: str, seed: int) -> Canvas:
+    """Leaves that hang into the top of the picture, with gaps for the sky."""
+    c, rng = Canvas(LOOP, HEIGHT + 200), seeded(seed)
+    for x in range(0, LOOP, 13):
+        lowest = 196 + 62 * looped(np.array(x / LOOP), 0., (9, 1), seed)
+        for y in np.arange(lowest, 0, -15):
+            twig = Canvas(110, 110)
+            flora.spray(twig, 55 + 55j, int(rng.choice((-1, 1))), 15, tones, rng)
+            blit_looped(c, twig, complex(x + rng.uniform(-7, 7) - 55, y + rng.uniform(-7, 7) - 55))
+    c.fill(dense(c, .72) & ~c.solid, tones[0])
     return c
 
 

@@ -67,7 +67,7 @@ def cloud(length: int, height: float, tones: str, seed: int) -> Canvas:
 def clouds(high: str, middle: str, low: str, seed: int) -> Canvas:
     """Heavy dark clouds overhead, thinning to bright wisps at the horizon."""
     rng = seeded(seed)
-    rows = ((high, 22, 3, 170, 9), (middle, 56, 4, 220, 15), (low, 100, 6, 110, 6))
+    rows = ((high, 22, 3, 170, 9), (middle, 48, 4, 220, 15), (low, 100, 6, 110, 6))
     return cloud_layer((complex((i + rng.uniform(0, .6)) * LOOP / count, y + rng.uniform(-.2, .24) * y),
                         int(length * rng.uniform(.7, 1.15)), height * rng.uniform(.7, 1.1), tones)
                        for tones, y, count, length, height in rows for i in range(count))

@@ -7,7 +7,7 @@ from pixels.canvas import HEIGHT, WIDTH, Canvas, Mask, Point, edge, grow
 from pixels.noise import bands, value
 from pixels.palette import DARKER
 from scenery import flora, sky
-from scenery.brush import crag, looped, paint, recoloured, seeded, warm
+from scenery.brush import crag, limb, looped, paint, recoloured, seeded, warm
 from scenery.fixtures import LANTERN
 from scenery.peaks import cloud_sea, far_temple, far_waterfall, forest, graded, ridge, sink, skyline, stacked
 from scenery.sky import LOOP
@@ -31,7 +31,6 @@ HEROINE = Canvas.typed("""
 @dataclass(frozen=True)
 class Tableau:
     planes: dict[str, Canvas]
-    heroine: list[Canvas]
     feet: Point
     leaves: str
 
@@ -42,11 +41,15 @@ def heroine(phase: float) -> Canvas:
     for length, drop, tones, lag in ((22, .35, "ghi", 1.4), (36, .08, "hij", 0)):
         t = np.linspace(0, 1, 14)
         spine = HEROINE_FEET - 3 - 29j - t * length + 1j * (t * length * drop + np.sin(t * 7 - phase - lag) * t * 3.4)
-        strand = np.logical_or.reduce([c.capsule(a, b, 1.9 - part, 1.9 - part) for a, b, part in zip(spine, spine[1:], t)])
+        strand = limb(c, list(spine), 1.9, .9)
         c.fill(grow(strand), "0")
         paint(c, strand, tones, 1 + edge(strand, 0, -1) - edge(strand, 0, 1))
     c.blit(HEROINE, HEROINE_FEET - complex(13, HEROINE.h - 1))
     return c
+
+
+def heroine_in_the_wind() -> list[Canvas]:
+    return [heroine(phase) for phase in np.linspace(0, 2 * np.pi, 8, endpoint=False)]
 
 
 def one_screen(layer: Canvas) -> Canvas:
@@ -57,7 +60,9 @@ def headland(c: Canvas, outline: list[Point], grass: str, seed: int) -> None:
     """Dark rock against the light, with a rim where the sun grazes it, and turf on top."""
     rock, rng = Canvas(), seeded(seed)
     mask: Mask = mound(rock, outline, seed)
-    crag(rock, mask, "01234", 30 + 17j, seed)
+    wider = Canvas(WIDTH + 80, HEIGHT)  # or the picture's own edge would be lit like the rock's
+    crag(wider, np.pad(mask, ((0, 0), (40, 40)), "edge"), "01234", 30 + 17j, seed)
+    rock.blit(wider, -40)
     depth = mask.cumsum(0) + 12 * value(rock.x / 23, rock.y / 9, seed)
     for step in range(2):
         rock.remap(bands(depth / 44 - .4, .35) > step, DARKER)
@@ -103,10 +108,10 @@ def title() -> Tableau:
     front.blit(LANTERN, 79 + 140j)
     return Tableau({"sky": heavens, "clouds": sky.clouds("235", "457", "68A", 4), "range": one_screen(range_),
                     "mist": stacked(cloud_sea(238, 8, 8, 12, 1), cloud_sea(256, 6, 10, 13)), "front": front},
-                   [heroine(phase) for phase in np.linspace(0, 2 * np.pi, 8, endpoint=False)], feet, "jkl")
+                   feet, "jkl")
 
 
-def valley() -> Canvas:
+def valley(peaks: Canvas) -> Canvas:
     """Low hills beyond the pass, and a river that winds between them to the sun."""
     c = Canvas(LOOP, HEIGHT)
     for tone, y, height, count in ((11, 212, 12, 16), (10, 226, 12, 13), (9, 246, 15, 10), (8, 276, 18, 8)):
@@ -114,6 +119,8 @@ def valley() -> Canvas:
         crest = y - height * abs(looped(c.x / LOOP, 0., (count, 1), tone)) * np.minimum(abs(c.x - 450) / 90, 1.7)
         hills.px[c.y > crest + looped(c.x / LOOP, 0., (400, 1), tone)] = tone - 1
         c.blit(sink(hills, tone, y - 8, 22))
+        if tone == 10:
+            c.blit(peaks)
     near = np.maximum(c.y - 213, 0)
     across = abs(c.x - 450 + near * .7 - np.sin(near ** .62 * .75) * (8 + near * .75)) / (2 + near * .36)
     paint(c, (across < 1) & (near > 0), "ABCD", 4.1 - across * 1.6 - near / 50 + value(c.x / 14, c.y / 1.2, 3) * .7)
@@ -124,12 +131,13 @@ def valley() -> Canvas:
 
 def ending() -> Tableau:
     sun, feet = 450 + 204j, 112 + 268j
-    heavens = sky.sky("stu789ABC", (0, .5, 1.4, 2.9, 5.4), sun, 4.2, 104)
-    rays = np.sin(np.angle(heavens.x + 1j * (heavens.y - sky.HEADROOM) - sun) * 15) - abs(heavens.x + 1j * heavens.y - sun) / 190
+    heavens = sky.sky("3456789ABC", (0, .6, 2.2, 4.4, 6.6), sun, 4, 104)
+    from_sun = heavens.x + 1j * (heavens.y - sky.HEADROOM) - sun
+    rays = np.sin(np.angle(from_sun) * 15) - abs(from_sun) / 200
     heavens.px[(bands(rays * 2 + .6, .8) > 0) & (heavens.px >= 7) & (heavens.px <= 12)] += 1
     sky.stars(heavens, 24, 20, "uv")
     sky.disc(heavens, sun, 30, "mE")
-    peaks = sink(ridge([(10, 110, 30), (84, 150, 22), (170, 178, 16), (640, 160, 22)], 7, 5, 51, 1, 1), 10, 176, 56)
+    peaks = sink(ridge([(10, 110, 30), (84, 150, 22), (176, 190, 14), (644, 170, 20)], 7, 5, 51, 1, 1), 9, 200, 40)
 
     front = one_screen(sink(forest(316, 5, 6, 1.5), 6, 336, 30))
     front.blit(flora.broadleaf(170, 190, [26 + 190j, 18 + 150j, 38 + 116j, 30 + 78j, 52 + 40j], 8,
@@ -138,7 +146,7 @@ def ending() -> Tableau:
     headland(front, [-9 + 262j, 50 + 268j, 132 + 268j, 158 + 274j, 160 + 292j, 178 + 322j, 230 + 344j, 250 + 370j,
                      -9 + 370j], "bcdem", 8)
     front.blit(flora.flowers(), 48 + 253j)
-    return Tableau({"sky": heavens, "clouds": sky.clouds("tuv", "u9B", "9BD", 9),
-                    "range": one_screen(stacked(peaks, valley())),
+    return Tableau({"sky": heavens, "clouds": sky.clouds("46A", "69B", "9BD", 9),
+                    "range": one_screen(valley(peaks)),
                     "mist": graded(cloud_sea(306, 2, 8, 3, 1), "779A"), "front": front},
-                   [heroine(phase) for phase in np.linspace(0, 2 * np.pi, 8, endpoint=False)], feet, "9AC")
+                   feet, "9AC")

@@ -258,7 +258,7 @@ def main_hall() -> Piece:
             form(c, area(c, leaf, 186, 20, 42), "345", "2", 1)
             form(c, area(c, leaf + 4, 191, 12, 30), "544", "", 1)
             c.fill(area(c, leaf + 4, 191, 12, 1) | area(c, leaf + 4, 191, 1, 30), "3")
-            window(c, leaf + 2, 152, 15, 29)
+            window(c, leaf + 2, 152, 15, 29, "pxk")
     shadow(c, area(c, 48, 140, 353, 22))
     terrace(c, x, floor, 204)
     for bay in range(-4, 4):

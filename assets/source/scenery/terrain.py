@@ -16,7 +16,7 @@ TOP_TILES = 32
 @dataclass(frozen=True)
 class Ground:
     rock: str  # six tones
-    wall: str  # six tones, for the back of a cave
+    walls: tuple[str, str]  # the back of a cave, lit and shaded: flat and mid-toned, so that it never looks solid
     stones: tuple[int, int]  # how many cross the sheet, each way
     squareness: float
     mossy: float  # from -1, bare, to 1
@@ -25,11 +25,12 @@ class Ground:
     paved: bool = False
 
 
+VIOLET_WALLS = ("444556", "333445")
 GROUNDS = {
-    "training": Ground("012stu", "122334", (30, 20), 3, -.25, "abcdef", "opqr"),
-    "bamboo": Ground("012357", "11aabb", (26, 14), 2.4, .1, "abcdfm", "opqr"),
-    "cliffs": Ground("01noxy", "122334", (16, 20), 6, -1, "nopqrC", "tuvw"),
-    "temple": Ground("012stu", "122334", (24, 16), 0, -.5, "1stuvw", "opqr", paved=True),
+    "training": Ground("012stu", VIOLET_WALLS, (30, 20), 3, -.25, "abcdef", "opqr"),
+    "bamboo": Ground("012357", ("bbbccd", "aaabbc"), (26, 14), 2.4, .1, "abcdfm", "opqr"),
+    "cliffs": Ground("01nopx", VIOLET_WALLS, (16, 20), 6, -1, "npqrlm", "tuvw"),
+    "temple": Ground("012sst", VIOLET_WALLS, (24, 16), 0, -.5, "1stuvw", "opqr", paved=True),
 }
 
 
@@ -110,7 +111,7 @@ def face(ground: Ground, stones: Stones, tones: str, base: int, mossy: float) ->
 
 def rock_sheet(ground: Ground, stones: Stones) -> Canvas:
     faces = [face(ground, stones, ground.rock, SHADES - shade, ground.mossy) for shade in range(SHADES)]
-    faces += [face(ground, stones, ground.wall, base, -1) for base in (4, 3)]
+    faces += [face(ground, stones, tones, SHADES, -1) for tones in ground.walls]
     return Canvas.of(np.vstack([each.px for each in faces]))
 
 

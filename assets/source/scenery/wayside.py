@@ -39,7 +39,7 @@ def sign() -> Canvas:
 
 
 def gate_bars() -> Canvas:
-    """One tile of a portcullis."""
+    """One tile of the barred gate that rises out of the floor."""
     c = Canvas(16, 16)
     for x in (0, 5, 10):
         for i, colour in enumerate("0xhhg0"):
@@ -52,8 +52,8 @@ def gate_bars() -> Canvas:
 
 def gate_teeth() -> Canvas:
     c = gate_bars()
-    c.rect(0, 10, 16, 6, ".")
-    teeth = (c.y >= 10) & (abs(c.x % 5 - 2.5) < (16.5 - c.y) * .35) & (c.x < 15)
+    c.rect(0, 0, 16, 6, ".")
+    teeth = (c.y < 6) & (abs(c.x % 5 - 2.5) < (c.y + 1.5) * .35) & (c.x < 15)
     c.fill(grow(teeth), "0")
     c.fill(teeth, "u")
     c.fill(edge(teeth, -1, 0), "w")

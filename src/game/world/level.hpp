@@ -60,6 +60,7 @@ struct Decoration {
 
 struct Level {
     std::string name;
+    std::string file;  // where it was read from, for errors
     std::string theme = "bamboo";
     int theme_line = 0;
     int columns = 0;

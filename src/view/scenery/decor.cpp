@@ -1,0 +1,73 @@
+#include "view/scenery/decor.hpp"
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "content/file_error.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int sway_room = 8;  // how far a later frame may reach beyond the first
+constexpr int longest_sway = 600;
+
+std::string no_such_decoration(std::string_view name, const Atlas& decor) {
+    std::vector<std::string_view> names;
+    for (const auto& tag : decor.layout().tags) names.emplace_back(tag.first);
+    return fmt::format("there is no decoration '{}'; use one of {}", name, fmt::join(names, ", "));
+}
+
+}  // namespace
+
+Decor::Decor(Gallery& gallery, const Level& level) {
+    const Atlas& decor = gallery.atlas("scenery/decor");
+    const Atlas& fixtures = gallery.atlas("scenery/fixtures");
+    for (const Decoration& decoration : level.decorations) {
+        if (!decor.has(decoration.name))
+            throw FileError(level.file, decoration.line, no_such_decoration(decoration.name, decor));
+        add(decoration, decor, fixtures);
+    }
+}
+
+void Decor::add(const Decoration& decoration, const Atlas& decor, const Atlas& fixtures) {
+    std::vector<Piece>& pieces = depths_[static_cast<std::size_t>(decoration.depth)];
+    const int facing = decoration.flipped ? -1 : 1;
+    const auto place = [&](Animation animation, Vec origin, const Brush& brush) {
+        pieces.push_back({animation, origin, inset(animation[0].bounds(brush.facing).moved(origin), -sway_room), brush,
+                          Whim(origin.x, origin.y).between(0, longest_sway)});
+    };
+
+    const Animation animation = decor.animation(decoration.name);
+    const Sprite sprite = animation[0];
+    const Vec origin{to_px(decoration.bottom_left.x) + (decoration.flipped ? sprite.size().x : 0),
+                     to_px(decoration.bottom_left.y)};
+    place(animation, origin, {.facing = facing});
+    if (const std::string parted = decoration.name + "_parted"; fixtures.has(parted)) {
+        pieces.back().parted = fixtures.animation(parted);
+    }
+
+    // A slice named "hut/smoke/01" fixes the animation "smoke" to the hut.
+    const std::string prefix = decoration.name + '/';
+    for (const auto& slice : sprite.frame().anchors) {
+        const std::string_view name = slice.first;
+        if (!name.starts_with(prefix)) continue;
+        const std::string_view fixture = name.substr(prefix.size(), name.rfind('/') - prefix.size());
+        place(fixtures.animation(fixture), origin + sprite.anchor(name, facing),
+              fixture.starts_with("glow") ? lamplight : Brush{.facing = facing});
+    }
+}
+
+void Decor::draw(Painter& painter, const Viewpoint& viewpoint, Decoration::Depth depth, Box body, int ticks) const {
+    const Box seen = whole_picture.moved(viewpoint.corner);
+    const Box hero = Viewpoint{}.place(body);
+    for (const Piece& piece : depths_[static_cast<std::size_t>(depth)]) {
+        if (!piece.bounds.overlaps(seen)) continue;
+        const bool gives_way = piece.parted.count() > 0 && piece.bounds.overlaps(hero);
+        const Animation& animation = gives_way ? piece.parted : piece.animation;
+        painter.sprite(animation.looped(ticks + piece.head_start), piece.origin - viewpoint.corner, piece.brush);
+    }
+}
+
+}  // namespace dusk

@@ -1,0 +1,69 @@
+#include "view/scenery/ground_plan.hpp"
+
+#include <algorithm>
+
+#include "view/scenery/bitmap.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int unlit = 120;
+// What a tile of rock takes from light going each way. Most of it comes from above.
+constexpr int loss_downwards = 16;
+constexpr int loss_sideways = 20;
+constexpr int loss_upwards = 30;
+
+}  // namespace
+
+GroundPlan::GroundPlan(const Level& level)
+    : size_{level.columns, level.rows}, tiles_(level.tiles), cave_(level.back_wall) {
+    cave_.resize(tiles_.size());
+    for (const Tile tile : tiles_) depths_.push_back(tile == Tile::rock ? unlit : 0);
+    let_light_in();
+}
+
+void GroundPlan::let_light_in() {
+    const auto light = [&](Vec tile, Vec from, int loss) {
+        std::uint8_t& depth = depths_[nearest(tile)];
+        depth = static_cast<std::uint8_t>(std::min<int>(depth, depths_[nearest(tile + from)] + loss));
+    };
+    for (int row = 0; row < size_.y; ++row) {
+        for (int column = 0; column < size_.x; ++column) {
+            light({column, row}, {0, -1}, loss_downwards);
+            light({column, row}, {-1, 0}, loss_sideways);
+        }
+    }
+    for (int row = size_.y - 1; row >= 0; --row) {
+        for (int column = size_.x - 1; column >= 0; --column) {
+            light({column, row}, {0, 1}, loss_upwards);
+            light({column, row}, {1, 0}, loss_sideways);
+        }
+    }
+}
+
+Tile GroundPlan::at(Vec tile) const {
+    // The walls at a level's sides are drawn only if it is so narrow that the camera shows them.
+    const bool is_beside = tile.x < 0 || tile.x >= size_.x;
+    if (is_beside && size_.x * tile_px < picture_width) return Tile::rock;
+    if (tile.y < 0) return Tile::air;
+    const Tile found = tiles_[nearest(tile)];
+    return tile.y < size_.y || found == Tile::rock ? found : Tile::air;
+}
+
+bool GroundPlan::is_cave(Vec tile) const { return tile.y >= 0 && cave_[nearest(tile)]; }
+
+int GroundPlan::depth(Vec pixel) const {
+    const Vec from_centre = pixel - Vec{tile_px / 2, tile_px / 2};
+    const Vec tile = tile_of(from_centre);
+    const Vec part{wrapped(from_centre.x, tile_px), wrapped(from_centre.y, tile_px)};
+    const auto along_row = [&](int row) {
+        return depths_[nearest({tile.x, row})] * (tile_px - part.x) + depths_[nearest({tile.x + 1, row})] * part.x;
+    };
+    return (along_row(tile.y) * (tile_px - part.y) + along_row(tile.y + 1) * part.y) / (tile_px * tile_px);
+}
+
+std::size_t GroundPlan::nearest(Vec tile) const {
+    return static_cast<std::size_t>(std::clamp(tile.y, 0, size_.y - 1)) * size_.x + std::clamp(tile.x, 0, size_.x - 1);
+}
+
+}  // namespace dusk

@@ -1,0 +1,68 @@
+#include "view/scenery/scenery_view.hpp"
+
+#include "screens/game.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int shut_gate_height = 160;  // px: far above her jump
+constexpr int gate_rise = 12;          // px a tick
+constexpr int gate_sink = 3;
+
+int resting_gate_height(const World& world) { return world.terrain_changes.gates_closed ? shut_gate_height : 0; }
+
+}  // namespace
+
+void SceneryView::reset(const Moment& moment) {
+    landscape_.reset();
+    gate_height_ = resting_gate_height(moment.game.world);
+}
+
+void SceneryView::advance(const Moment& moment) {
+    ++ticks_;
+    if (!moment.world_moved) return;
+    const int goal = resting_gate_height(moment.game.world);
+    gate_height_ = approach(gate_height_, goal, goal > 0 ? gate_rise : gate_sink);
+}
+
+void SceneryView::draw_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    title_.reset();
+    ending_.reset();
+    landscape(moment).draw_behind(painter, viewpoint, moment.game.world.level(moment.content), happenings(moment));
+}
+
+void SceneryView::draw_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    landscape(moment).draw_in_front(painter, viewpoint, happenings(moment));
+}
+
+void SceneryView::draw_title(Painter& painter) const {
+    if (!title_) title_.emplace(*gallery_, "title");
+    title_->draw(painter, ticks_);
+}
+
+void SceneryView::draw_ending(Painter& painter) const {
+    if (!ending_) ending_.emplace(*gallery_, "ending");
+    ending_->draw(painter, ticks_);
+}
+
+const Landscape& SceneryView::landscape(const Moment& moment) const {
+    if (landscape_) return *landscape_;
+    const Level& level = moment.game.world.level(moment.content);
+    if (!pictures_ || pictures_->name != level.theme) pictures_.emplace(*gallery_, theme_of(level));
+    return landscape_.emplace(*gallery_, *pictures_, level);
+}
+
+Happenings SceneryView::happenings(const Moment& moment) const {
+    const World& world = moment.game.world;
+    return {world.level_ticks, world.terrain_changes, world.checkpoint.shrine, gate_height_, world.hero.body.box()};
+}
+
+void check_scenery(const Content& content, Gallery& gallery) {
+    for (const Level& level : content.levels) {
+        const ThemePictures pictures(gallery, theme_of(level));
+        const Landscape landscape(gallery, pictures, level);
+    }
+    for (const char* name : {"title", "ending"}) const Tableau tableau(gallery, name);
+}
+
+}  // namespace dusk

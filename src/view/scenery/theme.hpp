@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "view/scenery/air.hpp"
+#include "view/scenery/backdrop.hpp"
+#include "view/scenery/rock.hpp"
+#include "view/scenery/trimmings.hpp"
+
+namespace dusk {
+
+/// A level's light and weather. Its pictures are in sprites/scenery, in the folder of its name.
+struct Theme {
+    std::string_view name;
+    Breeze breeze;
+};
+
+inline constexpr std::array<Theme, 4> themes{{
+    {"training", {14, {-22, 16}, 8}},
+    {"bamboo", {20, {-14, 19}, 10}},
+    {"cliffs", {24, {-46, -14}, 7}},
+    {"temple", {26, {2, -3}, 16}},
+}};
+
+/// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,
+/// so that the bright horizon stays above the fighters.
+inline constexpr std::array<Distance, 8> distances{{
+    {"sky", {0, 4}},
+    {"clouds", {2, 4}, 110, true},
+    {"horizon", {3, 4}},
+    {"far", {7, 5}},
+    {"middle", {14, 6}},
+    {"mist", {20, 7}, 200},
+    {"near", {30, 10}},
+    {"woods", {48, 18}},
+}};
+
+/// All that is loaded for a theme. It is large, so only one is kept.
+struct ThemePictures {
+    /// Throws FileError.
+    ThemePictures(Gallery& gallery, const Theme& theme);
+
+    std::string_view name;
+    Backdrop backdrop;
+    Plane pit_mist;
+    Quarry quarry;
+    Trimmings trimmings;
+    Air air;
+};
+
+/// Throws FileError, with the valid names, if the level asks for a theme that does not exist.
+const Theme& theme_of(const Level& level);
+
+}  // namespace dusk

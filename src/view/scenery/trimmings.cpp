@@ -1,0 +1,101 @@
+#include "view/scenery/trimmings.hpp"
+
+#include <array>
+
+#include "view/scenery/bitmap.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int longest_vine = 3;   // tiles
+constexpr int cracked_block = 3;  // its frames are a square of so many tiles a side
+constexpr int tuft_leans = 3;     // frames for each kind of tuft
+constexpr std::array gust{1, 1, 0, 0, 0, 1, 1, 2, 1, 1, 0, 1, 2, 2};
+constexpr int gust_step = 14;  // ticks
+
+Sprite any_of(const Animation& animation, Whim& whim) { return animation[whim.between(0, animation.count() - 1)]; }
+
+}  // namespace
+
+Trimmings::Trimmings(const Atlas& atlas)
+    : top_(atlas.animation("top")),
+      corner_(atlas.sprite("corner")),
+      tuft_(atlas.animation("tuft")),
+      growth_(atlas.animation("growth")),
+      fringe_(atlas.animation("fringe")),
+      cracked_(atlas.animation("cracked")),
+      plank_(atlas.animation("plank")),
+      plank_end_(atlas.sprite("plank_end")),
+      plank_bracket_(atlas.sprite("plank_bracket")),
+      spikes_(atlas.animation("spikes")) {}
+
+void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan& plan, const Terrain& terrain,
+                     int ticks) const {
+    const Vec first = tile_of(viewpoint.corner) - Vec{1, longest_vine};
+    const Vec last = tile_of(viewpoint.corner + size_of(whole_picture)) + Vec{1, 1};
+    const auto for_each = [&](Tile kind, auto draw_spot) {
+        for (int row = first.y; row <= last.y; ++row) {
+            for (int column = first.x; column <= last.x; ++column) {
+                if (plan.at({column, row}) != kind) continue;
+                draw_spot(Spot{plan, {column, row}, Vec{column * tile_px, row * tile_px} - viewpoint.corner});
+            }
+        }
+    };
+    const auto is_whole = [&](const Spot& spot) { return terrain.at(spot.tile.x, spot.tile.y) == Tile::cracked; };
+
+    for_each(Tile::rock, [&](const Spot& spot) { draw_growth(painter, spot); });
+    for_each(Tile::plank, [&](const Spot& spot) { draw_plank(painter, spot); });
+    for_each(Tile::rock, [&](const Spot& spot) { draw_ledge(painter, spot, ticks); });
+    for_each(Tile::spikes, [&](const Spot& spot) { painter.sprite(spikes_[spot.tile.x], spot.corner); });
+    for_each(Tile::cracked, [&](const Spot& spot) {
+        if (is_whole(spot)) painter.fill(inset(box_at(spot.corner, {tile_px, tile_px}), -1), colour::ink);
+    });
+    for_each(Tile::cracked, [&](const Spot& spot) {
+        const int frame = spot.tile.y * cracked_block + wrapped(spot.tile.x, cracked_block);
+        if (is_whole(spot)) painter.sprite(cracked_[frame], spot.corner);
+    });
+}
+
+void Trimmings::draw_growth(Painter& painter, const Spot& spot) const {
+    Whim whim(spot.tile.x, spot.tile.y);
+    if (spot.beside(0, 1) == Tile::air && whim.one_in(2)) {
+        painter.sprite(any_of(fringe_, whim), spot.corner + Vec{0, tile_px - 4});
+    }
+    const bool has_footing = spot.beside(0, 1) == Tile::rock && spot.beside(0, 2) == Tile::rock;
+    const bool is_near_air =
+        spot.beside(0, -1) == Tile::air || spot.beside(-1, 0) == Tile::air || spot.beside(1, 0) == Tile::air;
+    if (has_footing && is_near_air && whim.one_in(3)) {
+        painter.sprite(any_of(growth_, whim), spot.corner + Vec{whim.between(5, 11), whim.between(5, 9)});
+    }
+}
+
+void Trimmings::draw_ledge(Painter& painter, const Spot& spot, int ticks) const {
+    const Tile above = spot.beside(0, -1);
+    if (above == Tile::rock || above == Tile::spikes) return;
+    painter.sprite(top_[spot.tile.x + spot.tile.y * 11], spot.corner);
+    for (const int side : {-1, 1}) {
+        const Tile next = spot.beside(side, 0);
+        if (next == Tile::air || next == Tile::spikes) painter.sprite(corner_, spot.edge(side), {.facing = -side});
+    }
+
+    Whim whim(spot.tile.y, spot.tile.x);
+    if (above != Tile::air || whim.between(0, 9) < 4) return;
+    const int kind = whim.between(0, tuft_.count() / tuft_leans - 1);
+    const int lean = gust[wrapped(ticks / gust_step + spot.tile.x, gust.size())];
+    painter.sprite(tuft_[kind * tuft_leans + lean], spot.corner + Vec{whim.between(4, 12), 0});
+}
+
+void Trimmings::draw_plank(Painter& painter, const Spot& spot) const {
+    for (const int side : {-1, 1}) {
+        const Tile next = spot.beside(side, 0);
+        if (next == Tile::rock && spot.beside(side, 1) == Tile::rock) {
+            painter.sprite(plank_bracket_, spot.edge(side), {.facing = -side});
+        }
+        if (next != Tile::plank) painter.sprite(plank_end_, spot.edge(side), {.facing = -side});
+    }
+    Whim whim(spot.tile.x, spot.tile.y);
+    painter.sprite(any_of(plank_, whim), spot.corner);
+}
+
+}  // namespace dusk

@@ -1,0 +1,194 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "content/file_error.hpp"
+#include "view/paint/offscreen.hpp"
+#include "view/scenery/landscape.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+/// Rock at random, `solid_in_ten` tiles out of ten.
+Level rough_ground(std::uint32_t seed, int solid_in_ten) {
+    Level level;
+    level.columns = 48;
+    level.rows = 24;
+    Whim whim(seed);
+    for (int i = 0; i < level.columns * level.rows; ++i) {
+        level.tiles.push_back(whim.between(1, 10) <= solid_in_ten ? Tile::rock : Tile::air);
+    }
+    return level;
+}
+
+int luminance(Colour colour) { return (colour.red() * 299 + colour.green() * 587 + colour.blue() * 114) / 1000; }
+
+int rows_that_differ(const Bitmap& bitmap, int x, int other_x) {
+    int count = 0;
+    for (int y = 0; y < bitmap.size().y; ++y) count += bitmap[{x, y}] != bitmap[{other_x, y}] ? 1 : 0;
+    return count;
+}
+
+class Scenery : public testing::Test {
+protected:
+    void draw(const ThemePictures& pictures, const Level& level, const Happenings& now = {}) {
+        Landscape(gallery, pictures, level).draw_behind(painter, {}, level, now);
+    }
+
+    std::vector<std::uint32_t> pixels(Box area) const {
+        std::vector<std::uint32_t> found;
+        for (int y = area.top; y < area.bottom; ++y) {
+            for (int x = area.left; x < area.right; ++x) found.push_back(picture.pixel({x, y}).rgb);
+        }
+        return found;
+    }
+
+    Offscreen picture;
+    Painter painter{picture.renderer()};
+    Gallery gallery{picture.renderer(), DUSKPASS_ROOT "/assets"};
+};
+
+class EveryTheme : public Scenery, public testing::WithParamInterface<Theme> {
+protected:
+    std::filesystem::path folder = gallery.folder() / "scenery" / GetParam().name;
+};
+
+TEST_P(EveryTheme, has_planes_whose_ends_meet_as_well_as_any_two_columns) {
+    std::vector<std::string> names{"pit"};
+    for (const Distance& distance : distances) {
+        if (distance.percent.x > 0) names.emplace_back(distance.name);
+    }
+    for (const std::string& name : names) {
+        const Bitmap plane(folder / (name + ".png"));
+        int roughest = 0;
+        for (int x = 1; x < plane.size().x; ++x) roughest = std::max(roughest, rows_that_differ(plane, x - 1, x));
+        EXPECT_LE(rows_that_differ(plane, plane.size().x - 1, 0), roughest) << name;
+    }
+}
+
+TEST_P(EveryTheme, covers_the_whole_picture_wherever_the_camera_goes) {
+    const ThemePictures pictures(gallery, GetParam());
+    constexpr Colour unpainted{0x00ff00};
+    for (const Vec travel : {Vec{0, 0}, Vec{2600, -700}, Vec{-900, 700}, Vec{130'000, -4000}}) {
+        painter.fill(whole_picture, unpainted);
+        pictures.backdrop.draw(painter, travel, travel.x * 100, pictures.air);
+        EXPECT_EQ(std::ranges::count(pixels(whole_picture), unpainted.rgb), 0) << travel.x << ", " << travel.y;
+    }
+}
+
+TEST_P(EveryTheme, is_mid_toned_behind_the_fighters_even_high_up) {
+    const ThemePictures pictures(gallery, GetParam());
+    for (const int climb : {0, 320}) {
+        pictures.backdrop.draw(painter, {900, -climb}, 0, pictures.air);
+        const auto band = pixels({0, 230, picture_width, 270});
+        const auto is_mid_toned = [](std::uint32_t rgb) { return luminance({rgb}) > 40 && luminance({rgb}) < 150; };
+        EXPECT_GE(std::ranges::count_if(band, is_mid_toned) * 100 / std::ssize(band), 85) << climb;
+    }
+}
+
+TEST_P(EveryTheme, has_rock_that_keeps_close_to_its_tiles_and_is_exact_underfoot) {
+    const GroundPlan plan(rough_ground(7, 5));
+    const Box area{0, 0, 320, 192};
+    const Bitmap rock = Quarry(folder).rock(plan, area);
+    constexpr int leeway = 5;
+    for (int i = 0; i < area.right * area.bottom; ++i) {
+        const Vec at{i % area.right, i / area.right};
+        const auto is_rock = [&](int dx, int dy) { return plan.is_rock(tile_of(at + Vec{dx, dy})); };
+        const bool is_underfoot = is_rock(0, 0) && !is_rock(0, -1);
+        const bool is_inside =
+            is_rock(-leeway, 0) && is_rock(leeway, 0) && is_rock(-leeway, leeway) && is_rock(leeway, leeway);
+        const bool is_outside = !is_rock(-leeway, 0) && !is_rock(leeway, 0);
+        const bool is_drawn = !Bitmap::is_clear(rock[at]);
+        ASSERT_TRUE(is_drawn ? !is_outside : !is_underfoot && !is_inside) << at.x << ", " << at.y;
+    }
+}
+
+TEST_P(EveryTheme, has_its_brightest_ground_on_the_line_that_she_walks_on) {
+    Level level = rough_ground(1, 0);
+    std::fill(level.tiles.begin() + 16L * level.columns, level.tiles.end(), Tile::rock);
+    draw(ThemePictures(gallery, GetParam()), level);
+    const auto brightness = [&](int y) {
+        int sum = 0;
+        for (const std::uint32_t rgb : pixels({0, y, picture_width, y + 1})) sum += luminance({rgb});
+        return sum;
+    };
+    for (int y = 16 * tile_px + 1; y < picture_height; ++y) EXPECT_LT(brightness(y), brightness(16 * tile_px)) << y;
+}
+
+INSTANTIATE_TEST_SUITE_P(Scenery, EveryTheme, testing::ValuesIn(themes),
+                         [](const auto& theme) { return std::string(theme.param.name); });
+
+TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
+    const ThemePictures pictures(gallery, themes[0]);
+    Level level = rough_ground(1, 0);
+    const int index = 5 * level.columns + 5;
+    const Box around = inset(box_at({5 * tile_px, 5 * tile_px}, {tile_px, tile_px}), -4);
+    draw(pictures, level);
+    const auto open_air = pixels(around);
+
+    level.tiles[index] = Tile::cracked;
+    draw(pictures, level);
+    EXPECT_NE(pixels(around), open_air);
+
+    Happenings blasted;
+    blasted.terrain.broken.push_back(index);
+    draw(pictures, level, blasted);
+    EXPECT_EQ(pixels(around), open_air);
+}
+
+TEST_F(Scenery, only_her_checkpoint_is_lit) {
+    const ThemePictures pictures(gallery, themes[0]);
+    Level level = rough_ground(1, 0);
+    level.shrines = {{px(100), px(200)}, {px(400), px(200)}};
+    const Box first{80, 140, 120, 200};
+    const Box second = first.moved({300, 0});
+    draw(pictures, level);
+    const auto first_cold = pixels(first);
+    const auto second_cold = pixels(second);
+
+    draw(pictures, level, {.lit_shrine = 1});
+    EXPECT_EQ(pixels(first), first_cold);
+    EXPECT_NE(pixels(second), second_cold);
+}
+
+TEST_F(Scenery, every_tile_of_the_decor_tileset_has_a_sprite_of_its_size) {
+    std::ifstream tileset(DUSKPASS_ROOT "/assets/levels/decor.tsx");
+    const auto attribute = [](const std::string& line, const std::string& name) {
+        const std::size_t start = line.find(name + "=\"") + name.size() + 2;
+        return line.substr(start, line.find('"', start) - start);
+    };
+    const Atlas& decor = gallery.atlas("scenery/decor");
+    Level level;
+    for (std::string line, image; std::getline(tileset, line);) {
+        if (line.find("<tile ") == std::string::npos || !std::getline(tileset, image)) continue;
+        const std::string name = attribute(line, "type");
+        if (name == "shrine" || name == "sign") continue;
+        EXPECT_EQ(decor.sprite(name).size(),
+                  (Vec{std::stoi(attribute(image, "width")), std::stoi(attribute(image, "height"))}))
+            << name;
+        level.decorations.push_back({.name = name});
+    }
+    EXPECT_EQ(level.decorations.size(), decor.layout().tags.size());
+    EXPECT_NO_THROW(Decor(gallery, level)) << "a fixture is missing";
+}
+
+TEST_F(Scenery, an_unknown_theme_or_decoration_is_reported_with_the_valid_names) {
+    Level level;
+    level.file = "mine.tmx";
+    level.theme = "swamp";
+    level.theme_line = 4;
+    level.decorations.push_back({.name = "oak", .line = 31});
+    EXPECT_THAT([&] { theme_of(level); },
+                ThrowsMessage<FileError>(AllOf(HasSubstr("mine.tmx:4: "), HasSubstr("'swamp'"),
+                                               HasSubstr("training, bamboo, cliffs, temple"))));
+    EXPECT_THAT([&] { Decor(gallery, level); },
+                ThrowsMessage<FileError>(AllOf(HasSubstr("mine.tmx:31: "), HasSubstr("'oak'"), HasSubstr("pine_a"))));
+}
+
+}  // namespace
+}  // namespace dusk
