@@ -10,6 +10,7 @@
 #include "view/interface/menus.hpp"
 #include "view/interface/notices.hpp"
 #include "view/paint/offscreen.hpp"
+#include "view/scenery/scenery_view.hpp"
 
 namespace dusk {
 namespace {
@@ -51,6 +52,7 @@ struct View::Parts {
     Gallery gallery;
     Kit kit;
     Camera camera{};
+    SceneryView scenery{gallery};
     Belongings belongings{gallery};
     Effects effects{gallery};
     Notices notices{kit};
@@ -73,6 +75,7 @@ void View::reset(const Moment& moment) {
     Parts& parts = *parts_;
     if (!parts.latest) check(moment.content);
     parts.camera.cut_to(subject_of(moment.game.world, moment.content));
+    parts.scenery.reset(moment);
     parts.effects.reset();
     parts.notices.reset();
     parts.hud.reset(moment);
@@ -102,6 +105,7 @@ void View::advance(const Moment& moment) {
     }
     parts.latest = now;
     parts.is_still = !is_playing(moment.game);
+    parts.scenery.advance(told);
     parts.menus.advance(told);
     if (parts.is_still) return;
     parts.camera.follow(subject_of(world, moment.content));
@@ -115,10 +119,11 @@ void View::draw(const Moment& moment, float blend) {
     Parts& parts = *parts_;
     if (!parts.latest) reset(moment);
     const screens::Stack& stack = moment.game.stack;
-    parts.painter.fill(whole_picture, colour::dusk[6]);
     int dark = parts.opening;
     if (stack.top_is<screens::Title>()) {
+        parts.scenery.draw_title(parts.painter);
     } else if (stack.top_is<screens::Ending>()) {
+        parts.scenery.draw_ending(parts.painter);
     } else {
         parts.draw_world(moment, viewpoint(blend));
         dark = std::max(dark, closing_ticks(moment.game.world, moment.content.tuning));
@@ -128,9 +133,11 @@ void View::draw(const Moment& moment, float blend) {
 }
 
 void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
+    scenery.draw_behind(painter, moment, viewpoint);
     belongings.draw_behind_fighters(painter, moment, viewpoint);
     belongings.draw_before_fighters(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint);
+    scenery.draw_in_front(painter, moment, viewpoint);
     if (!is_playing(moment.game)) return;
     notices.draw(painter, moment, viewpoint);
     hud.draw(painter, moment);
@@ -140,12 +147,16 @@ Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(p
 Painter& View::painter() { return parts_->painter; }
 Gallery& View::gallery() { return parts_->gallery; }
 
-void View::check(const Content& content) const { check_interface(parts_->kit, content); }
+void View::check(const Content& content) const {
+    check_interface(parts_->kit, content);
+    check_scenery(content, parts_->gallery);
+}
 
 void check_view_assets(const Content& content, const std::filesystem::path& assets) {
     const Offscreen picture;
     View view(picture.renderer(), assets);
     view.check(content);
+    check_scenery_pictures(view.gallery());
 }
 
 }  // namespace dusk

@@ -123,6 +123,21 @@ TEST_P(EveryTheme, has_its_brightest_ground_on_the_line_that_she_walks_on) {
 INSTANTIATE_TEST_SUITE_P(Scenery, EveryTheme, testing::ValuesIn(themes),
                          [](const auto& theme) { return std::string(theme.param.name); });
 
+TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repeats) {
+    const std::filesystem::path file = gallery.folder() / "scenery" / "cliffs" / "near.png";
+    const Bitmap source(file);
+    constexpr Colour behind{0x00ff00};
+    const int scrolled = 3 * source.size().x - 301;
+    painter.fill(whole_picture, behind);
+    Plane(picture.renderer(), file).draw(painter, {-scrolled, source.size().y});
+    for (int i = 0; i < picture_width * picture_height; ++i) {
+        const Vec at{i % picture_width, i / picture_width};
+        const Bitmap::Pixel pixel = source[{(at.x + scrolled) % source.size().x, at.y}];
+        ASSERT_EQ(picture.pixel(at).rgb, Bitmap::is_clear(pixel) ? behind.rgb : pixel & 0xffffffU)
+            << at.x << ", " << at.y;
+    }
+}
+
 TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
     const ThemePictures pictures(gallery, themes[0]);
     Level level = rough_ground(1, 0);

@@ -59,8 +59,15 @@ Happenings SceneryView::happenings(const Moment& moment) const {
 
 void check_scenery(const Content& content, Gallery& gallery) {
     for (const Level& level : content.levels) {
-        const ThemePictures pictures(gallery, theme_of(level));
-        const Landscape landscape(gallery, pictures, level);
+        theme_of(level);
+        const Decor decor(gallery, level);
+    }
+}
+
+void check_scenery_pictures(Gallery& gallery) {
+    for (const Theme& theme : themes) {
+        const ThemePictures pictures(gallery, theme);
+        const Landscape landscape(gallery, pictures, Level{});
     }
     for (const char* name : {"title", "ending"}) const Tableau tableau(gallery, name);
 }

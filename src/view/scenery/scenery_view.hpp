@@ -35,8 +35,9 @@ private:
     mutable std::optional<Tableau> ending_;
 };
 
-/// Throws FileError for a theme or a decoration that a level names and that does not exist, with the valid names,
-/// and for any picture of the scenery that cannot be loaded.
+/// Throws FileError for a theme or a decoration that a level names and that does not exist, with the valid names.
 void check_scenery(const Content& content, Gallery& gallery);
+/// Loads every picture of every theme, which is too slow for each launch. Throws FileError.
+void check_scenery_pictures(Gallery& gallery);
 
 }  // namespace dusk
