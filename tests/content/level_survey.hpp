@@ -25,6 +25,8 @@ public:
         explore(her);
     }
 
+    /// Whether she can stand on the tile under these feet.
+    bool reaches(Vec feet) const { return arrivals_.contains(spot_of(feet)); }
     /// Whether she can stand in the area.
     bool reaches(const Box& area) const {
         return std::ranges::any_of(arrivals_, [&](const auto& at) { return at.second.body.box().overlaps(area); });
@@ -57,7 +59,8 @@ private:
         int steer_from = 0;  // the tick on which she starts to hold the direction
     };
 
-    static Spot spot_of(const HeroData& her) { return {her.body.feet.x / tile_size, her.body.feet.y / tile_size}; }
+    static Spot spot_of(Vec feet) { return {feet.x / tile_size, feet.y / tile_size}; }
+    static Spot spot_of(const HeroData& her) { return spot_of(her.body.feet); }
 
     static std::vector<Manoeuvre> manoeuvres() {
         std::vector<Manoeuvre> all{{{.jump = true}}, {{.down = true, .jump = true}}};

@@ -53,9 +53,7 @@ TEST_P(ShippedLevel, CanBeFinishedFromAnywhereWithAnEmptyBagAndNoBlindDrop) {
 
 TEST_P(ShippedLevel, HoldsNothingOutOfReachAndNoTrapBehindCrackedRock) {
     const LevelSurvey survey(content_, level_, LevelSurvey::Cracks::broken);
-    for (const Vec stop : stops_in(level_)) {
-        EXPECT_TRUE(survey.reaches(Box::standing_at(stop, {tile_size, tile_size}))) << tile_of(stop);
-    }
+    for (const Vec stop : stops_in(level_)) EXPECT_TRUE(survey.reaches(stop)) << tile_of(stop);
     for (const Box& secret : level_.secrets) EXPECT_TRUE(survey.reaches(secret)) << tile_of(secret.centre());
     EXPECT_THAT(survey.cut_off_from(level_.exits.at(0).area, rows_seen_below_her), testing::IsEmpty());
 }
