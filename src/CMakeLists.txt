@@ -2,10 +2,6 @@
 function(add_folder name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(NOT sources)
-        file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-        set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-    endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} ${ARGN})
 
@@ -36,9 +32,7 @@ set_source_files_properties(scenario/trace.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
-    add_executable(duskpass app/main.cpp)
-    target_link_libraries(duskpass PRIVATE app)
-    set_target_properties(duskpass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-    install(TARGETS duskpass DESTINATION bin)
-endif()
+add_executable(duskpass app/main.cpp)
+target_link_libraries(duskpass PRIVATE app)
+set_target_properties(duskpass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS duskpass DESTINATION bin)

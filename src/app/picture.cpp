@@ -1,0 +1,31 @@
+#include "app/picture.hpp"
+
+#include "app/keyboard.hpp"
+
+namespace dusk {
+namespace {
+
+Moment moment_of(const Assets& assets, const History& history) {
+    return {assets.content, history.now().game, history.now().journal};
+}
+
+}  // namespace
+
+Picture::Picture(SDL_Renderer* renderer, const Assets& assets) : view_(renderer, assets.folder) { rename_keys(assets); }
+
+void Picture::rename_keys(const Assets& assets) { view_.set_key_names(name_the_keys(assets.text)); }
+
+void Picture::reset(const Assets& assets, const History& history) { view_.reset(moment_of(assets, history)); }
+
+void Picture::advance(const Assets& assets, const History& history) { view_.advance(moment_of(assets, history)); }
+
+void Picture::draw(const Assets& assets, const History& history, const Status& /*status*/, float blend) {
+    view_.draw(moment_of(assets, history), blend);
+}
+
+Vec Picture::centre() const {
+    const Vec middle = view_.viewpoint().corner + whole_picture.centre();
+    return {px(middle.x), px(middle.y)};
+}
+
+}  // namespace dusk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "content/assets.hpp"
+#include "scenario/history.hpp"
+#include "scenario/status.hpp"
+#include "view/view.hpp"
+
+namespace dusk {
+
+/// All that is drawn, in the window and in a screenshot alike: the game, and the inspector over it.
+class Picture {
+public:
+    /// Throws a FileError for a bad atlas. The renderer must outlive it.
+    Picture(SDL_Renderer* renderer, const Assets& assets);
+
+    /// After the keyboard's layout has changed.
+    void rename_keys(const Assets& assets);
+    /// After a jump in time.
+    void reset(const Assets& assets, const History& history);
+    /// After each tick.
+    void advance(const Assets& assets, const History& history);
+    void draw(const Assets& assets, const History& history, const Status& status, float blend = 1.0F);
+
+    /// In the level.
+    Vec centre() const;
+
+private:
+    View view_;
+};
+
+}  // namespace dusk

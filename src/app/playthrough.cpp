@@ -1,0 +1,150 @@
+#include "app/playthrough.hpp"
+
+#include <fmt/format.h>
+
+#include "content/file_error.hpp"
+#include "scenario/recording.hpp"
+
+namespace dusk {
+namespace {
+
+/// Whether a game made on one set of assets still makes sense on the other.
+bool differ_only_in_numbers(const Assets& old, const Assets& fresh) {
+    Assets with_fresh_levels = old;
+    with_fresh_levels.content.levels = fresh.content.levels;
+    return with_fresh_levels.fingerprint() == old.fingerprint() && fresh.content.items.ids() == old.content.items.ids();
+}
+
+/// Scenario lines that give a new game in `level` her bag, health and place, as far as the new content allows.
+std::string lines_that_restore(const World& world, const Content& old, const Content& fresh, std::size_t level) {
+    if (world.hero.is<movement::Dead>()) return "";
+    std::string lines =
+        fmt::format("set hero.health {}\nset hero.ammo {}\n", std::min(world.hero.health, fresh.tuning.hero.health),
+                    std::min(world.hero.ammo, fresh.tuning.gun.barrels));
+    for (const Bag::Slot& slot : world.bag.slots()) {
+        const std::string& item = old.items[slot.item].id;
+        if (std::ranges::count(fresh.items.ids(), item) > 0) lines += fmt::format("give {} {}\n", item, slot.count);
+    }
+    const Vec place{to_px(world.hero.body.feet.x), to_px(world.hero.body.feet.y)};
+    const Box her = Box::standing_at({px(place.x), px(place.y)}, standing_size);
+    const bool is_on_the_map = place.y >= 0 && her.bottom <= fresh.levels.at(level).height();
+    if (is_on_the_map && !World::begin(fresh, level).terrain(fresh).has_rock(her)) {
+        lines += fmt::format("set hero.x {}\nset hero.y {}\n", place.x, place.y);
+    }
+    return lines;
+}
+
+std::string_view lines_before(std::string_view text, int line) {
+    std::size_t end = 0;
+    for (int passed = 1; passed < line; ++passed) {
+        end = text.find_first_of("\r\n", end);
+        end += text.substr(end).starts_with("\r\n") ? 2 : 1;
+    }
+    return text.substr(0, end);
+}
+
+}  // namespace
+
+Playthrough::Playthrough(Scenario scenario)
+    : scenario_(std::move(scenario)), first_assets_(scenario_.assets), history_(Runner(scenario_).game()) {}
+
+Playthrough::Reload Playthrough::reload(const Vet& vet) {
+    Scenario fresh = on(Assets(assets().folder));
+    vet(fresh.assets);
+    if (differ_only_in_numbers(assets(), fresh.assets)) {
+        scenario_ = std::move(fresh);
+        history_.forget_ahead();
+        return Reload::carried_on;
+    }
+    begin_again(std::move(fresh));
+    first_assets_ = assets();
+    return Reload::began_again;
+}
+
+LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level) : Playthrough({{}, std::move(assets), level}) {}
+
+bool LivePlay::play_on(Input input) {
+    if (has_quit_) return false;
+    Game game = history_.now().game;
+    inputs_.resize(static_cast<std::size_t>(game.ticks));
+    inputs_.push_back(input);
+    has_quit_ = game.tick(assets().content, input, journal_) == Request::quit;
+    history_.add(game, input, journal_);
+    return !has_quit_;
+}
+
+std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
+    const Game& game = history_.now().game;
+    const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks));
+    return write_recording(first_assets_, start(folder), played, game);
+}
+
+std::string LivePlay::start(const std::filesystem::path& folder) const {
+    return start_line(assets(), scenario_.level, folder) + set_up_;
+}
+
+Scenario LivePlay::on(Assets fresh) const {
+    return parse_scenario(start_line(assets(), scenario_.level, {}), {}, fresh);
+}
+
+// The new game is made from scenario lines, so that a recording of it can start with the same ones.
+void LivePlay::begin_again(Scenario fresh) {
+    const Game& old = history_.now().game;
+    std::string lines;
+    if (old.stack.get_if<screens::Play>(0) != nullptr) {
+        const auto& files = fresh.assets.level_files;
+        const std::filesystem::path& file = assets().level_files.at(old.world.level_index);
+        const auto found = std::find(files.rbegin(), files.rend(), file);
+        if (found == files.rend()) throw FileError(file, 1, "this level is being played; put its file back");
+        fresh.level = files.rend() - found - 1;
+        lines = lines_that_restore(old.world, assets().content, fresh.assets.content, *fresh.level);
+    } else {
+        fresh.level.reset();
+    }
+    fresh.lines = parse_scenario(lines, {}, fresh.assets).lines;
+    Runner setting_up(fresh);
+    setting_up.run();
+    history_ = History(setting_up.game());
+    scenario_ = std::move(fresh);
+    set_up_ = lines;
+}
+
+Replay::Replay(const std::string& text, const std::filesystem::path& file, const Assets& assets)
+    : Playthrough(parse_scenario(text, file, assets)), text_(text), runners_{Runner(scenario_)} {}
+
+bool Replay::play_on(Input /*input*/) {
+    Runner runner = runner_now();
+    if (!runner.step()) {
+        failure_ = runner.failure();
+        return false;
+    }
+    history_.add(runner.game(), runner.input(), runner.journal());
+    while (runners_.back().game().ticks >= runner.game().ticks) runners_.pop_back();
+    runners_.push_back(std::move(runner));
+    if (runners_.size() > History::reach + 1) runners_.pop_front();
+    return true;
+}
+
+const Runner& Replay::runner_now() const {
+    return runners_.at(static_cast<std::size_t>(history_.now().game.ticks - runners_.front().game().ticks));
+}
+
+// The scenario's own lines are kept, because its set-up and its blows are not inputs.
+std::string Replay::as_scenario(const std::filesystem::path& /*folder*/) const {
+    const Runner& runner = runner_now();
+    if (runner.game().ticks == 0) return text_;
+    const bool has_more = runner.next_line() < scenario_.lines.size();
+    const std::string_view done = has_more ? lines_before(text_, scenario_.lines[runner.next_line()].number) : text_;
+    const std::string waited = runner.ticks_on_line() > 0 ? fmt::format("wait {}\n", runner.ticks_on_line()) : "";
+    return fmt::format("{}{}\n{}", done, waited, expectation_lines(assets(), runner.game()));
+}
+
+Scenario Replay::on(Assets fresh) const { return parse_scenario(text_, scenario_.file, fresh); }
+
+void Replay::begin_again(Scenario fresh) {
+    scenario_ = std::move(fresh);
+    runners_ = {Runner(scenario_)};
+    history_ = History(runners_.front().game());
+}
+
+}  // namespace dusk

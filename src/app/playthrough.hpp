@@ -1,0 +1,93 @@
+// A game being played, by a person or by a scenario, with the past that it can go back to.
+#pragma once
+
+#include <functional>
+
+#include "scenario/history.hpp"
+#include "scenario/runner.hpp"
+
+namespace dusk {
+
+class Playthrough {
+public:
+    /// What an edit to the assets did. New numbers fit any game; a new map or list of items does not.
+    enum class Reload : std::uint8_t { carried_on, began_again };
+    /// Throws a FileError for assets that load but cannot be used.
+    using Vet = std::function<void(const Assets&)>;
+
+    Playthrough(const Playthrough&) = delete;
+    Playthrough& operator=(const Playthrough&) = delete;
+    virtual ~Playthrough() = default;
+
+    const Assets& assets() const { return scenario_.assets; }
+    const History& history() const { return history_; }
+    bool step_back() { return history_.step_back(); }
+    bool step_forward() { return history_.step_forward(); }
+
+    /// Runs the tick after now, in place of whatever lay ahead. False if there is none: it is over.
+    virtual bool play_on(Input input) = 0;
+    /// Reads the assets again. If they are bad it throws, and changes nothing.
+    Reload reload(const Vet& vet);
+
+    /// The run up to now, as a scenario that is to be kept in `folder`.
+    virtual std::string as_scenario(const std::filesystem::path& folder) const = 0;
+    /// Where the scenario's relative paths hold.
+    std::filesystem::path folder() const { return scenario_.file.parent_path(); }
+    bool was_retuned() const { return assets().fingerprint() != first_assets_.fingerprint(); }
+
+protected:
+    explicit Playthrough(Scenario scenario);
+
+    /// The scenario that it began with, on newly loaded assets.
+    virtual Scenario on(Assets fresh) const = 0;
+    /// Takes up a scenario whose maps or items differ from those that the game was using.
+    virtual void begin_again(Scenario fresh) = 0;
+
+    Scenario scenario_;
+    Assets first_assets_;  // as they were at the first tick
+    History history_;
+};
+
+/// A person plays, and each tick's input is kept.
+class LivePlay final : public Playthrough {
+public:
+    /// With no level, it opens on the title.
+    LivePlay(Assets assets, std::optional<std::size_t> level);
+
+    bool play_on(Input input) override;
+    std::string as_scenario(const std::filesystem::path& folder) const override;
+
+private:
+    Scenario on(Assets fresh) const override;
+    void begin_again(Scenario fresh) override;
+    std::string start(const std::filesystem::path& folder) const;
+
+    std::string set_up_;  // the lines that put her back as she was, after an edit to a level
+    std::vector<Input> inputs_;
+    Journal journal_;
+    bool has_quit_ = false;
+};
+
+/// A scenario plays, whatever the keys say.
+class Replay final : public Playthrough {
+public:
+    Replay(const std::string& text, const std::filesystem::path& file, const Assets& assets);
+
+    bool play_on(Input input) override;
+    std::string as_scenario(const std::filesystem::path& folder) const override;
+
+    const std::vector<std::string>& warnings() const { return scenario_.warnings; }
+    /// Why it did not pass, the last time that it reached its end.
+    const std::optional<std::string>& failure() const { return failure_; }
+
+private:
+    Scenario on(Assets fresh) const override;
+    void begin_again(Scenario fresh) override;
+    const Runner& runner_now() const;
+
+    std::string text_;
+    std::deque<Runner> runners_;  // one for each tick of the history
+    std::optional<std::string> failure_;
+};
+
+}  // namespace dusk

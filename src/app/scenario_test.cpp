@@ -1,0 +1,83 @@
+#include "app/scenario_test.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "app/output_file.hpp"
+#include "app/picture.hpp"
+#include "scenario/runner.hpp"
+#include "view/paint/offscreen.hpp"
+
+namespace dusk {
+namespace {
+
+/// Follows a runner as the window would, so that a screenshot has the same camera and sparks.
+class Photographer {
+public:
+    Photographer(const Assets& assets, const Game& start, const Options& options)
+        : assets_(assets),
+          status_{.inspecting = options.inspect, .showing_boxes = options.boxes},
+          history_(start),
+          picture_(paper_.renderer(), assets) {
+        picture_.reset(assets_, history_);
+    }
+
+    void follow(const Runner& runner) {
+        history_.add(runner.game(), runner.input(), runner.journal());
+        picture_.advance(assets_, history_);
+    }
+
+    void photograph(const std::filesystem::path& file) {
+        picture_.draw(assets_, history_, status_);
+        paper_.save(file);
+    }
+
+private:
+    const Assets& assets_;
+    Status status_;
+    History history_;
+    Offscreen paper_;
+    Picture picture_;
+};
+
+void make_frames_folder(const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure) throw FileError(folder, 1, "cannot make this folder; name a place that can be written to");
+}
+
+}  // namespace
+
+ExitStatus test_scenario(const Scenario& scenario, const Options& options) {
+    for (const std::string& warning : scenario.warnings) std::cerr << warning << '\n';
+    std::optional<OutputFile> trace = OutputFile::if_named(options.trace);
+    if (!options.frames.empty()) make_frames_folder(options.frames);
+
+    Runner runner(scenario);
+    std::optional<Photographer> photographer;
+    if (!options.screenshot.empty() || !options.frames.empty()) {
+        photographer.emplace(scenario.assets, runner.game(), options);
+    }
+    while (runner.step()) {
+        if (trace) trace->write(trace_line(scenario.assets, runner.game(), runner.journal()) + "\n");
+        if (photographer) photographer->follow(runner);
+        if (!options.frames.empty()) {
+            photographer->photograph(options.frames / fmt::format("{:06}.png", runner.game().ticks));
+        }
+    }
+    if (!options.screenshot.empty()) {
+        // With no tick, the picture is of whatever the scenario set up.
+        if (runner.game().ticks == 0) photographer.emplace(scenario.assets, runner.game(), options);
+        photographer->photograph(options.screenshot);
+    }
+
+    if (runner.failure()) {
+        std::cerr << *runner.failure() << '\n';
+        return ExitStatus::expectation_failed;
+    }
+    std::cout << fmt::format("{}: passed at tick {}\n", scenario.file.string(), runner.game().ticks);
+    return ExitStatus::success;
+}
+
+}  // namespace dusk

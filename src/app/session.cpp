@@ -1,0 +1,128 @@
+#include "app/session.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+#include <set>
+
+#include "app/output_file.hpp"
+
+namespace dusk {
+namespace {
+
+std::vector<std::filesystem::path> editable_folders(const Assets& assets) {
+    std::set<std::filesystem::path> folders{assets.folder / "data", assets.folder / "data" / "text"};
+    for (const std::filesystem::path& file : assets.level_files) {
+        if (!file.empty()) folders.insert(std::filesystem::absolute(file).parent_path());
+    }
+    return {folders.begin(), folders.end()};
+}
+
+std::filesystem::path unused_run_file(const std::filesystem::path& folder) {
+    for (int number = 1;; ++number) {
+        const std::filesystem::path file = std::filesystem::absolute(folder / fmt::format("run_{}.scenario", number));
+        if (!std::filesystem::exists(file)) return file.lexically_normal();
+    }
+}
+
+}  // namespace
+
+Session::Session(Playthrough& playthrough, Audience& audience, Status status)
+    : playthrough_(playthrough),
+      audience_(audience),
+      status_(std::move(status)),
+      files_(editable_folders(playthrough.assets())) {}
+
+void Session::pass(Pace::Time elapsed) {
+    if ((notice_left_ -= elapsed) <= Pace::Time::zero()) status_.notice.clear();
+    if (status_.inspecting && (until_next_look_ -= elapsed) <= Pace::Time::zero()) {
+        until_next_look_ = between_looks_at_files;
+        if (files_.has_changed()) apply_edits();
+    }
+
+    const int rate = ticks_per_second / (status_.slow ? slow_motion_divisor : 1);
+    if (status_.rewinding) {
+        go_back(pace_.ticks_due(elapsed, rate * rewind_speed));
+        return;
+    }
+    for (int due = pace_.ticks_due(elapsed, rate); due > 0 && is_running(); --due) play_on();
+}
+
+void Session::lose_focus() {
+    keyboard_.release_all();
+    status_.rewinding = false;
+    const bool is_in_play = playthrough_.history().now().game.stack.top_is<screens::Play>();
+    if (is_in_play && !status_.frozen) keyboard_.press(Button::pause);
+}
+
+void Session::step_back() {
+    status_.frozen = true;
+    go_back(1);
+}
+
+void Session::step_forward() {
+    status_.frozen = true;
+    if (keyboard_.is_idle() && playthrough_.step_forward()) {
+        audience_.on_tick();
+    } else {
+        play_on();
+    }
+}
+
+void Session::go_back(int ticks) {
+    keyboard_.forget_presses();
+    int taken_back = 0;
+    while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
+    if (taken_back == 0) return;
+    is_over_ = false;
+    audience_.on_jump();
+}
+
+void Session::play_on() {
+    const int before = playthrough_.history().now().game.ticks;
+    is_over_ = !playthrough_.play_on(keyboard_.take_input());
+    if (playthrough_.history().now().game.ticks > before) audience_.on_tick();
+}
+
+void Session::apply_edits() {
+    try {
+        const auto reload = playthrough_.reload([this](const Assets& fresh) { audience_.vet(fresh); });
+        audience_.on_reload();
+        const bool began_again = reload == Playthrough::Reload::began_again;
+        is_over_ = is_over_ && !began_again;
+        status_.fault.clear();
+        announce(words(began_again ? "window.restarted" : "window.reloaded"));
+    } catch (const FileError& error) {
+        report(error.what());
+    }
+}
+
+void Session::save_run(const std::filesystem::path& folder) {
+    try {
+        const std::filesystem::path file = unused_run_file(folder);
+        OutputFile(file).write(playthrough_.as_scenario(folder));
+        const std::string caution = playthrough_.was_retuned() ? "\n" + words("window.retuned") : "";
+        announce(fmt::format("{} {}{}", words("window.saved"), file.string(), caution));
+    } catch (const std::runtime_error& error) {
+        announce(error.what());
+    }
+}
+
+void Session::announce(std::string notice) {
+    std::cout << notice << std::endl;
+    status_.notice = std::move(notice);
+    notice_left_ = notice_time;
+}
+
+void Session::add_to_notice(const std::string& more) {
+    status_.notice += status_.notice.empty() ? more : " " + more;
+    notice_left_ = notice_time;
+}
+
+void Session::report(std::string fault) {
+    std::cerr << fault << '\n';
+    status_.fault = std::move(fault);
+    status_.notice.clear();
+}
+
+}  // namespace dusk

@@ -1,0 +1,104 @@
+#include "app/theatre.hpp"
+
+#include <SDL_events.h>
+
+#include "scenario/trace.hpp"
+
+namespace dusk {
+
+Theatre::Theatre(Playthrough& playthrough, const Options& options)
+    : playthrough_(playthrough),
+      trace_(OutputFile::if_named(options.trace)),
+      window_(playthrough.assets().text["window.title"], playthrough.assets().folder),
+      picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
+      audio_(playthrough.assets().folder),
+      session_(playthrough, *this, {.inspecting = options.inspect, .showing_boxes = options.boxes}) {
+    picture_->reset(playthrough_.assets(), playthrough_.history());
+}
+
+bool Theatre::run_frame() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    if (is_closed_) return false;
+
+    const auto now = std::chrono::steady_clock::now();
+    session_.pass(now - std::exchange(last_frame_, now));
+    if (session_.status().frozen || session_.status().rewinding || window_.is_minimised()) audio_.hush();
+
+    if (!window_.is_minimised()) {
+        window_.begin_frame();
+        picture_->draw(playthrough_.assets(), playthrough_.history(), session_.status(), session_.blend());
+        window_.show_frame();
+    }
+    window_.wait_for_next_frame();
+    return true;
+}
+
+void Theatre::handle(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_QUIT: is_closed_ = true; break;  // SIGINT and SIGTERM arrive as this too
+        case SDL_KEYDOWN: press(event.key); break;
+        case SDL_KEYUP:
+            session_.keyboard().release(event.key.keysym.scancode);
+            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) session_.hold_rewind(false);
+            break;
+        case SDL_KEYMAPCHANGED: picture_->rename_keys(playthrough_.assets()); break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) session_.lose_focus();
+            break;
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_RENDER_DEVICE_RESET:
+            window_.remake_picture();
+            on_reload();  // every texture is lost
+            break;
+        default: break;
+    }
+}
+
+void Theatre::press(const SDL_KeyboardEvent& key) {
+    has_had_a_key_ = true;
+    const SDL_Scancode place = key.keysym.scancode;
+    const bool is_step = place == SDL_SCANCODE_F6 || place == SDL_SCANCODE_F7;
+    if (key.repeat != 0 && !is_step) return;
+    const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
+
+    switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
+        case SDL_SCANCODE_F1: session_.toggle_inspector(); break;
+        case SDL_SCANCODE_F2: session_.toggle_boxes(); break;
+        case SDL_SCANCODE_F5: session_.toggle_freeze(); break;
+        case SDL_SCANCODE_F6: session_.step_back(); break;
+        case SDL_SCANCODE_F7: session_.step_forward(); break;
+        case SDL_SCANCODE_F8: session_.toggle_slow_motion(); break;
+        case SDL_SCANCODE_F9: session_.save_run(playthrough_.folder()); break;
+        case SDL_SCANCODE_F11: window_.toggle_fullscreen(); break;
+        case SDL_SCANCODE_BACKSPACE: session_.hold_rewind(true); break;
+        default: session_.keyboard().press(place);
+    }
+}
+
+void Theatre::on_tick() {
+    const PastTick& now = playthrough_.history().now();
+    picture_->advance(playthrough_.assets(), playthrough_.history());
+    if (session_.is_running() && !window_.is_minimised()) {
+        audio_.tick(playthrough_.assets().content, now.game, now.journal, picture_->centre());
+    }
+    trace_now();
+}
+
+void Theatre::on_jump() {
+    picture_->reset(playthrough_.assets(), playthrough_.history());
+    trace_now();
+}
+
+void Theatre::vet(const Assets& assets) { check_view_assets(assets.content, assets.folder); }
+
+void Theatre::on_reload() {
+    picture_ = std::make_unique<Picture>(window_.renderer(), playthrough_.assets());
+    on_jump();
+}
+
+void Theatre::trace_now() {
+    const PastTick& now = playthrough_.history().now();
+    if (trace_) trace_->write(trace_line(playthrough_.assets(), now.game, now.journal) + "\n");
+}
+
+}  // namespace dusk

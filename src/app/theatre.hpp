@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "app/command_line.hpp"
+#include "app/output_file.hpp"
+#include "app/picture.hpp"
+#include "app/session.hpp"
+#include "app/window.hpp"
+#include "audio/audio.hpp"
+
+union SDL_Event;
+struct SDL_KeyboardEvent;
+
+namespace dusk {
+
+/// A playthrough shown in a window, with sound, and the keys that act on it.
+class Theatre final : private Audience {
+public:
+    /// The playthrough must outlive it.
+    Theatre(Playthrough& playthrough, const Options& options);
+
+    /// Takes the keys, runs the ticks that are due, draws, and waits. False once the window has been closed.
+    bool run_frame();
+
+    Session& session() { return session_; }
+    bool has_had_a_key() const { return has_had_a_key_; }
+
+private:
+    void on_tick() override;
+    void on_jump() override;
+    void vet(const Assets& assets) override;
+    void on_reload() override;
+
+    void handle(const SDL_Event& event);
+    void press(const SDL_KeyboardEvent& key);
+    void trace_now();
+
+    Playthrough& playthrough_;
+    std::optional<OutputFile> trace_;
+    Window window_;
+    std::unique_ptr<Picture> picture_;
+    Audio audio_;
+    Session session_;
+    std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
+    bool has_had_a_key_ = false;
+    bool is_closed_ = false;
+};
+
+}  // namespace dusk

@@ -1,0 +1,123 @@
+#include "app/window.hpp"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string_view>
+#include <thread>
+
+#include "content/file_error.hpp"
+#include "view/paint/painter.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int first_scale = 2;
+constexpr int minimised_frames_a_second = 10;
+
+[[noreturn]] void fail_to(const std::string& what) {
+    throw std::runtime_error("cannot " + what + ": " + SDL_GetError());
+}
+
+/// With no display SDL falls back, without a word, on a driver that shows nothing.
+bool fell_back_on_no_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    return (driver == "offscreen" || driver == "dummy") && (asked_for == nullptr || *asked_for == '\0');
+}
+
+}  // namespace
+
+SdlHandle<SDL_Surface> load_icon(const std::filesystem::path& assets) {
+    const std::filesystem::path file = assets / "sprites" / "window_icon.png";
+    SdlHandle<SDL_Surface> icon(IMG_Load(file.string().c_str()));
+    if (!icon) throw FileError(file, 1, "cannot read the window's icon, which should be a PNG");
+    return icon;
+}
+
+Box picture_area(Vec window) {
+    const int scale = std::max(1, std::min(window.x / picture_width, window.y / picture_height));
+    const Vec size{picture_width * scale, picture_height * scale};
+    return box_at({(window.x - size.x) / 2, (window.y - size.y) / 2}, size);
+}
+
+Window::Video::Video() {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to("open a window");
+    if (fell_back_on_no_display()) {
+        SDL_Quit();
+        throw std::runtime_error("there is no display to open a window on; 'duskpass test' needs none");
+    }
+}
+
+Window::Video::~Video() { SDL_Quit(); }
+
+void Window::Close::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+
+Window::Window(const std::string& title, const std::filesystem::path& assets) {
+    window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   picture_width * first_scale, picture_height * first_scale,
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (!window_) fail_to("open a window");
+    SDL_SetWindowMinimumSize(window_.get(), picture_width, picture_height);
+    SDL_SetWindowIcon(window_.get(), load_icon(assets).get());
+    SDL_StopTextInput();  // or a Chinese or Japanese input method would swallow the letter keys
+
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // naming a driver in SDL_RENDER_DRIVER would turn it off
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE));
+    if (!renderer_) fail_to("draw in the window");
+    remake_picture();
+}
+
+Window::~Window() { SDL_SetRenderTarget(renderer(), nullptr); }
+
+bool Window::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
+void Window::toggle_fullscreen() {
+    const bool was_fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), was_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::remake_picture() {
+    picture_.reset(
+        SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, picture_width, picture_height));
+    if (!picture_) fail_to("draw in the window");
+}
+
+void Window::begin_frame() { SDL_SetRenderTarget(renderer(), picture_.get()); }
+
+void Window::show_frame() {
+    SDL_SetRenderTarget(renderer(), nullptr);
+    Vec window;
+    SDL_GetRendererOutputSize(renderer(), &window.x, &window.y);
+    const Box area = picture_area(window);
+    if (size_of(area) != window) {
+        SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+        SDL_RenderClear(renderer());
+    }
+    const SDL_Rect place{area.left, area.top, size_of(area).x, size_of(area).y};
+    SDL_RenderCopy(renderer(), picture_.get(), nullptr, &place);
+    SDL_RenderPresent(renderer());
+}
+
+void Window::wait_for_next_frame() {
+    const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / frames_a_second();
+    next_frame_ = std::max(next_frame_ + period, std::chrono::steady_clock::now());
+    std::this_thread::sleep_until(next_frame_);
+}
+
+int Window::frames_a_second() const {
+    if (is_minimised()) return minimised_frames_a_second;
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return ticks_per_second;
+
+    // A little above the display's rate, which SDL rounds, so that a working vertical sync is what sets the pace.
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return std::max(mode.refresh_rate, ticks_per_second) + 1;
+}
+
+}  // namespace dusk

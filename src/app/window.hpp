@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "game/geometry.hpp"
+#include "view/paint/sdl_handle.hpp"
+
+struct SDL_Window;
+
+namespace dusk {
+
+/// Throws FileError.
+SdlHandle<SDL_Surface> load_icon(const std::filesystem::path& assets);
+
+/// Where the picture goes in a window of this size: centred, at the largest whole scale that fits.
+Box picture_area(Vec window);
+
+/// A window that shows the 640x360 picture. It must outlive whatever is built on its renderer.
+class Window {
+public:
+    /// Throws if there is no display.
+    Window(const std::string& title, const std::filesystem::path& assets);
+    ~Window();
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+    bool is_minimised() const;
+    void toggle_fullscreen();
+
+    /// After the graphics driver has thrown its textures away.
+    void remake_picture();
+    /// What is drawn between these two goes on the picture.
+    void begin_frame();
+    void show_frame();
+    /// Vertical sync cannot be relied on for this: the software renderer claims it, and does not wait.
+    void wait_for_next_frame();
+
+private:
+    struct Video {
+        Video();
+        ~Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+    };
+    struct Close {
+        void operator()(SDL_Window* window) const;
+    };
+
+    int frames_a_second() const;
+
+    Video video_;
+    std::unique_ptr<SDL_Window, Close> window_;
+    SdlHandle<SDL_Renderer> renderer_;
+    SdlHandle<SDL_Texture> picture_;
+    std::chrono::steady_clock::time_point next_frame_;
+};
+
+}  // namespace dusk
