@@ -5,6 +5,7 @@
 #include "view/camera.hpp"
 #include "view/effects/belongings.hpp"
 #include "view/effects/effects.hpp"
+#include "view/enemies/enemy_view.hpp"
 #include "view/interface/check.hpp"
 #include "view/interface/hud.hpp"
 #include "view/interface/menus.hpp"
@@ -53,6 +54,7 @@ struct View::Parts {
     Kit kit;
     Camera camera{};
     SceneryView scenery{gallery};
+    EnemyView enemies{gallery};
     Belongings belongings{gallery};
     Effects effects{gallery};
     Notices notices{kit};
@@ -76,6 +78,7 @@ void View::reset(const Moment& moment) {
     if (!parts.latest) check(moment.content);
     parts.camera.cut_to(subject_of(moment.game.world, moment.content));
     parts.scenery.reset(moment);
+    parts.enemies.reset(moment);
     parts.effects.reset();
     parts.notices.reset();
     parts.hud.reset(moment);
@@ -106,6 +109,7 @@ void View::advance(const Moment& moment) {
     parts.latest = now;
     parts.is_still = !is_playing(moment.game);
     parts.scenery.advance(told);
+    parts.enemies.advance(told);
     parts.menus.advance(told);
     if (parts.is_still) return;
     parts.camera.follow(subject_of(world, moment.content));
@@ -135,6 +139,7 @@ void View::draw(const Moment& moment, float blend) {
 void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
     scenery.draw_behind(painter, moment, viewpoint);
     belongings.draw_behind_fighters(painter, moment, viewpoint);
+    enemies.draw(painter, moment, viewpoint);
     belongings.draw_before_fighters(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint);
     scenery.draw_in_front(painter, moment, viewpoint);

@@ -3,7 +3,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from enemies import arcs, brute, chief, crossbowman, dummy, marks, missiles, swordsman
-from enemies.chief_look import Chief, FuriousChief
+from enemies.chief_look import Chief, ChiefAblaze
 from enemies.film import film
 from enemies.tuning import Table, read_tuning
 from pixels.atlas import Frame, save_atlas
@@ -12,7 +12,7 @@ PUPPETS = {"swordsman": (swordsman.Swordsman, swordsman.clips),
            "crossbowman": (crossbowman.Crossbowman, crossbowman.clips),
            "brute": (brute.Brute, brute.clips),
            "chief": (Chief, chief.clips),
-           "chief_furious": (FuriousChief, chief.clips)}
+           "chief_ablaze": (ChiefAblaze, chief.clips)}
 ATLASES = (*PUPPETS, "dummy", "enemy_missiles", "enemy_marks")
 
 
@@ -24,7 +24,7 @@ def animations(atlas: str, tuning: Table, only: Collection[str] = ()) -> dict[st
     if atlas == "enemy_marks":
         return marks.animations()
     puppet, clips = PUPPETS[atlas]
-    return film(puppet(), clips(tuning), only) | arcs.animations(tuning[atlas.removesuffix("_furious")])
+    return film(puppet(), clips(tuning), only) | arcs.animations(tuning[atlas.removesuffix("_ablaze")])
 
 
 def bake(assets: Path) -> None:

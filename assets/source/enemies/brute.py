@@ -113,18 +113,19 @@ LYING = Pose(-5 - 8j, 17 + 0j, 13, hand=-14 + 5j, off_hand=15 - 9j, aim=-176, le
 
 
 def club(kind: Table) -> dict[str, Clip]:
+    """The shield guards his front throughout, so it stays there."""
     step = travel(kind["club"])
     dip = READY.plus(hip=1 + 3j, lean=9).but(hand=-18 + 16j, aim=-185)
     raised = READY.but(hip=-4 - 25j, lean=-12, tilt=-10, hand=-17 - 11j, aim=-118, elbow=-1, off_hand=22 + 14j)
     coiled = raised.but(hip=-6 - 24j, lean=-22, hand=-21 - 9j, aim=-166, far_foot=8 - 9j, off_aim=-10, face="shout")
     loosed = coiled.but(hip=-1 - 25j, lean=6, hand=-9 - 15j, aim=-95, twist=.1, far_foot=14 - 5j, off_hand=13 + 17j,
                         off_aim=0)
-    smash = READY.but(hip=1 - 20j, lean=28, tilt=10, near_foot=-12 - step / 3, far_foot=17, near_toe=30, twist=1,
-                      hand=12 + 13j, aim=6, off_hand=-20 + 9j, off_aim=12, face="shout", elbow=1, speed=1 + 0j)
-    buried = smash.but(hip=2 - 17j, lean=44, near_foot=-12 - step, far_foot=17 - step * 2 / 3, hand=8 + 17j, aim=13,
-                       off_hand=-23 + 3j, off_aim=28)
+    smash = READY.but(hip=1 - 20j, lean=28, tilt=10, near_foot=-12 - step / 3, far_foot=17, near_toe=30, twist=.65,
+                      hand=12 + 13j, aim=6, off_hand=18 + 9j, off_aim=3, face="shout", elbow=1, speed=1 + 0j)
+    buried = smash.but(hip=-18j, lean=36, near_foot=-12 - step, far_foot=17 - step * 2 / 3, hand=10 + 19j, aim=14,
+                       off_hand=17 + 8j, off_aim=0)
     stuck = buried.but(speed=0j, face="", tilt=16)
-    heaving = stuck.but(hip=-2 - 20j, lean=22, hand=18 + 20j, aim=20, face="hurt", tilt=0, off_hand=-17 + 14j, off_aim=6)
+    heaving = stuck.but(hip=-2 - 20j, lean=22, hand=12 + 20j, aim=20, face="hurt", tilt=0, off_hand=18 + 14j)
     freed = READY.but(hip=-3 - 23j, lean=-4, hand=2 + 10j, aim=-62, twist=.3, elbow=1, far_foot=buried.far_foot)
     return attack(kind, "club",
                   play(READY, (dip, 3, smooth), (raised, 4, smooth), (coiled, 5, settle), (loosed, 1, even)),
@@ -145,13 +146,15 @@ def turn(ticks: int) -> Clip:
 
 def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["brute"]
+    peering = READY.but(hip=-22j, lean=15, off_hand=14 + 17j, aim=-140)
     return {
         "idle": breathe(IDLE, 110, 1.2),
         "ready": breathe(READY, 64, 1.3),
         "walk": Gait(30, 3, 1, .62, swing=1).clip(SHOULDERED, kind["walk_speed"]),
         "chase": Gait(36, 5, 1.5, .58, swing=1).clip(READY.but(lean=15, off_hand=14 + 11j), kind["chase_speed"]),
         "notice": reactions.notice(IDLE.plus(aim=-360), READY, tuning["enemies"]["notice"]),
-        "search": reactions.search(READY, READY.but(hip=2 - 23j, lean=20, off_hand=11 + 18j)),
+        "prowl": Gait(28, 3, 1, .62).clip(peering, kind["walk_speed"]),
+        "search": reactions.search(peering, tuning["enemies"]["search"]),
         "turn": turn(kind["turn"]),
         **club(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),

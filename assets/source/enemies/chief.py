@@ -55,6 +55,7 @@ def death() -> Clip:
 
 def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["chief"]
+    peering = READY.plus(hip=1, lean=8, aim=12)
     marching = PLANTED.but(hip=-33j, lean=4, hand=-11 + 24j, rest=24 - 41j, aim=-84, spread=4)
     stalking = READY.but(hip=-31j, lean=14, hand=-17 + 23j, aim=-196, edge=-1, both=0, off_hand=13 + 19j, slide=2)
     return {
@@ -63,7 +64,8 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "walk": Gait(46, 4, 1).clip(marching, kind["walk_speed"]),
         "chase": Gait(58, 6, 1.6, .54, swing=6).clip(stalking, kind["chase_speed"]),
         "notice": notice(tuning["enemies"]["notice"]),
-        "search": reactions.search(READY, READY.plus(hip=3, lean=12, aim=14)),
+        "prowl": Gait(44, 4, 1).clip(peering, kind["walk_speed"]),
+        "search": reactions.search(peering, tuning["enemies"]["search"]),
         "turn": reactions.turn(READY, kind["turn"]),
         **chief_attacks.clips(kind),
         "roar": roar(kind["roar"]),

@@ -207,7 +207,7 @@ class Chief(Puppet):
                 draw_knife(c, near.tip + direction * 8, direction)
 
 
-class FuriousChief(Chief):
+class ChiefAblaze(Chief):
     """Red-faced and charred black, with embers between his plates, a cape of fire and a burning blade."""
     head = recoloured(HEAD, "xyCE", "ijkm")
     faces = {name: (recoloured(patch, "xy", "ij"), at) for name, (patch, at) in Chief.faces.items()}

@@ -1,5 +1,6 @@
 """The crossbowman: known by his green hood and cloak, with red fletchings over the shoulder."""
 from collections.abc import Sequence
+from dataclasses import replace
 
 from enemies import reactions
 from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
@@ -91,30 +92,43 @@ LYING = Pose(-4 - 4j, 15 + 0j, 11, hand=-10 + 2j, off_hand=10 - 1j, aim=-372, le
              far_toe=-10, let_go=1, rest=22 - 2j, face="dead", behind=True)
 
 
-def bolt(kind: Table) -> dict[str, Clip]:
-    """The bolt on the stock lies where the missile will appear."""
+def shot(kind: Table, slope: float) -> tuple[list[Pose], list[Pose]]:
+    """Aiming and firing. Held level, the bolt on the stock lies where the missile will appear."""
     _, top, _, bottom = kind["bolt"]["box"]
-    hip = -1 - 21j
-    level = READY.but(hip=hip, lean=6, aim=0, hand=5 + 1j * ((top + bottom) / 2 + 3 - hip.imag + 11), twist=.3, elbow=1)
+    hip, neck_height = -1 - 21j, 32
+    level = READY.but(hip=hip, lean=6, aim=0, hand=complex(5, (top + bottom) / 2 + 3 + neck_height), twist=.3)
+    sighted = level.plus(aim=slope, lean=slope * .4, tilt=slope * .8)
     hoisted = READY.but(hip=-2 - 22j, lean=-4, hand=4 + 5j, aim=-30)
-    kicked = level.plus(hip=-2, lean=-15, hand=-1 - 1j).but(aim=-20, holding="", speed=-2 + 0j)
+    kicked = sighted.plus(hip=-2, lean=-15, hand=-1 - 1j, aim=-20).but(holding="", speed=-2 + 0j)
+    return (play(READY, (hoisted, 3, settle), (sighted.plus(aim=6, hip=1j), 3, smooth), (sighted, 6, settle)),
+            play(kicked, (kicked, 1, even), (kicked.plus(aim=-9, lean=-3), 1, even),
+                 (sighted.but(holding="").plus(aim=-8), 2, smooth)))
+
+
+def reload(fired: Pose) -> list[Pose]:
+    """He spans the bow under his foot, draws a bolt from the quiver and lays it."""
     lowered = READY.but(holding="", hand=3 + 9j, aim=35)
     stooped = READY.but(hip=-4 - 18j, lean=48, tilt=24, let_go=1, rest=11 - 18j, aim=88, hand=1 + 15j, spread=9,
                         far_foot=9 - 2j, holding="", twist=.5)
     hauled = stooped.but(hip=-2 - 21j, lean=9, tilt=-12, hand=10 + 13j, spread=0, holding="string", face="hurt")
     reaching = READY.but(let_go=1, rest=4 - 21j, aim=-12, hand=-8 - 5j, elbow=-1, holding="string")
     laying = reaching.but(hand=7 + 5j, elbow=1, tilt=16, holding="loaded")
-    return attack(kind, "bolt",
-                  play(READY, (hoisted, 3, settle), (level.plus(aim=6, hip=1j), 3, smooth), (level, 6, settle)),
-                  play(kicked, (kicked, 1, even), (kicked.plus(aim=-9, lean=-3), 1, even),
-                       (level.but(holding="", aim=-8), 2, smooth)),
-                  play(level, (lowered, 2, smooth), (stooped, 3, smooth), (hauled, 4, gather), (hauled, 1, even),
-                       (reaching, 3, settle), (reaching.plus(hand=2 - 5j), 1, even), (laying, 2, smooth),
-                       (READY, 2, smooth)))
+    return play(fired, (lowered, 2, smooth), (stooped, 3, smooth), (hauled, 4, gather), (hauled, 1, even),
+                (reaching, 3, settle), (reaching.plus(hand=2 - 5j), 1, even), (laying, 2, smooth), (READY, 2, smooth))
+
+
+def bolt(kind: Table) -> dict[str, Clip]:
+    aiming, firing = shot(kind, 0)
+    out = attack(kind, "bolt", aiming, firing, reload(firing[-1]))
+    for height, slope in (("high", -22), ("low", 22)):
+        for phase, poses in zip(("bolt_wind_up", "bolt_strike"), shot(kind, slope)):
+            out[f"{phase}_{height}"] = replace(out[phase], poses=poses)
+    return out
 
 
 def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["crossbowman"]
+    peering = READY.but(hip=-19j, lean=20, hand=3 + 7j, aim=4)
     return {
         "idle": breathe(IDLE, 90),
         "ready": breathe(READY, 50),
@@ -122,7 +136,8 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "chase": Gait(44, 6, 1.2, .4).clip(READY.but(hip=-20j, lean=21, aim=14), kind["chase_speed"]),
         "back_away": Gait(36, 4, 1, .5).clip(READY.but(hip=-1 - 19.5j, lean=-3, aim=-8), kind["chase_speed"], -1),
         "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
-        "search": reactions.search(READY, READY.but(hip=2 - 19j, lean=22, hand=4 + 5j, aim=4)),
+        "prowl": Gait(28, 4, .8).clip(peering, kind["walk_speed"]),
+        "search": reactions.search(peering, tuning["enemies"]["search"]),
         "turn": reactions.turn(READY, kind["turn"]),
         **bolt(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),

@@ -55,7 +55,8 @@ def draw(lean: float, nod: float, milliseconds: int) -> Frame:
     c.stamp(BASE, 7 + 4j, FEET)
     c.stamp(BODY, 13 + 17j, waist, lean)
     c.stamp(HEAD, 6 + 12j, neck, lean + nod)
-    return Frame(finish(c), milliseconds, {"origin": FEET, "head": neck + heading(lean + nod - 90) * 12})
+    crown = neck + heading(lean + nod - 90) * 12
+    return Frame(finish(c), milliseconds, {"origin": FEET, "head": crown, "glint": crown})
 
 
 def wobble(ticks: int, frames: int, degrees: float, swings: float) -> list[Frame]:
@@ -69,5 +70,4 @@ def animations(tuning: Table) -> dict[str, list[Frame]]:
     kind = tuning["dummy"]
     return {"idle": [draw(0, nod, 400) for nod in (0, 6, 0, -6)],
             "hurt": wobble(kind["hurt"], 7, 26, 2.4),
-            "stagger": wobble(kind["stagger"], 16, 44, 5),
-            "death": [draw(-lean, -lean / 8, 60) for lean in (20, 32, 48, 70, 90, 81, 90)]}
+            "stagger": wobble(kind["stagger"], 16, 44, 5)}

@@ -57,12 +57,6 @@ def danger(size: float, halo: float) -> Frame:
     return Frame(c, 50, {"origin": CENTRE})
 
 
-def shadow(half_width: int) -> Frame:
-    c = Cell(48, 8)
-    c.fill(c.oval(23.5 + 3.5j, half_width, 2.2), "0")
-    return Frame(c, 100, {"origin": 24 + 3j})
-
-
 def animations() -> dict[str, list[Frame]]:
     """A telegraph is stretched over the wind-up: it flares at the start, smoulders, and flares just before the blow."""
     return {
@@ -74,5 +68,4 @@ def animations() -> dict[str, list[Frame]]:
         "unblockable": [danger(size, halo) for size, halo in (
             (9, 0), (16, 11), (14, 16), (12, 20), (11, 0), (12, 0), (11, 0), (12, 0), (11, 21), (13, 16), (15, 12),
             (17, 0))],
-        "shadow": [shadow(half_width) for half_width in range(4, 24, 2)],
     }

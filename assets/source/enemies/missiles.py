@@ -1,7 +1,9 @@
 """What the enemies throw and shoot. All fly to the right; things on the floor have their origin on it."""
+from collections.abc import Callable
+
 import numpy as np
 
-from enemies.shapes import Cell, flame
+from enemies.shapes import Cell, flame, unit
 from enemies.tuning import Table
 from pixels.atlas import Frame
 from pixels.canvas import Point, grow, heading
@@ -19,7 +21,6 @@ POT = """
     .nooppqqqqpo.
     ..nooppppqo..
     ...nnoooop..."""
-BOLT = "jjj.......vv.. .ijjrrrrrrwEEE iii.......uv.."
 CENTRE = 32 + 20j
 
 
@@ -34,26 +35,23 @@ def outlined(c: Cell) -> Cell:
     return c
 
 
-def streak(c: Cell, index: int) -> None:
-    """The trail that makes a small, fast thing easy to follow."""
-    for length, colour in ((19 + index * 3, "k"), (12 + index * 2, "l"), (6, "m")):
-        c.fill(c.line(CENTRE - 9 - length * .6, CENTRE - 9), colour)
-    c.fill(c.line(CENTRE - 17 - index * 3 + (-2j, 2j)[index % 2], CENTRE - 12 - index * 2 + (-2j, 2j)[index % 2]), "l")
+def draw_bolt(c: Cell, middle: Point, direction: Point) -> None:
+    c.fill(c.line(middle - direction * 6, middle + direction * 4), "r")
+    c.fill(c.polygon([middle + direction * point for point in (-7 - 1.4j, -3, -7 + 1.4j)]), "j")
+    c.fill(c.polygon([middle + direction * point for point in (3 - 1j, 7, 3 + 1j)]), "E")
 
 
-def bolt(index: int) -> Frame:
-    c = Cell(48, 40)
-    c.stamp(BOLT, 7 + 1j, CENTRE)
-    streak(outlined(c), index)
-    return Frame(c, 50, {"origin": CENTRE})
-
-
-def knife(index: int) -> Frame:
-    c = Cell(48, 40)
-    draw_knife(c, CENTRE - 1, 1 + 0j)
-    c.fill(c.line(CENTRE - 6, CENTRE - 8 + (-1j, 0, 1j)[index], CENTRE - 10), "j")
-    streak(outlined(c), index)
-    return Frame(c, 50, {"origin": CENTRE})
+def in_flight(draw: Callable[[Cell, Point, Point], None]) -> list[Frame]:
+    """A frame for each slope that it can fly at, with a bright trail to make so small a thing easy to follow."""
+    frames = []
+    for slope in np.linspace(-.6, .6, 9):
+        c, direction = Cell(64, 40), unit(complex(1, slope))
+        draw(c, CENTRE, direction)
+        outlined(c)
+        for end, side, colour in ((28, 0, "k"), (21, 0, "l"), (14, 0, "D"), (15, -2j, "k"), (12, 2j, "k")):
+            c.fill(c.line(CENTRE + direction * (side - end), CENTRE + direction * (side - 9)), colour)
+        frames.append(Frame(c, 100, {"origin": CENTRE}))
+    return frames
 
 
 def firepot(index: int) -> Frame:
@@ -64,12 +62,12 @@ def firepot(index: int) -> Frame:
     return Frame(c, 60, {"origin": CENTRE})
 
 
-def wave(index: int) -> Frame:
-    """A crest of force, 20 px high, curling forwards and throwing up chips of the floor."""
+def wave(index: int, box: list[int]) -> Frame:
+    """A crest of force, a little larger than its box, curling forwards and throwing up chips of the floor."""
     c, floor = Cell(56, 32), 38 + 30j
     for behind, height in ((25, 5), (18, 9), (11, 13)):
         flame(c, floor - behind, height, 3, index / 6 + behind * .13, -5)
-    rise = 1 + .06 * np.sin(index * np.pi * 2 / 3)
+    rise = (2 - box[1]) / 20 + .05 * np.sin(index * np.pi * 2 / 3)
     crest = (-12, -7 - 5j, -5 - 12j, -1 - 18j, 5 - 20j, 10 - 17j, 6 - 16j, 4 - 12j, 6 - 5j, 10)
     for size, colour in ((1, "i"), (.86, "j"), (.68, "l"), (.46, "D")):
         c.fill(c.polygon([floor + 1 + complex(point.real - 1, point.imag * rise) * size for point in crest]), colour)
@@ -94,7 +92,8 @@ def fire(index: int, box: list[int], size: float) -> Frame:
 
 def animations(tuning: Table) -> dict[str, list[Frame]]:
     box = tuning["chief"]["firepot"]["box"]
-    return {"bolt": [bolt(index) for index in range(3)], "knife": [knife(index) for index in range(3)],
-            "firepot": [firepot(index) for index in range(8)], "wave": [wave(index) for index in range(6)],
+    return {"bolt": in_flight(draw_bolt), "knife": in_flight(draw_knife),
+            "firepot": [firepot(index) for index in range(8)],
+            "wave": [wave(index, tuning["chief"]["wave_box"]) for index in range(6)],
             "fire": [fire(index, box, 1) for index in range(8)],
             "embers": [fire(index, box, .45) for index in range(8)]}

@@ -13,11 +13,11 @@ def notice(idle: Pose, ready: Pose, ticks: int) -> Clip:
                      (ready.plus(hip=3j, lean=8).but(face="shout"), 2, gather), (ready, 2, smooth)), ticks, "idle")
 
 
-def search(ready: Pose, peering: Pose) -> Clip:
-    """He peers ahead, then whips round to look behind."""
-    back = ready.but(glance=True, lean=-7).plus(hip=-2 - 1j)
-    return Clip(play(ready, (peering, 3, settle), (peering.plus(hip=1, lean=3), 3, smooth), (ready, 2, smooth),
-                     (back, 2, settle), (back.plus(lean=-3), 3, smooth), (ready, 2, smooth)), 90)
+def search(peering: Pose, ticks: int) -> Clip:
+    """The pause in a search: he cranes forwards, then whips round to look behind."""
+    back = peering.but(glance=True, lean=-5).plus(hip=-4 - 1j)
+    return Clip(play(peering, (peering.plus(hip=2 + 1j, lean=9), 4, settle), (back, 2, settle),
+                     (back.plus(lean=-3), 3, smooth)), ticks / 4, "ready")
 
 
 def turn(ready: Pose, ticks: int) -> Clip:

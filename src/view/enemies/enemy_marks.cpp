@@ -1,0 +1,42 @@
+#include "view/enemies/enemy_marks.hpp"
+
+#include <algorithm>
+
+namespace dusk {
+
+EnemyMarks::EnemyMarks(const Atlas& atlas)
+    : notice_(atlas.animation("notice")),
+      search_(atlas.animation("search")),
+      stagger_(atlas.animation("stagger")),
+      blockable_(atlas.animation("blockable")),
+      unblockable_(atlas.animation("unblockable")) {}
+
+void EnemyMarks::draw(Painter& painter, const EnemyData& enemy, const Tuning& tuning, const Places& places) const {
+    const int age = enemy.age();
+    const MoveTuning& attack = tuning.of(enemy.move);
+    if (enemy.is<behaviour::Notice>()) {
+        painter.sprite(notice_.once(age), places.overhead - Vec{0, 2});
+    } else if (enemy.is<behaviour::Search>()) {
+        painter.sprite(search_.looped(age), places.overhead - Vec{0, 2});
+    } else if (enemy.is<behaviour::Staggered, dummy::Staggered>()) {
+        painter.sprite(stagger_.looped(age), places.head);
+    } else if (enemy.is<behaviour::Telegraph>() && attack.blockable) {
+        painter.sprite(blockable_.over(age, attack.wind_up), places.weapon);
+    } else if (enemy.is<behaviour::Telegraph>()) {
+        painter.sprite(unblockable_.over(age, attack.wind_up), places.overhead + Vec{enemy.body.facing * 16, -14});
+    }
+}
+
+void draw_health_bar(Painter& painter, Vec centre, int width, HealthShown health) {
+    const Box bar = box_at(centre - Vec{width / 2, 1}, {width, 2});
+    const auto share = [&](int amount, int rows) {
+        return box_at({bar.left, bar.top}, {std::min(width, ceil_div(width * amount, health.full)), rows});
+    };
+    painter.fill(inset(bar, -1), colour::ink);
+    painter.fill(bar, colour::slate);
+    painter.fill(share(health.lately, 2), colour::cream);
+    painter.fill(share(health.now, 2), colour::cinnabar[2]);
+    painter.fill(share(health.now, 1), colour::red);
+}
+
+}  // namespace dusk

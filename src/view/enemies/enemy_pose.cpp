@@ -1,0 +1,180 @@
+#include "view/enemies/enemy_pose.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace dusk {
+namespace {
+
+using Timed = EnemyPose::Timed;
+
+const KindTuning& numbers_of(const Sitter& he) { return he.tuning.of(he.enemy.kind()); }
+const MoveTuning& attack_of(const Sitter& he) { return he.tuning.of(he.enemy.move); }
+std::string tag_of(Move move, std::string_view part) { return std::string(name_of(move)).append(part); }
+
+/// Blows throw him away from her, whichever way he was facing.
+int side_she_is_on(const EnemyData& enemy) {
+    const int side = sign(enemy.last_seen.x - enemy.body.feet.x);
+    return side != 0 ? side : enemy.body.facing;
+}
+
+EnemyPose through_state(const Sitter& he, std::string tag, int length) {
+    return {std::move(tag), Timed::by_state, he.enemy.age(), length, he.enemy.body.facing};
+}
+
+EnemyPose standing(const Sitter& he, std::string tag) {
+    return {std::move(tag), Timed::in_a_loop, he.clock, 0, he.enemy.body.facing};
+}
+
+/// Anyone who is pushed backwards plays his walk backwards.
+EnemyPose walking(const Sitter& he, std::string tag, int forwards) {
+    return {std::move(tag), Timed::by_ground, to_px(he.enemy.body.feet.x) * forwards, 0, he.enemy.body.facing};
+}
+
+EnemyPose turning(const Sitter& he) {
+    return {"turn", Timed::by_state, he.enemy.turning_for, numbers_of(he).turn, he.enemy.body.facing};
+}
+
+EnemyPose at_ease(const Sitter& he) {
+    return he.heading != 0 ? walking(he, "walk", he.enemy.body.facing) : standing(he, "idle");
+}
+
+EnemyPose searching(const Sitter& he) {
+    if (he.heading != 0) return walking(he, "prowl", he.enemy.body.facing);
+    return {"search", Timed::once, he.stood_for, 0, he.enemy.body.facing};
+}
+
+EnemyPose noticing(const Sitter& he) { return through_state(he, "notice", he.tuning.enemies.notice); }
+
+EnemyPose closing_in(const Sitter& he) {
+    if (he.enemy.turning_for > 0) return turning(he);
+    return he.heading != 0 ? walking(he, "chase", he.enemy.body.facing) : standing(he, "ready");
+}
+
+EnemyPose keeping_distance(const Sitter& he) {
+    const bool is_retreating = he.enemy.turning_for == 0 && he.heading == -he.enemy.body.facing;
+    return is_retreating ? walking(he, "back_away", he.heading) : closing_in(he);
+}
+
+EnemyPose winding_up(const Sitter& he) {
+    return through_state(he, tag_of(he.enemy.move, "_wind_up"), attack_of(he).wind_up);
+}
+
+EnemyPose striking(const Sitter& he) {
+    return through_state(he, tag_of(he.enemy.move, "_strike"), attack_of(he).active);
+}
+
+EnemyPose recovering(const Sitter& he) {
+    return through_state(he, tag_of(he.enemy.move, "_recover"), attack_of(he).recover);
+}
+
+/// The crossbow points up or down at her when she is on another floor.
+EnemyPose sighted(EnemyPose pose, const EnemyData& enemy) {
+    const Vec to_her = enemy.last_seen - enemy.body.feet;
+    if (5 * std::abs(to_her.y) > std::abs(to_her.x)) pose.tag += to_her.y < 0 ? "_high" : "_low";
+    return pose;
+}
+
+EnemyPose aiming(const Sitter& he) { return sighted(winding_up(he), he.enemy); }
+EnemyPose firing(const Sitter& he) { return sighted(striking(he), he.enemy); }
+
+/// Timed by his speed, which runs from the leap's, upwards, to the same downwards.
+EnemyPose leaping(const Sitter& he) {
+    const int launch = he.tuning.chief.leap_speed;
+    const Body& body = he.enemy.body;
+    return {"leap_air", Timed::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
+            body.facing};
+}
+
+EnemyPose roaring(const Sitter& he) { return through_state(he, "roar", he.tuning.chief.roar); }
+
+EnemyPose knocked(const Sitter& he, std::string tag, int length) {
+    EnemyPose pose = through_state(he, std::move(tag), length);
+    if (he.enemy.kind() == EnemyKind::dummy) pose.facing = side_she_is_on(he.enemy);
+    return pose;
+}
+
+EnemyPose flinching(const Sitter& he) { return knocked(he, "hurt", numbers_of(he).hurt); }
+EnemyPose staggering(const Sitter& he) { return knocked(he, "stagger", numbers_of(he).stagger); }
+EnemyPose dying(const Sitter& he) { return {"death", Timed::once, he.enemy.age(), 0, side_she_is_on(he.enemy)}; }
+
+struct Portrayal {
+    std::string_view state;
+    EnemyPose (*pose)(const Sitter&);
+};
+
+// clang-format off
+constexpr auto portrayals = std::to_array<Portrayal>({
+    {"Stand",        at_ease},
+    {"Patrol",       at_ease},
+    {"Search",       searching},
+    {"Notice",       noticing},
+    {"Chase",        closing_in},
+    {"Advance",      closing_in},
+    {"Stalk",        closing_in},
+    {"KeepDistance", keeping_distance},
+    {"WindUp",       winding_up},
+    {"Crouch",       winding_up},
+    {"Aim",          aiming},
+    {"Leap",         leaping},
+    {"Strike",       striking},
+    {"Fire",         firing},
+    {"Recover",      recovering},
+    {"Reload",       recovering},
+    {"Roar",         roaring},
+    {"Hurt",         flinching},
+    {"Staggered",    staggering},
+    {"Dead",         dying},
+});
+// clang-format on
+
+}  // namespace
+
+Sprite EnemyPose::frame_in(const Atlas& atlas) const {
+    const Animation frames = atlas.animation(tag);
+    switch (timed) {
+        case Timed::by_state: return frames.over(elapsed, length);
+        case Timed::in_a_loop: return frames.looped(elapsed);
+        case Timed::once: return frames.once(elapsed);
+        case Timed::by_ground: break;
+    }
+    const int stride = std::max(frames[0].anchor("stride").x, 1);  // the ground that one cycle covers
+    return frames[floor_div(elapsed * frames.count(), stride)];
+}
+
+std::optional<EnemyPose> pose_in(std::string_view state, const Sitter& sitter) {
+    const auto found = std::ranges::find(portrayals, state, &Portrayal::state);
+    if (found == portrayals.end()) return std::nullopt;
+    return found->pose(sitter);
+}
+
+std::optional<EnemyPose> arc_of(const EnemyData& enemy, const Tuning& tuning) {
+    if (!enemy.weapon(tuning)) return std::nullopt;
+    return through_state({enemy, tuning}, tag_of(enemy.move, "_arc"), tuning.of(enemy.move).active);
+}
+
+bool is_ablaze(const EnemyData& enemy, const Tuning& tuning) {
+    // The roar begins with him curled up, and he catches fire as he bursts out of that.
+    const bool is_gathering = enemy.is<behaviour::Roar>() && 8 * enemy.age() < 3 * tuning.chief.roar;
+    return enemy.second_phase && !is_gathering;
+}
+
+std::vector<std::string> tags_needed_by(EnemyKind kind) {
+    std::vector<std::string> tags{"idle", "hurt", "stagger"};
+    if (kind == EnemyKind::dummy) return tags;
+    tags.insert(tags.end(), {"walk", "prowl", "search", "notice", "ready", "chase", "turn", "death"});
+    if (kind == EnemyKind::chief) tags.insert(tags.end(), {"leap_air", "roar"});
+    if (kind == EnemyKind::crossbowman) {
+        tags.insert(tags.end(),
+                    {"back_away", "bolt_wind_up_high", "bolt_wind_up_low", "bolt_strike_high", "bolt_strike_low"});
+    }
+    for (std::size_t index = 0; index < move_names.size(); ++index) {
+        const auto move = static_cast<Move>(index);
+        if (owner_of(move) != kind) continue;
+        for (const std::string_view part : {"_wind_up", "_strike", "_recover"}) tags.push_back(tag_of(move, part));
+        if (!is_thrown(move)) tags.push_back(tag_of(move, "_arc"));
+    }
+    return tags;
+}
+
+}  // namespace dusk

@@ -1,0 +1,148 @@
+#include "view/enemies/enemy_view.hpp"
+
+#include <algorithm>
+
+#include "screens/game.hpp"
+#include "view/shadow.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int hit_flash_ticks = 7;
+constexpr int telegraph_flash_ticks = 8;
+constexpr int body_lies_for = 150;
+constexpr int body_fades_in = 40;
+constexpr int widest_reach = 128;  // px from his feet to the far end of any frame
+// One who follows a slower fellow stops and starts every few ticks; his walk is kept up through such halts.
+constexpr int briefest_halt = 5;
+
+const Atlas* checked_atlas(Gallery& gallery, const std::string& name, EnemyKind kind) {
+    const Atlas& atlas = gallery.atlas(name);
+    for (const std::string& tag : tags_needed_by(kind)) atlas.animation(tag);
+    return &atlas;
+}
+
+/// The chief lies where he fell; the others fade away.
+int opacity_of(const EnemyData& enemy) {
+    if (!enemy.is_dead() || enemy.kind() == EnemyKind::chief) return opaque;
+    return std::clamp(opaque * (body_lies_for + body_fades_in - enemy.age()) / body_fades_in, 0, opaque);
+}
+
+/// Bright as the wind-up starts, and again just before the blow, which is the moment to answer it.
+int telegraph_flash(int age, int wind_up) {
+    const int from_either_end = std::min(age, wind_up - 1 - age);
+    return std::clamp(190 * (telegraph_flash_ticks - from_either_end) / telegraph_flash_ticks, 0, 190);
+}
+
+}  // namespace
+
+EnemyView::EnemyView(Gallery& gallery)
+    : chief_ablaze_(checked_atlas(gallery, "chief_ablaze", EnemyKind::chief)), marks_(gallery), missiles_(gallery) {
+    for (std::size_t kind = 0; kind < atlases_.size(); ++kind) {
+        atlases_.at(kind) =
+            checked_atlas(gallery, std::string(enemy_kind_names.at(kind)), static_cast<EnemyKind>(kind));
+    }
+}
+
+void EnemyView::reset(const Moment& moment) {
+    memories_ = {};
+    const auto& enemies = moment.game.world.enemies;
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        const EnemyData& enemy = enemies[index];
+        memories_.at(index) = {enemy.health, enemy.health, 0, sign(enemy.body.velocity.x)};
+    }
+}
+
+void EnemyView::advance(const Moment& moment) {
+    const auto& enemies = moment.game.world.enemies;
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        const EnemyData& enemy = enemies[index];
+        Memory& memory = memories_.at(index);
+        count_down(memory.flash);  // through hit-stop too, or he would stay white for all of it
+        if (enemy.health < memory.health) memory.flash = hit_flash_ticks;
+        memory.health = enemy.health;
+        if (!moment.world_moved) continue;
+
+        if (memory.flash == 0) memory.trailing_health = std::max(enemy.health, memory.trailing_health - 1);
+        memory.stood_for = enemy.body.velocity.x == 0 ? memory.stood_for + 1 : 0;
+        if (memory.stood_for == 0 || memory.stood_for >= briefest_halt) memory.heading = sign(enemy.body.velocity.x);
+    }
+}
+
+void EnemyView::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    const World& world = moment.game.world;
+    const Tuning& tuning = moment.content.tuning;
+    const auto for_each_in_sight = [&](bool dead, const auto& draw_one) {
+        for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+            const EnemyData& enemy = world.enemies[index];
+            const bool is_in_sight = viewpoint.sees(enemy.body.feet, widest_reach) && opacity_of(enemy) > 0;
+            if (is_in_sight && enemy.is_dead() == dead) draw_one(figure_of(index, moment, viewpoint));
+        }
+    };
+    const auto draw_shadow = [&](const Figure& figure) {
+        const Body& body = figure.enemy.body;
+        draw_ground_shadow(painter, viewpoint, world.terrain(moment.content), viewpoint.between(body.was, body.feet),
+                           to_px(body.size.x) / 2 + 5);
+    };
+    const auto draw_him = [&](const Figure& figure) { draw_body(painter, figure, tuning, opacity_of(figure.enemy)); };
+
+    // In layers, so that no body hides a fighter and no fighter hides a warning.
+    for_each_in_sight(false, draw_shadow);
+    for_each_in_sight(true, draw_him);
+    for_each_in_sight(false, draw_him);
+    for_each_in_sight(false, [&](const Figure& figure) { draw_over(painter, figure, tuning); });
+    for (const Missile& missile : world.missiles) missiles_.draw(painter, missile, tuning, viewpoint);
+}
+
+EnemyView::Figure EnemyView::figure_of(std::size_t index, const Moment& moment, const Viewpoint& viewpoint) const {
+    const World& world = moment.game.world;
+    const Tuning& tuning = moment.content.tuning;
+    const EnemyData& enemy = world.enemies[index];
+    const Memory& memory = memories_.at(index);
+    const Atlas& atlas = *(is_ablaze(enemy, tuning) ? chief_ablaze_ : atlases_.at(enemy.brain.index()));
+
+    const int out_of_step = 23 * static_cast<int>(index);  // or they would all breathe together
+    const Sitter sitter{enemy, tuning, world.level_ticks + out_of_step, memory.heading, memory.stood_for};
+    // A state that is still being written has no animation, and he merely stands through it.
+    const EnemyPose pose =
+        pose_in(enemy.leaf_name(), sitter).value_or(EnemyPose{.tag = "idle", .facing = enemy.body.facing});
+    const int shudder = world.hit_stop > 0 && memory.flash > 0 ? 1 - 2 * (world.hit_stop % 2) : 0;
+    const Vec feet = viewpoint.place(enemy.body.was, enemy.body.feet) + Vec{shudder, 0};
+    return {enemy, memory, atlas, pose.frame_in(atlas), feet, pose.facing};
+}
+
+void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha) {
+    const auto silhouette = [&](Vec offset, Colour colour, int strength) {
+        if (strength > 0) painter.sprite(figure.sprite, figure.feet + offset, {figure.facing, colour, strength});
+    };
+    const bool is_telegraphing = figure.enemy.is<behaviour::Telegraph>();
+    const MoveTuning& attack = tuning.of(figure.enemy.move);
+    const Colour warning = attack.blockable ? colour::yellow : colour::red;
+
+    if (is_telegraphing) {
+        for (const Vec offset : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) silhouette(offset, warning, opaque);
+    }
+    painter.sprite(figure.sprite, figure.feet, {.facing = figure.facing, .alpha = alpha});
+    if (is_telegraphing) silhouette({}, warning, telegraph_flash(figure.enemy.age(), attack.wind_up));
+    silhouette({}, colour::white, std::min(opaque, 3 * opaque * figure.memory.flash / hit_flash_ticks / 2));
+}
+
+void EnemyView::draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const {
+    const EnemyData& enemy = figure.enemy;
+    if (const auto arc = arc_of(enemy, tuning)) {
+        painter.sprite(arc->frame_in(figure.atlas), figure.feet, {.facing = arc->facing});
+    }
+    // A bar stays at his standing height, so that it does not dance with his head.
+    const Vec overhead = figure.feet + Vec{0, figure.atlas.sprite("idle").anchor("head").y - 7};
+    const int full_health = tuning.of(enemy.kind()).health;
+    if (enemy.health < full_health && enemy.kind() != EnemyKind::chief && enemy.kind() != EnemyKind::dummy) {
+        draw_health_bar(painter, overhead, to_px(enemy.body.size.x) + 6,
+                        {enemy.health, figure.memory.trailing_health, full_health});
+    }
+    marks_.draw(painter, enemy, tuning,
+                {.head = figure.feet + figure.sprite.anchor("head", figure.facing),
+                 .weapon = figure.feet + figure.sprite.anchor("glint", figure.facing),
+                 .overhead = overhead});
+}
+
+}  // namespace dusk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+
+#include "game/world/level.hpp"
+#include "view/enemies/enemy_marks.hpp"
+#include "view/enemies/enemy_pose.hpp"
+#include "view/enemies/hostile_missiles.hpp"
+
+namespace dusk {
+
+/// Draws the enemies, their warnings and what they throw.
+class EnemyView {
+public:
+    explicit EnemyView(Gallery& gallery);
+
+    void reset(const Moment& moment);
+    void advance(const Moment& moment);
+    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+
+private:
+    /// What one enemy's picture keeps from tick to tick.
+    struct Memory {
+        int health = 0;
+        int trailing_health = 0;  // the pale part of his bar
+        int flash = 0;            // ticks left
+        int heading = 0;
+        int stood_for = 0;
+    };
+
+    /// An enemy as he appears in this frame.
+    struct Figure {
+        const EnemyData& enemy;
+        const Memory& memory;
+        const Atlas& atlas;
+        Sprite sprite;
+        Vec feet;  // in the picture
+        int facing = 1;
+    };
+
+    Figure figure_of(std::size_t index, const Moment& moment, const Viewpoint& viewpoint) const;
+    static void draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha);
+    void draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const;
+
+    std::array<const Atlas*, enemy_kind_names.size()> atlases_{};
+    const Atlas* chief_ablaze_;
+    EnemyMarks marks_;
+    HostileMissiles missiles_;
+    std::array<Memory, max_enemies> memories_{};
+};
+
+}  // namespace dusk

@@ -1,0 +1,222 @@
+#include "view/enemies/enemy_view.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "support/shipped.hpp"
+#include "view/paint/offscreen.hpp"
+
+namespace dusk {
+namespace {
+
+class DrawnEnemies : public testing::Test {
+protected:
+    static std::vector<Move> moves_of(EnemyKind kind) {
+        std::vector<Move> moves;
+        for (std::size_t index = 0; index < move_names.size(); ++index) {
+            if (owner_of(static_cast<Move>(index)) == kind) moves.push_back(static_cast<Move>(index));
+        }
+        return moves.empty() ? std::vector{Move{}} : moves;
+    }
+
+    /// One of this kind with each of his moves, turning or not, and with her above, level and below.
+    std::vector<EnemyData> in_every_circumstance(EnemyKind kind) const {
+        std::vector<EnemyData> all;
+        EnemyData enemy = EnemyData::at_post({.kind = kind}, tuning);
+        for (const Move move : moves_of(kind)) {
+            for (const int her_height : {-80, 0, 80}) {
+                for (const int turning_for : {0, 1}) {
+                    enemy.move = move;
+                    enemy.last_seen = {px(-100), px(her_height)};
+                    enemy.turning_for = turning_for;
+                    all.push_back(enemy);
+                }
+            }
+        }
+        return all;
+    }
+
+    std::set<std::string> tags_shown_in(std::string_view state, EnemyKind kind) const {
+        std::set<std::string> tags;
+        for (const EnemyData& enemy : in_every_circumstance(kind)) {
+            for (int heading = -1; heading <= 1; ++heading) {
+                const Sitter sitter{enemy, tuning, 0, kind == EnemyKind::dummy ? 0 : heading};
+                if (const auto pose = pose_in(state, sitter)) tags.insert(pose->tag);
+            }
+        }
+        return tags;
+    }
+
+    std::vector<const Atlas*> atlases_of(EnemyKind kind) {
+        std::vector atlases{&gallery.atlas(std::string(name_of(kind)))};
+        if (kind == EnemyKind::chief) atlases.push_back(&gallery.atlas("chief_ablaze"));
+        return atlases;
+    }
+
+    static Box in_px(Box box) { return Viewpoint{}.place(box); }
+    static Moment moment_of(const Played& played) {
+        return {played.content(), played.runner.game(), played.runner.journal()};
+    }
+
+    /// Plays a scenario, and draws its last tick with her feet at (320, 250).
+    void draw_end_of(std::string_view scenario) {
+        Played played(scenario);
+        ASSERT_TRUE(played.runner.step());
+        view.reset(moment_of(played));
+        while (played.runner.step()) view.advance(moment_of(played));
+        ASSERT_EQ(played.runner.failure(), std::nullopt);
+        painter.fill(whole_picture, backdrop);
+        view.draw(painter, moment_of(played), {Viewpoint{}.place(played.world().hero.body.feet) - Vec{320, 250}});
+    }
+
+    int pixels_of(Colour colour) const {
+        int count = 0;
+        for (int y = 120; y < 256; ++y) {
+            for (int x = 280; x < 520; ++x) count += picture.pixel({x, y}) == colour ? 1 : 0;
+        }
+        return count;
+    }
+    int pixels_painted() const { return 136 * 240 - pixels_of(backdrop); }
+
+    static constexpr Colour backdrop{0x00ff00};
+    static constexpr std::array all_kinds{EnemyKind::dummy, EnemyKind::swordsman, EnemyKind::crossbowman,
+                                          EnemyKind::brute, EnemyKind::chief};
+    static_assert(all_kinds.size() == enemy_kind_names.size());
+
+    const Tuning& tuning = shipped().content.tuning;
+    Offscreen picture;
+    Painter painter{picture.renderer()};
+    Gallery gallery{picture.renderer(), project_root() / "assets"};
+    EnemyView view{gallery};
+};
+
+TEST_F(DrawnEnemies, every_leaf_state_of_every_kind_has_an_animation_for_each_of_his_moves) {
+    for (const EnemyKind kind : all_kinds) {
+        for (const fsm::StateInfo& state : describe(kind).states) {
+            if (!state.is_leaf) continue;
+            SCOPED_TRACE(testing::Message() << name_of(kind) << " in " << state.name);
+            const std::set<std::string> tags = tags_shown_in(state.name, kind);
+            EXPECT_FALSE(tags.empty()) << "give the state a row in view/enemies/enemy_pose.cpp";
+            EXPECT_THAT(tags, testing::IsSubsetOf(tags_needed_by(kind)));
+            for (const Atlas* atlas : atlases_of(kind)) {
+                for (const std::string& tag : tags) EXPECT_TRUE(atlas->has(tag)) << tag;
+            }
+        }
+    }
+}
+
+TEST_F(DrawnEnemies, a_state_that_nobody_has_drawn_has_no_animation) {
+    EXPECT_THAT(tags_shown_in("Taunt", EnemyKind::swordsman), testing::IsEmpty());
+}
+
+TEST_F(DrawnEnemies, each_attack_has_a_wind_up_of_its_own) {
+    EXPECT_EQ(tags_shown_in("WindUp", EnemyKind::chief).size(), moves_of(EnemyKind::chief).size());
+}
+
+TEST_F(DrawnEnemies, an_arc_starts_by_filling_its_hitbox_and_never_leaves_it) {
+    constexpr int slack = 1;  // px; a curve may pass between the centres of the outermost pixels
+    for (const EnemyKind kind : {EnemyKind::swordsman, EnemyKind::brute, EnemyKind::chief}) {
+        for (const Move move : moves_of(kind)) {
+            if (is_thrown(move)) continue;
+            SCOPED_TRACE(testing::Message()
+                         << name_of(move) << "; if its box changed, run assets/source/bake.py enemies");
+            const Box box = in_px(tuning.of(move).box);
+            const auto margins = [&](Box arc) {
+                return std::array{arc.left - box.left, arc.top - box.top, box.right - arc.right,
+                                  box.bottom - arc.bottom};
+            };
+            for (const Atlas* atlas : atlases_of(kind)) {
+                const Animation arc = atlas->animation(std::string(name_of(move)) + "_arc");
+                EXPECT_THAT(margins(arc[0].bounds()), testing::Each(testing::Le(slack)));
+                for (int frame = 0; frame < arc.count(); ++frame) {
+                    EXPECT_THAT(margins(arc[frame].bounds()), testing::Each(testing::Ge(0)));
+                }
+            }
+        }
+    }
+}
+
+TEST_F(DrawnEnemies, an_arc_shows_for_exactly_the_active_ticks) {
+    Played played("spawn swordsman 40\nuntil enemies.0.state = Recover");
+    int shown = 0;
+    while (played.runner.step()) {
+        const EnemyData& swordsman = played.world().enemies[0];
+        const bool has_arc = arc_of(swordsman, tuning).has_value();
+        EXPECT_EQ(has_arc, swordsman.is<behaviour::Strike>());
+        shown += has_arc && played.world().hit_stop == 0 ? 1 : 0;
+    }
+    EXPECT_EQ(shown, tuning.of(Move::slash).active);
+}
+
+TEST_F(DrawnEnemies, fire_and_waves_look_at_least_as_large_as_they_hurt) {
+    const Atlas& missiles = gallery.atlas("enemy_missiles");
+    for (const auto& [tag, hurts] :
+         {std::pair{"fire", tuning.of(Move::firepot).box}, {"wave", tuning.chief.wave_box}}) {
+        const Animation flames = missiles.animation(tag);
+        for (int frame = 0; frame < flames.count(); ++frame) {
+            const Box drawn = inset(flames[frame].bounds(), -1);
+            const Box box = in_px(hurts);
+            EXPECT_TRUE(drawn.left <= box.left && drawn.top <= box.top && drawn.right >= box.right) << tag << frame;
+        }
+    }
+}
+
+TEST_F(DrawnEnemies, a_walk_goes_once_round_in_one_stride_whichever_way_he_faces) {
+    const Atlas& atlas = gallery.atlas("swordsman");
+    const Animation walk = atlas.animation("walk");
+    for (const int facing : {-1, 1}) {
+        EnemyData enemy = EnemyData::at_post({.kind = EnemyKind::swordsman, .facing = facing}, tuning);
+        std::vector<int> frames;
+        for (int walked = 0; walked < walk[0].anchor("stride").x; ++walked) {
+            enemy.body.feet.x = px(walked * facing);
+            frames.push_back(pose_in("Patrol", {enemy, tuning, 0, facing}).value_or(EnemyPose{}).frame_in(atlas).index);
+        }
+        EXPECT_TRUE(std::ranges::is_sorted(frames));
+        EXPECT_EQ(std::set(frames.begin(), frames.end()).size(), static_cast<std::size_t>(walk.count()));
+    }
+}
+
+TEST_F(DrawnEnemies, a_wind_up_is_rimmed_in_gold_if_it_can_be_blocked_and_in_red_if_not) {
+    constexpr int a_rim = 100;  // px: more than any enemy wears of either colour
+    const std::string winding_up = " 44\nuntil enemies.0.state = WindUp\nwait 14";
+    draw_end_of("spawn swordsman" + winding_up);
+    EXPECT_GT(pixels_of(colour::yellow), a_rim);
+    EXPECT_LT(pixels_of(colour::red), a_rim);
+    draw_end_of("spawn brute" + winding_up);
+    EXPECT_LT(pixels_of(colour::yellow), a_rim);
+    EXPECT_GT(pixels_of(colour::red), 2 * a_rim);
+}
+
+TEST_F(DrawnEnemies, a_hit_turns_him_white_for_a_moment) {
+    const std::string hit = "spawn dummy 30\nwait 1\ntap attack\nuntil enemies.0.state = Hurt\n";
+    draw_end_of(hit);
+    EXPECT_GT(pixels_of(colour::white), pixels_painted() / 2);
+    draw_end_of(hit + "wait 10");
+    EXPECT_EQ(pixels_of(colour::white), 0);
+}
+
+TEST_F(DrawnEnemies, a_body_lies_a_while_and_then_is_gone) {
+    const std::string killed = "spawn crossbowman 60\ntap shoot\nwait 15\ntap shoot\nuntil enemies.0.state = Dead\n";
+    draw_end_of(killed + "wait 90");
+    EXPECT_GT(pixels_painted(), 200);
+    draw_end_of(killed + "wait 240");
+    EXPECT_EQ(pixels_painted(), 0);
+}
+
+TEST_F(DrawnEnemies, the_chief_catches_fire_during_his_roar) {
+    Played played("spawn chief 200\nwait 1\nuntil enemies.0.state = Roar\nuntil enemies.0.state != Roar");
+    ASSERT_TRUE(played.runner.step());
+    played.runner.game().world.enemies[0].health = 1;
+    std::vector<bool> ablaze;
+    while (played.runner.step()) {
+        const EnemyData& chief = played.world().enemies[0];
+        if (chief.is<behaviour::Roar>()) ablaze.push_back(is_ablaze(chief, tuning));
+    }
+    ASSERT_THAT(ablaze, testing::Not(testing::IsEmpty()));
+    EXPECT_FALSE(ablaze.front());
+    EXPECT_TRUE(ablaze.back());
+}
+
+}  // namespace
+}  // namespace dusk
