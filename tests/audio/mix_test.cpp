@@ -157,6 +157,7 @@ TEST(Mix, EveryRowOfTheTableIsHeard) {
     studio.audio.set_volumes(0, 1);
     studio.hear({}, 0.15);
     for (const auto& [sound, cue] : examples) {
+        ASSERT_NE(sound, nullptr);
         EXPECT_GT(peak_of(studio.hear({cue}, 0.4)), 0.05) << sound->name;
         Mix_HaltChannel(-1);
         ASSERT_EQ(peak_of(excerpt(studio.hear({}, 0.2), 0.15, 0.05)), 0);
