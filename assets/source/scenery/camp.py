@@ -102,17 +102,19 @@ def fence() -> Canvas:
 
 
 def palisade() -> Canvas:
+    """Weathered to the colours of the dusk, for fights happen in front of it."""
     c = Canvas(48, 64)
     for i, top in enumerate((4, 10, 2, 8, 12, 6)):
         x = i * 8
         log = area(c, x, 0, 7, 64) & (c.y > top + abs(c.x - x - 3) * 2.4)
-        form(c, log, "2no")
-        c.fill(log & (value(c.x / 1.2, c.y / 9, 2) > .5), "2")
-        form(c, log & (c.y < top + 9), "nop", "")
-    for y in (26, 50):
-        beam(c, complex(-4, y), complex(52, y), 1.2, "2no")
-        lashing(c, complex(11, y))
-        lashing(c, complex(35, y))
+        form(c, log, "456", "3")
+        c.fill(log & (value(c.x / 1.2, c.y / 9, 2) > .55), "4")
+        form(c, log & (c.y < top + 9), "578", "")
+    for y in (24, 54):
+        for row, colour in enumerate("6543"):
+            c.rect(0, y + row, 48, 1, colour)
+        for x in (9, 33):
+            c.blit(Canvas.typed("7..76 .776. .676. 76..6"), complex(x, y - 1))
     return c
 
 

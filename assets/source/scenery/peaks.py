@@ -142,8 +142,9 @@ def dense(c: Canvas, density: float) -> Mask:
 
 
 def massed(c: Canvas, tone: str) -> Canvas:
-    """From afar a grove is one feathered shape."""
-    c.fill(np.maximum.accumulate(dense(c, .48)), tone)
+    """From afar a grove is one feathered shape, with slits of sky between its canes."""
+    slits = looped((c.x + c.y // 24) / c.w, c.y / c.h, (300, 4), 1) > .45
+    c.fill(np.maximum.accumulate(dense(c, .62)) & ~slits, tone)
     return c
 
 

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pixels.canvas import TILE, Canvas, Mask, edge, grow, shift
+from pixels.canvas import TILE, Canvas, Mask, grow
 from pixels.noise import Field
 from scenery import flora
 from scenery.brush import area, beam, form, lashing, looped, paint, seeded
@@ -194,12 +194,14 @@ def fringes(ground: Ground) -> list[Canvas]:
 
 def cracked(ground: Ground) -> list[Canvas]:
     """Three tiles by three of pale, loose stones, split wide."""
-    c, stones = Canvas(3 * TILE, 3 * TILE), rubble(3 * TILE, 3 * TILE, (4, 4), 1.3, 4)
+    c, stones = Canvas(3 * TILE, 3 * TILE), rubble(3 * TILE, 3 * TILE, (3, 4), 1.7, 9)
     crack = joints_of(stones)
-    crack |= rolled(crack, 1, 0) & (grain(c.w, c.h, 8 + 8j, 2) > -.1)
-    lit, shaded = rolled(crack, 0, 1) | rolled(crack, 1, 0), rolled(crack, 0, -1) | rolled(crack, -1, -1)
-    paint(c, ~c.solid, ground.cracked, 1 + (stones.luck > .55) + lit - shaded)
-    c.fill(crack, "0")
+    hairline = joints_of(rubble(c.w, c.h, (5, 4), 1.2, 2)) & (grain(c.w, c.h, 8 + 8j, 7) > 0)
+    gap = crack | rolled(crack, 1, 1) & rolled(crack, -1, 1) | rolled(crack, 0, 1) & (grain(c.w, c.h, 8 + 8j, 2) > 0)
+    swell = (stones.dx * .5 + stones.dy) / 6 + grain(c.w, c.h, 3 + 3j, 5) * .3
+    paint(c, ~c.solid, ground.cracked, 1.7 + stones.luck * .5 - swell + rolled(gap, 0, 1) * .6)
+    c.fill(hairline | rolled(gap, 0, -1), ground.cracked[0])
+    c.fill(gap, "0")
     return [Canvas.of(tile) for row in np.vsplit(c.px, 3) for tile in np.hsplit(row, 3)]
 
 
@@ -223,16 +225,16 @@ def plank_bracket() -> Canvas:
 
 
 def spikes() -> list[Canvas]:
+    """Steel teeth, bright on one face, with a red point. A short dark one stands behind each pair."""
     out = []
-    for heights in ((12, 15, 11), (15, 11, 14), (12, 14, 15)):
+    for teeth in (((9, 11), (4, 15), (13, 13)), ((8, 10), (4, 13), (12, 16)), ((9, 12), (5, 14), (13, 15))):
         c = Canvas(TILE + 2, TILE + 2)
-        for x, height in zip((3, 8, 13), heights):
+        for (x, height), tones in zip(teeth, ("stu", "tvE", "tvE")):
             down = c.y - (c.h - height)
-            blade = (abs(c.x - x - .4) < .5 + down * .15) & (down >= 0)
+            blade = (abs(c.x - x) < .6 + down * .23) & (down >= 0)
             c.fill(grow(blade), "0")
-            paint(c, blade, "tuw", 1 + (c.x <= x) - edge(blade, 1, 0) * (down > 5))
-            paint(c, blade & (down < 5 + x % 3), "ij", c.x <= x)
-            c.fill(blade & ~shift(blade, 0, 1) & (down < 1), "E")
+            paint(c, blade, tones, 1 + (c.x == x) - (c.x > x) + (c.x < x) * (down < 8))
+            paint(c, blade & (down < 4 + (c.x - x) % 2 * 2), "hj", c.x <= x)
         form(c, area(c, 0, TILE, c.w, 2), "ggh", "0")
         out.append(c)
     return out
