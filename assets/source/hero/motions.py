@@ -129,7 +129,7 @@ DUCK = Clip([replace(KNEEL, hip=-2 - 11j, wind=-5 - 4j)], [replace(CROUCHED, nea
 DIVE = Upper(Hand(-23 + 1j), HILT, 64, nod=9, face="fierce")
 DODGE = Clip(
     tween((0, Legs(-10j, 5, -15 - 1j, 0, 60, -5)), (1, Legs(2 - 11j, 3 - 4j, -18 - 3j, 50, 90, -9 - 2j)),
-          (3, Legs(2 - 12j, 5 - 5j, -20 - 6j, 40, 120, -10 - 4j)), (5, Legs(1 - 10j, 8 - 2j, -19 - 3j, 10, 100, -9)),
+          (3, Legs(2 - 11j, 5 - 5j, -20 - 6j, 40, 120, -10 - 4j)), (5, Legs(1 - 10j, 8 - 2j, -19 - 3j, 10, 100, -9)),
           (6, Legs(-1 - 9j, 13, -19 - 2j, -15, 80, -6 - 2j)), (8, KNEEL)),
     tween((0, replace(DIVE, near=Hand(-16 + 9j), lean=56)), (1, DIVE), (3, replace(DIVE, lean=74)), (5, DIVE),
           (6, replace(DIVE, near=Hand(-19 + 7j), lean=52, sink=1)), (8, CROUCHED)))

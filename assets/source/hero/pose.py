@@ -95,5 +95,5 @@ def tween(*keys: tuple[int, Key]) -> list[Key]:
 
 def loop(keys: Sequence[Key], frames: int) -> list[Key]:
     """A cycle through evenly spaced key poses."""
-    track = list(enumerate([*keys, keys[0]]))
+    track = [(beat, keys[beat % len(keys)]) for beat in range(len(keys) + 1)]
     return [along(track, frame * len(keys) / frames) for frame in range(frames)]

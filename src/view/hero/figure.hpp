@@ -1,0 +1,35 @@
+// A pose as frames of her atlas, joined at the hip.
+#pragma once
+
+#include "view/hero/pose.hpp"
+#include "view/paint/painter.hpp"
+
+namespace dusk {
+
+/// Its places are in px from her feet.
+struct HeroFigure {
+    HeroFigure(const Atlas& atlas, const HeroPose& pose, int her_facing)
+        : legs(frame_of(atlas, pose.legs)), upper(frame_of(atlas, pose.upper)), facing(her_facing) {
+        if (pose.arc) arc = frame_of(atlas, *pose.arc);
+    }
+
+    Vec hip() const { return legs.anchor("hip", facing); }
+    Vec neck() const { return hip() + upper.anchor("neck", facing); }
+
+    void draw(Painter& painter, Vec feet, std::optional<Colour> flat = std::nullopt, int alpha = opaque) const {
+        painter.sprite(legs, feet, {facing, flat, alpha});
+        painter.sprite(upper, feet + hip(), {facing, flat, alpha});
+    }
+
+    Sprite legs;
+    Sprite upper;
+    std::optional<Sprite> arc;
+    int facing;
+
+private:
+    static Sprite frame_of(const Atlas& atlas, const Cel& cel) {
+        return atlas.animation(cel.tag).over(cel.progress.done, cel.progress.length);
+    }
+};
+
+}  // namespace dusk

@@ -1,0 +1,110 @@
+#include "view/hero/hero_view.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "screens/game.hpp"
+#include "view/shadow.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr Cloth hair{9, 3, 0.11F, 1.0F, {colour::dusk[1], colour::dusk[2], colour::dusk[4]}};
+constexpr Cloth short_tail{11, 2, 0.11F, 2.2F, {colour::cinnabar[0], colour::cinnabar[1], colour::cinnabar[2]}};
+constexpr Cloth scarf{19, 4, 0.05F, 0.0F, {colour::cinnabar[1], colour::cinnabar[2], colour::cinnabar[3]}};
+
+constexpr int shadow_radius = 13;
+constexpr int hurt_flash_time = 3;
+constexpr int after_image_time = 14;
+constexpr int after_image_gap = px(11);
+
+/// It always blows from ahead of her, so that the scarf never hides her blade, and it dies when she does.
+float breeze(const HeroData& hero, int clock) {
+    const float gust = 0.13F + 0.05F * std::sin(static_cast<float>(clock) * 0.021F);
+    return static_cast<float>(-hero.body.facing) * (hero.is<movement::Dead>() ? 0.03F : gust);
+}
+
+/// How much white lies over her: all of it as a blow lands, and a shimmer while nothing can touch her.
+int glare(const HeroData& hero, const Tuning& tuning, int clock) {
+    if (hero.is<movement::Hurt, movement::Dead>()) return age_of(hero.machines.main) < hurt_flash_time ? opaque : 0;
+    constexpr std::array shimmer{110, 140, 110, 60, 20, 0, 20, 60};
+    return hero.is_untouchable(tuning) ? shimmer.at(clock / 2 % shimmer.size()) : 0;
+}
+
+}  // namespace
+
+HeroView::HeroView(Gallery& gallery)
+    : atlas_(gallery.atlas("hero")),
+      strands_{{{Ribbon(hair), {-4, -3}}, {Ribbon(short_tail), {-2, 1}}, {Ribbon(scarf), {-2, 1}}}} {
+    // A missing tag or slice is reported now, and not in the middle of a fight.
+    for (const std::string& tag : pose_tags()) {
+        const Sprite first = atlas_.sprite(tag);
+        first.anchor("origin");
+        if (tag.starts_with("legs/")) first.anchor("hip");
+        if (tag.starts_with("upper/")) first.anchor("neck");
+    }
+}
+
+void HeroView::reset(const Moment& moment) {
+    const HeroData& hero = moment.game.world.hero;
+    recent_ = Recent(hero);
+    after_images_.clear();
+    const HeroFigure figure = figure_at(moment, hero.body.feet.x);
+    for (Strand& strand : strands_) strand.ribbon.settle(weather_on(strand, figure, moment));
+}
+
+void HeroView::advance(const Moment& moment) {
+    if (!moment.world_moved) {
+        for (Strand& strand : strands_) strand.ribbon.hold();
+        return;
+    }
+    if (moment.journal.has(CueKind::hazard)) reset(moment);  // she has been put back on safe ground
+    const HeroData& hero = moment.game.world.hero;
+    ++clock_;
+    recent_.advance(hero, moment.journal);
+    const HeroFigure figure = figure_at(moment, hero.body.feet.x);
+    for (Strand& strand : strands_) strand.ribbon.advance(weather_on(strand, figure, moment));
+    leave_after_images(moment, figure);
+}
+
+void HeroView::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    const HeroData& hero = moment.game.world.hero;
+    const Vec at = viewpoint.between(hero.body.was, hero.body.feet);
+    const Vec feet = viewpoint.place(at);
+    const HeroFigure figure = figure_at(moment, at.x);
+
+    draw_ground_shadow(painter, viewpoint, moment.game.world.terrain(moment.content), at, shadow_radius);
+    for (const AfterImage& image : after_images_) {
+        const int alpha = 150 * (after_image_time - image.age) / after_image_time;
+        image.figure.draw(painter, viewpoint.place(image.feet), colour::steel[image.age < 5 ? 4 : 3], alpha);
+    }
+    for (const Strand& strand : strands_) strand.ribbon.draw(painter, feet + strand.tied_to(figure), viewpoint.blend);
+    if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = figure.facing});
+    figure.draw(painter, feet);
+    figure.draw(painter, feet, colour::white, glare(hero, moment.content.tuning, clock_));
+}
+
+HeroFigure HeroView::figure_at(const Moment& moment, int x) const {
+    const HeroData& hero = moment.game.world.hero;
+    return {atlas_, pose_of({hero, moment.content, recent_, x}), hero.body.facing};
+}
+
+Weather HeroView::weather_on(const Strand& strand, const HeroFigure& figure, const Moment& moment) const {
+    const HeroData& hero = moment.game.world.hero;
+    const Vec feet = hero.body.feet;
+    const Vec knot = strand.tied_to(figure);
+    const int floor = floor_under(moment.game.world.terrain(moment.content), feet, px(48)).value_or(feet.y + px(48));
+    return {feet + Vec{px(knot.x), px(knot.y)}, breeze(hero, clock_), floor - px(2)};
+}
+
+void HeroView::leave_after_images(const Moment& moment, const HeroFigure& figure) {
+    for (AfterImage& image : after_images_) ++image.age;
+    std::erase_if(after_images_, [](const AfterImage& image) { return image.age >= after_image_time; });
+
+    const HeroData& hero = moment.game.world.hero;
+    const Vec feet = hero.body.feet;
+    const bool has_room = after_images_.empty() || std::abs(feet.x - after_images_.back().feet.x) >= after_image_gap;
+    if (has_room && hero.is<movement::Dodge, action::RunAttack>()) after_images_.push_back({figure, feet});
+}
+
+}  // namespace dusk

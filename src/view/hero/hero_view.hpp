@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "view/hero/figure.hpp"
+#include "view/hero/ribbon.hpp"
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// Draws her, and remembers what trails behind her: scarf, hair and after-images.
+class HeroView {
+public:
+    explicit HeroView(Gallery& gallery);
+
+    void reset(const Moment& moment);
+    void advance(const Moment& moment);
+    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+
+private:
+    struct Strand {
+        Ribbon ribbon;
+        Vec from_neck;  // in px, when she faces right
+
+        Vec tied_to(const HeroFigure& figure) const {
+            return figure.neck() + Vec{from_neck.x * figure.facing, from_neck.y};
+        }
+    };
+    struct AfterImage {
+        HeroFigure figure;
+        Vec feet;
+        int age = 0;
+    };
+
+    HeroFigure figure_at(const Moment& moment, int x) const;
+    Weather weather_on(const Strand& strand, const HeroFigure& figure, const Moment& moment) const;
+    void leave_after_images(const Moment& moment, const HeroFigure& figure);
+
+    const Atlas& atlas_;
+    Recent recent_{HeroData{}};
+    std::array<Strand, 3> strands_;
+    std::deque<AfterImage> after_images_;
+    int clock_ = 0;
+};
+
+}  // namespace dusk

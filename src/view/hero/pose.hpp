@@ -1,0 +1,46 @@
+// From her state to her picture. Nothing here remembers or draws, so a rewind or a new tuning just works.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/content.hpp"
+#include "view/hero/recent.hpp"
+
+namespace dusk {
+
+/// All that a pose is chosen from.
+struct PoseClues {
+    const HeroData& hero;
+    const Content& content;
+    const Recent& recent;
+    int x;  // where she is drawn, which may be between two ticks
+};
+
+/// How far through an animation she is. Its frames share `length` equally, however many there are.
+struct Progress {
+    int done = 0;
+    int length = 1;
+};
+
+/// One layer of her picture.
+struct Cel {
+    std::string tag;
+    Progress progress;
+};
+
+struct HeroPose {
+    Cel legs;
+    Cel upper;
+    std::optional<Cel> arc;
+};
+
+HeroPose pose_of(const PoseClues& clues);
+
+/// Whether a leaf state of either machine has been given a picture. In one that has not, she just stands.
+bool has_pose(std::string_view state);
+/// Every tag that a pose can name.
+std::vector<std::string> pose_tags();
+
+}  // namespace dusk
