@@ -6,6 +6,7 @@
 #include "view/effects/belongings.hpp"
 #include "view/effects/effects.hpp"
 #include "view/enemies/enemy_view.hpp"
+#include "view/hero/hero_view.hpp"
 #include "view/interface/check.hpp"
 #include "view/interface/hud.hpp"
 #include "view/interface/menus.hpp"
@@ -55,6 +56,7 @@ struct View::Parts {
     Camera camera{};
     SceneryView scenery{gallery};
     EnemyView enemies{gallery};
+    HeroView hero{gallery};
     Belongings belongings{gallery};
     Effects effects{gallery};
     Notices notices{kit};
@@ -79,6 +81,7 @@ void View::reset(const Moment& moment) {
     parts.camera.cut_to(subject_of(moment.game.world, moment.content));
     parts.scenery.reset(moment);
     parts.enemies.reset(moment);
+    parts.hero.reset(moment);
     parts.effects.reset();
     parts.notices.reset();
     parts.hud.reset(moment);
@@ -114,6 +117,7 @@ void View::advance(const Moment& moment) {
     if (parts.is_still) return;
     parts.camera.follow(subject_of(world, moment.content));
     for (const Cue& cue : moment.journal.cues()) parts.camera.jolt(jolt_of(cue));
+    parts.hero.advance(told);
     parts.effects.advance(told);
     parts.notices.advance(told);
     parts.hud.advance(told);
@@ -140,6 +144,7 @@ void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
     scenery.draw_behind(painter, moment, viewpoint);
     belongings.draw_behind_fighters(painter, moment, viewpoint);
     enemies.draw(painter, moment, viewpoint);
+    hero.draw(painter, moment, viewpoint);
     belongings.draw_before_fighters(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint);
     scenery.draw_in_front(painter, moment, viewpoint);

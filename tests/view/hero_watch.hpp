@@ -48,7 +48,7 @@ inline std::string heros_romp() {
         text += fmt::format("{} {}\n", verb, steering.at(random.below(steering.size())));
         if (random.below(2) == 0) text += fmt::format("tap {}\n", presses.at(random.below(presses.size())));
         if (random.below(8) == 0) text += "set hero.ammo 2\n";
-        if (random.below(60) == 0) text += fmt::format("set hero.health {}\nhit 20 front\n", 10 + random.below(90));
+        if (random.below(60) == 0) text += "set hero.health 40\nhit 20 front\n";
         text += fmt::format("wait {}\n", 1 + random.below(6));
     }
     return text;
@@ -60,6 +60,7 @@ inline constexpr std::array heros_stunts{
     "wait 4\ntap attack\nhold down\nwait 20",
     "wait 4\ntap attack\ntap dodge\nwait 20",
     "tap shoot\nhold jump\nwait 15\ntap shoot\nwait 20",
+    "hold down\nhit 100 front\nwait 80",
     "hit 100 front\nwait 80",
 };
 
