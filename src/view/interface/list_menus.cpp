@@ -90,9 +90,9 @@ void draw_menu(const Sheet& sheet, const screens::Pause& pause) {
 void draw_menu(const Sheet& sheet, const screens::Title& title) {
     const Kit& kit = sheet.kit;
     const int middle = picture_width / 2;
-    sheet.painter.sprite(kit.art.sprite("logo"), {middle, 84 - still_to_slide(24, sheet.age, 40)});
+    sheet.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, sheet.age, 40)});
 
-    const Box area = box_at(Vec{middle - 66, 226} + sheet.shift, {132, 68});
+    const Box area = box_at(Vec{middle - 66, 252} + sheet.shift, {132, 68});
     sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);
     for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
         draw_entry(sheet, box_at({area.left + 8, area.top + 8 + entry * 18}, {116, 16}),

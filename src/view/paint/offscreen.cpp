@@ -15,11 +15,12 @@ Offscreen::Offscreen()
     if (!renderer_) throw std::runtime_error(std::string("cannot make a picture in memory: ") + SDL_GetError());
 }
 
-Colour Offscreen::pixel(Vec at) const {
-    const SDL_Rect spot{at.x, at.y, 1, 1};
-    Uint32 rgb = 0;
-    SDL_RenderReadPixels(renderer(), &spot, SDL_PIXELFORMAT_RGB888, &rgb, sizeof rgb);
-    return {rgb & 0xffffffU};
+std::vector<Colour> Offscreen::pixels(Box area) const {
+    const SDL_Rect rect{area.left, area.top, size_of(area).x, size_of(area).y};
+    std::vector<Colour> found(static_cast<std::size_t>(rect.w) * rect.h);
+    SDL_RenderReadPixels(renderer(), &rect, SDL_PIXELFORMAT_RGB888, found.data(), rect.w * int{sizeof(Colour)});
+    for (Colour& colour : found) colour.rgb &= 0xffffffU;
+    return found;
 }
 
 void Offscreen::save(const std::filesystem::path& file) const {

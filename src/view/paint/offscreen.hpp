@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "view/paint/painter.hpp"
 #include "view/paint/sdl_handle.hpp"
@@ -14,7 +15,9 @@ public:
     Offscreen();
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
-    Colour pixel(Vec at) const;
+    /// Row by row.
+    std::vector<Colour> pixels(Box area) const;
+    Colour pixel(Vec at) const { return pixels(box_at(at, {1, 1})).front(); }
     /// Writes a PNG. Throws FileError.
     void save(const std::filesystem::path& file) const;
 

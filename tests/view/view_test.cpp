@@ -1,0 +1,143 @@
+#include "view/view.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "content/file_error.hpp"
+#include "support/shipped.hpp"
+#include "view/paint/offscreen.hpp"
+#include "view/whim.hpp"
+
+namespace dusk {
+namespace {
+
+/// A scenario played to its end in front of the view, and its last picture.
+struct Watched {
+    explicit Watched(std::string_view text) : played(text) {
+        while (played.runner.step()) view.advance(moment());
+        EXPECT_EQ(played.runner.failure(), std::nullopt);
+        view.draw(moment());
+    }
+    Moment moment() const { return {played.content(), played.runner.game(), played.runner.journal()}; }
+
+    int count(Colour colour, Box area = whole_picture) const {
+        return static_cast<int>(std::ranges::count(pixels(area), colour));
+    }
+    std::vector<Colour> pixels(Box area = whole_picture) const { return picture.pixels(area); }
+    /// A box from her feet.
+    Box by_her(Box box) const { return box.moved(view.viewpoint().place(played.world().hero.body.feet)); }
+
+    Played played;
+    Offscreen picture;
+    View view{picture.renderer(), project_root() / "assets"};
+};
+
+constexpr Box health_bar_row{46, 15, 146, 16};
+constexpr Box over_her_head{-60, -66, 60, -52};
+constexpr int most_of_the_picture = picture_width * picture_height * 9 / 10;
+
+TEST(View, lost_health_lingers_on_the_bar_and_then_drains) {
+    const Watched just_hit("wait 1\nhit 30 front\nwait 10");
+    EXPECT_EQ(just_hit.count(colour::red, health_bar_row), 70);
+    EXPECT_EQ(just_hit.count(colour::cream, health_bar_row), 30);
+    const Watched later("wait 1\nhit 30 front\nwait 90");
+    EXPECT_EQ(later.count(colour::red, health_bar_row), 70);
+    EXPECT_EQ(later.count(colour::cream, health_bar_row), 0);
+}
+
+TEST(View, the_hud_shows_each_loaded_barrel) {
+    const Box barrels{47, 26, 75, 35};
+    const int one = Watched("set hero.ammo 1\nwait 1").count(colour::gold, barrels);
+    EXPECT_GT(one, 0);
+    EXPECT_EQ(Watched("wait 1").count(colour::gold, barrels), 3 * one);
+}
+
+TEST(View, a_refused_item_is_explained_over_her_head_for_a_moment) {
+    const auto words_after = [](int ticks) {
+        const Watched watched("give potion\ntap item\nwait " + std::to_string(ticks));
+        const Watched silent("give potion\nwait " + std::to_string(ticks + 1));
+        return watched.pixels(watched.by_her(over_her_head)) != silent.pixels(silent.by_her(over_her_head));
+    };
+    EXPECT_TRUE(words_after(30));
+    EXPECT_FALSE(words_after(120));
+}
+
+TEST(View, a_death_fades_to_black_and_back) {
+    const std::string death = "wait 1\nhit 100 front\nuntil movement = Idle\n";
+    EXPECT_GT(Watched(death).count(colour::ink), most_of_the_picture);
+    EXPECT_LT(Watched(death + "wait 20").count(colour::ink), most_of_the_picture / 2);
+}
+
+TEST(View, craft_dims_what_does_not_combine) {
+    const std::string open_craft = "tap bag\ntap confirm\ntap down\ntap confirm\nwait 30\nexpect screen = Craft";
+    const Box second_slot{430, 104, 464, 128};
+    EXPECT_GT(Watched("give herb\ngive water\n" + open_craft).count(colour::red, second_slot), 0);
+    EXPECT_EQ(Watched("give iron\ngive water\n" + open_craft).count(colour::red, second_slot), 0);
+}
+
+TEST(View, a_dimmed_action_says_why) {
+    const Box under_the_entries{380, 138, 480, 150};
+    const std::string open_actions = "give herb\ntap bag\ntap confirm\nwait 30";
+    EXPECT_GT(Watched(open_actions).count(colour::red, under_the_entries), 0);
+    EXPECT_EQ(Watched("set hero.health 50\n" + open_actions).count(colour::red, under_the_entries), 0);
+}
+
+TEST(View, nothing_moves_between_ticks_under_a_menu) {
+    Watched watched("hold right run\nwait 40\ntap pause\nwait 20");
+    const std::vector<Colour> settled = watched.pixels();
+    watched.view.draw(watched.moment(), 0.25F);
+    EXPECT_TRUE(watched.pixels() == settled);
+}
+
+TEST(View, a_reset_forgets_what_was_in_the_air) {
+    Watched fresh("wait 1");
+    Watched rewound("give thunder_bomb\nwait 1\nhit 40 front\nwait 30\ntap item\nwait 52");
+    for (Watched* each : {&fresh, &rewound}) {
+        each->view.reset(fresh.moment());
+        each->view.draw(fresh.moment());
+    }
+    EXPECT_EQ(rewound.view.viewpoint().corner, fresh.view.viewpoint().corner);
+    EXPECT_EQ(rewound.pixels(health_bar_row), fresh.pixels(health_bar_row));
+    EXPECT_EQ(rewound.count(colour::yellow), fresh.count(colour::yellow));
+}
+
+TEST(View, every_pixel_is_painted_on_every_screen_of_random_play) {
+    constexpr Colour unpainted{0x00ff00};
+    std::string setting = "level training_ground\n";
+    for (const Item& item : shipped().content.items.all) setting += "give " + item.id + " 2\n";
+    Watched watched(setting + "wait 1");
+    Game& game = watched.played.runner.game();
+    Journal journal;
+    const Moment moment{watched.played.content(), game, journal};
+    std::set<std::string_view> seen;
+    Whim whim(5);
+    for (int tick = 0; tick < 3000; ++tick) {
+        if (tick == 2900) game.stack = screens::Stack(screens::Ending{});
+        const Button likely = whim.one_in(2) ? Button::confirm : Button::down;  // or it would seldom reach Craft
+        const Buttons pressed{whim.one_in(3) ? likely : all_buttons.at(whim.between(0, all_buttons.size() - 1))};
+        game.tick(moment.content, {pressed, pressed}, journal);
+        watched.view.advance(moment);
+        if (!seen.insert(game.stack.top_name()).second && tick % 100 != 0) continue;
+        watched.view.painter().fill(whole_picture, unpainted);
+        watched.view.draw(moment, whim.real(0, 1));
+        ASSERT_EQ(watched.count(unpainted), 0) << game.stack.top_name();
+    }
+    EXPECT_THAT(seen, testing::UnorderedElementsAre("Play", "Bag", "Actions", "Craft", "Pause", "Title", "Ending"));
+}
+
+TEST(View, the_check_passes_the_shipped_assets_and_names_a_missing_atlas) {
+    EXPECT_NO_THROW(check_view_assets(shipped().content, project_root() / "assets"));
+    const auto copy = std::filesystem::path(testing::TempDir()) / "duskpass_no_effects";
+    std::filesystem::remove_all(copy);
+    std::filesystem::copy(project_root() / "assets", copy, std::filesystem::copy_options::recursive);
+    std::filesystem::remove(copy / "sprites/effects.png");
+    const auto check = [&] { check_view_assets(shipped().content, copy); };
+    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot load its image")));
+    std::filesystem::remove(copy / "sprites/effects.json");
+    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot open")));
+    std::filesystem::remove_all(copy);
+}
+
+}  // namespace
+}  // namespace dusk
