@@ -86,8 +86,8 @@ ExitStatus watch(const Options& options) {
 
     Theatre theatre(replay, options);
     std::optional<std::chrono::steady_clock::time_point> ended;
-    while (theatre.run_frame()) {
-        const bool will_close = !options.inspect && !theatre.has_had_a_key();
+    while (theatre.run_frame() && theatre.last_key() != SDL_SCANCODE_ESCAPE) {
+        const bool will_close = !options.inspect && !theatre.last_key();
         const auto now = std::chrono::steady_clock::now();
         if (!theatre.session().is_over()) {
             ended.reset();
@@ -124,7 +124,7 @@ ExitStatus check(const Options& options) {
     check_sounds(assets.folder);
     load_icon(assets.folder);
     if (worst == ExitStatus::success) {
-        std::cout << fmt::format("{}: the assets and {} levels are sound\n", assets.folder.string(),
+        std::cout << fmt::format("{}: the assets and {} levels have no faults\n", assets.folder.string(),
                                  assets.content.levels.size());
     }
     return worst;

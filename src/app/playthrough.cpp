@@ -15,6 +15,17 @@ bool differ_only_in_numbers(const Assets& old, const Assets& fresh) {
     return with_fresh_levels.fingerprint() == old.fingerprint() && fresh.content.items.ids() == old.content.items.ids();
 }
 
+/// A scenario with no lines that starts, on the fresh assets, where `level` of the old ones did.
+Scenario starting_in(std::optional<std::size_t> level, const Assets& old, Assets fresh) {
+    if (!level) return {{}, std::move(fresh)};
+    const std::filesystem::path& file = old.level_files.at(*level);
+    const std::string& name = old.content.levels.at(*level).name;
+    const bool is_shipped = old.content.find_level(name) == level && std::ranges::count(fresh.level_files, file) > 0;
+    const auto found = fresh.find_or_load_level(is_shipped ? name : file.string());
+    if (!found) throw FileError(file, 1, "this level is being played; put its file back");
+    return {{}, std::move(fresh), found};
+}
+
 /// Scenario lines that give a new game in `level` her bag, health and place, as far as the new content allows.
 std::string lines_that_restore(const World& world, const Content& old, const Content& fresh, std::size_t level) {
     if (world.hero.is<movement::Dead>()) return "";
@@ -49,14 +60,15 @@ Playthrough::Playthrough(Scenario scenario)
     : scenario_(std::move(scenario)), first_assets_(scenario_.assets), history_(Runner(scenario_).game()) {}
 
 Playthrough::Reload Playthrough::reload(const Vet& vet) {
-    Scenario fresh = on(Assets(assets().folder));
-    vet(fresh.assets);
-    if (differ_only_in_numbers(assets(), fresh.assets)) {
-        scenario_ = std::move(fresh);
+    const Assets fresh(assets().folder);
+    Scenario renewed = on(fresh);
+    vet(renewed.assets);
+    if (differ_only_in_numbers(assets(), renewed.assets)) {
+        scenario_ = std::move(renewed);
         history_.forget_ahead();
         return Reload::carried_on;
     }
-    begin_again(std::move(fresh));
+    begin_again(fresh);
     first_assets_ = assets();
     return Reload::began_again;
 }
@@ -76,36 +88,23 @@ bool LivePlay::play_on(Input input) {
 std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
     const Game& game = history_.now().game;
     const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks));
-    return write_recording(first_assets_, start(folder), played, game);
+    return write_recording(first_assets_, start_line(assets(), scenario_.level, folder) + set_up_, played, game);
 }
 
-std::string LivePlay::start(const std::filesystem::path& folder) const {
-    return start_line(assets(), scenario_.level, folder) + set_up_;
-}
-
-Scenario LivePlay::on(Assets fresh) const {
-    return parse_scenario(start_line(assets(), scenario_.level, {}), {}, fresh);
-}
+Scenario LivePlay::on(const Assets& fresh) const { return starting_in(scenario_.level, assets(), fresh); }
 
 // The new game is made from scenario lines, so that a recording of it can start with the same ones.
-void LivePlay::begin_again(Scenario fresh) {
+void LivePlay::begin_again(const Assets& fresh) {
     const Game& old = history_.now().game;
-    std::string lines;
-    if (old.stack.get_if<screens::Play>(0) != nullptr) {
-        const auto& files = fresh.assets.level_files;
-        const std::filesystem::path& file = assets().level_files.at(old.world.level_index);
-        const auto found = std::find(files.rbegin(), files.rend(), file);
-        if (found == files.rend()) throw FileError(file, 1, "this level is being played; put its file back");
-        fresh.level = files.rend() - found - 1;
-        lines = lines_that_restore(old.world, assets().content, fresh.assets.content, *fresh.level);
-    } else {
-        fresh.level.reset();
-    }
-    fresh.lines = parse_scenario(lines, {}, fresh.assets).lines;
-    Runner setting_up(fresh);
+    const bool is_in_a_level = old.stack.get_if<screens::Play>(0) != nullptr;
+    Scenario start = starting_in(is_in_a_level ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
+    const std::string lines =
+        start.level ? lines_that_restore(old.world, assets().content, start.assets.content, *start.level) : "";
+    start.lines = parse_scenario(lines, {}, fresh).lines;
+    Runner setting_up(start);
     setting_up.run();
     history_ = History(setting_up.game());
-    scenario_ = std::move(fresh);
+    scenario_ = std::move(start);
     set_up_ = lines;
 }
 
@@ -139,10 +138,10 @@ std::string Replay::as_scenario(const std::filesystem::path& /*folder*/) const {
     return fmt::format("{}{}\n{}", done, waited, expectation_lines(assets(), runner.game()));
 }
 
-Scenario Replay::on(Assets fresh) const { return parse_scenario(text_, scenario_.file, fresh); }
+Scenario Replay::on(const Assets& fresh) const { return parse_scenario(text_, scenario_.file, fresh); }
 
-void Replay::begin_again(Scenario fresh) {
-    scenario_ = std::move(fresh);
+void Replay::begin_again(const Assets& fresh) {
+    scenario_ = on(fresh);
     runners_ = {Runner(scenario_)};
     history_ = History(runners_.front().game());
 }

@@ -39,9 +39,9 @@ protected:
     explicit Playthrough(Scenario scenario);
 
     /// The scenario that it began with, on newly loaded assets.
-    virtual Scenario on(Assets fresh) const = 0;
-    /// Takes up a scenario whose maps or items differ from those that the game was using.
-    virtual void begin_again(Scenario fresh) = 0;
+    virtual Scenario on(const Assets& fresh) const = 0;
+    /// Takes up assets whose maps or items differ from those that the game was using.
+    virtual void begin_again(const Assets& fresh) = 0;
 
     Scenario scenario_;
     Assets first_assets_;  // as they were at the first tick
@@ -58,9 +58,8 @@ public:
     std::string as_scenario(const std::filesystem::path& folder) const override;
 
 private:
-    Scenario on(Assets fresh) const override;
-    void begin_again(Scenario fresh) override;
-    std::string start(const std::filesystem::path& folder) const;
+    Scenario on(const Assets& fresh) const override;
+    void begin_again(const Assets& fresh) override;
 
     std::string set_up_;  // the lines that put her back as she was, after an edit to a level
     std::vector<Input> inputs_;
@@ -81,8 +80,8 @@ public:
     const std::optional<std::string>& failure() const { return failure_; }
 
 private:
-    Scenario on(Assets fresh) const override;
-    void begin_again(Scenario fresh) override;
+    Scenario on(const Assets& fresh) const override;
+    void begin_again(const Assets& fresh) override;
     const Runner& runner_now() const;
 
     std::string text_;

@@ -55,8 +55,8 @@ void Theatre::handle(const SDL_Event& event) {
 }
 
 void Theatre::press(const SDL_KeyboardEvent& key) {
-    has_had_a_key_ = true;
     const SDL_Scancode place = key.keysym.scancode;
+    last_key_ = place;
     const bool is_step = place == SDL_SCANCODE_F6 || place == SDL_SCANCODE_F7;
     if (key.repeat != 0 && !is_step) return;
     const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;

@@ -24,7 +24,7 @@ public:
     bool run_frame();
 
     Session& session() { return session_; }
-    bool has_had_a_key() const { return has_had_a_key_; }
+    std::optional<SDL_Scancode> last_key() const { return last_key_; }
 
 private:
     void on_tick() override;
@@ -43,7 +43,7 @@ private:
     Audio audio_;
     Session session_;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
-    bool has_had_a_key_ = false;
+    std::optional<SDL_Scancode> last_key_;
     bool is_closed_ = false;
 };
 
