@@ -27,6 +27,8 @@ struct EnemyPost {
     Vec feet;
     int facing = -1;
     int patrol = 0;  // how far he walks to each side; 0 stands guard
+
+    bool operator==(const EnemyPost&) const = default;
 };
 
 struct PickupSpot {
