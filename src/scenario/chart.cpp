@@ -88,22 +88,27 @@ std::string_view initial_child(const fsm::ChartInfo& chart, std::string_view par
     return child;
 }
 
-bool is_parent(const fsm::ChartInfo& chart, std::string_view state) { return !children_of(chart, state).empty(); }
-
-// Neither format can draw an arrow between a box and its own inside. So one that leads inwards starts at a mark in
-// the box, which stands for any of its states, and one that leads to a box round it ends where that box begins.
-
-bool leads_inwards(const fsm::ChartInfo& chart, const Arrow& arrow) {
-    return is_parent(chart, arrow.from) && is_part_of(chart, arrow.to, arrow.from);
+/// Mermaid cannot draw an arrow from a box to its own inside, and DOT draws none from a box well. Such an arrow starts
+/// at a mark in the box, which stands for any of its states.
+bool starts_at_mark(const fsm::ChartInfo& chart, const Arrow& arrow, ChartFormat format) {
+    if (children_of(chart, arrow.from).empty()) return false;
+    return format == ChartFormat::dot || is_part_of(chart, arrow.to, arrow.from);
 }
 
-bool has_any_mark(const fsm::ChartInfo& chart, std::string_view parent) {
-    return std::ranges::any_of(arrows_of(chart),
-                               [&](const Arrow& arrow) { return arrow.from == parent && leads_inwards(chart, arrow); });
+bool has_mark(const fsm::ChartInfo& chart, std::string_view parent, ChartFormat format) {
+    return std::ranges::any_of(arrows_of(chart), [&](const Arrow& arrow) {
+        return arrow.from == parent && starts_at_mark(chart, arrow, format);
+    });
 }
 
-std::string_view head_of(const fsm::ChartInfo& chart, const Arrow& arrow) {
-    return is_part_of(chart, arrow.from, arrow.to) ? leaves_of(chart, arrow.to).front() : arrow.to;
+std::string tail_of(const fsm::ChartInfo& chart, const Arrow& arrow, ChartFormat format) {
+    return fmt::format("{}{}", starts_at_mark(chart, arrow, format) ? "any_" : "", arrow.from);
+}
+
+/// For the same reasons, an arrow may end at the leaf that going to a box enters.
+std::string_view head_of(const fsm::ChartInfo& chart, const Arrow& arrow, ChartFormat format) {
+    const bool ends_at_leaf = format == ChartFormat::dot || is_part_of(chart, arrow.from, arrow.to);
+    return ends_at_leaf ? leaves_of(chart, arrow.to).front() : arrow.to;
 }
 
 std::string mermaid_states(const fsm::ChartInfo& chart, std::string_view parent, const std::string& indent) {
@@ -111,7 +116,9 @@ std::string mermaid_states(const fsm::ChartInfo& chart, std::string_view parent,
     if (const std::string_view initial = initial_child(chart, parent); !initial.empty()) {
         text += fmt::format("{}[*] --> {}\n", indent, initial);
     }
-    if (has_any_mark(chart, parent)) text += fmt::format("{0}state \"any {1}\" as any_{1}\n", indent, parent);
+    if (has_mark(chart, parent, ChartFormat::mermaid)) {
+        text += fmt::format("{0}state \"any {1}\" as any_{1}\n", indent, parent);
+    }
     for (const fsm::StateInfo& child : children_of(chart, parent)) {
         text += child.is_leaf ? fmt::format("{}{}\n", indent, child.name)
                               : fmt::format("{0}state {1} {{\n{2}{0}}}\n", indent, child.name,
@@ -123,19 +130,10 @@ std::string mermaid_states(const fsm::ChartInfo& chart, std::string_view parent,
 std::string mermaid_chart(const fsm::ChartInfo& chart) {
     std::string text = "stateDiagram-v2\n" + mermaid_states(chart, {}, "    ");
     for (const Arrow& arrow : arrows_of(chart)) {
-        text += fmt::format("    {}{} --> {}: {}\n", leads_inwards(chart, arrow) ? "any_" : "", arrow.from,
-                            head_of(chart, arrow), fmt::join(arrow.labels, ", "));
+        text += fmt::format("    {} --> {}: {}\n", tail_of(chart, arrow, ChartFormat::mermaid),
+                            head_of(chart, arrow, ChartFormat::mermaid), fmt::join(arrow.labels, ", "));
     }
     return text;
-}
-
-/// DOT joins only nodes, so an arrow to or from a box is drawn to its first leaf and cut off at its border.
-std::string dot_arrow(const fsm::ChartInfo& chart, std::string_view tail, std::string_view head, std::string style) {
-    if (is_parent(chart, tail))
-        style += fmt::format(" ltail=cluster_{}", std::exchange(tail, leaves_of(chart, tail)[0]));
-    if (is_parent(chart, head))
-        style += fmt::format(" lhead=cluster_{}", std::exchange(head, leaves_of(chart, head)[0]));
-    return fmt::format("\"{}\" -> \"{}\" [{}]\n", tail, head, style);
 }
 
 std::string dot_states(const fsm::ChartInfo& chart, std::string_view parent, const std::string& indent) {
@@ -145,13 +143,12 @@ std::string dot_states(const fsm::ChartInfo& chart, std::string_view parent, con
                               : fmt::format("{0}subgraph cluster_{1} {{\n{0}    label=\"{1}\"\n{2}{0}}}\n", indent,
                                             child.name, dot_states(chart, child.name, indent + "    "));
     }
-    if (has_any_mark(chart, parent)) {
+    if (has_mark(chart, parent, ChartFormat::dot)) {
         text += fmt::format("{0}\"any_{1}\" [label=\"any {1}\" style=\"rounded,dashed\"]\n", indent, parent);
     }
-    if (const std::string_view initial = initial_child(chart, parent); !initial.empty()) {
-        const std::string start = fmt::format("start_{}", parent);
-        text += fmt::format("{0}\"{1}\" [shape=point width=0.12]\n{0}{2}", indent, start,
-                            dot_arrow(chart, start, initial, "minlen=2"));
+    if (!initial_child(chart, parent).empty()) {
+        text += fmt::format("{0}\"start_{1}\" [shape=point width=0.12]\n{0}\"start_{1}\" -> \"{2}\"\n", indent, parent,
+                            leaves_of(chart, parent).front());
     }
     return text;
 }
@@ -159,14 +156,13 @@ std::string dot_states(const fsm::ChartInfo& chart, std::string_view parent, con
 std::string dot_chart(const fsm::ChartInfo& chart) {
     std::string text = fmt::format(
         "digraph \"{}\" {{\n"
-        "    graph [compound=true style=rounded labeljust=l fontname=Helvetica ranksep=0.3]\n"
+        "    graph [rankdir=LR newrank=true style=rounded labeljust=l fontname=Helvetica]\n"
         "    node [shape=box style=rounded fontname=Helvetica]\n"
         "    edge [fontname=Helvetica fontsize=10]\n{}",
         chart.name, dot_states(chart, {}, "    "));
     for (const Arrow& arrow : arrows_of(chart)) {
-        const std::string tail = fmt::format("{}{}", leads_inwards(chart, arrow) ? "any_" : "", arrow.from);
-        text += "    " + dot_arrow(chart, tail, head_of(chart, arrow),
-                                   fmt::format("label=\"{}\"", fmt::join(arrow.labels, "\\n")));
+        text += fmt::format("    \"{}\" -> \"{}\" [label=\"{}\"]\n", tail_of(chart, arrow, ChartFormat::dot),
+                            head_of(chart, arrow, ChartFormat::dot), fmt::join(arrow.labels, "\\n"));
     }
     return text + "}\n";
 }
