@@ -11,7 +11,10 @@ Moment moment_of(const Assets& assets, const History& history) {
 
 }  // namespace
 
-Picture::Picture(SDL_Renderer* renderer, const Assets& assets) : view_(renderer, assets.folder) { rename_keys(assets); }
+Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
+    : view_(renderer, assets.folder), inspector_(view_.gallery(), assets.text) {
+    rename_keys(assets);
+}
 
 void Picture::rename_keys(const Assets& assets) { view_.set_key_names(name_the_keys(assets.text)); }
 
@@ -19,8 +22,9 @@ void Picture::reset(const Assets& assets, const History& history) { view_.reset(
 
 void Picture::advance(const Assets& assets, const History& history) { view_.advance(moment_of(assets, history)); }
 
-void Picture::draw(const Assets& assets, const History& history, const Status& /*status*/, float blend) {
+void Picture::draw(const Assets& assets, const History& history, const Status& status, float blend) {
     view_.draw(moment_of(assets, history), blend);
+    inspector_.draw(view_.painter(), assets.content, history, status, view_.viewpoint(blend));
 }
 
 Vec Picture::centre() const {

@@ -3,6 +3,7 @@
 #include "content/assets.hpp"
 #include "scenario/history.hpp"
 #include "scenario/status.hpp"
+#include "view/inspector/inspector.hpp"
 #include "view/view.hpp"
 
 namespace dusk {
@@ -26,6 +27,7 @@ public:
 
 private:
     View view_;
+    Inspector inspector_;
 };
 
 }  // namespace dusk

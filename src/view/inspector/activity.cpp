@@ -1,0 +1,41 @@
+#include "view/inspector/activity.hpp"
+
+namespace dusk {
+
+std::vector<PastReport> recall_reports(const History& history) {
+    std::vector<PastReport> reports;
+    for (std::size_t age = history.ticks_behind() + 1; age-- > 0;) {
+        for (const Journal::Entry& entry : history.ago(age).journal.entries()) {
+            if (entry.enemy < 0) reports.push_back({entry.report, static_cast<int>(age)});
+        }
+    }
+    return reports;
+}
+
+Activity activity_of(std::string_view machine, std::string_view leaf, std::span<const PastReport> reports) {
+    using Kind = fsm::Report::Kind;
+    Activity activity{leaf};
+    std::optional<Transition>& latest = activity.transition;
+    for (const auto& [report, age] : reports) {
+        if (report.machine != machine) continue;
+        if (report.kind == Kind::refused) activity.refusal = {report, age};
+        if (report.kind == Kind::transition) latest = {.event = report.event, .chosen_by = report.state, .age = age};
+        if (!latest) continue;
+        // Exits run from the leaf outwards, and entries inwards to the leaf.
+        if ((report.kind == Kind::exited || report.kind == Kind::paused) && latest->from.empty()) {
+            latest->from = report.state;
+        }
+        if (report.kind == Kind::entered || report.kind == Kind::resumed) latest->to = report.state;
+    }
+    // A new level brings new machines, which is no transition.
+    if (latest && latest->to != leaf) latest.reset();
+    return activity;
+}
+
+Buttons presses_at(const History& history, std::size_t age) {
+    const Input input = history.ago(age).input;
+    if (age == history.ticks_behind()) return input.pressed;
+    return input.pressed | (input.held - history.ago(age + 1).input.held);
+}
+
+}  // namespace dusk

@@ -1,0 +1,38 @@
+// What a machine has been doing, worked out from its reports alone.
+#pragma once
+
+#include <span>
+
+#include "scenario/history.hpp"
+
+namespace dusk {
+
+struct PastReport {
+    fsm::Report report;
+    int age = 0;  // ticks ago
+};
+
+/// What the hero's machines and the screens have reported, oldest first.
+std::vector<PastReport> recall_reports(const History& history);
+
+/// From one leaf to another.
+struct Transition {
+    std::string_view from;
+    std::string_view to;
+    std::string_view event;
+    std::string_view chosen_by;  // `from`, or the ancestor whose handler it was
+    int age = 0;
+};
+
+struct Activity {
+    std::string_view leaf;
+    std::optional<Transition> transition;  // the latest
+    std::optional<PastReport> refusal;     // the latest
+};
+
+Activity activity_of(std::string_view machine, std::string_view leaf, std::span<const PastReport> reports);
+
+/// The buttons that went down, this many ticks ago.
+Buttons presses_at(const History& history, std::size_t age);
+
+}  // namespace dusk

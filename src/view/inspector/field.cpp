@@ -1,0 +1,102 @@
+#include "view/inspector/field.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int tag_height = 20;
+constexpr int tag_lift = 26;  // clear of his health bar, and of the marks that warn of an attack
+
+/// Moves `box` as far back as its owner is in a frame between two ticks.
+Box in_picture(Box box, Vec was, Vec now, const Viewpoint& viewpoint) {
+    return viewpoint.place(box.moved(viewpoint.between(was, now) - now));
+}
+
+Box in_picture(Box box, const Body& owner, const Viewpoint& viewpoint) {
+    return in_picture(box, owner.was, owner.feet, viewpoint);
+}
+
+bool is_worth_a_tag(const EnemyData& enemy, Box body) {
+    return body.overlaps(whole_picture) && (!enemy.is_dead() || enemy.age() < ticks_per_second);
+}
+
+Colour colour_of_mood(const EnemyData& enemy) {
+    if (enemy.is<behaviour::Attacking>()) return colour::orange;
+    return enemy.is<behaviour::Unaware>() || enemy.is_dead() ? colour::steel[3] : colour::cream;
+}
+
+/// "Attacking" for "Alive/Engaged/Attacking/Strike".
+std::string innermost_parent(std::string path) {
+    const std::size_t slash = path.rfind('/');
+    path.erase(slash == std::string::npos ? 0 : slash);
+    return path.substr(path.rfind('/') + 1);
+}
+
+void shade_box(const Slate& slate, Box area, Colour colour, int strength) {
+    slate.fill(area, colour, strength);
+    slate.painter.outline(area, colour);
+}
+
+}  // namespace
+
+std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint) {
+    std::vector fighters{viewpoint.place(world.hero.body.box())};
+    for (const EnemyData& enemy : world.enemies) {
+        const Box body = viewpoint.place(enemy.body.box());
+        if (!enemy.is_dead() && body.overlaps(whole_picture)) fighters.push_back(body);
+    }
+    return fighters;
+}
+
+std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpoint& viewpoint) {
+    std::vector<Tag> tags;
+    for (const EnemyData& enemy : world.enemies) {
+        const Box body = in_picture(enemy.body.box(), enemy.body, viewpoint);
+        if (!is_worth_a_tag(enemy, body)) continue;
+        Tag tag{
+            innermost_parent(enemy.path()), enemy.leaf_name(), {}, {body.centre().x, body.top}, colour_of_mood(enemy)};
+        const int width = std::max(slate.small_font.width(tag.parent), slate.kit.font.width(tag.leaf)) + 8;
+        const int left = std::clamp(tag.head.x - width / 2, 0, picture_width - width);
+        tag.area = box_at({left, std::max(body.top - tag_lift - tag_height, 0)}, {width, tag_height});
+        if (tag.parent.empty()) tag.area.top += slate.small_font.line_height();
+        while (std::ranges::any_of(tags, [&](const Tag& other) { return other.area.overlaps(tag.area); })) {
+            tag.area = tag.area.moved({0, -tag_height - 1});
+        }
+        tags.push_back(std::move(tag));
+    }
+    return tags;
+}
+
+void draw_tags(const Slate& slate, std::span<const Tag> tags) {
+    for (const Tag& tag : tags) {
+        slate.fill({tag.head.x, tag.area.bottom, tag.head.x + 1, tag.head.y - tag_lift + 4}, tag.colour);
+    }
+    for (const Tag& tag : tags) {
+        slate.tile(tag.area, tag.colour, colour::night);
+        slate.jot(tag.parent, {tag.area.centre().x, tag.area.top + 3}, colour::rose, Align::centre);
+        slate.write(tag.leaf, {tag.area.centre().x, tag.area.bottom - 10}, tag.colour, Align::centre);
+    }
+}
+
+void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint) {
+    constexpr int body_strength = 40;
+    constexpr int blow_strength = 80;
+    for (const EnemyData& enemy : world.enemies) {
+        if (enemy.is_dead()) continue;
+        shade_box(slate, in_picture(enemy.body.box(), enemy.body, viewpoint), colour::lime, body_strength);
+        if (const auto weapon = enemy.weapon(tuning)) {
+            shade_box(slate, in_picture(*weapon, enemy.body, viewpoint), colour::red, blow_strength);
+        }
+    }
+    const HeroData& hero = world.hero;
+    shade_box(slate, in_picture(hero.body.box(), hero.body, viewpoint),
+              hero.is_untouchable(tuning) ? colour::white : colour::lime, body_strength);
+    if (const auto blade = hero.blade(tuning)) {
+        shade_box(slate, in_picture(blade->box, hero.body, viewpoint), colour::yellow, blow_strength);
+    }
+    for (const Missile& missile : world.missiles) {
+        shade_box(slate, in_picture(missile.box(tuning), missile.was, missile.at, viewpoint),
+                  missile.is_hers() ? colour::yellow : colour::red, blow_strength);
+    }
+}
+
+}  // namespace dusk

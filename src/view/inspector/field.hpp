@@ -1,0 +1,29 @@
+// What the inspector draws in the level itself.
+#pragma once
+
+#include "game/world/world.hpp"
+#include "view/inspector/slate.hpp"
+#include "view/moment.hpp"
+
+namespace dusk {
+
+/// Her body and those of the living enemies in the picture, in its pixels.
+std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint);
+
+/// An enemy's state, over his head.
+struct Tag {
+    std::string parent;  // the innermost
+    std::string_view leaf;
+    Box area;
+    Vec head;
+    Colour colour;
+};
+
+/// Tags that would overlap are piled up.
+std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpoint& viewpoint);
+void draw_tags(const Slate& slate, std::span<const Tag> tags);
+
+/// What can be hit, and what hits, exactly as the simulation tests them.
+void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint);
+
+}  // namespace dusk

@@ -1,0 +1,110 @@
+#include "view/inspector/live_chart.hpp"
+
+#include "fsm/family.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int arrow_lane = 11;
+constexpr int flash_ticks = 24;
+
+int flash_strength(int age) { return std::max(flash_ticks - age, 0) * opaque / flash_ticks; }
+
+}  // namespace
+
+LiveChart::LiveChart(fsm::ChartInfo chart, Livery livery, const Font& font, int room)
+    : chart_(std::move(chart)), livery_(livery), layout_(lay_out(chart_, font, room)) {}
+
+Vec LiveChart::size() const { return layout_.size + Vec{0, arrow_lane}; }
+
+void LiveChart::draw(const Slate& slate, Vec corner, const Activity& activity) const {
+    const auto draw_each = [&](bool leaves, auto draw_one) {
+        for (const auto& [state, box, label] : layout_.boxes) {
+            if (state.is_leaf != leaves) continue;
+            const StateBox placed{state, box.moved(corner), label.moved(corner)};
+            (this->*draw_one)(slate, placed, activity);
+            draw_flashes(slate, placed, activity);
+        }
+    };
+    draw_each(false, &LiveChart::draw_parent);
+    if (activity.transition) draw_arrow(slate, corner, *activity.transition);
+    draw_each(true, &LiveChart::draw_leaf);
+}
+
+bool LiveChart::can_follow(std::string_view leaf, std::string_view next) const {
+    return std::ranges::any_of(chart_.edges, [&](const fsm::Edge& edge) {
+        const bool names_a_state = edge.way != fsm::Way::pop && edge.way != fsm::Way::unwind;
+        return names_a_state && is_part_of(chart_, leaf, edge.from) && leaves_of(chart_, edge.to).front() == next;
+    });
+}
+
+void LiveChart::draw_parent(const Slate& slate, const StateBox& placed, const Activity& activity) const {
+    const bool is_active = is_part_of(chart_, activity.leaf, placed.state.name);
+    slate.tile(placed.box, is_active ? livery_.lit : colour::slate, is_active ? livery_.dark : colour::night);
+    slate.write_in(placed.label, placed.state.name, is_active ? livery_.lit : quiet_words);
+}
+
+void LiveChart::draw_leaf(const Slate& slate, const StateBox& placed, const Activity& activity) const {
+    const std::string_view name = placed.state.name;
+    if (name == activity.leaf) {
+        const bool is_new = activity.transition && activity.transition->age < flash_ticks / 6;
+        slate.tile(placed.box, is_new ? colour::white : livery_.lit, is_new ? colour::white : livery_.lit);
+        slate.write_in(placed.label, name, colour::ink);
+    } else if (can_follow(activity.leaf, name)) {
+        slate.tile(placed.box, colour::dusk[5], colour::dusk[3]);
+        slate.write_in(placed.label, name, colour::dusk[12]);
+    } else {
+        slate.tile(placed.box, colour::dusk[3], colour::night);
+        slate.write_in(placed.label, name, quiet_words);
+    }
+}
+
+void LiveChart::draw_flashes(const Slate& slate, const StateBox& placed, const Activity& activity) const {
+    if (const auto& latest = activity.transition) {
+        const int strength = flash_strength(latest->age);
+        if (placed.state.name == latest->to) slate.rim(inset(placed.box, -1), colour::white, strength);
+        if (placed.state.name == latest->from) slate.rim(placed.box, livery_.lit, strength);
+    }
+    if (activity.refusal && activity.refusal->report.state == placed.state.name) {
+        const int strength = std::min(flash_strength(activity.refusal->age / 2) * 2, opaque);
+        slate.rim(placed.box, colour::red, strength);
+        slate.rim(inset(placed.box, -1), colour::red, strength);
+    }
+}
+
+void LiveChart::draw_arrow(const Slate& slate, Vec corner, const Transition& transition) const {
+    const Box from = layout_.box_of(transition.from).moved(corner);
+    const Box to = layout_.box_of(transition.to).moved(corner);
+    const int apart = from == to ? 5 : 0;  // a state that re-enters itself gets a loop
+    const Vec tail{from.centre().x - apart, from.bottom};
+    const Vec head{to.centre().x + apart, to.bottom + 1};
+    const int lane = corner.y + layout_.size.y + arrow_lane / 2;
+    const Box span{std::min(tail.x, head.x), lane, std::max(tail.x, head.x) + 1, lane + 1};
+
+    const Colour colour = transition.age < flash_ticks / 2 ? colour::white : livery_.lit;
+    slate.fill(span, colour);
+    for (const Vec end : {tail, head}) slate.fill({end.x, end.y, end.x + 1, lane}, colour);
+    for (int row = 1; row <= 2; ++row) slate.fill(box_at(head + Vec{-row, row}, {2 * row + 1, 1}), colour);
+    draw_caption(slate, corner, span, transition);
+}
+
+/// On the arrow if it is long enough, or else beside it.
+void LiveChart::draw_caption(const Slate& slate, Vec corner, Box arrow, const Transition& transition) const {
+    constexpr int margin = 5;
+    const std::string handler =
+        transition.chosen_by == transition.from
+            ? ""
+            : " " + slate.kit.words("inspector.chosen_by", {{"state", std::string(transition.chosen_by)}});
+    const int width = slate.small_font.width(std::string(transition.event) + handler);
+
+    Vec at{arrow.centre().x - width / 2, arrow.top - Slate::small_capital / 2};
+    if (width + 2 * margin > size_of(arrow).x) {
+        const bool fits_after = arrow.right + margin + width <= corner.x + layout_.size.x;
+        at.x = fits_after ? arrow.right + margin : std::max(arrow.left - margin - width, corner.x);
+    }
+    slate.fill({at.x - 2, arrow.top, at.x + width + 2, arrow.bottom}, colour::night);
+    const int end = slate.jot(transition.event, at, transition.age < flash_ticks / 2 ? colour::white : colour::cream);
+    slate.jot(handler, {end + 1, at.y}, livery_.lit);
+}
+
+}  // namespace dusk

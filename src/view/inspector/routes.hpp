@@ -1,0 +1,37 @@
+// The way that a press went: who was asked, who took it, and why not.
+#pragma once
+
+#include "scenario/history.hpp"
+#include "view/inspector/slate.hpp"
+
+namespace dusk {
+
+struct Route {
+    std::string_view input;  // a button, or the result that a screen popped with
+    std::vector<fsm::Report> asked;
+    std::optional<fsm::Report> answer;  // none if it was dropped
+    bool made_a_transition = false;
+
+    int age = 0;
+    int waited = 0;  // ticks from the press to this answer: in the buffer, held down, or through hit-stop
+    int times = 1;
+
+    bool is_refused() const { return answer && answer->kind == fsm::Report::Kind::refused; }
+};
+
+/// Newest first. A route that is taken several times running is listed once.
+std::vector<Route> latest_routes(const History& history, std::size_t most);
+
+struct Phrase {
+    std::string words;
+    Colour colour;
+};
+
+/// Such as "jump: Run > OnGround, taken", with each state in its machine's colour.
+std::vector<Phrase> tell_route(const Route& route, const Kit& kit);
+
+inline constexpr int route_height = 11;
+/// A line for each, downwards from `corner`. One that would hide a fighter is see-through.
+void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes, std::span<const Box> fighters);
+
+}  // namespace dusk

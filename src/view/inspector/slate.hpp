@@ -1,0 +1,74 @@
+// What every part of the inspector is drawn with.
+#pragma once
+
+#include "view/interface/kit.hpp"
+
+namespace dusk {
+
+/// One machine's colours. They are the same in its chart, its lane and the routes that pass through it.
+struct Livery {
+    Colour lit;
+    Colour mid;
+    Colour dark;
+};
+
+inline constexpr Livery movement_livery{colour::gold, colour::wood[3], colour::wood[1]};
+inline constexpr Livery action_livery{colour::lime, colour::jade[3], colour::jade[1]};
+inline constexpr Livery screens_livery{colour::steel[3], colour::steel[2], colour::steel[0]};
+inline constexpr Colour quiet_words = colour::mauve;
+
+struct Slate {
+    /// From the top of a capital to its foot.
+    static constexpr int capital = 7;
+    static constexpr int small_capital = 5;
+
+    Painter& painter;
+    const Kit& kit;
+    const Font& small_font;
+    int alpha = opaque;
+
+    /// A see-through slate, if `area` would hide any of `fighters`.
+    Slate minding(Box area, std::span<const Box> fighters) const {
+        const bool hides = std::ranges::any_of(fighters, [&](const Box& fighter) { return fighter.overlaps(area); });
+        return {painter, kit, small_font, hides ? opaque / 3 : opaque};
+    }
+
+    void fill(Box area, Colour colour, int strength = opaque) const {
+        painter.fill(area, colour, strength * alpha / opaque);
+    }
+    /// An outline with its corners cut, as all the game's boxes have.
+    void rim(Box area, Colour colour, int strength = opaque) const {
+        for (const int y : {area.top, area.bottom - 1})
+            fill({area.left + 1, y, area.right - 1, y + 1}, colour, strength);
+        for (const int x : {area.left, area.right - 1})
+            fill({x, area.top + 1, x + 1, area.bottom - 1}, colour, strength);
+    }
+    void tile(Box area, Colour edge, Colour face) const {
+        rim(area, edge);
+        fill(inset(area, 1), face);
+    }
+    void panel(Box area) const {
+        tile(area, colour::ink, colour::night);
+        rim(inset(area, 1), colour::wood[1]);
+        for (const int x : {area.left + 1, area.right - 2}) {
+            for (const int y : {area.top + 1, area.bottom - 2}) {
+                fill({std::max(x - 3, area.left + 1), y, std::min(x + 4, area.right - 1), y + 1}, colour::wood[4]);
+                fill({x, std::max(y - 3, area.top + 1), x + 1, std::min(y + 4, area.bottom - 1)}, colour::wood[4]);
+            }
+        }
+    }
+
+    /// Both return the x at which the words end.
+    int write(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
+        return kit.font.draw(painter, words, at, {colour, align, std::nullopt, false, alpha});
+    }
+    int jot(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
+        return small_font.draw(painter, words, at, {colour, align, std::nullopt, false, alpha});
+    }
+    void write_in(Box area, std::string_view words, Colour colour) const {
+        const Vec spare = size_of(area) - Vec{kit.font.width(words), capital};
+        write(words, {area.left + spare.x / 2, area.top + spare.y / 2}, colour);
+    }
+};
+
+}  // namespace dusk

@@ -1,0 +1,19 @@
+// The time keys, what time is doing, and the window's messages.
+#pragma once
+
+#include "scenario/history.hpp"
+#include "scenario/status.hpp"
+#include "view/inspector/slate.hpp"
+
+namespace dusk {
+
+/// In a line from `at`. A key whose switch is on is lit.
+void draw_time_keys(const Slate& slate, Vec at, const Status& status);
+
+/// Nothing while time runs as usual. `corner` is its bottom right.
+void draw_time_badge(const Slate& slate, Vec corner, const Status& status, const History& history);
+
+/// The fault, then the notice, wrapped and centred from `top` downwards. Returns the y below them.
+int draw_messages(const Slate& slate, int top, const Status& status);
+
+}  // namespace dusk

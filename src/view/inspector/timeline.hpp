@@ -1,0 +1,28 @@
+// The last few seconds, from left to right: a lane for the buttons and one for each of the hero's machines.
+#pragma once
+
+#include "scenario/history.hpp"
+#include "view/inspector/slate.hpp"
+
+namespace dusk {
+
+/// One stay in a state, or one press of a button for as long as it was held. Its ends are in ticks ago.
+struct Span {
+    std::string_view name;
+    int first = 0;
+    int last = 0;
+    bool refused = false;
+
+    bool operator==(const Span&) const = default;
+};
+
+// Each is oldest first, and reaches back `ticks` at most.
+std::vector<Span> movement_spans(const History& history, int ticks);
+std::vector<Span> action_spans(const History& history, int ticks);
+/// Leaves out what a key also presses for another screen's sake, such as confirm in Play.
+std::vector<Span> button_spans(const History& history, Buttons buttons, int ticks);
+
+inline constexpr int timeline_height = 44;
+void draw_timeline(const Slate& slate, Box area, const History& history);
+
+}  // namespace dusk
