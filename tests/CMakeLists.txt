@@ -15,6 +15,7 @@ function(add_tests folder)
 endfunction()
 
 add_tests(fsm fsm)
+add_subdirectory(compile_errors)
 add_tests(game scenario)
 add_tests(content content ZLIB::ZLIB)
 add_tests(scenario scenario nlohmann_json::nlohmann_json)

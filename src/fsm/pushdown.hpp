@@ -148,7 +148,8 @@ private:
     void follow(const Step<way, Cargo>& step, std::size_t level, std::string_view source, std::string_view event,
                 Context& context) {
         static_assert(way != Way::go, "a pushdown's states push, replace, pop or unwind");
-        tell(context, {Report::Kind::transition, Chart::name, source, event, Tree::template name_or_nothing<Cargo>});
+        tell(context,
+             {Report::Kind::transition, Chart::name, source, event, Tree::template name_or_nothing<Cargo>, 0, way});
         if constexpr (way == Way::push) {
             announce(Report::Kind::paused, detail::pause_hook, context);
             open(step.cargo, context);

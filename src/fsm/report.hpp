@@ -20,6 +20,7 @@ struct Report {
     std::string_view event{};   // empty for exited, entered, paused and resumed
     std::string_view target{};  // a transition's, as in Edge
     int reason = 0;             // a refusal's
+    Way way = Way::go;          // a transition's
 
     bool operator==(const Report&) const = default;
 };

@@ -27,7 +27,7 @@ bool is_taken(const Scene& scene, Pickup& pickup) {
         pickup.dropped = pickup.declined = false;
         return false;
     }
-    if (pickup.dropped || pickup.body.velocity.y < 0) return false;
+    if (pickup.dropped || pickup.body.velocity.y < 0 || scene.world.hero.is<movement::Dead>()) return false;
     const bool fits = scene.world.bag.add(pickup.item, pickup.count);
     if (fits || !pickup.declined) {
         scene.journal.cue(

@@ -72,11 +72,11 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     land_enemy_blows(scene);
     land_staged_blow(scene, staged);
     her.steer();
+    gather_pickups(scene);
 
     if (const auto* dead = hero.machines.get_if<movement::Dead>()) {
         if (dead->ticks >= content.tuning.hero.death) respawn(scene);
     } else {
-        gather_pickups(scene);
         visit_places(scene);
     }
 }
