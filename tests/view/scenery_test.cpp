@@ -138,6 +138,19 @@ TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repea
     }
 }
 
+TEST_F(Scenery, rock_darkens_with_depth_also_in_the_walls_beside_a_narrow_map) {
+    Level level;
+    level.columns = 2;
+    level.rows = 8;
+    level.tiles.assign(16, Tile::rock);
+    level.tiles[0] = level.tiles[1] = Tile::air;
+    const GroundPlan plan(level);
+    EXPECT_LT(plan.depth({16, 20}), plan.depth({16, 80}));
+    EXPECT_TRUE(plan.is_rock({-4, 0}));
+    EXPECT_LT(plan.depth({-4, 8}), plan.depth({-64, 8}));
+    EXPECT_LT(plan.depth({36, 8}), plan.depth({96, 8}));
+}
+
 TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
     const ThemePictures pictures(gallery, themes[0]);
     Level level = rough_ground(1, 0);
@@ -182,7 +195,6 @@ TEST_F(Scenery, every_tile_of_the_decor_tileset_has_a_sprite_of_its_size) {
     for (std::string line, image; std::getline(tileset, line);) {
         if (line.find("<tile ") == std::string::npos || !std::getline(tileset, image)) continue;
         const std::string name = attribute(line, "type");
-        if (name == "shrine" || name == "sign") continue;
         EXPECT_EQ(decor.sprite(name).size(),
                   (Vec{std::stoi(attribute(image, "width")), std::stoi(attribute(image, "height"))}))
             << name;

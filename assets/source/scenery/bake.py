@@ -76,7 +76,7 @@ def bake_decor(assets: Path) -> None:
         for fixture, at in piece.fixtures:
             if not fixture.startswith("glow"):
                 previews[name].blit(fixed[fixture][0].frames[0], at - fixed[fixture][1])
-    tilesets.save_decor(assets / "levels", previews | {"shrine": wayside.shrine(lit=False), "sign": wayside.sign()})
+    tilesets.save_decor(assets / "levels", previews)
 
 
 def bake_terrain_tileset(assets: Path) -> None:

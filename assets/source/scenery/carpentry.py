@@ -92,11 +92,11 @@ def boards(c: Canvas, x: int, y: int, w: int, h: int) -> None:
     paint(c, wall, "2no", np.where(c.x % 6 == 0, 0, 1.7 + value(c.x / 1.5, c.y / 14, 3)))
 
 
-def window(c: Canvas, x: int, y: int, w: int, h: int, tones: str = "xkl") -> None:
+def window(c: Canvas, x: int, y: int, w: int, h: int) -> None:
     """Paper, lit from within, behind a lattice."""
     pane = area(c, x, y, w, h)
     c.fill(grow(grow(pane)), "n")
-    paint(c, pane, tones, 3.3 - 3.4 * np.hypot((c.x - x - w / 2) / w, (c.y - y - h * .6) / h) * 1.3)
+    paint(c, pane, "xkl", 3.3 - 3.4 * np.hypot((c.x - x - w / 2) / w, (c.y - y - h * .6) / h) * 1.3)
     c.fill(pane & (((c.x - x) % 4 == 3) | ((c.y - y) % 5 == 4)), "o")
 
 

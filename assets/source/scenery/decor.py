@@ -1,7 +1,7 @@
 """Every decoration that a level may place. A tile's id is its place in this list, so add new ones at the end."""
 import numpy as np
 
-from scenery import camp, carpentry, flora, stonework, temple
+from scenery import camp, carpentry, flora, stonework, temple, wayside
 from scenery.piece import Piece, loop, still
 
 GREEN, SUNLIT, DISTANT = "abc", "abcd", "bbc"
@@ -123,5 +123,10 @@ def precinct() -> dict[str, Piece]:
     }
 
 
+def markers() -> dict[str, Piece]:
+    """Placing one of these makes the real thing, and the designer sees its picture."""
+    return {"shrine": still(wayside.shrine(lit=False)), "sign": still(wayside.sign())}
+
+
 def decorations() -> dict[str, Piece]:
-    return bamboos() | trees() | undergrowth() | stones() | roadside() | precinct()
+    return bamboos() | trees() | undergrowth() | stones() | roadside() | precinct() | markers()

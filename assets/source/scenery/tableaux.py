@@ -131,10 +131,7 @@ def valley(peaks: Canvas) -> Canvas:
 
 def ending() -> Tableau:
     sun, feet = 450 + 204j, 112 + 268j
-    heavens = sky.sky("3456789ABC", (0, .6, 2.2, 4.4, 6.6), sun, 4, 104)
-    from_sun = heavens.x + 1j * (heavens.y - sky.HEADROOM) - sun
-    rays = np.sin(np.angle(from_sun) * 15) - abs(from_sun) / 200
-    heavens.px[(bands(rays * 2 + .6, .8) > 0) & (heavens.px >= 7) & (heavens.px <= 12)] += 1
+    heavens = sky.sky("3456789ABCD", (0, .6, 2.2, 4.4, 6.6), sun, 4.8, 112)
     sky.stars(heavens, 24, 20, "uv")
     sky.disc(heavens, sun, 30, "mE")
     peaks = sink(ridge([(10, 110, 30), (84, 150, 22), (176, 190, 14), (644, 170, 20)], 7, 5, 51, 1, 1), 9, 200, 40)

@@ -249,7 +249,7 @@ def pagoda() -> Piece:
 
 
 def main_hall() -> Piece:
-    """The lowest fifty pixels, where the chief fights, are plain panels."""
+    """The lower storey, in front of which the chief fights, is dim and plain. The lights are all above it."""
     c, x, floor = Canvas(448, 240), 224, 228
     c.rect(48, 128, 353, 100, "3")
     for bay in range(-3, 4):
@@ -258,7 +258,9 @@ def main_hall() -> Piece:
             form(c, area(c, leaf, 186, 20, 42), "345", "2", 1)
             form(c, area(c, leaf + 4, 191, 12, 30), "544", "", 1)
             c.fill(area(c, leaf + 4, 191, 12, 1) | area(c, leaf + 4, 191, 1, 30), "3")
-            window(c, leaf + 2, 152, 15, 29, "pxk")
+            form(c, area(c, leaf, 148, 20, 37), "345", "2", 1)
+            paper = area(c, leaf + 3, 152, 14, 30)
+            paint(c, paper, "456", np.where(((c.x - leaf) % 5 == 2) | (c.y % 6 == 1), 0, 1 + (c.y > 164)))
     shadow(c, area(c, 48, 140, 353, 22))
     terrace(c, x, floor, 204)
     for bay in range(-4, 4):
@@ -275,7 +277,7 @@ def main_hall() -> Piece:
     roof(c, x, 18, 176, 42, .55)
     form(c, c.oval(x + 9j, 4, 5) | c.polygon([x - 10 + 14j, x + 10j, x + 10 + 14j]), "pqr")
     c.blit(PLAQUE.scaled(2), complex(x - 25, 66))
-    return lit(c, [complex(x + dx, 128) for dx in (-196, 196)] + [complex(x + dx, 142) for dx in (-125, -25, 25, 125)])
+    return lit(c, [complex(x + dx, 128) for dx in (-196, 196)] + [complex(x + dx, 62) for dx in (-152, 152)])
 
 
 def hanging_lantern(height: int) -> Piece:

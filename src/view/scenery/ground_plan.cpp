@@ -59,7 +59,9 @@ int GroundPlan::depth(Vec pixel) const {
     const auto along_row = [&](int row) {
         return depths_[nearest({tile.x, row})] * (tile_px - part.x) + depths_[nearest({tile.x + 1, row})] * part.x;
     };
-    return (along_row(tile.y) * (tile_px - part.y) + along_row(tile.y + 1) * part.y) / (tile_px * tile_px);
+    const int beyond_sides = std::max({0, -pixel.x, pixel.x - size_.x * tile_px});
+    return beyond_sides +
+           (along_row(tile.y) * (tile_px - part.y) + along_row(tile.y + 1) * part.y) / (tile_px * tile_px);
 }
 
 std::size_t GroundPlan::nearest(Vec tile) const {
