@@ -48,6 +48,9 @@ struct View::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : painter(renderer), gallery(renderer, assets), kit(gallery, Text(assets / "data" / "text")) {}
 
+    void check(const Content& content);
+    void cut_to(const Moment& moment);
+    void cover_jumps(const Moment& moment);
     void draw_world(const Moment& moment, const Viewpoint& viewpoint);
 
     Painter painter;
@@ -76,46 +79,22 @@ View::~View() = default;
 void View::set_key_names(KeyNames names) { parts_->kit.keys = std::move(names); }
 
 void View::reset(const Moment& moment) {
-    Parts& parts = *parts_;
-    if (!parts.latest) check(moment.content);
-    parts.camera.cut_to(subject_of(moment.game.world, moment.content));
-    parts.scenery.reset(moment);
-    parts.enemies.reset(moment);
-    parts.hero.reset(moment);
-    parts.effects.reset();
-    parts.notices.reset();
-    parts.hud.reset(moment);
-    parts.menus.reset(moment);
-    parts.latest = Bookmark::of(moment.game);
-    parts.is_still = !is_playing(moment.game);
-    parts.opening = 0;
+    parts_->cut_to(moment);
+    parts_->menus.reset(moment);
 }
 
 void View::advance(const Moment& moment) {
     Parts& parts = *parts_;
-    const World& world = moment.game.world;
-    const Bookmark now = Bookmark::of(moment.game);
-    if (!parts.latest) reset(moment);
+    if (!parts.latest) parts.cut_to(moment);
     Moment told = moment;
-    told.world_moved = now.level_ticks != parts.latest->level_ticks;
+    told.world_moved = moment.game.world.level_ticks != parts.latest->level_ticks;
+    parts.cover_jumps(told);
 
-    if (!parts.latest->leads_to(now) || moment.journal.has(CueKind::respawn)) {
-        reset(moment);
-        parts.opening = fade_ticks;
-    } else if (moment.journal.has(CueKind::hazard) && world.hero.health > 0) {
-        // She is back on safe ground. The HUD is left alone, to show what it cost her.
-        parts.camera.cut_to(subject_of(world, moment.content));
-        parts.opening = fade_ticks;
-    } else {
-        parts.opening = std::max(parts.opening - 1, 0);
-    }
-    parts.latest = now;
-    parts.is_still = !is_playing(moment.game);
     parts.scenery.advance(told);
     parts.enemies.advance(told);
     parts.menus.advance(told);
     if (parts.is_still) return;
-    parts.camera.follow(subject_of(world, moment.content));
+    parts.camera.follow(subject_of(moment.game.world, moment.content));
     for (const Cue& cue : moment.journal.cues()) parts.camera.jolt(jolt_of(cue));
     parts.hero.advance(told);
     parts.effects.advance(told);
@@ -134,19 +113,57 @@ void View::draw(const Moment& moment, float blend) {
         parts.scenery.draw_ending(parts.painter);
     } else {
         parts.draw_world(moment, viewpoint(blend));
-        dark = std::max(dark, closing_ticks(moment.game.world, moment.content.tuning));
+        if (!parts.is_still) dark = std::max(dark, closing_ticks(moment.game.world, moment.content.tuning));
     }
-    parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
     parts.menus.draw(parts.painter, moment);
+    parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
+}
+
+void View::Parts::check(const Content& content) {
+    check_interface(kit, content);
+    check_scenery(content, gallery);
+}
+
+void View::Parts::cut_to(const Moment& moment) {
+    if (!latest) check(moment.content);
+    camera.cut_to(subject_of(moment.game.world, moment.content));
+    scenery.reset(moment);
+    enemies.reset(moment);
+    hero.reset(moment);
+    effects.reset();
+    notices.reset();
+    hud.reset(moment);
+    latest = Bookmark::of(moment.game);
+    is_still = !is_playing(moment.game);
+    opening = 0;
+}
+
+/// Whenever the game is suddenly somewhere else, the picture cuts there and comes up from black.
+void View::Parts::cover_jumps(const Moment& moment) {
+    const Bookmark now = Bookmark::of(moment.game);
+    opening = std::max(opening - 1, 0);
+    if (!latest->leads_to(now) || moment.journal.has(CueKind::respawn)) {
+        cut_to(moment);
+        opening = fade_ticks;
+    } else if (moment.journal.has(CueKind::hazard) && moment.game.world.hero.health > 0) {
+        // She is back on safe ground. The HUD is left alone, to show what it cost her.
+        camera.cut_to(subject_of(moment.game.world, moment.content));
+        opening = fade_ticks;
+    }
+    latest = now;
+    is_still = !is_playing(moment.game);
 }
 
 void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
     scenery.draw_behind(painter, moment, viewpoint);
-    belongings.draw_behind_fighters(painter, moment, viewpoint);
+    belongings.draw_smoke_behind(painter, moment, viewpoint);
+    effects.draw(painter, moment, viewpoint, Effects::Layer::behind_fighters);
+    belongings.draw_pickups(painter, moment, viewpoint);
     enemies.draw(painter, moment, viewpoint);
     hero.draw(painter, moment, viewpoint);
-    belongings.draw_before_fighters(painter, moment, viewpoint);
-    effects.draw(painter, moment, viewpoint);
+    belongings.draw_missiles(painter, moment, viewpoint);
+    belongings.draw_smoke_in_front(painter, moment, viewpoint);
+    effects.draw(painter, moment, viewpoint, Effects::Layer::before_fighters);
     scenery.draw_in_front(painter, moment, viewpoint);
     if (!is_playing(moment.game)) return;
     notices.draw(painter, moment, viewpoint);
@@ -157,10 +174,7 @@ Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(p
 Painter& View::painter() { return parts_->painter; }
 Gallery& View::gallery() { return parts_->gallery; }
 
-void View::check(const Content& content) const {
-    check_interface(parts_->kit, content);
-    check_scenery(content, parts_->gallery);
-}
+void View::check(const Content& content) const { parts_->check(content); }
 
 void check_view_assets(const Content& content, const std::filesystem::path& assets) {
     const Offscreen picture;

@@ -34,7 +34,7 @@ struct Watched {
 };
 
 constexpr Box health_bar_row{46, 15, 146, 16};
-constexpr Box over_her_head{-60, -66, 60, -52};
+constexpr Box over_her_head{-60, -70, 60, -56};
 constexpr int most_of_the_picture = picture_width * picture_height * 9 / 10;
 
 TEST(View, lost_health_lingers_on_the_bar_and_then_drains) {

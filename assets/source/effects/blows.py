@@ -16,7 +16,7 @@ def cut(c: Canvas, at: Point, t: float, angle: float, length: float, tones: str)
 def hit(c: Canvas, at: Point, t: float) -> None:
     sparks(c, at, t, 9, 38, (-75, 35), "Emlkj", 3)
     if t < .1:
-        star(c, at, (13, 8, 11, 8), -60, "mE", 6)
+        star(c, at, (17, 10, 14, 10) * 2, -60, "jlmE", 6)
     elif t < .5:
         size = 1.45 - t * 2.2
         star(c, at, (20 * size, 9 * size, 15 * size, 9 * size), -60, "jlE", 3.6 * size)
@@ -28,7 +28,7 @@ def heavy_hit(c: Canvas, at: Point, t: float) -> None:
     sparks(c, at, t, 14, 47, (-85, 50), "Emlkj", 5)
     cut(c, at, t, -28, 36, "lE")
     if t < .35:
-        star(c, at, (17, 9, 13, 9, 15, 9), 10, "mE" if t < .1 else "jlE", 8 - t * 18)
+        star(c, at, (17, 9, 13, 9, 15, 9), 10, "jlmE" if t < .1 else "jlE", 8 - t * 18)
 
 
 def sneak_hit(c: Canvas, at: Point, t: float) -> None:
@@ -51,10 +51,10 @@ def block(c: Canvas, at: Point, t: float) -> None:
 
 
 def clang(c: Canvas, at: Point, t: float) -> None:
-    sparks(c, at, t, 10, 34, (-250, -95), "EEwvu", 6)
+    sparks(c, at, t, 14, 44, (-250, -95), "Emmlk", 6)
     if t < .45:
         size = 1 - t * 1.5
-        star(c, at, (16 * size, 7 * size) * 4, -90, "uwE", 3.4 * size)
+        star(c, at, (21 * size, 10 * size) * 4, -90, "sumE", 5.5 * size)
 
 
 def guard_break(c: Canvas, at: Point, t: float) -> None:

@@ -48,9 +48,9 @@ def explosion(c: Canvas, at: Point, t: float) -> None:
 
 
 def death_puff(c: Canvas, at: Point, t: float) -> None:
-    swell = 9 * (.7 + .6 * burst(t) - .7 * t * t)
+    swell = 10 * (.7 + .6 * burst(t) - .7 * t * t)
     billow(c, [(at + (p.real + 1.2j * p.imag) * (.4 + .7 * burst(t)) - 12j * t * size, swell * size)
-               for p, size in scatter(9, 15, 2)], "BDE" if t < .05 else "246", t ** 1.5)
+               for p, size in scatter(11, 20, 2)], "BDE" if t < .05 else "246", t ** 1.5)
     sparks(c, at, t, 7, 34, (-160, -20), "DCBA9", 1)
 
 

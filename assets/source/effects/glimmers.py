@@ -21,9 +21,9 @@ def heal(c: Canvas, at: Point, t: float) -> None:
     for delay in (0, .2):
         age = (t - delay) / .55
         if 0 <= age < 1:
-            ring(c, at - 2j - 40j * age ** 1.5, 11 + 8 * np.sin(np.pi * age), 4 - 2 * age, cooling("Dffe", age),
+            ring(c, at - 2j - 40j * age ** 1.5, 14 + 9 * np.sin(np.pi * age), 7 - 4 * age, cooling("Dffe", age),
                  1 + .28j, age - .45)
-    motes(c, at, t, 12, 16, 52, "efE")
+    motes(c, at, t, 16, 21, 54, "efE")
 
 
 def shrine(c: Canvas, at: Point, t: float) -> None:

@@ -68,7 +68,7 @@ def billow(c: Canvas, puffs: Iterable[Puff], tones: str, eaten: float = 0) -> No
         if radius > 6:  # large ones are lumpy
             p *= 1.07 - .12 * abs(np.sin(np.angle(p) * 3.5 + radius * .4))
         mask = (abs(p) <= 1) & (abs(p - (-.35 + .8j) * (1 - eaten * .6)) >= eaten * 1.35)
-        lit = (abs(p - (.14 - .24j)) < 1).astype(int) + (abs(p + (.22 - .5j)) > 1)
+        lit = (abs(p - (.14 - .24j)) < 1).astype(int) + (abs(p + (.14 - .3j) * (1 + 3 / radius)) > 1)
         c.px[mask] = ramp(tones)[lit][mask]
 
 

@@ -35,18 +35,15 @@ Belongings::Belongings(Gallery& gallery)
       large_roll_(gallery.atlas("effects"), "smoke_large"),
       small_roll_(gallery.atlas("effects"), "smoke_small") {}
 
-void Belongings::draw_behind_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void Belongings::draw_smoke_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     for (const Bank& bank :
-         {Bank{76, 42, 46, false}, Bank{50, 68, 52, true}, Bank{22, 88, 48, true}, Bank{10, 96, 40, false}}) {
+         {Bank{72, 44, 36, false}, Bank{46, 70, 42, true}, Bank{20, 88, 42, true}, Bank{10, 96, 40, false}}) {
         draw_smoke(painter, moment, viewpoint, bank);
     }
-    draw_pickups(painter, moment, viewpoint);
 }
 
-void Belongings::draw_before_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    draw_missiles(painter, moment, viewpoint);
-    // Only a thin, low bank passes in front, so that a fight in smoke can still be read.
-    draw_smoke(painter, moment, viewpoint, {0, 92, 54, false, 130});
+void Belongings::draw_smoke_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    draw_smoke(painter, moment, viewpoint, {6, 92, 54, false, 110});
 }
 
 void Belongings::draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
@@ -58,7 +55,7 @@ void Belongings::draw_pickups(Painter& painter, const Moment& moment, const View
         const Sprite icon = icons_.sprite(moment.content.items[pickup.item].id);
         // A pale rim sets even charcoal apart from the scenery.
         for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}, Vec{0, 1}}) {
-            painter.sprite(icon, at + side, {.flat = colour::cream, .alpha = 150 + sway(clock, 100, 70)});
+            painter.sprite(icon, at + side, {.flat = sway(clock, 50, 1) > 0 ? colour::white : colour::yellow});
         }
         painter.sprite(icon, at);
         constexpr int glint_every = 70;

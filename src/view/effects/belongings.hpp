@@ -10,8 +10,12 @@ class Belongings {
 public:
     explicit Belongings(Gallery& gallery);
 
-    void draw_behind_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
-    void draw_before_fighters(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    /// The body of a cloud goes behind the ground, so that it hides no plank, ledge or spike.
+    void draw_smoke_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    /// Only a thin, low bank passes before the fighters.
+    void draw_smoke_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
 
 private:
     struct Roll {
@@ -31,8 +35,6 @@ private:
         int alpha = opaque;
     };
 
-    void draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
-    void draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
     void draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, const Bank& bank) const;
 
     const Atlas& icons_;

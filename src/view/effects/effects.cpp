@@ -5,49 +5,49 @@
 namespace dusk {
 namespace {
 
-enum class From : std::uint8_t {
-    cue,       // where it happened
-    her_feet,  // and it moves with her
-    her_gun,   // likewise, at the height at which she holds it
-};
+enum class Hold : std::uint8_t { stays, carried };  // a carried effect moves with her
 
 struct Reaction {
     CueKind cue{};
     std::string_view tag;
+    Effects::Layer layer{};
     Vec offset{};    // in px, for a cue whose direction is to the right
     int facing = 1;  // -1 plays it against the cue's direction
-    From from = From::cue;
+    Hold hold = Hold::stays;
     int delay = 0;
 };
 
+constexpr auto behind = Effects::Layer::behind_fighters;
+constexpr auto before = Effects::Layer::before_fighters;
+
 // clang-format off
 constexpr std::array<Reaction, 26> reactions{{
-    {CueKind::step,         "step_dust",    {-3, 0}},
-    {CueKind::jump,         "jump_dust"},
-    {CueKind::land,         "land_dust"},
-    {CueKind::dodge,        "dodge_dust"},
-    {CueKind::thrust,       "dodge_dust",   {-6, 0}},
-    {CueKind::block,        "block",        {16, 2},   -1, From::her_gun},
-    {CueKind::parry,        "parry",        {17, 2},    1, From::her_gun},
-    {CueKind::shot,         "muzzle_smoke", {28, 0},    1, From::her_gun, 4},
-    {CueKind::shot,         "muzzle_flash", {26, 0},    1, From::her_gun},
-    {CueKind::heal,         "heal",         {},         1, From::her_feet},
-    {CueKind::hurt,         "hit",          {3, -24},  -1},
-    {CueKind::death,        "sneak_hit",    {0, -24},  -1},
-    {CueKind::respawn,      "shrine"},
-    {CueKind::pick_up,      "collect",      {0, -11}},
-    {CueKind::shrine,       "shrine"},
-    {CueKind::secret,       "secret",       {0, -24},   1, From::her_feet},
-    {CueKind::smoke,        "smoke_burst",  {0, -8}},
-    {CueKind::explosion,    "explosion"},
-    {CueKind::rock_breaks,  "rubble_dust"},
-    {CueKind::ricochet,     "ricochet"},
-    {CueKind::hit,          "hit",          {-4, -6}},
-    {CueKind::sneak_hit,    "sneak_hit",    {0, -6}},
-    {CueKind::shield_clang, "clang",        {18, -28}, -1},
-    {CueKind::guard_break,  "guard_break",  {16, -28}, -1},
-    {CueKind::leap,         "land_dust"},
-    {CueKind::enemy_death,  "death_puff",   {0, -18}},
+    {CueKind::step,         "step_dust",    behind, {-3, 0}},
+    {CueKind::jump,         "jump_dust",    behind},
+    {CueKind::land,         "land_dust",    before},
+    {CueKind::dodge,        "dodge_dust",   before},
+    {CueKind::thrust,       "dodge_dust",   behind, {-6, 0}},
+    {CueKind::block,        "block",        before, {16, 2},   -1},
+    {CueKind::parry,        "parry",        before, {17, 2}},
+    {CueKind::shot,         "muzzle_smoke", behind, {28, 0},    1, Hold::stays, 4},
+    {CueKind::shot,         "muzzle_flash", before, {26, 0},    1, Hold::carried},
+    {CueKind::heal,         "heal",         before, {},         1, Hold::carried},
+    {CueKind::hurt,         "hit",          before, {3, -24},  -1},
+    {CueKind::death,        "sneak_hit",    before, {0, -24},  -1},
+    {CueKind::respawn,      "shrine",       behind},
+    {CueKind::pick_up,      "collect",      before, {0, -11}},
+    {CueKind::shrine,       "shrine",       before},
+    {CueKind::secret,       "secret",       before, {0, -24},   1, Hold::carried},
+    {CueKind::smoke,        "smoke_burst",  behind, {0, -8}},
+    {CueKind::explosion,    "explosion",    before, {0, -6}},
+    {CueKind::rock_breaks,  "rubble_dust",  behind},
+    {CueKind::ricochet,     "ricochet",     before},
+    {CueKind::hit,          "hit",          before, {-4, -6}},
+    {CueKind::sneak_hit,    "sneak_hit",    before, {0, -6}},
+    {CueKind::shield_clang, "clang",        before, {18, -28}, -1},
+    {CueKind::guard_break,  "guard_break",  before, {16, -28}, -1},
+    {CueKind::leap,         "land_dust",    before},
+    {CueKind::enemy_death,  "death_puff",   behind, {0, -20}},
 }};
 // clang-format on
 
@@ -55,6 +55,9 @@ constexpr std::string_view heavy_hit = "heavy_hit";
 constexpr int heavy_damage = 16;
 constexpr int stone_gravity = px(1) / 4;
 
+bool is_at_her_hands(const Cue& cue) {
+    return cue.kind == CueKind::shot || cue.kind == CueKind::block || cue.kind == CueKind::parry;
+}
 bool is_heavy(const Cue& cue) { return cue.kind == CueKind::hit && cue.amount >= heavy_damage; }
 
 }  // namespace
@@ -88,13 +91,15 @@ void Effects::start(const Cue& cue, const Moment& moment) {
     if (cue.kind == CueKind::rock_breaks) scatter_stones(cue.at);
 
     const auto& gun = moment.content.tuning.gun;
+    const int hand_height = hero.is_low() ? gun.low_muzzle_height : gun.muzzle_height;
+    const int lift = is_at_her_hands(cue) ? hand_height : 0;
     for (const Reaction& reaction : reactions) {
         if (reaction.cue != cue.kind) continue;
-        Vec at{px(reaction.offset.x) * cue.direction, px(reaction.offset.y)};
-        if (reaction.from == From::cue) at = at + cue.at;
-        if (reaction.from == From::her_gun) at.y -= hero.is_low() ? gun.low_muzzle_height : gun.muzzle_height;
-        playing_.push_back({atlas_.animation(is_heavy(cue) ? heavy_hit : reaction.tag), at,
-                            reaction.facing * cue.direction, reaction.from != From::cue, -reaction.delay});
+        const bool carried = reaction.hold == Hold::carried;
+        const Vec offset{px(reaction.offset.x) * cue.direction, px(reaction.offset.y) - lift};
+        playing_.push_back({atlas_.animation(is_heavy(cue) ? heavy_hit : reaction.tag),
+                            carried ? offset : cue.at + offset, reaction.facing * cue.direction, reaction.layer,
+                            carried, -reaction.delay});
     }
 }
 
@@ -105,13 +110,14 @@ void Effects::scatter_stones(Vec from) {
     }
 }
 
-void Effects::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void Effects::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, Layer layer) const {
     const Body& her = moment.game.world.hero.body;
     for (const Playing& effect : playing_) {
-        if (effect.age < 0) continue;
+        if (effect.age < 0 || effect.layer != layer) continue;
         const Vec at = effect.carried ? effect.at + viewpoint.between(her.was, her.feet) : effect.at;
         painter.sprite(effect.animation.once(effect.age), viewpoint.place(at), {.facing = effect.facing});
     }
+    if (layer != Layer::before_fighters) return;
     for (const Stone& stone : stones_) {
         painter.sprite(stone_.looped(stone.life), viewpoint.place(stone.at - stone.velocity, stone.at));
     }

@@ -11,18 +11,21 @@ namespace dusk {
 /// Sparks, dust and glimmers. Each is an animation that a cue starts, and that plays once.
 class Effects {
 public:
+    enum class Layer : std::uint8_t { behind_fighters, before_fighters };
+
     explicit Effects(Gallery& gallery);
 
     void reset();
     /// They play on through hit-stop, which is what makes a frozen blow look hard and not stuck.
     void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, Layer layer) const;
 
 private:
     struct Playing {
         Animation animation;
         Vec at;  // from her feet, if it is carried
         int facing = 1;
+        Layer layer{};
         bool carried = false;
         int age = 0;  // below 0 it is still waiting
     };

@@ -15,6 +15,14 @@ void draw_strip(Painter& painter, Sprite strip, Vec at, int value, int full) {
     painter.clip();
 }
 
+/// A key and a word, on a plate that keeps them clear of the scenery.
+void draw_reminder(Painter& painter, const Kit& kit, std::string_view key, Vec at, Align align) {
+    const Prompt prompt(kit, kit.words(key));
+    if (align == Align::right) at.x -= prompt.size().x;
+    painter.nine_slice(kit.art.sprite("plate"), box_at(at + Vec{0, -3}, {prompt.size().x + 4, 14}), 2);
+    prompt.draw(painter, at, {colour::peach});
+}
+
 int count_quick_items(const Bag& bag, const Items& items) {
     return static_cast<int>(std::ranges::count_if(bag.slots(), [&](Bag::Slot slot) { return items[slot.item].quick; }));
 }
@@ -91,7 +99,7 @@ void Hud::draw_gun(Painter& painter, const Moment& moment) const {
     if (const auto* reload = world.hero.machines.get_if<action::Reload>()) {
         painter.fill(box_at({48, 35}, {(plate.right - 52) * reload->ticks / gun.reload, 1}), colour::yellow);
     } else if (world.hero.ammo == 0 && bullets > 0) {
-        Prompt(kit_, kit_.words("hud.reload")).draw(painter, {plate.right + 3, text.y}, {.outlined = true});
+        draw_reminder(painter, kit_, "hud.reload", {plate.right + 1, text.y}, Align::left);
     }
 }
 
@@ -116,8 +124,7 @@ void Hud::draw_quick_item(Painter& painter, const Moment& moment) const {
         kit_.font.draw(painter, kit_.name_of_item(items[*item]), {badge.right, 47},
                        {.align = Align::right, .outlined = true, .alpha = fade_in_and_out(item_age_, name_ticks, 6)});
     } else if (count_quick_items(bag, items) > 1) {
-        Prompt(kit_, kit_.words("hud.next_item"))
-            .draw(painter, {badge.right, 48}, {.colour = colour::peach, .align = Align::right, .outlined = true});
+        draw_reminder(painter, kit_, "hud.next_item", {badge.right - 4, 47}, Align::right);
     }
 }
 

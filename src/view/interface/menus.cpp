@@ -6,7 +6,7 @@
 namespace dusk {
 namespace {
 
-constexpr int full_dimness = 205;
+constexpr Colour paused_glass{0x4c3888};  // turns any level's light to the violet of dusk
 constexpr int bar_height = 26;
 constexpr int bar_margin = 32;
 constexpr int slide_ticks = 9;
@@ -33,7 +33,7 @@ void Menus::reset(const Moment& moment) {
     const screens::Stack& stack = moment.game.stack;
     opened_.clear();
     for (std::size_t level = 0; level < stack.size(); ++level) opened_.push_back({stack.name_at(level), at_rest});
-    dimness_ = covers_play(stack) ? full_dimness : 0;
+    dimness_ = covers_play(stack) ? opaque : 0;
     centring_ = centring_for(stack);
     refusal_age_ = crafted_age_ = at_rest;
 }
@@ -46,7 +46,7 @@ void Menus::advance(const Moment& moment) {
         Opened& opened = opened_[level];
         opened = {stack.name_at(level), opened.screen == stack.name_at(level) ? std::min(opened.age + 1, at_rest) : 0};
     }
-    dimness_ = approach(dimness_, covers_play(stack) ? full_dimness : 0, full_dimness / 3);
+    dimness_ = approach(dimness_, covers_play(stack) ? opaque : 0, opaque / 3);
     centring_ = approach(centring_, centring_for(stack), ceil_div(std::abs(centring_for(stack) - centring_) * 2, 5));
 
     refusal_age_ = moment.journal.has(CueKind::menu_refuse) ? 0 : std::min(refusal_age_ + 1, at_rest);
@@ -60,7 +60,7 @@ void Menus::advance(const Moment& moment) {
 
 void Menus::draw(Painter& painter, const Moment& moment) const {
     const screens::Stack& stack = moment.game.stack;
-    painter.fill(whole_picture, colour::night, dimness_);
+    painter.tint(whole_picture, paused_glass, dimness_);
     if (covers_play(stack) || stack.top_is<screens::Title>()) draw_hints(painter, moment);
     if (covers_play(stack)) draw_trail(painter, moment);
     draw_screens(painter, moment);
@@ -93,6 +93,7 @@ void Menus::draw_trail(Painter& painter, const Moment& moment) const {
     const World& world = moment.game.world;
     std::vector<std::string> steps;
     const std::string place = "levels." + world.level(moment.content).name;
+    if (stack.top_is<screens::Pause>() && kit_.text.has(place)) steps.push_back(kit_.words(place));
     for (std::size_t level = 1; level < stack.size(); ++level) {
         if (const auto* panel = stack.get_if<screens::ItemPanel>(level)) {
             steps.push_back(kit_.words(stack.get_if<screens::Bag>(level) != nullptr ? "bag.name" : "actions.craft"));
@@ -105,9 +106,10 @@ void Menus::draw_trail(Painter& painter, const Moment& moment) const {
         at.x = kit_.font.draw(painter, step, at, {is_last ? colour::yellow : colour::rose}) + 6;
         if (!is_last) at.x = kit_.font.draw(painter, ">", at, {colour::wood[3]}) + 6;
     }
-    if (kit_.text.has(place)) {
-        kit_.font.draw(painter, kit_.words(place), {picture_width - bar_margin, at.y}, {colour::mauve, Align::right});
-    }
+    // The HUD is hidden, and she needs this to choose between a herb and an elixir.
+    const std::string health = kit_.words("hud.health", {{"health", std::to_string(world.hero.health)},
+                                                         {"full", std::to_string(moment.content.tuning.hero.health)}});
+    kit_.font.draw(painter, health, {picture_width - bar_margin, at.y}, {colour::rose, Align::right});
 }
 
 void Menus::draw_hints(Painter& painter, const Moment& moment) const {

@@ -81,7 +81,7 @@ void Notices::draw(Painter& painter, const Moment& moment, const Viewpoint& view
     draw_level_name(painter, moment);
     draw_sign(painter, moment, viewpoint);
     for (const Toast& each : toasts_) {
-        const int rise = 62 - still_to_slide(10, each.age, 16) + each.row * kit_.font.line_height();
+        const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * kit_.font.line_height();
         Vec at = viewpoint.place(each.at) - Vec{0, rise};
         const int half = std::min(kit_.font.width(each.words), picture_width) / 2;
         at.x = std::clamp(at.x, half, picture_width - half);
@@ -128,7 +128,7 @@ void Notices::draw_level_name(Painter& painter, const Moment& moment) const {
     Box painted = stroke.bounds().moved(middle);
     painted.right -= still_to_slide(stroke.size().x, age, 20);
     painter.clip(painted);
-    painter.sprite(stroke, middle, {.alpha = alpha * 9 / 10});
+    painter.sprite(stroke, middle, {.alpha = alpha});
     kit_.large_font.draw(painter, kit_.words(key), middle + Vec{0, -10},
                          {colour::cream, Align::centre, colour::cinnabar[1], false, alpha});
     painter.fill(box_at(middle + Vec{-60, 13}, {120, 1}), colour::wood[2], alpha);

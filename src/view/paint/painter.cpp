@@ -61,6 +61,16 @@ void Painter::fill(Box area, Colour colour, int alpha) {
     SDL_RenderFillRect(renderer_, &rect);
 }
 
+void Painter::tint(Box area, Colour colour, int strength) {
+    if (is_empty(area) || strength <= 0) return;
+    const auto weakened = [&](int channel) { return to_byte(opaque - (opaque - channel) * strength / opaque); };
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_MOD);
+    SDL_SetRenderDrawColor(renderer_, weakened(colour.red()), weakened(colour.green()), weakened(colour.blue()),
+                           opaque);
+    const SDL_Rect rect = to_rect(area);
+    SDL_RenderFillRect(renderer_, &rect);
+}
+
 void Painter::outline(Box area, Colour colour) {
     if (is_empty(area)) return;
     fill({area.left, area.top, area.right, area.top + 1}, colour);

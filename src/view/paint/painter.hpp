@@ -37,6 +37,8 @@ public:
     void texture(SDL_Texture* texture, Box area);
 
     void fill(Box area, Colour colour, int alpha = opaque);
+    /// Multiplies what is there by the colour, as tinted glass would. At a `strength` of 0 it changes nothing.
+    void tint(Box area, Colour colour, int strength = opaque);
     /// The outermost pixels of `area`.
     void outline(Box area, Colour colour);
     /// Both ends are drawn.
