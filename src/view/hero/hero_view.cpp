@@ -9,25 +9,25 @@
 namespace dusk {
 namespace {
 
-constexpr Cloth hair{9, 3, 0.11F, 1.0F, {colour::dusk[1], colour::dusk[2], colour::dusk[4]}};
-constexpr Cloth short_tail{11, 2, 0.11F, 2.2F, {colour::cinnabar[0], colour::cinnabar[1], colour::cinnabar[2]}};
-constexpr Cloth scarf{19, 4, 0.05F, 0.0F, {colour::cinnabar[1], colour::cinnabar[2], colour::cinnabar[3]}};
+constexpr Cloth hair{10, 3, 0.2F, 1.0F, {colour::dusk[1], colour::dusk[2], colour::dusk[4]}};
+constexpr Cloth short_tail{12, 2, 0.36F, 2.2F, {colour::cinnabar[0], colour::cinnabar[1], colour::cinnabar[2]}};
+constexpr Cloth scarf{22, 4, 0.12F, 0.0F, {colour::cinnabar[1], colour::cinnabar[2], colour::cinnabar[3]}};
 
 constexpr int shadow_radius = 13;
 constexpr int hurt_flash_time = 3;
 constexpr int after_image_time = 14;
-constexpr int after_image_gap = px(11);
+constexpr int after_image_gap = px(20);
 
 /// It always blows from ahead of her, so that the scarf never hides her blade, and it dies when she does.
 float breeze(const HeroData& hero, int clock) {
-    const float gust = 0.13F + 0.05F * std::sin(static_cast<float>(clock) * 0.021F);
-    return static_cast<float>(-hero.body.facing) * (hero.is<movement::Dead>() ? 0.03F : gust);
+    const float gust = 0.32F + 0.1F * std::sin(static_cast<float>(clock) * 0.021F);
+    return static_cast<float>(-hero.body.facing) * (hero.is<movement::Dead>() ? 0.08F : gust);
 }
 
 /// How much white lies over her: all of it as a blow lands, and a shimmer while nothing can touch her.
 int glare(const HeroData& hero, const Tuning& tuning, int clock) {
     if (hero.is<movement::Hurt, movement::Dead>()) return age_of(hero.machines.main) < hurt_flash_time ? opaque : 0;
-    constexpr std::array shimmer{110, 140, 110, 60, 20, 0, 20, 60};
+    constexpr std::array shimmer{70, 110, 70, 20, 0, 20};
     return hero.is_untouchable(tuning) ? shimmer.at(clock / 2 % shimmer.size()) : 0;
 }
 
@@ -75,8 +75,8 @@ void HeroView::draw(Painter& painter, const Moment& moment, const Viewpoint& vie
 
     draw_ground_shadow(painter, viewpoint, moment.game.world.terrain(moment.content), at, shadow_radius);
     for (const AfterImage& image : after_images_) {
-        const int alpha = 150 * (after_image_time - image.age) / after_image_time;
-        image.figure.draw(painter, viewpoint.place(image.feet), colour::steel[image.age < 5 ? 4 : 3], alpha);
+        const int alpha = 170 * (after_image_time - image.age) / after_image_time;
+        image.figure.draw(painter, viewpoint.place(image.feet), colour::steel[3], alpha);
     }
     for (const Strand& strand : strands_) strand.ribbon.draw(painter, feet + strand.tied_to(figure), viewpoint.blend);
     if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = figure.facing});

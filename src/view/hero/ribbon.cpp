@@ -7,9 +7,11 @@
 namespace dusk {
 namespace {
 
-constexpr float kept_speed = 0.78F;       // the rest is lost to the air each tick
-constexpr float handed_back = 0.6F;       // of the pull on a knot; without it, the tip whips itself into a tangle
+constexpr float kept_speed = 0.70F;  // the rest is lost to the air each tick
+constexpr float inertia = 0.1F;    // the share of a pull that becomes speed; with more, it overtakes her when she stops
+constexpr float stiffness = 0.3F;  // how much a link follows the one before, which keeps it from bunching up
 constexpr float ripple_per_knot = 0.55F;  // radians
+constexpr float strongest_air = 0.9F;     // beyond this, ripples would fold it up
 constexpr int ticks_to_settle = 60;
 
 float in_px(int length) { return static_cast<float>(length) / subpixels; }
@@ -43,11 +45,12 @@ void Ribbon::hold() {
 
 void Ribbon::blow(const Weather& weather, Point tug) {
     // Ripples run down the ribbon, across the air that passes it: quicker and deeper the faster that is.
-    const Point air = Point{weather.wind, 0.0F} - tug * (1.0F - kept_speed);
-    ripple_ = std::fmod(ripple_ + std::min(0.09F + std::abs(air) * 0.3F, 0.5F), 2.0F * std::numbers::pi_v<float>);
+    const Point passing = Point{weather.wind, 0.0F} - tug * (1.0F - kept_speed);
+    const Point air = std::polar(std::min(std::abs(passing), strongest_air), std::arg(passing));
+    ripple_ = std::fmod(ripple_ + std::abs(air) * 0.42F, 2.0F * std::numbers::pi_v<float>);
     for (int i = 1; i < cloth_.knots; ++i) {
         const auto along = static_cast<float>(i);
-        const float wave = std::sin(along * ripple_per_knot - ripple_) * std::min(0.2F + along * 0.08F, 1.0F);
+        const float wave = std::sin(along * ripple_per_knot - ripple_) * std::min(0.25F + along * 0.06F, 1.1F);
         Knot& knot = knots_[i];
         knot.speed = knot.speed * kept_speed + Point{weather.wind, cloth_.weight} + air * Point{0.0F, wave};
         knot.at += knot.speed - tug;
@@ -58,10 +61,10 @@ void Ribbon::tighten(float floor) {
     for (int i = 1; i < cloth_.knots; ++i) {
         Knot& knot = knots_[i];
         const Point free = knot.at;
+        if (i > 1) knot.at += (knots_[i - 1].at - knots_[i - 2].at) * stiffness;
         knot.at.imag(std::min(knot.at.imag(), floor));
         knot.at = knots_[i - 1].at + std::polar(link_px, std::arg(knot.at - knots_[i - 1].at));
-        knot.speed += knot.at - free;
-        if (i > 1) knots_[i - 1].speed -= (knot.at - free) * handed_back;
+        knot.speed += (knot.at - free) * inertia;
     }
 }
 
