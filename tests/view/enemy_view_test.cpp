@@ -41,7 +41,7 @@ protected:
         std::set<std::string> tags;
         for (const EnemyData& enemy : in_every_circumstance(kind)) {
             for (int heading = -1; heading <= 1; ++heading) {
-                const Sitter sitter{enemy, tuning, 0, kind == EnemyKind::dummy ? 0 : heading};
+                const Sitter sitter{enemy, tuning, 0, heading};
                 if (const auto pose = pose_in(state, sitter)) tags.insert(pose->tag);
             }
         }
@@ -177,14 +177,14 @@ TEST_F(DrawnEnemies, a_walk_goes_once_round_in_one_stride_whichever_way_he_faces
     }
 }
 
-TEST_F(DrawnEnemies, a_wind_up_is_rimmed_in_gold_if_it_can_be_blocked_and_in_red_if_not) {
+TEST_F(DrawnEnemies, a_wind_up_is_rimmed_in_pale_gold_if_it_can_be_blocked_and_in_red_if_not) {
     constexpr int a_rim = 100;  // px: more than any enemy wears of either colour
     const std::string winding_up = " 44\nuntil enemies.0.state = WindUp\nwait 14";
     draw_end_of("spawn swordsman" + winding_up);
-    EXPECT_GT(pixels_of(colour::yellow), a_rim);
+    EXPECT_GT(pixels_of(colour::cream), a_rim);
     EXPECT_LT(pixels_of(colour::red), a_rim);
     draw_end_of("spawn brute" + winding_up);
-    EXPECT_LT(pixels_of(colour::yellow), a_rim);
+    EXPECT_LT(pixels_of(colour::cream), a_rim);
     EXPECT_GT(pixels_of(colour::red), 2 * a_rim);
 }
 

@@ -7,7 +7,7 @@ from enemies.pose import Pose
 from enemies.puppet import Held, Limb, Puppet
 from enemies.shapes import Cell
 from enemies.strands import Chain, Strand
-from enemies.tuning import Table, attack, travel
+from enemies.tuning import Table, attack, planted
 from figures.rig import finish, part
 
 HALF_SHIELD = """
@@ -86,7 +86,7 @@ class Brute(Puppet):
     def draw_arm(self, c: Cell, arm: Limb, pose: Pose, far: bool) -> None:
         super().draw_arm(c, arm, pose, far)
         if not far:
-            c.stamp(SHOULDER_PLATE, 5 + 6j, arm.root, pose.lean)
+            c.stamp(SHOULDER_PLATE, 5 + 6j, arm.root + pose.twist * (-4 + 3j), pose.lean)
 
     def draw_carried(self, c: Cell, pose: Pose, near: Limb, far: Limb, flicker: float) -> None:
         if pose.twist < .6:
@@ -114,23 +114,23 @@ LYING = Pose(-5 - 8j, 17 + 0j, 13, hand=-14 + 5j, off_hand=15 - 9j, aim=-176, le
 
 def club(kind: Table) -> dict[str, Clip]:
     """The shield guards his front throughout, so it stays there."""
-    step = travel(kind["club"])
     dip = READY.plus(hip=1 + 3j, lean=9).but(hand=-18 + 16j, aim=-185)
     raised = READY.but(hip=-4 - 25j, lean=-12, tilt=-10, hand=-17 - 11j, aim=-118, elbow=-1, off_hand=22 + 14j)
     coiled = raised.but(hip=-6 - 24j, lean=-22, hand=-21 - 9j, aim=-166, far_foot=8 - 9j, off_aim=-10, face="shout")
     loosed = coiled.but(hip=-1 - 25j, lean=6, hand=-9 - 15j, aim=-95, twist=.1, far_foot=14 - 5j, off_hand=13 + 17j,
                         off_aim=0)
-    smash = READY.but(hip=1 - 20j, lean=28, tilt=10, near_foot=-12 - step / 3, far_foot=17, near_toe=30, twist=.65,
+    smash = READY.but(hip=1 - 20j, lean=28, tilt=10, near_foot=-12, far_foot=17, near_toe=30, twist=.65,
                       hand=12 + 13j, aim=6, off_hand=18 + 9j, off_aim=3, face="shout", elbow=1, speed=1 + 0j)
-    buried = smash.but(hip=-18j, lean=36, near_foot=-12 - step, far_foot=17 - step * 2 / 3, hand=10 + 19j, aim=14,
+    buried = smash.but(hip=-18j, lean=36, hand=10 + 19j, aim=14,
                        off_hand=17 + 8j, off_aim=0)
-    stuck = buried.but(speed=0j, face="", tilt=16)
+    strike = planted(kind["club"], [smash, buried, buried.plus(hip=1j, aim=-3)])
+    stuck = strike[-1].plus(aim=2).but(speed=0j, face="", tilt=16)
     heaving = stuck.but(hip=-2 - 20j, lean=22, hand=12 + 20j, aim=20, face="hurt", tilt=0, off_hand=18 + 14j)
-    freed = READY.but(hip=-3 - 23j, lean=-4, hand=2 + 10j, aim=-62, twist=.3, elbow=1, far_foot=buried.far_foot)
+    freed = READY.but(hip=-3 - 23j, lean=-4, hand=2 + 10j, aim=-62, twist=.3, elbow=1, far_foot=stuck.far_foot)
     return attack(kind, "club",
                   play(READY, (dip, 3, smooth), (raised, 4, smooth), (coiled, 5, settle), (loosed, 1, even)),
-                  [smash, buried, buried.plus(hip=1j, aim=-3)],
-                  play(buried, (stuck.plus(aim=-5), 1, even), (stuck, 3, settle), (heaving, 3, smooth),
+                  strike,
+                  play(strike[-1], (stuck.plus(aim=-5), 1, even), (stuck, 3, settle), (heaving, 3, smooth),
                        (freed, 3, smooth), (READY, 2, smooth)))
 
 

@@ -41,8 +41,8 @@ def death() -> Clip:
     defiant = kneeling.but(hip=-4 - 23j, lean=4, tilt=-26, hand=22 + 3j, twist=.5, face="shout", gale=.35)
     slumped = kneeling.but(lean=36, tilt=44, hand=-2 + 27j, spread=-8, face="dead")
     fallen = slumped.but(hip=4 - 8j, lean=88, tilt=84, near_foot=-28, far_foot=-24, far_toe=100, near_toe=110, both=0,
-                         hand=14 + 6j, off_hand=20 + 5j, twist=.3, limp=.5)
-    still = fallen.but(limp=1)
+                         hand=14 + 6j, off_hand=20 + 5j, twist=.3, limp=.5, gale=.3)
+    still = fallen.but(limp=1, gale=.18)
     butt = still.rest - heading(still.aim) * 33
     toppling = [still.but(aim=aim, rest=butt + heading(aim) * 33 - 3j * (aim > -20))
                 for aim in (-82, -77, -67, -51, -28, -1, -7, -1)]
@@ -57,14 +57,14 @@ def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["chief"]
     peering = READY.plus(hip=1, lean=8, aim=12)
     marching = PLANTED.but(hip=-33j, lean=4, hand=-11 + 24j, rest=24 - 41j, aim=-84, spread=4)
-    stalking = READY.but(hip=-31j, lean=14, hand=-17 + 23j, aim=-196, edge=-1, both=0, off_hand=13 + 19j, slide=2)
+    stalking = READY.but(hip=-31j, lean=13, aim=-13)
     return {
         "idle": breathe(PLANTED, 100, 1.1, 12),
         "ready": breathe(READY, 60, 1.4, 10),
-        "walk": Gait(46, 4, 1).clip(marching, kind["walk_speed"]),
-        "chase": Gait(58, 6, 1.6, .54, swing=6).clip(stalking, kind["chase_speed"]),
+        "walk": Gait(46, 4, 1, pace=3).clip(marching, kind["walk_speed"]),
+        "chase": Gait(58, 6, 1.6, .54, pace=2).clip(stalking, kind["chase_speed"]),
         "notice": notice(tuning["enemies"]["notice"]),
-        "prowl": Gait(44, 4, 1).clip(peering, kind["walk_speed"]),
+        "prowl": Gait(44, 4, 1, pace=3).clip(peering, kind["walk_speed"]),
         "search": reactions.search(peering, tuning["enemies"]["search"]),
         "turn": reactions.turn(READY, kind["turn"]),
         **chief_attacks.clips(kind),

@@ -1,7 +1,7 @@
 """The chief's six attacks. Each wind-up reaches a silhouette of its own early, and holds it."""
 from enemies.motion import Clip, even, gather, play, settle, smooth
 from enemies.pose import Pose
-from enemies.tuning import Table, attack, travel
+from enemies.tuning import Table, attack, planted
 
 READY = Pose(-1 - 32j, -17, 14, hand=-9 + 23j, off_hand=16 + 14j, aim=-22, lean=6, both=1, spread=25, slide=8)
 # The glaive stands in the floor while he throws.
@@ -10,21 +10,20 @@ THROWING = READY.but(let_go=1, rest=25 - 35j, aim=-84, slide=0, spread=8, behind
 
 def cleave(kind: Table) -> dict[str, Clip]:
     """Tall: the glaive goes high over his head, and he rears on one leg."""
-    step = travel(kind["cleave"])
     raised = READY.but(hip=-5 - 35j, lean=-10, hand=-5 - 20j, aim=-122, spread=-10, slide=8, elbow=-1, behind=True)
     reared = raised.but(hip=-8 - 35j, lean=-18, hand=-9 - 20j, aim=-148, far_foot=9 - 13j, far_toe=25, face="shout")
     loosed = reared.but(hip=-1 - 35j, lean=8, hand=6 - 18j, aim=-92, far_foot=20 - 6j, far_toe=-15, twist=.5, slide=0)
-    cut = READY.but(hip=3 - 27j, lean=30, near_foot=-16 - step / 3, far_foot=25, near_toe=30, twist=.8, hand=10 + 16j,
+    cut = READY.but(hip=3 - 27j, lean=30, near_foot=-16, far_foot=25, near_toe=30, twist=.8, hand=10 + 16j,
                     aim=4, spread=-13, slide=-6, face="shout", speed=1.5 + 0j)
-    buried = cut.but(hip=2 - 23j, lean=42, tilt=12, near_foot=-16 - step, far_foot=25 - step * 2 / 3, hand=6 + 20j,
-                     aim=20)
-    stuck = buried.but(speed=0j, face="", tilt=16)
-    wrenched = READY.but(hip=-3 - 31j, lean=0, aim=-44, hand=-2 + 18j, far_foot=buried.far_foot, spread=14)
+    buried = cut.but(hip=2 - 23j, lean=42, tilt=12, hand=6 + 20j, aim=20)
+    strike = planted(kind["cleave"], [cut, buried, buried.plus(hip=1j)])
+    stuck = strike[-1].but(speed=0j, face="", tilt=16)
+    wrenched = READY.but(hip=-3 - 31j, lean=0, aim=-44, hand=-2 + 18j, far_foot=stuck.far_foot, spread=14)
     return attack(kind, "cleave",
                   play(READY, (READY.plus(hip=3j, lean=7, aim=18), 1, even), (raised, 3, settle), (reared, 5, settle),
                        (loosed, 1, even)),
-                  [cut, buried, buried.plus(hip=1j)],
-                  play(buried, (stuck, 2, settle), (stuck.plus(hip=-2 - 2j, lean=-8, aim=4), 2, gather),
+                  strike,
+                  play(strike[-1], (stuck, 2, settle), (stuck.plus(hip=-2 - 2j, lean=-8, aim=4), 2, gather),
                        (wrenched, 3, smooth), (READY, 2, smooth)))
 
 

@@ -104,12 +104,14 @@ class Chief(Puppet):
                  for rib in range(5)))
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
-        self.draw_cape(c, chains[2:], flicker)
+        cloth = Cell(c.w, c.h)
+        self.draw_cape(cloth, chains[2:])
         for chain in chains[:2]:
-            self.draw_plume(c, chain)
-        c.fill(grow(c.solid) & ~c.solid, "0")
+            self.draw_plume(cloth, chain)
+        cloth.fill(grow(cloth.solid) & ~cloth.solid, "0")
+        c.blit(cloth)
 
-    def draw_cape(self, c: Cell, ribs: Sequence[Chain], flicker: float) -> None:
+    def draw_cape(self, c: Cell, ribs: Sequence[Chain]) -> None:
         """Each pair of ribs is one fold, whose ridge catches the light."""
         deep, shade, base = tuple(self.cape[:3])
         for index in reversed(range(len(ribs) - 1)):
@@ -208,13 +210,13 @@ class Chief(Puppet):
 
 
 class ChiefAblaze(Chief):
-    """Red-faced and charred black, with embers between his plates, a cape of fire and a burning blade."""
+    """Red-faced, with his plates scorched to bronze, a cape of fire and a burning blade."""
     head = recoloured(HEAD, "xyCE", "ijkm")
     faces = {name: (recoloured(patch, "xy", "ij"), at) for name, (patch, at) in Chief.faces.items()}
-    torso = recoloured(TORSO, "1stuvwbcdeghij", "1234lm23450123")
-    pauldron, lamellae = recoloured(PAULDRON, "1stuvw", "123456"), "231341 231341 1ikj11 134145 123134 i1111h"
-    sleeve, trousers, skirt, skin, greaves = "235", "123", "ghi", "hij", "346"
-    cape, plume, steel, shaft = "jklm", "lmDj", "jkmE", "pqr"
+    torso = recoloured(TORSO, "1stuvwbcdeghij", "nopqlmghijnghi")
+    pauldron, lamellae = recoloured(PAULDRON, "1stuvw", "nopqrl"), "opnpqn opnpqn nikjnn npqnqr nopnpq innnnh"
+    sleeve, trousers, skirt, skin, greaves = "ghi", "ghh", "hij", "hij", "opq"
+    cape, plume, steel, shaft = "jklm", "lmDj", "jkmE", "1st"
 
     def draw_hem(self, c: Cell, fold: Mask, outer: Chain, inner: Chain) -> None:
         tear: list[Point] = [outer[-1], (outer[-4] + inner[-4]) / 2, inner[-1]]

@@ -133,7 +133,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "idle": breathe(IDLE, 90),
         "ready": breathe(READY, 50),
         "walk": Gait(30, 3, .7).clip(IDLE.but(hip=-21.5j, lean=3), kind["walk_speed"]),
-        "chase": Gait(44, 6, 1.2, .4).clip(READY.but(hip=-20j, lean=21, aim=14), kind["chase_speed"]),
+        "chase": Gait(44, 6, 1.2, .4, pace=2).clip(READY.but(hip=-20j, lean=21, aim=14), kind["chase_speed"]),
         "back_away": Gait(36, 4, 1, .5).clip(READY.but(hip=-1 - 19.5j, lean=-3, aim=-8), kind["chase_speed"], -1),
         "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
         "prowl": Gait(28, 4, .8).clip(peering, kind["walk_speed"]),

@@ -10,7 +10,7 @@ from pixels.atlas import Frame
 from pixels.canvas import Point, heading
 
 GUST_TICKS = 50
-FLICKER_FRAMES = 4
+FLICKER_TICKS = 16
 WARM_UP_TICKS = 90  # a loop is played this long first, so that its cloth ends as it began
 
 
@@ -42,7 +42,7 @@ def warmed_up(puppet: Puppet, loop: Clip) -> list[Swing]:
 def photograph(puppet: Puppet, clip: Clip, index: int, swings: list[Swing]) -> Frame:
     pose, progress = clip.poses[index], index / len(clip.poses)
     breeze = progress * max(1, round(clip.ticks * (1 + abs(clip.poses[0].speed) / 2) / GUST_TICKS))
-    flicker = progress * max(1, round(len(clip.poses) / FLICKER_FRAMES)) % 1
+    flicker = progress * max(1, round(min(clip.ticks / FLICKER_TICKS, len(clip.poses) / 4))) % 1
     chains = [swing.chain(pose, breeze, puppet.feet.imag - 2) for swing in swings]
     frame = puppet.frame(pose, chains, flicker, round(clip.ticks / len(clip.poses) * 1000 / 60))
     return replace(frame, anchors={**frame.anchors, "stride": puppet.feet + clip.stride})

@@ -39,17 +39,19 @@ def star(rays: int, long: float, short: float, degrees: float) -> list[Point]:
 def glint(size: float, halo: float) -> Frame:
     """Blockable: a thin, upright gold star on the weapon."""
     c = Cell(48, 48)
-    if halo:
-        c.fill(c.disc(CENTRE, halo) & ~c.disc(CENTRE, halo - 1), "m")
     for share, waist, colour in ((1, 3.2, "l"), (.8, 2.2, "m"), (.6, 1.4, "E")):
         c.fill(c.polygon([CENTRE + point for point in star(4, size * share, waist * min(1, size / 9), 0)]), colour)
+    c.fill(grow(c.solid) & ~c.solid & c.disc(CENTRE, size * .7), "q")  # or it would be lost against the sun
+    if halo:
+        c.fill(c.disc(CENTRE, halo) & ~c.disc(CENTRE, halo - 1) & ~c.solid, "m")
     return Frame(c, 50, {"origin": CENTRE})
 
 
 def danger(size: float, halo: float) -> Frame:
-    """Unblockable: a heavy red cross over his head."""
+    """Unblockable: a heavy red cross, on a dark diamond so that it shows against lanterns."""
     c = Cell(48, 48)
-    for share, waist, colour in ((1, 4.6, "i"), (.85, 3.4, "j"), (.5, 1.5, "D")):
+    c.fill(c.polygon([CENTRE + heading(90 * corner) * size * .8 for corner in range(4)]), "0")
+    for share, waist, colour in ((1, 4.6, "j"), (.38, 1, "D")):
         c.fill(c.polygon([CENTRE + point for point in star(4, size * share, waist, 45)]), colour)
     c.fill(grow(c.solid) & ~c.solid, "0")
     if halo:
@@ -66,6 +68,6 @@ def animations() -> dict[str, list[Frame]]:
         "blockable": [glint(size, halo) for size, halo in (
             (9, 0), (15, 6), (11, 10), (8, 0), (6, 0), (8, 0), (6, 0), (8, 0), (7, 13), (10, 9), (14, 6), (18, 0))],
         "unblockable": [danger(size, halo) for size, halo in (
-            (9, 0), (16, 11), (14, 16), (12, 20), (11, 0), (12, 0), (11, 0), (12, 0), (11, 21), (13, 16), (15, 12),
+            (9, 0), (16, 11), (14, 16), (13, 20), (12, 0), (13, 0), (12, 0), (13, 0), (12, 21), (13, 16), (15, 12),
             (17, 0))],
     }

@@ -77,7 +77,7 @@ class Gait:
     bob: float
     contact: float = .6  # the share of the cycle that a foot is down; under a half, he runs
     swing: float = 0     # of the off hand
-    frames: int = 12
+    pace: int = 1        # px a frame; at 1 a planted foot is perfectly still
 
     def foot(self, phase: float) -> tuple[Point, float]:
         """Where a foot is, and its angle. While it is down it moves back exactly as fast as the ground."""
@@ -100,5 +100,6 @@ class Gait:
                             speed=complex(direction * speed / 60)).plus(
                 hip=1j * self.bob * sink, hand=.6j * self.bob * late - arm * .3, aim=2 * self.bob * late,
                 rest=1j * self.bob * late, off_hand=arm * heading(-20))
-        return Clip([at(direction * frame % self.frames / self.frames) for frame in range(self.frames)],
+        frames = self.stride // self.pace
+        return Clip([at(direction * frame % frames / frames) for frame in range(frames)],
                     self.stride / speed * 60, stride=self.stride)

@@ -172,6 +172,8 @@ class Puppet:
         glint = self.draw_body(body, pose, flicker)
         self.draw_unlined(picture, self.arms(pose)[2])
         picture.blit(finish(body))
+        if pose.limp >= .5 and pose.lean > 0:  # face down, what hung behind him lies on top
+            self.draw_back(picture, pose, chains, flicker)
         picture.rect(0, int(self.feet.imag) + 1, picture.w, picture.h, ".")
         crown = self.neck(pose) + heading(pose.tilt - 90) * self.chin.imag
         anchors = {"origin": self.feet, "head": crown, "glint": glint}

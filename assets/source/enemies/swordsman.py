@@ -7,7 +7,7 @@ from enemies.pose import Pose
 from enemies.puppet import Held, Puppet
 from enemies.shapes import Cell
 from enemies.strands import Chain, Strand
-from enemies.tuning import Table, attack, travel
+from enemies.tuning import Table, attack, planted
 from figures.rig import finish
 
 
@@ -78,22 +78,22 @@ LYING = Pose(-4 - 4j, 15 + 0j, 11, hand=-11 + 2j, off_hand=10 - 1j, aim=-534, le
 
 
 def slash(kind: Table) -> dict[str, Clip]:
-    step = travel(kind["slash"])
-    dip = READY.plus(hip=1 + 2j, lean=8).but(hand=1 + 11j, aim=-5)
+    dip = READY.plus(hip=1 + 2j, lean=8).but(hand=-7 + 7j, aim=-95, twist=.2)
     raised = READY.but(hip=-4 - 20j, lean=-12, hand=-9 - 9j, aim=-140, elbow=-1, off_hand=15 + 3j, far_toe=-20,
                        twist=0)
     coiled = raised.but(hip=-5 - 19j, lean=-18, hand=-12 - 8j, aim=-172, far_foot=6 - 5j, far_toe=10, face="shout")
     loosed = coiled.but(hip=-1 - 20j, lean=6, hand=-2 - 12j, aim=-125, twist=.4, far_foot=12 - 4j, far_toe=-20)
-    cut = READY.but(hip=-17j, lean=24, near_foot=-10 - step / 3, far_foot=17 - 1j, near_toe=40, twist=1, hand=9 + 8j,
+    cut = READY.but(hip=-17j, lean=24, near_foot=-10, far_foot=18, near_toe=40, twist=1, hand=9 + 8j,
                     aim=8, off_hand=-13 + 4j, face="shout", speed=2 + 0j)
-    through = cut.but(hip=1 - 15j, lean=40, tilt=10, near_foot=-16, far_foot=12, hand=5 + 14j, aim=28,
+    through = cut.but(hip=1 - 15j, lean=40, tilt=10, hand=5 + 14j, aim=28,
                       off_hand=-13 - 1j)
-    spent = through.but(hip=1 - 14j, lean=45, hand=1 + 14j, aim=18, speed=0j, face="", tilt=14)
+    strike = planted(kind["slash"], play(cut, (cut, 1, even), (through, 2, settle)))
+    spent = strike[-1].but(hip=1 - 14j, lean=45, hand=1 + 14j, aim=18, speed=0j, face="", tilt=14)
     return attack(kind, "slash",
-                  play(READY, (dip, 1, even), (raised, 4, settle), (coiled, 4, smooth), (loosed, 1, even)),
-                  play(cut, (cut, 1, even), (through, 2, settle)),
-                  play(through, (spent, 2, settle), (spent.plus(hip=-1j, lean=-4), 2, gather),
-                       (READY.but(far_foot=12, twist=.8).plus(hip=1 - 1j), 3, smooth), (READY, 2, smooth)))
+                  play(READY, (dip, 1, even), (raised, 4, smooth), (coiled, 4, smooth), (loosed, 1, even)),
+                  strike,
+                  play(strike[-1], (spent, 2, settle), (spent.plus(hip=-1j, lean=-4), 2, gather),
+                       (READY.but(far_foot=spent.far_foot, twist=.8).plus(hip=1 - 1j), 3, smooth), (READY, 2, smooth)))
 
 
 def clips(tuning: Table) -> dict[str, Clip]:
@@ -103,7 +103,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "idle": breathe(IDLE, 84),
         "ready": breathe(READY, 44, 1.3),
         "walk": Gait(32, 3, .7, swing=4).clip(STROLL, kind["walk_speed"]),
-        "chase": Gait(62, 9, 1.3, .36, swing=7).clip(CHARGE, kind["chase_speed"]),
+        "chase": Gait(62, 9, 1.3, .36, swing=7, pace=2).clip(CHARGE, kind["chase_speed"]),
         "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
         "prowl": Gait(30, 4, .8).clip(peering.but(hip=-19j), kind["walk_speed"]),
         "search": reactions.search(peering, tuning["enemies"]["search"]),

@@ -22,6 +22,8 @@ def attack(kind: Table, move: str, wind_up: Sequence[Pose], strike: Sequence[Pos
             f"{move}_recover": Clip(recover, kind[move]["recover"], f"{move}_strike")}
 
 
-def travel(move: Table) -> float:
-    """How far an attack carries him. A foot that stays down must go back by as much."""
-    return float(move["speed"] * move["active"] / 60)
+def planted(move: Table, poses: Sequence[Pose]) -> list[Pose]:
+    """A strike carries him forwards, so his feet go back by as much, and stay where they are on the floor."""
+    travel = move["speed"] * (move["active"] - 1) / 60
+    shifts = [-round(travel * (frame + .5) / len(poses)) for frame in range(len(poses))]
+    return [pose.plus(near_foot=shift, far_foot=shift) for pose, shift in zip(poses, shifts)]

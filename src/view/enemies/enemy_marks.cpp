@@ -23,7 +23,7 @@ void EnemyMarks::draw(Painter& painter, const EnemyData& enemy, const Tuning& tu
     } else if (enemy.is<behaviour::Telegraph>() && attack.blockable) {
         painter.sprite(blockable_.over(age, attack.wind_up), places.weapon);
     } else if (enemy.is<behaviour::Telegraph>()) {
-        painter.sprite(unblockable_.over(age, attack.wind_up), places.overhead + Vec{enemy.body.facing * 16, -14});
+        painter.sprite(unblockable_.over(age, attack.wind_up), places.head + Vec{enemy.body.facing * 16, -16});
     }
 }
 

@@ -35,8 +35,10 @@ EnemyPose turning(const Sitter& he) {
     return {"turn", Timed::by_state, he.enemy.turning_for, numbers_of(he).turn, he.enemy.body.facing};
 }
 
+EnemyPose at_rest(const Sitter& he) { return standing(he, "idle"); }
+
 EnemyPose at_ease(const Sitter& he) {
-    return he.heading != 0 ? walking(he, "walk", he.enemy.body.facing) : standing(he, "idle");
+    return he.heading != 0 ? walking(he, "walk", he.enemy.body.facing) : at_rest(he);
 }
 
 EnemyPose searching(const Sitter& he) {
@@ -105,7 +107,7 @@ struct Portrayal {
 
 // clang-format off
 constexpr auto portrayals = std::to_array<Portrayal>({
-    {"Stand",        at_ease},
+    {"Stand",        at_rest},
     {"Patrol",       at_ease},
     {"Search",       searching},
     {"Notice",       noticing},

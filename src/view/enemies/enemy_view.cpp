@@ -16,9 +16,14 @@ constexpr int widest_reach = 128;  // px from his feet to the far end of any fra
 // One who follows a slower fellow stops and starts every few ticks; his walk is kept up through such halts.
 constexpr int briefest_halt = 5;
 
+/// Throws now for what is missing, rather than in the middle of a fight.
 const Atlas* checked_atlas(Gallery& gallery, const std::string& name, EnemyKind kind) {
     const Atlas& atlas = gallery.atlas(name);
-    for (const std::string& tag : tags_needed_by(kind)) atlas.animation(tag);
+    for (const std::string& tag : tags_needed_by(kind)) {
+        const Sprite first = atlas.sprite(tag);
+        for (const std::string_view anchor : {"head", "glint"}) first.anchor(anchor);
+        if (kind != EnemyKind::dummy) first.anchor("stride");
+    }
     return &atlas;
 }
 
@@ -31,7 +36,9 @@ int opacity_of(const EnemyData& enemy) {
 /// Bright as the wind-up starts, and again just before the blow, which is the moment to answer it.
 int telegraph_flash(int age, int wind_up) {
     const int from_either_end = std::min(age, wind_up - 1 - age);
-    return std::clamp(190 * (telegraph_flash_ticks - from_either_end) / telegraph_flash_ticks, 0, 190);
+    constexpr int dimmest = 24;
+    constexpr int brightest = 200;
+    return std::max(dimmest, brightest * (telegraph_flash_ticks - from_either_end) / telegraph_flash_ticks);
 }
 
 }  // namespace
@@ -117,13 +124,18 @@ void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& 
     };
     const bool is_telegraphing = figure.enemy.is<behaviour::Telegraph>();
     const MoveTuning& attack = tuning.of(figure.enemy.move);
-    const Colour warning = attack.blockable ? colour::yellow : colour::red;
+    const Colour rim = attack.blockable ? colour::cream : colour::red;
+    const Colour light = attack.blockable ? colour::gold : colour::red;
 
     if (is_telegraphing) {
-        for (const Vec offset : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) silhouette(offset, warning, opaque);
+        for (const Vec offset : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) silhouette(offset, rim, opaque);
     }
     painter.sprite(figure.sprite, figure.feet, {.facing = figure.facing, .alpha = alpha});
-    if (is_telegraphing) silhouette({}, warning, telegraph_flash(figure.enemy.age(), attack.wind_up));
+    if (is_telegraphing) {
+        const int glow = telegraph_flash(figure.enemy.age(), attack.wind_up);
+        painter.sprite(figure.sprite, figure.feet,
+                       {.facing = figure.facing, .flat = light, .alpha = glow, .additive = true});
+    }
     silhouette({}, colour::white, std::min(opaque, 3 * opaque * figure.memory.flash / hit_flash_ticks / 2));
 }
 
