@@ -1,0 +1,142 @@
+// What must be true of every fight, whoever is in it.
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include "game/random_play.hpp"
+
+namespace dusk {
+namespace {
+
+/// A fight on the flat floor, in which the monkey never dies and never opens a menu.
+struct Brawl {
+    Brawl(const std::string& setup, int seed)
+        : played(setup), monkey(Random{0x9e3779b1U * static_cast<std::uint32_t>(seed)}) {
+        played.runner.run();
+        game = played.runner.game();
+        game.world.random.state += static_cast<std::uint32_t>(seed);
+    }
+
+    void tick() {
+        game.world.hero.health = tuning().hero.health;
+        const Buttons menus{Button::bag, Button::pause};
+        const Input input = monkey.next(game);
+        game.tick(played.content(), {input.held - menus, input.pressed - menus}, journal);
+    }
+    const Tuning& tuning() const { return played.content().tuning; }
+
+    Played played;
+    Monkey monkey;
+    Game game;
+    Journal journal;
+};
+
+constexpr std::string_view crowd =
+    "spawn swordsman 60\nspawn swordsman 60\nspawn swordsman -70\nspawn brute -120\nspawn crossbowman 200\nspawn "
+    "crossbowman -200\n";
+
+TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
+    std::set<Move> seen;
+    for (int seed = 1; seed <= 12; ++seed) {
+        const int kind = 1 + seed % 4;
+        Brawl brawl("spawn " + std::string(enemy_kind_names.at(static_cast<std::size_t>(kind))) + " 150", seed);
+        const World& world = brawl.game.world;
+        EnemyData& enemy = brawl.game.world.enemies[0];
+        const int health = enemy.health / 2;
+        std::optional<int> warned_at;
+        for (int tick = 0; tick < 4000; ++tick) {
+            enemy.health = health;  // low enough for the chief's second phase
+            brawl.tick();
+            if (enemy.is_dead()) enemy = EnemyData::at_post(enemy.post, brawl.tuning());
+            const MoveTuning& attack = brawl.tuning().of(enemy.move);
+            if (brawl.journal.has(attack.blockable ? CueKind::telegraph : CueKind::telegraph_unblockable))
+                warned_at = world.level_ticks;
+            if (!enemy.is<behaviour::Attacking>() && !brawl.journal.has(CueKind::strike)) warned_at.reset();
+            if (!brawl.journal.has(CueKind::strike) && !brawl.journal.has(CueKind::leap) &&
+                !enemy.weapon(brawl.tuning()))
+                continue;
+
+            ASSERT_TRUE(warned_at) << name_of(enemy.move);
+            ASSERT_GE(world.level_ticks - warned_at.value_or(0), std::max(attack.wind_up, 24)) << name_of(enemy.move);
+            const bool is_loosed = brawl.journal.has(CueKind::strike) && is_thrown(enemy.move);
+            ASSERT_TRUE(!is_loosed ||
+                        std::abs(enemy.body.feet.x - world.hero.body.feet.x) <= brawl.tuning().enemies.reach_x);
+            seen.insert(enemy.move);
+        }
+    }
+    EXPECT_EQ(seen.size(), move_names.size());
+}
+
+TEST(Enemies, AtMostTwoAttackAtOnce) {
+    std::ptrdiff_t most = 0;
+    for (int seed = 1; seed <= 6; ++seed) {
+        Brawl brawl(std::string(crowd), seed);
+        for (int tick = 0; tick < 1500; ++tick) {
+            brawl.tick();
+            most = std::max(most, std::ranges::count_if(brawl.game.world.enemies, [](const EnemyData& enemy) {
+                                return enemy.is<behaviour::Attacking>();
+                            }));
+        }
+    }
+    EXPECT_EQ(most, 2);
+}
+
+TEST(Enemies, TheyDoNotStackOnOneSpot) {
+    for (int seed = 1; seed <= 6; ++seed) {
+        Brawl brawl(std::string(crowd), seed);
+        std::map<std::pair<const EnemyData*, const EnemyData*>, int> ticks_together;
+        for (int tick = 0; tick < 1500; ++tick) {
+            brawl.tick();
+            for (const EnemyData& one : brawl.game.world.enemies) {
+                for (const EnemyData& other : brawl.game.world.enemies) {
+                    const bool is_stacked = &one < &other && !one.is_dead() && !other.is_dead() &&
+                                            std::abs(one.body.feet.x - other.body.feet.x) < px(8);
+                    int& together = ticks_together[{&one, &other}];
+                    together = is_stacked ? together + 1 : 0;
+                    ASSERT_LT(together, ticks_per_second) << "seed " << seed << ", tick " << tick;
+                }
+            }
+        }
+    }
+}
+
+TEST(Enemies, TheChiefKeepsHisFirepotAndWavesForTheSecondPhase) {
+    Brawl brawl("spawn chief 150", 1);
+    EnemyData& chief = brawl.game.world.enemies[0];
+    const auto missiles_at = [&](int health) {
+        std::set<MissileKind> kinds;
+        for (int tick = 0; tick < 6000; ++tick) {
+            chief.health = health;
+            brawl.tick();
+            for (const Missile& missile : brawl.game.world.missiles) {
+                if (!missile.is_hers()) kinds.insert(missile.kind);
+            }
+        }
+        return kinds;
+    };
+    using enum MissileKind;
+    const int full = chief.health;
+    EXPECT_EQ(missiles_at(full), std::set{knife});
+    EXPECT_EQ(missiles_at(full / 2), (std::set{knife, firepot, fire, wave}));
+}
+
+TEST(Enemies, NoMashingStopsTheChiefFromAttacking) {
+    Played played("spawn chief 50");
+    played.runner.run();
+    Game game = played.runner.game();
+    Journal journal;
+    int since_attack = 0;
+    for (int tick = 0; tick < 3000; ++tick) {
+        EnemyData& chief = game.world.enemies[0];
+        chief.health = played.content().tuning.of(EnemyKind::chief).health;
+        game.world.hero.health = played.content().tuning.hero.health;
+        const Button towards = chief.body.feet.x < game.world.hero.body.feet.x ? Button::left : Button::right;
+        game.tick(played.content(), {{towards}, {Button::attack}}, journal);
+        since_attack = journal.has(CueKind::strike) ? 0 : since_attack + 1;
+        ASSERT_LT(since_attack, 5 * ticks_per_second) << "tick " << tick;
+    }
+}
+
+}  // namespace
+}  // namespace dusk
