@@ -155,8 +155,9 @@ void View::Parts::cover_jumps(const Moment& moment) {
 }
 
 void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
-    scenery.draw_behind(painter, moment, viewpoint);
+    scenery.draw_distance(painter, moment, viewpoint);
     belongings.draw_smoke_behind(painter, moment, viewpoint);
+    scenery.draw_ground(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint, Effects::Layer::behind_fighters);
     belongings.draw_pickups(painter, moment, viewpoint);
     enemies.draw(painter, moment, viewpoint);

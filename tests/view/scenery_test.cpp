@@ -37,7 +37,9 @@ int rows_that_differ(const Bitmap& bitmap, int x, int other_x) {
 class Scenery : public testing::Test {
 protected:
     void draw(const ThemePictures& pictures, const Level& level, const Happenings& now = {}) {
-        Landscape(gallery, pictures, level).draw_behind(painter, {}, level, now);
+        const Landscape landscape(gallery, pictures, level);
+        landscape.draw_distance(painter, {}, level, now);
+        landscape.draw_ground(painter, {}, level, now);
     }
 
     std::vector<std::uint32_t> pixels(Box area) const {

@@ -31,14 +31,17 @@ Landscape::Landscape(Gallery& gallery, const ThemePictures& pictures, const Leve
       gate_bars_(fixtures_of(gallery).sprite("gate_bars")),
       gate_teeth_(fixtures_of(gallery).sprite("gate_teeth")) {}
 
-void Landscape::draw_behind(Painter& painter, const Viewpoint& viewpoint, const Level& level,
-                            const Happenings& now) const {
+void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level,
+                              const Happenings& now) const {
     const Vec travel = viewpoint.corner - home_;
     pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air);
     rock_.draw_cave_walls(painter, viewpoint);
     decor_.draw(painter, viewpoint, Depth::behind_terrain, now.hero, now.ticks);
     pictures_->pit_mist.draw(painter, viewpoint.place(Vec{0, level.height()}) - Vec{blown(300, now.ticks), 0});
+}
 
+void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level,
+                            const Happenings& now) const {
     if (level.arena) {
         for (const int column :
              {floor_div(level.arena->left, tile_size) - 1, ceil_div(level.arena->right, tile_size)}) {

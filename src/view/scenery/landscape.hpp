@@ -23,7 +23,8 @@ public:
     Landscape(const Landscape&) = delete;
     Landscape& operator=(const Landscape&) = delete;
 
-    void draw_behind(Painter& painter, const Viewpoint& viewpoint, const Level& level, const Happenings& now) const;
+    void draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level, const Happenings& now) const;
+    void draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level, const Happenings& now) const;
     void draw_in_front(Painter& painter, const Viewpoint& viewpoint, const Happenings& now) const;
 
 private:

@@ -25,10 +25,14 @@ void SceneryView::advance(const Moment& moment) {
     gate_height_ = approach(gate_height_, goal, goal > 0 ? gate_rise : gate_sink);
 }
 
-void SceneryView::draw_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void SceneryView::draw_distance(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     title_.reset();
     ending_.reset();
-    landscape(moment).draw_behind(painter, viewpoint, moment.game.world.level(moment.content), happenings(moment));
+    landscape(moment).draw_distance(painter, viewpoint, moment.game.world.level(moment.content), happenings(moment));
+}
+
+void SceneryView::draw_ground(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+    landscape(moment).draw_ground(painter, viewpoint, moment.game.world.level(moment.content), happenings(moment));
 }
 
 void SceneryView::draw_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {

@@ -15,7 +15,8 @@ public:
     void reset(const Moment& moment);
     void advance(const Moment& moment);
 
-    void draw_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_distance(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_ground(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
     void draw_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
     void draw_title(Painter& painter) const;
     void draw_ending(Painter& painter) const;
