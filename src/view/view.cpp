@@ -7,6 +7,7 @@
 #include "view/effects/effects.hpp"
 #include "view/enemies/enemy_view.hpp"
 #include "view/hero/hero_view.hpp"
+#include "view/inspector/inspector.hpp"
 #include "view/interface/check.hpp"
 #include "view/interface/hud.hpp"
 #include "view/interface/menus.hpp"
@@ -181,6 +182,7 @@ void check_view_assets(const Content& content, const std::filesystem::path& asse
     const Offscreen picture;
     View view(picture.renderer(), assets);
     view.check(content);
+    const Inspector inspector(view.gallery(), Text(assets / "data" / "text"));
     check_scenery_pictures(view.gallery());
 }
 

@@ -28,6 +28,7 @@ struct Activity {
     std::string_view leaf;
     std::optional<Transition> transition;  // the latest
     std::optional<PastReport> refusal;     // the latest
+    std::vector<std::string_view> paused;  // in a stack, the states under the top
 };
 
 Activity activity_of(std::string_view machine, std::string_view leaf, std::span<const PastReport> reports);

@@ -33,6 +33,7 @@ std::string innermost_parent(std::string path) {
 
 void shade_box(const Slate& slate, Box area, Colour colour, int strength) {
     slate.fill(area, colour, strength);
+    slate.painter.outline(inset(area, -1), colour::ink);
     slate.painter.outline(area, colour);
 }
 
@@ -41,8 +42,8 @@ void shade_box(const Slate& slate, Box area, Colour colour, int strength) {
 std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint) {
     std::vector fighters{viewpoint.place(world.hero.body.box())};
     for (const EnemyData& enemy : world.enemies) {
-        const Box body = viewpoint.place(enemy.body.box());
-        if (!enemy.is_dead() && body.overlaps(whole_picture)) fighters.push_back(body);
+        if (!enemy.is<behaviour::Alive>() || enemy.is<behaviour::Unaware>()) continue;
+        fighters.push_back(viewpoint.place(enemy.body.box()));
     }
     return fighters;
 }
@@ -78,8 +79,8 @@ void draw_tags(const Slate& slate, std::span<const Tag> tags) {
 }
 
 void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint) {
-    constexpr int body_strength = 40;
-    constexpr int blow_strength = 80;
+    constexpr int body_strength = 30;
+    constexpr int blow_strength = 60;
     for (const EnemyData& enemy : world.enemies) {
         if (enemy.is_dead()) continue;
         shade_box(slate, in_picture(enemy.body.box(), enemy.body, viewpoint), colour::lime, body_strength);
@@ -91,11 +92,11 @@ void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, co
     shade_box(slate, in_picture(hero.body.box(), hero.body, viewpoint),
               hero.is_untouchable(tuning) ? colour::white : colour::lime, body_strength);
     if (const auto blade = hero.blade(tuning)) {
-        shade_box(slate, in_picture(blade->box, hero.body, viewpoint), colour::yellow, blow_strength);
+        shade_box(slate, in_picture(blade->box, hero.body, viewpoint), colour::red, blow_strength);
     }
     for (const Missile& missile : world.missiles) {
-        shade_box(slate, in_picture(missile.box(tuning), missile.was, missile.at, viewpoint),
-                  missile.is_hers() ? colour::yellow : colour::red, blow_strength);
+        shade_box(slate, in_picture(missile.box(tuning), missile.was, missile.at, viewpoint), colour::red,
+                  blow_strength);
     }
 }
 

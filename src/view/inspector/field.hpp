@@ -7,7 +7,7 @@
 
 namespace dusk {
 
-/// Her body and those of the living enemies in the picture, in its pixels.
+/// Her body, and those of the bandits who know that she is there, in pixels of the picture.
 std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint);
 
 /// An enemy's state, over his head.

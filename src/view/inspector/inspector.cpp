@@ -15,11 +15,25 @@ constexpr int panel_margin = 5;
 constexpr int chart_room = charts_room.right - charts_room.left - chart_name_width - 2 * panel_margin;
 constexpr int under_hud = 50;
 
-constexpr Box dock{0, 299, picture_width, picture_height};
+constexpr Box dock{0, Inspector::dock_top, picture_width, picture_height};
 constexpr Box stack_area = box_at({dock.left + panel_margin, dock.top + 4}, {44, timeline_height});
 constexpr Box dock_page{stack_area.right + 5, stack_area.top, dock.right - panel_margin, stack_area.bottom};
 constexpr int keys_line = dock_page.bottom + 4;
 constexpr std::size_t routes_shown = 4;
+
+// clang-format off
+constexpr std::array inspector_words{
+    "buttons", "tick", "hit_stop", "chosen_by", "cut_short", "role.movement", "role.action", "role.screens",
+    "route.taken", "route.dropped", "route.refused_by", "route.stack_limit", "route.times", "route.waited",
+    "route.waited_one", "time.frozen", "time.slow", "time.rewinding", "time.ago",
+    "keys.close.key", "keys.boxes.key", "keys.freeze.key", "keys.back.key",
+    "keys.forward.key", "keys.slow.key", "keys.rewind.key", "keys.save.key",
+    "keys.close.does", "keys.boxes.does", "keys.freeze.does", "keys.back.does",
+    "keys.forward.does", "keys.slow.does", "keys.rewind.does", "keys.save.does"};
+// clang-format on
+
+/// Of the panel round charts of this size.
+constexpr Vec framed(Vec charts) { return charts + Vec{chart_name_width + 2 * panel_margin, panel_margin + 2}; }
 
 void draw_named_chart(const Slate& slate, const LiveChart& chart, Vec corner, const Activity& activity) {
     const Vec name{corner.x + chart_name_width - 4, corner.y + 2};
@@ -49,9 +63,10 @@ void draw_dock(const Slate& slate, const History& history, const Status& status)
     if (stack.top_is<screens::Play>()) {
         draw_timeline(slate, dock_page, history);
     } else {
-        draw_routes(slate, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown), {});
+        draw_routes(slate, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown));
     }
     draw_time_keys(slate, {dock_page.left + 40, keys_line}, status);
+    draw_clock(slate, {dock_page.right, keys_line}, history.now().game);
 }
 
 }  // namespace
@@ -61,52 +76,66 @@ Inspector::Inspector(Gallery& gallery, const Text& text)
       small_font_(gallery, "small"),
       movement_(movement::Machine::describe(), movement_livery, kit_.font, chart_room),
       action_(action::Machine::describe(), action_livery, kit_.font, chart_room),
-      screens_(screens::Stack::describe(), screens_livery, kit_.font, chart_room) {}
+      screens_(screens::Stack::describe(), screens_livery, kit_.font, chart_room) {
+    for (const std::string key : inspector_words) kit_.words("inspector." + key);
+}
 
 void Inspector::draw(Painter& painter, const Content& content, const History& history, const Status& status,
                      const Viewpoint& viewpoint) const {
     const Slate slate{painter, kit_, small_font_};
-    const World& world = history.now().game.world;
-    const bool is_playing = history.now().game.stack.top_is<screens::Play>();
-    if (status.showing_boxes && is_playing) draw_boxes(slate, world, content.tuning, viewpoint);
+    const Game& game = history.now().game;
+    const bool is_playing = game.stack.top_is<screens::Play>();
+    if (status.showing_boxes && is_playing) draw_boxes(slate, game.world, content.tuning, viewpoint);
 
+    int below = 0;
     if (!status.inspecting) {
-        draw_messages(slate, under_hud, status);
-    } else if (is_playing) {
-        const std::vector<Box> fighters = fighters_in(world, viewpoint);
-        draw_tags(slate, place_tags(slate, world, viewpoint));
-        const int below = draw_messages(slate, draw_hero_charts(slate, history, fighters), status);
-        draw_routes(slate, {2, below}, latest_routes(history, routes_shown), fighters);
-        draw_dock(slate.minding(dock, std::span(fighters).first(1)), history, status);
+        below = draw_messages(slate, under_hud, status);
     } else {
-        draw_messages(slate, draw_screens_chart(slate, history), status);
-        draw_dock(slate, history, status);
+        below = is_playing ? draw_over_play(slate, history, status, viewpoint) : draw_over_menu(slate, history, status);
     }
-    draw_time_badge(slate, {picture_width - 2, (status.inspecting ? dock.top : picture_height) - 2}, status, history);
+    draw_time_badge(slate, {picture_width - 2, below}, status, history);
 }
 
-int Inspector::draw_hero_charts(const Slate& slate, const History& history, std::span<const Box> fighters) const {
-    Box area = charts_room;
-    area.bottom += movement_.size().y + action_.size().y + panel_margin + 3;
-    const Slate pen = slate.minding(area, fighters);
-    pen.panel(area);
+int Inspector::draw_over_play(const Slate& slate, const History& history, const Status& status,
+                              const Viewpoint& viewpoint) const {
+    const World& world = history.now().game.world;
+    const std::vector<Box> fighters = fighters_in(world, viewpoint);
+    draw_tags(slate, place_tags(slate, world, viewpoint));
 
+    const Vec size =
+        framed({std::max(movement_.size().x, action_.size().x), movement_.size().y + 1 + action_.size().y});
+    const Box charts = box_at({charts_room.centre().x - size.x / 2, charts_room.top}, size);
+    slate.sparing(fighters, charts, [&](const Slate& part) { draw_hero_charts(part, charts, history); });
+    slate.sparing(fighters, dock, [&](const Slate& part) { draw_dock(part, history, status); });
+
+    const int below = draw_messages(slate, charts.bottom + 2, status);
+    const std::vector<Route> routes = latest_routes(history, routes_shown);
+    const Box lines{2, below, picture_width, below + static_cast<int>(routes.size()) * route_height};
+    slate.sparing(fighters, lines, [&](const Slate& part) { draw_routes(part, {lines.left, lines.top}, routes); });
+    return below;
+}
+
+int Inspector::draw_over_menu(const Slate& slate, const History& history, const Status& status) const {
+    const screens::Stack& stack = history.now().game.stack;
+    Activity activity = activity_of(screens_.name(), stack.top_name(), recall_reports(history));
+    for (std::size_t level = 0; level + 1 < stack.size(); ++level) activity.paused.push_back(stack.name_at(level));
+
+    const Vec size = framed(screens_.size());
+    const Box area = box_at({picture_width - 2 - size.x, charts_room.top}, size);
+    slate.panel(area);
+    draw_named_chart(slate, screens_, {area.left + panel_margin, area.top + panel_margin}, activity);
+    draw_dock(slate, history, status);
+    return draw_messages(slate, area.bottom + 2, status);
+}
+
+void Inspector::draw_hero_charts(const Slate& slate, Box area, const History& history) const {
     const std::vector<PastReport> reports = recall_reports(history);
     const auto& machines = history.now().game.world.hero.machines;
     const Vec corner{area.left + panel_margin, area.top + panel_margin};
-    draw_named_chart(pen, movement_, corner, activity_of(movement_.name(), machines.main.leaf_name(), reports));
-    draw_named_chart(pen, action_, corner + Vec{0, movement_.size().y + 1},
-                     activity_of(action_.name(), machines.sub.leaf_name(), reports));
-    return area.bottom + 2;
-}
-
-int Inspector::draw_screens_chart(const Slate& slate, const History& history) const {
-    const Vec size = screens_.size() + Vec{chart_name_width + 2 * panel_margin, panel_margin + 2};
-    const Box area = box_at({picture_width - 2 - size.x, charts_room.top}, size);
     slate.panel(area);
-    draw_named_chart(slate, screens_, {area.left + panel_margin, area.top + panel_margin},
-                     activity_of(screens_.name(), history.now().game.stack.top_name(), recall_reports(history)));
-    return area.bottom + 2;
+    draw_named_chart(slate, movement_, corner, activity_of(movement_.name(), machines.main.leaf_name(), reports));
+    draw_named_chart(slate, action_, corner + Vec{0, movement_.size().y + 1},
+                     activity_of(action_.name(), machines.sub.leaf_name(), reports));
 }
 
 }  // namespace dusk

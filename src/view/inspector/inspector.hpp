@@ -10,6 +10,10 @@ namespace dusk {
 /// right after a rewind, and when it has only just been opened.
 class Inspector {
 public:
+    /// While it is open, it covers the picture from here down.
+    static constexpr int dock_top = 299;
+
+    /// Throws FileError for a word that it needs and cannot find.
     Inspector(Gallery& gallery, const Text& text);
 
     /// Messages, boxes and what time is doing are drawn even while it is closed.
@@ -17,9 +21,11 @@ public:
               const Viewpoint& viewpoint) const;
 
 private:
-    /// Each returns the y below what it drew.
-    int draw_hero_charts(const Slate& slate, const History& history, std::span<const Box> fighters) const;
-    int draw_screens_chart(const Slate& slate, const History& history) const;
+    // Each returns the y below the charts and the messages.
+    int draw_over_play(const Slate& slate, const History& history, const Status& status,
+                       const Viewpoint& viewpoint) const;
+    int draw_over_menu(const Slate& slate, const History& history, const Status& status) const;
+    void draw_hero_charts(const Slate& slate, Box area, const History& history) const;
 
     Kit kit_;
     Font small_font_;

@@ -18,17 +18,19 @@ LiveChart::LiveChart(fsm::ChartInfo chart, Livery livery, const Font& font, int 
 Vec LiveChart::size() const { return layout_.size + Vec{0, arrow_lane}; }
 
 void LiveChart::draw(const Slate& slate, Vec corner, const Activity& activity) const {
-    const auto draw_each = [&](bool leaves, auto draw_one) {
-        for (const auto& [state, box, label] : layout_.boxes) {
-            if (state.is_leaf != leaves) continue;
-            const StateBox placed{state, box.moved(corner), label.moved(corner)};
-            (this->*draw_one)(slate, placed, activity);
-            draw_flashes(slate, placed, activity);
-        }
-    };
-    draw_each(false, &LiveChart::draw_parent);
+    std::vector<StateBox> boxes;
+    for (const auto& [state, box, label] : layout_.boxes)
+        boxes.push_back({state, box.moved(corner), label.moved(corner)});
+
+    // The arrow passes over the parents and under the leaves.
+    for (const StateBox& placed : boxes) {
+        if (!placed.state.is_leaf) draw_parent(slate, placed, activity);
+    }
     if (activity.transition) draw_arrow(slate, corner, *activity.transition);
-    draw_each(true, &LiveChart::draw_leaf);
+    for (const StateBox& placed : boxes) {
+        if (placed.state.is_leaf) draw_leaf(slate, placed, activity);
+        draw_flashes(slate, placed, activity);
+    }
 }
 
 bool LiveChart::can_follow(std::string_view leaf, std::string_view next) const {
@@ -50,6 +52,9 @@ void LiveChart::draw_leaf(const Slate& slate, const StateBox& placed, const Acti
         const bool is_new = activity.transition && activity.transition->age < flash_ticks / 6;
         slate.tile(placed.box, is_new ? colour::white : livery_.lit, is_new ? colour::white : livery_.lit);
         slate.write_in(placed.label, name, colour::ink);
+    } else if (std::ranges::count(activity.paused, name) > 0) {
+        slate.tile(placed.box, livery_.mid, livery_.mid);
+        slate.write_in(placed.label, name, colour::white);
     } else if (can_follow(activity.leaf, name)) {
         slate.tile(placed.box, colour::dusk[5], colour::dusk[3]);
         slate.write_in(placed.label, name, colour::dusk[12]);

@@ -1,5 +1,7 @@
 #include "view/inspector/routes.hpp"
 
+#include <utility>
+
 #include "view/inspector/activity.hpp"
 
 namespace dusk {
@@ -70,7 +72,10 @@ std::string reason_in_words(const fsm::Report& refusal, const Kit& kit) {
 std::string aside_on(const Route& route, const Kit& kit) {
     std::string aside;
     if (route.times > 1) aside += " " + kit.words("inspector.route.times", {{"count", std::to_string(route.times)}});
-    if (route.waited > 0) aside += " " + kit.words("inspector.route.waited", {{"ticks", std::to_string(route.waited)}});
+    if (route.waited > 0) {
+        const char* key = route.waited == 1 ? "inspector.route.waited_one" : "inspector.route.waited";
+        aside += " " + kit.words(key, {{"ticks", std::to_string(route.waited)}});
+    }
     return aside;
 }
 
@@ -113,7 +118,7 @@ std::vector<Phrase> tell_route(const Route& route, const Kit& kit) {
     return phrases;
 }
 
-void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes, std::span<const Box> fighters) {
+void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes) {
     for (const Route& route : routes) {
         const std::vector<Phrase> phrases = tell_route(route, slate.kit);
         const std::string aside = aside_on(route, slate.kit);
@@ -121,13 +126,13 @@ void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes, 
         for (const Phrase& phrase : phrases) width += slate.kit.font.width(phrase.words) + 1;
 
         const Box strip = box_at(corner, {width, route_height});
-        const Slate pen = slate.minding(strip, fighters);
-        const bool is_fresh = route.age < ticks_per_second / 3;
-        pen.fill(strip, !is_fresh ? colour::night : route.is_refused() ? colour::cinnabar[0] : colour::dusk[3]);
-        pen.fill(box_at(corner, {2, route_height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
+
+        const bool is_fresh = route.age < ticks_per_second / 2;
+        slate.fill(strip, !is_fresh ? colour::night : route.is_refused() ? colour::cinnabar[0] : colour::dusk[3]);
+        slate.fill(box_at(corner, {2, route_height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
         Vec at = corner + Vec{route_margin + 1, 2};
-        for (const Phrase& phrase : phrases) at.x = pen.write(phrase.words, at, phrase.colour) + 1;
-        pen.jot(aside, at + Vec{0, Slate::capital - Slate::small_capital}, colour::rose);
+        for (const Phrase& phrase : phrases) at.x = slate.write(phrase.words, at, phrase.colour) + 1;
+        slate.jot(aside, at + Vec{1, Slate::capital - Slate::small_capital}, colour::rose);
         corner.y += route_height;
     }
 }

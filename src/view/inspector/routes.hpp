@@ -31,7 +31,7 @@ struct Phrase {
 std::vector<Phrase> tell_route(const Route& route, const Kit& kit);
 
 inline constexpr int route_height = 11;
-/// A line for each, downwards from `corner`. One that would hide a fighter is see-through.
-void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes, std::span<const Box> fighters);
+/// A line for each, downwards from `corner`.
+void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes);
 
 }  // namespace dusk

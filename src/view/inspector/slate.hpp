@@ -27,10 +27,24 @@ struct Slate {
     const Font& small_font;
     int alpha = opaque;
 
-    /// A see-through slate, if `area` would hide any of `fighters`.
-    Slate minding(Box area, std::span<const Box> fighters) const {
-        const bool hides = std::ranges::any_of(fighters, [&](const Box& fighter) { return fighter.overlaps(area); });
-        return {painter, kit, small_font, hides ? opaque / 3 : opaque};
+    /// Has `draw` paint `area`, which is see-through for the width of any of `fighters` that it would hide.
+    template <class Draw>
+    void sparing(std::span<const Box> fighters, Box area, Draw draw) const {
+        constexpr int sword_reach = 28;
+        Box window{area.right, area.top, area.left, area.bottom};
+        for (const Box& fighter : fighters) {
+            if (!fighter.overlaps(area)) continue;
+            window.left = std::clamp(fighter.left - sword_reach, area.left, window.left);
+            window.right = std::clamp(fighter.right + sword_reach, window.right, area.right);
+        }
+        if (window.left >= window.right) return draw(*this);
+        for (const auto& [left, right, strength] : {std::array{area.left, window.left, opaque},
+                                                    {window.left, window.right, opaque / 5},
+                                                    {window.right, area.right, opaque}}) {
+            painter.clip({left, area.top, right, area.bottom});
+            draw(Slate{painter, kit, small_font, strength});
+        }
+        painter.clip();
     }
 
     void fill(Box area, Colour colour, int strength = opaque) const {

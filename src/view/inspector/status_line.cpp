@@ -53,8 +53,15 @@ void draw_time_keys(const Slate& slate, Vec at, const Status& status) {
         slate.fill(cap, is_on ? colour::gold : colour::slate);
         slate.jot(key, at + Vec{2, 0}, is_on ? colour::ink : colour::cream);
         const std::string does = slate.kit.words(fmt::format("inspector.keys.{}.does", name));
-        at.x = slate.jot(does, {cap.right + 3, at.y}, is_on ? colour::gold : colour::rose) + 10;
+        at.x = slate.jot(does, {cap.right + 3, at.y}, is_on ? colour::gold : colour::rose) + 9;
     }
+}
+
+void draw_clock(const Slate& slate, Vec at, const Game& game) {
+    const bool is_stopped = game.world.hit_stop > 0;
+    const std::string words =
+        slate.kit.words(is_stopped ? "inspector.hit_stop" : "inspector.tick", {{"number", std::to_string(game.ticks)}});
+    slate.jot(words, at, is_stopped ? colour::white : colour::rose, Align::right);
 }
 
 void draw_time_badge(const Slate& slate, Vec corner, const Status& status, const History& history) {
@@ -65,7 +72,7 @@ void draw_time_badge(const Slate& slate, Vec corner, const Status& status, const
         words += "  " + slate.kit.words("inspector.time.ago", {{"seconds", fmt::format("{:.2f}", seconds)}});
     }
     const Vec size{slate.kit.font.width(words) + 16, 15};
-    const Box badge = box_at(corner - size, size);
+    const Box badge = box_at(corner - Vec{size.x, 0}, size);
     slate.tile(badge, colour::ink, colour::cinnabar[1]);
     slate.rim(inset(badge, 1), colour::gold);
     slate.write_in(badge, words, colour::white);

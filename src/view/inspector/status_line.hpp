@@ -10,7 +10,10 @@ namespace dusk {
 /// In a line from `at`. A key whose switch is on is lit.
 void draw_time_keys(const Slate& slate, Vec at, const Status& status);
 
-/// Nothing while time runs as usual. `corner` is its bottom right.
+/// The number of the tick, or that it is one of hit-stop, ending at `at`.
+void draw_clock(const Slate& slate, Vec at, const Game& game);
+
+/// Nothing while time runs as usual. `corner` is its top right.
 void draw_time_badge(const Slate& slate, Vec corner, const Status& status, const History& history);
 
 /// The fault, then the notice, wrapped and centred from `top` downwards. Returns the y below them.

@@ -58,7 +58,7 @@ struct Lane {
     }
 };
 
-/// As much of the start of `name` as fits, if that is enough to know it by.
+/// As much of the start of `name` as fits.
 std::string_view shortened(std::string_view name, const Font& font, int room) {
     while (!name.empty() && font.width(name) > room) name.remove_suffix(1);
     return name;
@@ -71,7 +71,7 @@ void draw_button_row(const Slate& slate, Lane lane, const std::vector<Span>& spa
         slate.fill({bar.left, bar.top, bar.right, bar.bottom - 1}, span.refused ? colour::cinnabar[1] : colour::slate);
         slate.fill(box_at({bar.left, bar.top}, {1, button_height - 1}), span.refused ? colour::red : colour::cream);
         // A tap is narrower than its name, which may run on as far as the next press.
-        const int limit = index + 1 < spans.size() ? lane.over(spans[index + 1].first, 0).left : lane.area.right;
+        const int limit = index + 1 < spans.size() ? lane.over(spans[index + 1].first, 0).left : picture_width;
         slate.jot(shortened(span.name, slate.small_font, limit - bar.left - 4), {bar.left + 3, bar.top},
                   span.refused ? colour::red : colour::cream);
     }
@@ -84,8 +84,9 @@ void draw_state_lane(const Slate& slate, Lane lane, const std::vector<Span>& spa
         ++bar.left;
         const bool rests = span.name == at_rest;
         slate.fill(bar, rests ? livery.dark : livery.lit);
-        slate.jot(shortened(span.name, slate.small_font, size_of(bar).x - 1),
-                  {bar.left + (size_of(bar).x > 24 ? 2 : 1), bar.top + 2}, rests ? livery.lit : colour::ink);
+        const std::string_view label = shortened(span.name, slate.small_font, size_of(bar).x - 1);
+        const int indent = std::min((size_of(bar).x - slate.small_font.width(label) + 1) / 2, 3);
+        slate.jot(label, {bar.left + indent, bar.top + 3}, rests ? livery.lit : colour::ink);
     }
 }
 
@@ -93,9 +94,9 @@ void draw_state_lane(const Slate& slate, Lane lane, const std::vector<Span>& spa
 void mark_refusals(const Slate& slate, Lane lane, int from_y, const History& history, std::string_view machine) {
     for (int age = oldest_within(history, lane.ticks()); age >= 0; --age) {
         if (!has_report(tick_at(history, age), machine, ReportKind::refused)) continue;
-        const Vec tip{lane.over(age, age).left, lane.area.top + 2};
+        const Vec tip{lane.over(age, age).left, lane.area.top + 1};
         slate.fill({tip.x, from_y, tip.x + 1, tip.y}, colour::red);
-        for (int row = 0; row < 4; ++row) {
+        for (int row = 0; row < 3; ++row) {
             slate.fill(box_at(tip - Vec{row + 1, row}, {2 * row + 3, 1}), colour::ink);
             slate.fill(box_at(tip - Vec{row, row}, {2 * row + 1, 1}), colour::red);
         }
@@ -109,11 +110,11 @@ void mark_seconds(const Slate& slate, Lane all, int now) {
     }
 }
 
-/// Under a menu and in hit-stop the hero's machines hear nothing, so those ticks are underlined.
+/// Under a menu and in hit-stop the hero's machines hear nothing, so those ticks are shaded.
 void mark_standstills(const Slate& slate, Lane lane, const History& history) {
     for (int age = oldest_within(history, lane.ticks() + 1) - 1; age >= 0; --age) {
         const int clock = tick_at(history, age).game.world.level_ticks;
-        if (clock == tick_at(history, age + 1).game.world.level_ticks) slate.fill(lane.over(age, age), colour::ink, 90);
+        if (clock == tick_at(history, age + 1).game.world.level_ticks) slate.fill(lane.over(age, age), colour::ink, 70);
     }
 }
 
@@ -122,8 +123,9 @@ template <class Chart>
 void draw_machine_lane(const Slate& slate, Lane lane, const fsm::Machine<Chart>& machine,
                        const std::vector<Span>& spans, Livery livery) {
     const Box& area = lane.area;
-    slate.jot(Chart::name, {area.left - 4, area.top + 2}, livery.lit, Align::right);
-    draw_state_lane(slate, lane, spans, fsm::Machine<Chart>{}.leaf_name(), livery);
+    slate.jot(Chart::name, {area.left - 4, area.top + 3}, livery.lit, Align::right);
+    const std::string_view initial = fsm::Machine<Chart>{}.leaf_name();
+    draw_state_lane(slate, lane, spans, initial, livery);
     const int end = slate.write(machine.leaf_name(), {area.right + 5, area.top + 1}, livery.lit);
     if (age_of(machine) > 0) slate.jot(std::to_string(age_of(machine)), {end + 3, area.top + 3}, colour::cream);
 }
@@ -150,7 +152,8 @@ std::vector<Span> button_spans(const History& history, Buttons buttons, int tick
                                              [&](const Span& span) { return span.name == name_of(button); });
             // Hit-stop can put the refusal off until after the release.
             const bool refused = buttons.has(button) && was_refused(tick, button);
-            if (down.has(button) && (latest == spans.rend() || presses_at(history, age).has(button))) {
+            if (down.has(button) &&
+                (latest == spans.rend() || presses_at(history, static_cast<std::size_t>(age)).has(button))) {
                 spans.push_back({name_of(button), age, age, refused});
             } else if (latest != spans.rend()) {
                 latest->refused = latest->refused || refused;
@@ -167,12 +170,12 @@ void draw_timeline(const Slate& slate, Box area, const History& history) {
     const auto lane_at = [&](int top, int height) { return Lane{{all.area.left, top, all.area.right, top + height}}; };
     slate.fill(all.area, colour::ink);
     mark_seconds(slate, all, game.ticks);
+    slate.fill({all.area.right, area.top, all.area.right + 1, area.bottom}, colour::dusk[7]);
 
     int y = area.top + 1;
     slate.jot(slate.kit.words("inspector.buttons"), {all.area.left - 4, y + button_height}, colour::cream,
               Align::right);
-    slate.jot(slate.kit.words("inspector.tick", {{"number", std::to_string(game.ticks)}}),
-              {all.area.right + 5, y + button_height}, quiet_words);
+
     for (const Buttons row : button_rows) {
         draw_button_row(slate, lane_at(y, button_height), button_spans(history, row, all.ticks()));
         y += button_height;
@@ -185,7 +188,6 @@ void draw_timeline(const Slate& slate, Box area, const History& history) {
     mark_standstills(slate, lane_at(upper.area.top, 2 * state_height + 1), history);
     mark_refusals(slate, upper, y - 1, history, movement::Chart::name);
     mark_refusals(slate, lower, y - 1, history, action::Chart::name);
-    slate.fill({all.area.right, area.top, all.area.right + 1, area.bottom}, colour::white);
 }
 
 }  // namespace dusk

@@ -19,7 +19,7 @@ struct Span {
 // Each is oldest first, and reaches back `ticks` at most.
 std::vector<Span> movement_spans(const History& history, int ticks);
 std::vector<Span> action_spans(const History& history, int ticks);
-/// Leaves out what a key also presses for another screen's sake, such as confirm in Play.
+
 std::vector<Span> button_spans(const History& history, Buttons buttons, int ticks);
 
 inline constexpr int timeline_height = 44;
