@@ -53,29 +53,26 @@ std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpo
     for (const EnemyData& enemy : world.enemies) {
         const Box body = in_picture(enemy.body.box(), enemy.body, viewpoint);
         if (!is_worth_a_tag(enemy, body)) continue;
-        Tag tag{
-            innermost_parent(enemy.path()), enemy.leaf_name(), {}, {body.centre().x, body.top}, colour_of_mood(enemy)};
+        Tag tag{innermost_parent(enemy.path()), enemy.leaf_name(), {}, colour_of_mood(enemy)};
         const int width = std::max(slate.small_font.width(tag.parent), slate.kit.font.width(tag.leaf)) + 8;
-        const int left = std::clamp(tag.head.x - width / 2, 0, picture_width - width);
+        const int left = std::clamp(body.centre().x - width / 2, 0, picture_width - width);
         tag.area = box_at({left, std::max(body.top - tag_lift - tag_height, 0)}, {width, tag_height});
         if (tag.parent.empty()) tag.area.top += slate.small_font.line_height();
         while (std::ranges::any_of(tags, [&](const Tag& other) { return other.area.overlaps(tag.area); })) {
-            tag.area = tag.area.moved({0, -tag_height - 1});
+            tag.area = tag.area.moved({0, -tag_height - 3});
         }
         tags.push_back(std::move(tag));
     }
     return tags;
 }
 
-void draw_tags(const Slate& slate, std::span<const Tag> tags) {
-    for (const Tag& tag : tags) {
-        slate.fill({tag.head.x, tag.area.bottom, tag.head.x + 1, tag.head.y - tag_lift + 4}, tag.colour);
-    }
-    for (const Tag& tag : tags) {
-        slate.tile(tag.area, tag.colour, colour::night);
-        slate.jot(tag.parent, {tag.area.centre().x, tag.area.top + 3}, colour::rose, Align::centre);
-        slate.write(tag.leaf, {tag.area.centre().x, tag.area.bottom - 10}, tag.colour, Align::centre);
-    }
+void draw_tag(const Slate& slate, const Tag& tag) {
+    const int middle = tag.area.centre().x;
+    slate.tile(tag.area, tag.colour, colour::night);
+    for (int row = 0; row < 3; ++row)
+        slate.fill(box_at({middle - 2 + row, tag.area.bottom + row}, {5 - 2 * row, 1}), tag.colour);
+    slate.jot(tag.parent, {middle, tag.area.top + 3}, colour::rose, Align::centre);
+    slate.write(tag.leaf, {middle, tag.area.bottom - 10}, tag.colour, Align::centre);
 }
 
 void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint) {

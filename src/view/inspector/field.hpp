@@ -15,13 +15,13 @@ struct Tag {
     std::string parent;  // the innermost
     std::string_view leaf;
     Box area;
-    Vec head;
+
     Colour colour;
 };
 
 /// Tags that would overlap are piled up.
 std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpoint& viewpoint);
-void draw_tags(const Slate& slate, std::span<const Tag> tags);
+void draw_tag(const Slate& slate, const Tag& tag);
 
 /// What can be hit, and what hits, exactly as the simulation tests them.
 void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint);

@@ -100,7 +100,9 @@ int Inspector::draw_over_play(const Slate& slate, const History& history, const 
                               const Viewpoint& viewpoint) const {
     const World& world = history.now().game.world;
     const std::vector<Box> fighters = fighters_in(world, viewpoint);
-    draw_tags(slate, place_tags(slate, world, viewpoint));
+    for (const Tag& tag : place_tags(slate, world, viewpoint)) {
+        slate.sparing(fighters, tag.area, [&](const Slate& part) { draw_tag(part, tag); });
+    }
 
     const Vec size =
         framed({std::max(movement_.size().x, action_.size().x), movement_.size().y + 1 + action_.size().y});

@@ -18,14 +18,17 @@ int ticks_since_press(const History& history, std::size_t age, Button button) {
     return static_cast<int>(pressed - age);
 }
 
-/// A tick's routes, in order. Whoever is asked after an answer begins a new one.
+/// A screen that has taken a press may pass something on: the press to the hero, or a result to the screen beneath.
+bool was_taken_by_a_screen(const Route& route) { return route.answer && route.answer->machine == screens::Chart::name; }
+
+/// A tick's routes, in order.
 std::vector<Route> routes_at(const History& history, std::size_t age) {
     using Kind = fsm::Report::Kind;
     std::vector<Route> routes;
     std::optional<Button> button;
     for (const auto& [report, input, enemy] : history.ago(age).journal.entries()) {
         if (!input || enemy >= 0) continue;
-        if (report.kind == Kind::asked && (input != button || routes.back().answer)) {
+        if (report.kind == Kind::asked && (input != button || was_taken_by_a_screen(routes.back()))) {
             const bool is_result = input == button && report.machine == routes.back().asked.front().machine;
             routes.push_back({.input = is_result ? report.event : name_of(*input), .age = static_cast<int>(age)});
             if (report.machine != screens::Chart::name) routes.back().waited = ticks_since_press(history, age, *input);
@@ -33,9 +36,10 @@ std::vector<Route> routes_at(const History& history, std::size_t age) {
         }
         if (input != button) continue;
         Route& route = routes.back();
-        if (report.kind == Kind::asked) route.asked.push_back(report);
         if (report.kind == Kind::transition) route.made_a_transition = true;
-        if ((report.kind == Kind::took || report.kind == Kind::refused) && !route.answer) route.answer = report;
+        if (route.answer) continue;
+        if (report.kind == Kind::asked) route.asked.push_back(report);
+        if (report.kind == Kind::took || report.kind == Kind::refused) route.answer = report;
     }
     return routes;
 }

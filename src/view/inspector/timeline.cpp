@@ -68,7 +68,7 @@ void draw_button_row(const Slate& slate, Lane lane, const std::vector<Span>& spa
     for (std::size_t index = 0; index < spans.size(); ++index) {
         const Span& span = spans[index];
         const Box bar = lane.over(span.first, span.last);
-        slate.fill({bar.left, bar.top, bar.right, bar.bottom - 1}, span.refused ? colour::cinnabar[1] : colour::slate);
+        slate.fill({bar.left, bar.top, bar.right, bar.bottom - 1}, span.refused ? colour::cinnabar[0] : colour::slate);
         slate.fill(box_at({bar.left, bar.top}, {1, button_height - 1}), span.refused ? colour::red : colour::cream);
         // A tap is narrower than its name, which may run on as far as the next press.
         const int limit = index + 1 < spans.size() ? lane.over(spans[index + 1].first, 0).left : picture_width;
