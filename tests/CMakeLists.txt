@@ -24,4 +24,17 @@ add_tests(proof scenario)
 add_tests(view view scenario)
 add_tests(audio audio scenario SDL2_mixer::SDL2_mixer)
 add_tests(app app)
-add_tests(e2e scenario)
+add_tests(e2e SDL2::SDL2 SDL2_image::SDL2_image)
+add_dependencies(e2e_tests duskpass)
+target_compile_definitions(e2e_tests PRIVATE DUSKPASS_PROGRAM="$<TARGET_FILE:duskpass>"
+                           DUSKPASS_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+
+# Built only on request: cmake --build build --target bench
+find_package(benchmark CONFIG QUIET)
+if(benchmark_FOUND)
+    file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
+    target_include_directories(bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(bench PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(bench PRIVATE app benchmark::benchmark_main)
+endif()

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "app/session.hpp"
+#include "content/file_error.hpp"
+#include "support/workshop.hpp"
+
+namespace dusk {
+
+/// A session with no window, on a clock that the test turns.
+class Sitting : public testing::Test, private Audience {
+protected:
+    static constexpr Pace::Time one_frame = Pace::Time(std::chrono::seconds(1)) / ticks_per_second + Pace::Time(1);
+
+    void play(const std::string& level = "") {
+        Assets assets(folder.assets());
+        const auto index = assets.find_or_load_level(level.empty() ? Workshop::yard : level, folder.path());
+        begin(std::make_unique<LivePlay>(std::move(assets), index.value()));
+    }
+    void watch(const std::string& text) {
+        begin(std::make_unique<Replay>(text, folder / "watched.scenario", Assets(folder.assets())));
+    }
+    void begin(std::unique_ptr<Playthrough> next) {
+        playthrough = std::move(next);
+        session.emplace(*playthrough, static_cast<Audience&>(*this));
+    }
+
+    void frames(int count) {
+        for (int frame = 0; frame < count; ++frame) session->pass(one_frame);
+    }
+    void tap(SDL_Scancode key) {
+        session->keyboard().press(key);
+        session->keyboard().release(key);
+        frames(1);
+    }
+    void rewind(int ticks) {
+        session->hold_rewind(true);
+        frames(ticks / Session::rewind_speed);
+        session->hold_rewind(false);
+    }
+
+    const Game& game() const { return playthrough->history().now().game; }
+
+    /// Saved as a scenario, the run must replay with no warning to a game that is equal in every field.
+    void expect_a_faithful_recording() const {
+        const std::string text = playthrough->as_scenario(folder.path());
+        const Scenario scenario = parse_scenario(text, folder / "saved.scenario", Assets(folder.assets()));
+        Runner runner(scenario);
+        EXPECT_TRUE(runner.run()) << runner.failure().value_or("");
+        EXPECT_TRUE(runner.game() == game()) << text;
+        EXPECT_THAT(scenario.warnings, testing::IsEmpty());
+    }
+
+    Workshop folder;
+    std::unique_ptr<Playthrough> playthrough;
+    std::optional<Session> session;
+    std::vector<std::string> trace;  // of the ticks that were shown going forwards
+    bool can_be_drawn = true;
+
+private:
+    void on_tick() override {
+        trace.push_back(trace_line(playthrough->assets(), game(), playthrough->history().now().journal));
+    }
+    void on_jump() override {}
+    void on_reload() override {}
+    void vet(const Assets& /*assets*/) override {
+        if (!can_be_drawn) throw FileError("items.json", 1, "an icon is missing");
+    }
+};
+
+}  // namespace dusk

@@ -1,0 +1,79 @@
+// What the window shows, pixel for pixel. The last tick of a watched scenario stands still, so it can be compared
+// with a screenshot of the same scenario.
+#include <SDL_image.h>
+
+#include "e2e/running_game.hpp"
+
+namespace dusk::e2e {
+namespace {
+
+class WindowPicture : public RealWindow {
+protected:
+    using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
+
+    void SetUp() override {
+        folder.write("swing.scenario", "level yard.tmx\ntap attack\nwait 9\n");
+        start({"watch", "swing.scenario", "--inspect"});
+    }
+
+    Surface screenshot(Words flags) {
+        flags.insert(flags.begin(), {"test", "swing.scenario", "--screenshot", "shot.png"});
+        EXPECT_EQ(duskpass(folder, flags).status, 0);
+        const Surface loaded(IMG_Load((folder / "shot.png").c_str()), SDL_FreeSurface);
+        return {SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGB888, 0), SDL_FreeSurface};
+    }
+
+    /// Whether a window of this size shows the picture in its middle, at this scale, and is black around it.
+    bool shows(const Surface& picture, int width = Glimpse::width, int height = Glimpse::height, int scale = 2) const {
+        const Glimpse seen = display.glimpse();
+        const int left = (width - picture->w * scale) / 2;
+        const int top = (height - picture->h * scale) / 2;
+        const auto* pixels = static_cast<const std::uint32_t*>(picture->pixels);
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                const bool is_inside = x >= left && x < width - left && y >= top && y < height - top;
+                const auto wanted = is_inside ? pixels[(y - top) / scale * picture->w + (x - left) / scale] : 0;
+                if (seen.rgb(x, y) != (wanted & 0xffffffU)) return false;
+            }
+        }
+        return true;
+    }
+};
+
+TEST_F(WindowPicture, F1SwitchesTheInspectorAndF2TheBoxes) {
+    const Surface inspected = screenshot({"--inspect"});
+    const Surface plain = screenshot({});
+    const Surface boxed = screenshot({"--boxes"});
+    ASSERT_TRUE(eventually([&] { return shows(inspected); }));
+    EXPECT_FALSE(shows(plain));
+    tap("F1");
+    ASSERT_TRUE(eventually([&] { return shows(plain); }));
+    tap("F2");
+    ASSERT_TRUE(eventually([&] { return shows(boxed); }));
+    EXPECT_FALSE(shows(plain));
+    tap("F2");
+    tap("F1");
+    EXPECT_TRUE(eventually([&] { return shows(inspected); }));
+}
+
+TEST_F(WindowPicture, AnOddWindowShowsWholePixelsBetweenBlackBars) {
+    const Surface inspected = screenshot({"--inspect"});
+    xdotool({"windowsize", window_id(), "1000", "500", "windowmove", window_id(), "0", "0"});
+    EXPECT_TRUE(eventually([&] { return shows(inspected, 1000, 500, 1); }));
+}
+
+TEST_F(WindowPicture, ABadEditAppearsOnTheScreen) {
+    const Surface inspected = screenshot({"--inspect"});
+    ASSERT_TRUE(eventually([&] { return shows(inspected); }));
+    folder.write(Workshop::yard, "<map");
+    EXPECT_TRUE(eventually([&] { return !shows(inspected); }));
+    EXPECT_NE(game->err().find("yard.tmx:1: "), std::string::npos);
+}
+
+TEST_F(WindowPicture, EscapeClosesAWatchedScenario) {
+    tap("Escape");
+    EXPECT_EQ(game->wait(), 0) << game->err();
+}
+
+}  // namespace
+}  // namespace dusk::e2e
