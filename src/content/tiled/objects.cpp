@@ -3,11 +3,11 @@
 #include <array>
 
 #include "content/tiled.hpp"
+#include "game/hero/hero_data.hpp"
 
 namespace dusk::tiled {
 namespace {
 
-constexpr Vec person_size{px(14), px(40)};
 constexpr Vec thing_size{px(2), px(2)};
 constexpr int largest_pile = 99;
 constexpr int longest_patrol = 2000;
@@ -79,8 +79,8 @@ public:
             if (!is_designers_note) read(object_from(element, layer, tilesets_), layer.depth);
         }
         if (layer.element.attribute("draworder", "topdown").text == "topdown") {
-            std::stable_sort(level_.decorations.begin() + first_decoration, level_.decorations.end(),
-                             [](const auto& a, const auto& b) { return a.bottom_left.y < b.bottom_left.y; });
+            std::ranges::sort(level_.decorations.begin() + first_decoration, level_.decorations.end(), {},
+                              [](const Decoration& one) { return std::pair(one.bottom_left.y, one.line); });
         }
     }
 
@@ -105,14 +105,14 @@ private:
     void read_start(const Object& object) {
         object.element.allow_properties({});
         if (has_start_) object.element.fail("this is a second start; a level has exactly one");
-        level_.start = clear_spot(object, person_size);
+        level_.start = clear_spot(object, standing_size);
         has_start_ = true;
     }
 
     void read_enemy(const Object& object) {
         constexpr std::array<std::string_view, 2> sides{"left", "right"};
         object.element.allow_properties({"facing", "patrol"});
-        EnemyPost post{static_cast<EnemyKind>(object.type.one_of(enemy_kind_names)), clear_spot(object, person_size)};
+        EnemyPost post{static_cast<EnemyKind>(object.type.one_of(enemy_kind_names)), clear_spot(object, standing_size)};
         if (const auto facing = object.element.property("facing")) post.facing = facing->one_of(sides) == 0 ? -1 : 1;
         if (const auto patrol = object.element.property("patrol")) {
             post.patrol = px(static_cast<int>(patrol->whole_number(0, longest_patrol)));
@@ -132,7 +132,7 @@ private:
 
     void read_shrine(const Object& object) {
         object.element.allow_properties({});
-        level_.shrines.push_back(clear_spot(object, person_size));  // she comes back to life here
+        level_.shrines.push_back(clear_spot(object, standing_size));  // she comes back to life here
     }
 
     void read_sign(const Object& object) {

@@ -2,10 +2,10 @@
 
 #include <charconv>
 #include <cmath>
-#include <fstream>
 #include <utility>
 
 #include "content/file_error.hpp"
+#include "content/text_file.hpp"
 #include "content/tiled.hpp"
 
 namespace dusk::tiled {
@@ -18,11 +18,7 @@ std::string read_file(const std::filesystem::path& path) {
     if (size > max_level_megabytes << 20U) {
         throw FileError(path, 1, fmt::format("the file is too large; the most is {} MB", max_level_megabytes));
     }
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        throw FileError(path, 1, "cannot read the file; check its permissions");
-    }
-    return bytes;
+    return read_text_file(path);
 }
 
 /// from_chars ignores the locale, so a decimal comma on the player's machine changes nothing.
