@@ -27,8 +27,8 @@ def sword(c: Canvas, hand: Point, d: Point) -> None:
 
 
 def scabbard(c: Canvas, throat: Point, d: Point) -> None:
-    """Lacquer, bound with gold."""
-    for start, end, top, under in ((0, 19, "h", "g"), (9, 9, "l", "q"), (18, 19, "l", "q")):
+    """Green lacquer, so that it is never taken for her scarf, bound with gold."""
+    for start, end, top, under in ((0, 19, "d", "b"), (9, 9, "l", "q"), (18, 19, "l", "q")):
         c.fill(c.line(throat + d * start + 1j, throat + d * end + 1j), under)
         c.fill(c.line(throat + d * start, throat + d * end), top)
 
