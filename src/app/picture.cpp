@@ -18,7 +18,10 @@ Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
 
 void Picture::rename_keys(const Assets& assets) { view_.set_key_names(name_the_keys(assets.text)); }
 
-void Picture::reset(const Assets& assets, const History& history) { view_.reset(moment_of(assets, history)); }
+void Picture::reset(const Assets& assets, const History& history) {
+    view_.set_text(assets.text);
+    view_.reset(moment_of(assets, history));
+}
 
 void Picture::advance(const Assets& assets, const History& history) { view_.advance(moment_of(assets, history)); }
 

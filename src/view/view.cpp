@@ -79,6 +79,8 @@ View::~View() = default;
 
 void View::set_key_names(KeyNames names) { parts_->kit.keys = std::move(names); }
 
+void View::set_text(Text text) { parts_->kit.text = std::move(text); }
+
 void View::reset(const Moment& moment) {
     parts_->cut_to(moment);
     parts_->menus.reset(moment);

@@ -8,6 +8,8 @@
 
 namespace dusk {
 
+class Text;
+
 /// Draws a game that it cannot change, on a 640x360 render target or an Offscreen.
 class View {
 public:
@@ -16,6 +18,8 @@ public:
     ~View();
 
     void set_key_names(KeyNames names);
+    /// After the files have been reloaded: an edited level may have a sign whose words are new.
+    void set_text(Text text);
 
     /// After a rewind or a reload. The view notices the start, a new level and a respawn by itself.
     void reset(const Moment& moment);

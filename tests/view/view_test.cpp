@@ -63,6 +63,21 @@ TEST(View, a_refused_item_is_explained_over_her_head_for_a_moment) {
     EXPECT_FALSE(words_after(120));
 }
 
+TEST(View, a_sign_speaks_only_while_she_is_near) {
+    const Box above_the_post{8, -100, 16, -78};
+    const auto speaks = [&](const Watched& watched) {
+        const Vec post =
+            watched.view.viewpoint().place(watched.played.world().level(watched.played.content()).signs[0].feet);
+        return watched.count(colour::wood[2], above_the_post.moved(post)) >= 8;  // the panel's rim
+    };
+    const Vec post = shipped().content.levels[shipped().content.find_level(training_level).value()].signs[0].feet;
+    const auto standing_at = [&](int offset) {
+        return "level training_ground\nset hero.x " + std::to_string(to_px(post.x) + offset) + "\nwait 20";
+    };
+    EXPECT_TRUE(speaks(Watched(standing_at(20))));
+    EXPECT_FALSE(speaks(Watched(standing_at(90))));
+}
+
 TEST(View, a_death_fades_to_black_and_back) {
     const std::string death = "wait 1\nhit 100 front\nuntil movement = Idle\n";
     EXPECT_GT(Watched(death).count(colour::ink), most_of_the_picture);

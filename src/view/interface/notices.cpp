@@ -7,6 +7,7 @@ namespace dusk {
 namespace {
 
 constexpr int toast_ticks = 80;
+constexpr int toast_height = 12;
 constexpr int sign_opens_in = 6;
 constexpr Vec sign_reach{px(64), px(80)};  // at a run, that is two thirds of a second
 constexpr int sign_room = 210;
@@ -23,6 +24,16 @@ std::optional<std::size_t> nearest_sign(const Level& level, Vec feet) {
         nearest = index;
     }
     return nearest;
+}
+
+/// As narrow as it can be on the same number of lines, so that no last word is left alone.
+Prompt evenly_wrapped(const Kit& kit, const std::string& words) {
+    Prompt best(kit, words, sign_room);
+    while (true) {
+        Prompt narrower(kit, words, best.size().x - 1);
+        if (narrower.size().y > best.size().y || narrower.size().x >= best.size().x) return best;
+        best = std::move(narrower);
+    }
 }
 
 /// Most refusals explain themselves, as she is plainly busy. These do not.
@@ -81,22 +92,20 @@ void Notices::draw(Painter& painter, const Moment& moment, const Viewpoint& view
     draw_level_name(painter, moment);
     draw_sign(painter, moment, viewpoint);
     for (const Toast& each : toasts_) {
-        const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * kit_.font.line_height();
-        Vec at = viewpoint.place(each.at) - Vec{0, rise};
+        const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * toast_height;
         const int half = std::min(kit_.font.width(each.words), picture_width) / 2;
+        const int alpha = std::min(opaque, (toast_ticks - each.age) * opaque / 10);
+        Vec at = viewpoint.place(each.at) - Vec{0, rise};
         at.x = std::clamp(at.x, half, picture_width - half);
-        kit_.font.draw(painter, each.words, at,
-                       {.colour = each.colour,
-                        .align = Align::centre,
-                        .outlined = true,
-                        .alpha = std::min(opaque, (toast_ticks - each.age) * opaque / 10)});
+        painter.fill(Box{-half - 3, -2, half + 4, toast_height - 2}.moved(at), colour::ink, alpha * 3 / 4);
+        kit_.font.draw(painter, each.words, at, {.colour = each.colour, .align = Align::centre, .alpha = alpha});
     }
 }
 
 void Notices::draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     if (!sign_ || sign_open_ == 0) return;
     const Sign& sign = moment.game.world.level(moment.content).signs.at(*sign_);
-    const Prompt prompt(kit_, kit_.words(sign.text), sign_room);
+    const Prompt prompt = evenly_wrapped(kit_, kit_.words(sign.text));
     const Vec post = viewpoint.place(sign.feet);
     const Vec size = prompt.size() + Vec{20, 18};
     const Box panel = box_at({std::max(std::min(post.x - size.x / 2, picture_width - size.x - 4), 4),
