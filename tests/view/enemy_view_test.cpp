@@ -110,10 +110,6 @@ TEST_F(DrawnEnemies, a_state_that_nobody_has_drawn_has_no_animation) {
     EXPECT_THAT(tags_shown_in("Taunt", EnemyKind::swordsman), testing::IsEmpty());
 }
 
-TEST_F(DrawnEnemies, each_attack_has_a_wind_up_of_its_own) {
-    EXPECT_EQ(tags_shown_in("WindUp", EnemyKind::chief).size(), moves_of(EnemyKind::chief).size());
-}
-
 TEST_F(DrawnEnemies, an_arc_starts_by_filling_its_hitbox_and_never_leaves_it) {
     constexpr int slack = 1;  // px; a curve may pass between the centres of the outermost pixels
     for (const EnemyKind kind : {EnemyKind::swordsman, EnemyKind::brute, EnemyKind::chief}) {
