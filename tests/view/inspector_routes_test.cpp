@@ -83,6 +83,12 @@ TEST_F(Routes, the_same_route_several_times_running_is_counted) {
     EXPECT_EQ(routes[0].times, 3);
 }
 
+TEST(Timeline, a_key_shows_as_the_button_that_its_screen_hears) {
+    const History history = history_of("tap cancel defend\ntap bag\nhold cancel defend\nwait 3");
+    EXPECT_THAT(button_spans(history, {Button::cancel, Button::defend}, 100),
+                ElementsAre(Span{"defend", 4, 4}, Span{"cancel", 2, 2}));
+}
+
 TEST(Timeline, a_span_lasts_as_long_as_its_state) {
     EXPECT_THAT(movement_spans(history_of("wait 2\nhold right\nwait 5\nhold run\nwait 3"), 100),
                 ElementsAre(Span{"Idle", 10, 8}, Span{"Walk", 7, 3}, Span{"Run", 2, 0}));

@@ -13,7 +13,7 @@ constexpr int state_height = 10;
 
 /// Buttons that are often down together have rows of their own.
 constexpr std::array button_rows{Buttons{Button::left, Button::right}, Buttons{Button::run, Button::down},
-                                 Hero::buttons | Buttons{Button::bag, Button::pause}};
+                                 Hero::buttons | Buttons{Button::bag, Button::pause, Button::confirm, Button::cancel}};
 
 using ReportKind = fsm::Report::Kind;
 
@@ -32,6 +32,15 @@ bool was_refused(const PastTick& tick, Button button) {
     return std::ranges::any_of(tick.journal.entries(), [&](const Journal::Entry& entry) {
         return entry.report.kind == ReportKind::refused && entry.input == button;
     });
+}
+
+/// A key presses one button for Play and another for menus, and only one of them means anything.
+Buttons meaningful_buttons(const History& history, int age) {
+    const Input input = tick_at(history, age).input;
+    const Game& before = tick_at(history, std::min(age + 1, static_cast<int>(history.ticks_behind()))).game;
+    const Buttons idle =
+        before.stack.top_is<screens::Play>() ? Buttons{Button::confirm, Button::cancel} : Hero::buttons;
+    return (input.held | input.pressed) - idle;
 }
 
 template <class LeafOf>
@@ -144,21 +153,18 @@ std::vector<Span> action_spans(const History& history, int ticks) {
 
 std::vector<Span> button_spans(const History& history, Buttons buttons, int ticks) {
     std::vector<Span> spans;
-    for (int age = oldest_within(history, ticks); age >= 0; --age) {
-        const PastTick& tick = tick_at(history, age);
-        const Buttons down = (tick.input.held | tick.input.pressed) & buttons;
+    const int oldest = oldest_within(history, ticks);
+    for (int age = oldest; age >= 0; --age) {
+        const Buttons down = meaningful_buttons(history, age) & buttons;
+        const Buttons begun = age == oldest ? down : down & presses_at(history, static_cast<std::size_t>(age));
         for (const Button button : all_buttons) {
-            const auto latest = std::find_if(spans.rbegin(), spans.rend(),
-                                             [&](const Span& span) { return span.name == name_of(button); });
-            // Hit-stop can put the refusal off until after the release.
-            const bool refused = buttons.has(button) && was_refused(tick, button);
-            if (down.has(button) &&
-                (latest == spans.rend() || presses_at(history, static_cast<std::size_t>(age)).has(button))) {
-                spans.push_back({name_of(button), age, age, refused});
-            } else if (latest != spans.rend()) {
-                latest->refused = latest->refused || refused;
-                if (down.has(button)) latest->last = age;
-            }
+            if (!buttons.has(button)) continue;
+            if (begun.has(button)) spans.push_back({name_of(button), age, age});
+            const auto latest = std::ranges::find(spans.rbegin(), spans.rend(), name_of(button), &Span::name);
+            if (latest == spans.rend()) continue;
+            if (down.has(button) && latest->last == age + 1) latest->last = age;
+            // Hit-stop can put a refusal off until after the release.
+            if (was_refused(tick_at(history, age), button)) latest->refused = true;
         }
     }
     return spans;
