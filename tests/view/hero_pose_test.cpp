@@ -53,25 +53,34 @@ protected:
 };
 
 TEST_F(HerPicture, every_state_of_both_machines_has_an_animation) {
+    const auto is_animated = [&](std::string_view state) {
+        return has_pose_row(state) ||
+               (atlas.has(fmt::format("legs/{}", state)) && atlas.has(fmt::format("upper/{}", state)));
+    };
     for (const fsm::ChartInfo& chart : {movement::Machine::describe(), action::Machine::describe()}) {
         for (const fsm::StateInfo& state : chart.states) {
-            EXPECT_EQ(has_pose(state.name), state.is_leaf) << state.name << ": see the tables in view/hero/pose.cpp";
+            EXPECT_TRUE(!state.is_leaf || is_animated(state.name))
+                << state.name << " needs an animation of its own name in the atlas, or a row in view/hero/pose.cpp";
         }
     }
-    EXPECT_FALSE(has_pose("NoSuchState"));
+    EXPECT_FALSE(is_animated("NoSuchState"));
 }
 
-TEST_F(HerPicture, the_atlas_has_exactly_the_tags_that_poses_name) {
-    std::set<std::string> baked;
-    for (const auto& [tag, frames] : atlas.layout().tags) baked.insert(tag);
-    const std::vector<std::string> named = pose_tags();
-    EXPECT_EQ(baked, std::set(named.begin(), named.end()));
+TEST_F(HerPicture, the_atlas_has_every_tag_that_the_tables_name) {
+    for (const std::string& tag : pose_tags()) EXPECT_TRUE(atlas.has(tag)) << tag;
+}
+
+TEST_F(HerPicture, in_a_state_that_has_not_been_drawn_she_stands) {
+    const HeroFigure figure(atlas, {{"legs/NoSuchState", {}}, {"upper/NoSuchState", {}}, std::nullopt}, 1);
+    EXPECT_EQ(figure.legs.index, atlas.sprite("legs/idle").index);
+    EXPECT_EQ(figure.upper.index, atlas.sprite("upper/idle").index);
 }
 
 TEST_F(HerPicture, every_legal_pair_of_states_has_frames_in_both_directions) {
     std::set<std::string> pairs;
     play_everything([&](const HeroGlimpse& seen) {
         const auto& machines = seen.hero.machines;
+        if (!atlas.has(seen.pose.legs.tag) || !atlas.has(seen.pose.upper.tag)) return;
         if (size_of(seen.figure.legs.bounds()).y < 6 || size_of(seen.figure.upper.bounds()).y < 6) return;
         pairs.insert(fmt::format("{}+{} {}", machines.main.leaf_name(), machines.sub.leaf_name(), seen.figure.facing));
     });

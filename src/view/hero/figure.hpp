@@ -9,7 +9,9 @@ namespace dusk {
 /// Its places are in px from her feet.
 struct HeroFigure {
     HeroFigure(const Atlas& atlas, const HeroPose& pose, int her_facing)
-        : legs(frame_of(atlas, pose.legs)), upper(frame_of(atlas, pose.upper)), facing(her_facing) {
+        : legs(frame_or(atlas, pose.legs, "legs/idle")),
+          upper(frame_or(atlas, pose.upper, "upper/idle")),
+          facing(her_facing) {
         if (pose.arc) arc = frame_of(atlas, *pose.arc);
     }
 
@@ -29,6 +31,10 @@ struct HeroFigure {
 private:
     static Sprite frame_of(const Atlas& atlas, const Cel& cel) {
         return atlas.animation(cel.tag).over(cel.progress.done, cel.progress.length);
+    }
+    /// A new state can be played before it has been drawn.
+    static Sprite frame_or(const Atlas& atlas, const Cel& cel, std::string_view stand_in) {
+        return atlas.has(cel.tag) ? frame_of(atlas, cel) : atlas.sprite(stand_in);
     }
 };
 

@@ -22,7 +22,8 @@ struct PoseRow {
     Extra extra = Extra::none;
 };
 
-// In both tables, the first of a state's rows whose turn has come is the one that plays.
+// In both tables, the first of a state's rows whose turn has come is the one that plays. A state with no row loops
+// the animation that has its name.
 
 /// Her legs, and her upper body too while her hands are free.
 constexpr auto motions = std::to_array<PoseRow>({
@@ -82,12 +83,13 @@ struct Playing {
     }
 };
 
-std::optional<Playing> playing(std::span<const PoseRow> rows, std::string_view state, const PoseClues& clues) {
+Playing playing(std::span<const PoseRow> rows, std::string_view state, int age, const PoseClues& clues) {
     for (const PoseRow& row : rows) {
         if (row.state != state) continue;
-        if (const auto progress = row.when(clues)) return Playing{row.animation, *progress, row.extra};
+        if (const auto progress = row.when(clues)) return {row.animation, *progress, row.extra};
     }
-    return std::nullopt;
+    constexpr int loop_time = 30;
+    return {state, {age % loop_time, loop_time}};
 }
 
 /// An arc lasts through the last two thirds of its swing: the active ticks, and the recovery.
@@ -115,13 +117,13 @@ Cel upper_for(const Playing& gesture, const Playing& motion, const HeroData& her
 
 HeroPose pose_of(const PoseClues& clues) {
     const HeroData& hero = clues.hero;
-    const Playing motion = playing(motions, hero.machines.main.leaf_name(), clues).value_or(Playing{"idle", {}});
-    const auto gesture = playing(gestures, hero.machines.sub.leaf_name(), clues);
-    if (!gesture) return {motion.cel("legs"), motion.cel("upper"), std::nullopt};
-    return {legs_under(*gesture, motion, hero), upper_for(*gesture, motion, hero), arc_of(*gesture, hero)};
+    const Playing motion = playing(motions, hero.machines.main.leaf_name(), clues.recent.in_movement, clues);
+    if (hero.is<action::Ready>()) return {motion.cel("legs"), motion.cel("upper"), std::nullopt};
+    const Playing gesture = playing(gestures, hero.machines.sub.leaf_name(), clues.recent.in_action, clues);
+    return {legs_under(gesture, motion, hero), upper_for(gesture, motion, hero), arc_of(gesture, hero)};
 }
 
-bool has_pose(std::string_view state) {
+bool has_pose_row(std::string_view state) {
     const auto names_it = [&](const PoseRow& row) { return row.state == state; };
     // Ready is the one action with no gesture: her arms follow her legs.
     return state == "Ready" || std::ranges::any_of(motions, names_it) || std::ranges::any_of(gestures, names_it);

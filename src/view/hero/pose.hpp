@@ -38,9 +38,9 @@ struct HeroPose {
 
 HeroPose pose_of(const PoseClues& clues);
 
-/// Whether a leaf state of either machine has been given a picture. In one that has not, she just stands.
-bool has_pose(std::string_view state);
-/// Every tag that a pose can name.
+/// Whether the tables choose this leaf state's animations. One that they leave out loops an animation of its own name.
+bool has_pose_row(std::string_view state);
+/// Every tag that the tables can name.
 std::vector<std::string> pose_tags();
 
 }  // namespace dusk
