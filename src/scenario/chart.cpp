@@ -156,7 +156,7 @@ std::string dot_states(const fsm::ChartInfo& chart, std::string_view parent, con
 std::string dot_chart(const fsm::ChartInfo& chart) {
     std::string text = fmt::format(
         "digraph \"{}\" {{\n"
-        "    graph [rankdir=LR newrank=true style=rounded labeljust=l fontname=Helvetica]\n"
+        "    graph [rankdir=LR newrank=true ranksep=1 style=rounded labeljust=l fontname=Helvetica]\n"
         "    node [shape=box style=rounded fontname=Helvetica]\n"
         "    edge [fontname=Helvetica fontsize=10]\n{}",
         chart.name, dot_states(chart, {}, "    "));
