@@ -13,6 +13,7 @@ constexpr Box charts_room{158, 2, 584, 2};
 constexpr int chart_name_width = 40;
 constexpr int panel_margin = 5;
 constexpr int chart_room = charts_room.right - charts_room.left - chart_name_width - 2 * panel_margin;
+constexpr int screens_room = picture_width - 4 - chart_name_width - 2 * panel_margin;  // a menu hides the HUD
 constexpr int under_hud = 50;
 
 constexpr Box dock{0, Inspector::dock_top, picture_width, picture_height};
@@ -76,7 +77,7 @@ Inspector::Inspector(Gallery& gallery, const Text& text)
       small_font_(gallery, "small"),
       movement_(movement::Machine::describe(), movement_livery, kit_.font, chart_room),
       action_(action::Machine::describe(), action_livery, kit_.font, chart_room),
-      screens_(screens::Stack::describe(), screens_livery, kit_.font, chart_room) {
+      screens_(screens::Stack::describe(), screens_livery, kit_.font, screens_room) {
     for (const std::string key : inspector_words) kit_.words("inspector." + key);
 }
 
