@@ -7,6 +7,7 @@
 
 #include "content/data_files.hpp"
 #include "content/file_error.hpp"
+#include "content/suggest.hpp"
 #include "content/tiled.hpp"
 
 namespace dusk {
@@ -47,19 +48,26 @@ std::string what_matters_in(const Level& level) {
 
 }  // namespace
 
-Text::Text(const std::filesystem::path& folder) : folder_(folder) {
-    for (const auto& path : files_in(folder, ".toml")) {
-        TomlFile file(path);
+Text::Text(const std::filesystem::path& folder) : files_(files_in(folder, ".toml")) {
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+        TomlFile file(files_[index]);
         for (const std::string& key : file.keys()) {
-            if (!words_.emplace(key, file.text(key)).second) file.fail(key, "is in another text file too; keep one");
+            const bool is_new = words_.emplace(key, Words{file.text(key), index, file.line_of(key)}).second;
+            if (!is_new) file.fail(key, "is in another text file too; keep one");
         }
     }
 }
 
 const std::string& Text::operator[](std::string_view key) const {
-    const auto found = words_.find(key);
-    if (found == words_.end()) throw FileError(folder_, 1, fmt::format("no file here has the text '{}'; add it", key));
-    return found->second;
+    if (const auto found = words_.find(key); found != words_.end()) return found->second.text;
+    // The key that is spelt most like it is either the slip, or beside the place where it belongs.
+    const auto nearest =
+        std::ranges::min_element(words_, {}, [key](const auto& entry) { return spelling_distance(key, entry.first); });
+    const std::string problem = fmt::format("the text '{}' is missing; add it", key);
+    if (nearest == words_.end()) throw FileError(files_.empty() ? "text" : files_.front(), 1, problem);
+    const bool is_slip = nearest_name(key, std::array{nearest->first}).has_value();
+    throw FileError(files_.at(nearest->second.file), nearest->second.line,
+                    problem + (is_slip ? fmt::format(", or correct '{}'", nearest->first) : ""));
 }
 
 Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {

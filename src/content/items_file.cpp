@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "content/data_files.hpp"
+#include "content/suggest.hpp"
 #include "game/items/bag.hpp"
 
 namespace dusk {
@@ -45,7 +46,8 @@ Recipe read_recipe(TomlFile& file, const std::string& table, const Items& items)
 ItemId read_item_id(TomlFile& file, const std::string& key, const Items& items) {
     const std::string id = file.text(key);
     if (const auto item = items.find(id)) return *item;
-    file.fail(key, fmt::format("is '{}', which is no item; the items are {}", id, fmt::join(items.ids(), ", ")));
+    file.fail(key, fmt::format("is '{}', which is no item{}; the items are {}", id, did_you_mean(id, items.ids()),
+                               fmt::join(items.ids(), ", ")));
 }
 
 Items read_items(TomlFile& file) {

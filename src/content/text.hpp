@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/reason.hpp"
 
@@ -21,8 +22,14 @@ public:
     const std::string& operator[](Reason reason) const { return (*this)["reasons." + std::string(name_of(reason))]; }
 
 private:
-    std::filesystem::path folder_;
-    std::map<std::string, std::string, std::less<>> words_;
+    struct Words {
+        std::string text;
+        std::size_t file = 0;
+        int line = 0;
+    };
+
+    std::vector<std::filesystem::path> files_;
+    std::map<std::string, Words, std::less<>> words_;
 };
 
 }  // namespace dusk

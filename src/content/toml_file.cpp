@@ -4,7 +4,9 @@
 #include <toml++/toml.h>
 
 #include <cmath>
+#include <sstream>
 
+#include "content/suggest.hpp"
 #include "content/text_file.hpp"
 
 namespace dusk {
@@ -34,25 +36,53 @@ std::string table_of(const std::string& key) {
     return dot == std::string::npos ? "" : key.substr(0, dot);
 }
 
+std::string last_part(const std::string& key) { return key.substr(key.rfind('.') + 1); }
+
 bool is_container(const TomlFile::Value& value) {
     return std::holds_alternative<TomlFile::Table>(value.data) || std::holds_alternative<TomlFile::Array>(value.data);
 }
 
 }  // namespace
 
-TomlFile::TomlFile(std::filesystem::path file) : file_(std::move(file)) {
+TomlFile::TomlFile(const std::filesystem::path& file) : TomlFile(file, read_text_file(file)) {}
+
+TomlFile::TomlFile(std::filesystem::path file, std::string_view text) : file_(std::move(file)) {
     try {
-        flatten(toml::parse(read_text_file(file_)), "", values_);
+        flatten(toml::parse(text), "", values_);
     } catch (const toml::parse_error& error) {
         throw FileError(file_, static_cast<int>(error.source().begin.line),
                         fmt::format("this is not valid TOML in UTF-8: {}", error.description()));
     }
 }
 
+std::string TomlFile::quoted(const std::string& text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+bool TomlFile::has(const std::string& key) {
+    asked_for_.insert(key);
+    return values_.contains(key);
+}
+
 template <class T>
 const T& TomlFile::read(const std::string& key, const std::string& wanted) {
+    if (!has(key)) {
+        // A slip in the key, or in a table above it, is the likely cause: point at that line.
+        std::string absent = key;
+        while (!values_.contains(table_of(absent))) absent = table_of(absent);
+        std::vector<std::string> unread;
+        for (const auto& [other, value] : values_) {
+            if (!other.empty() && !value.was_read && table_of(other) == table_of(absent))
+                unread.push_back(last_part(other));
+        }
+        const auto slip = nearest_name(last_part(absent), unread);
+        if (!slip || last_part(absent).size() < 3) fail(key, fmt::format("is missing; add it, as {}", wanted));
+        fail(absent.substr(0, absent.size() - last_part(absent).size()) + *slip,
+             fmt::format("is here but '{0}' is missing (did you mean '{1}'?)", absent, last_part(absent)));
+    }
     const auto found = values_.find(key);
-    if (found == values_.end()) fail(key, fmt::format("is missing or misspelt; add it, as {}", wanted));
     const T* value = std::get_if<T>(&found->second.data);
     if (value == nullptr) fail(key, "should be " + wanted);
     found->second.was_read = true;
@@ -91,19 +121,22 @@ void TomlFile::reject_unread_keys() const {
     for (const auto& [key, value] : values_) {
         if (value.was_read || is_container(value)) continue;
         std::vector<std::string> known;
-        for (const auto& [other, sibling] : values_) {
-            if (sibling.was_read && table_of(other) == table_of(key))
-                known.push_back(other.substr(other.rfind('.') + 1));
+        for (const std::string& other : asked_for_) {
+            if (table_of(other) == table_of(key)) known.push_back(last_part(other));
         }
-        fail(key, known.empty() ? "means nothing here; remove it"
-                                : fmt::format("means nothing here; remove it, or see {}", fmt::join(known, ", ")));
+        const std::string choices = known.empty() ? "" : fmt::format(", or choose from {}", fmt::join(known, ", "));
+        fail(key, fmt::format("means nothing here{}; remove it{}", did_you_mean(last_part(key), known), choices));
     }
 }
 
-void TomlFile::fail(const std::string& key, const std::string& problem) const {
+int TomlFile::line_of(const std::string& key) const {
     std::string nearest = key;
-    while (!has(nearest)) nearest = table_of(nearest);
-    throw FileError(file_, values_.at(nearest).line, fmt::format("'{}' {}", key, problem));
+    while (!values_.contains(nearest)) nearest = table_of(nearest);
+    return values_.at(nearest).line;
+}
+
+void TomlFile::fail(const std::string& key, const std::string& problem) const {
+    throw FileError(file_, line_of(key), fmt::format("'{}' {}", key, problem));
 }
 
 std::string TomlFile::canonical() const {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,9 +12,15 @@ namespace dusk {
 
 class TomlFile {
 public:
-    explicit TomlFile(std::filesystem::path file);
+    explicit TomlFile(const std::filesystem::path& file);
+    /// `file` is only for messages.
+    TomlFile(std::filesystem::path file, std::string_view text);
 
-    bool has(const std::string& key) const { return values_.contains(key); }
+    /// As a TOML string, whatever is in it.
+    static std::string quoted(const std::string& text);
+
+    bool has(const std::string& key);
+    int line_of(const std::string& key) const;
     /// The length of an array, whose members are "key.0", "key.1" and so on.
     int length(const std::string& key);
     int whole(const std::string& key, int least, int most);
@@ -46,6 +53,7 @@ private:
 
     std::filesystem::path file_;
     std::map<std::string, Value> values_;
+    std::set<std::string> asked_for_;
 };
 
 }  // namespace dusk

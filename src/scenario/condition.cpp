@@ -65,7 +65,8 @@ std::vector<std::pair<std::string, Domain>> all_fields(const Content& content) {
         {"screen", one_of(screen_names)},
         {"screens", path_of(screen_names)},
         {"screens.N", one_of(screen_names)},
-        {"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries, null)},
+        {"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
+                            screens::Options::entries, screens::Confirm::entries, null)},
         {"movement", path_of(legs)},
         {"action", path_of(hands)},
         {"hero.item", one_of(items, null)},
@@ -85,6 +86,8 @@ std::vector<std::pair<std::string, Domain>> all_fields(const Content& content) {
                                "enemies.N.facing", "events.N.enemy", "deaths", "secrets"}) {
         fields.emplace_back(number, Domain{});
     }
+    for (const PreferenceRange& range : preference_ranges)
+        fields.emplace_back(fmt::format("options.{}", range.name), Domain{});
     return fields;
 }
 
@@ -109,7 +112,8 @@ Domain domain_of(std::string& field, const Content& content) {
         names.push_back(name);
     }
     std::ranges::sort(names);
-    throw LineError(fmt::format("there is no field '{}'; choose from {}", field, fmt::join(names, ", ")));
+    throw LineError(fmt::format("there is no field '{}'{}; choose from {}", field, did_you_mean(field, names),
+                                fmt::join(names, ", ")));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "scenario/drawn_map.hpp"
 #include "scenario/scenario.hpp"
@@ -10,9 +11,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 15> verbs{"format",  "content", "level", "map",   "title",
-                                                 "give",    "set",     "spawn", "hit",   "hold",
-                                                 "release", "tap",     "wait",  "until", "expect"};
+constexpr std::array<std::string_view, 16> verbs{"format", "save", "content", "level", "map",  "title",
+                                                 "give",   "set",  "spawn",   "hit",   "hold", "release",
+                                                 "tap",    "wait", "until",   "expect"};
 
 /// A # between double quotes is part of a file's name.
 std::string_view without_comment(std::string_view line) {
@@ -35,14 +36,23 @@ Buttons parse_buttons(const Words& words) {
     return buttons;
 }
 
-command::Set parse_set(const Words& words, const Tuning& tuning) {
-    using enum command::Set::Field;
+command::Any parse_set(const Words& words, const Tuning& tuning) {
+    using command::Set;
+    using enum Set::Field;
     need(words, 2, 2, "set hero.health 50");
-    constexpr std::array<std::string_view, 4> fields{"hero.health", "hero.ammo", "hero.x", "hero.y"};
-    const auto field = static_cast<command::Set::Field>(choose(words[0], fields, "field to set called"));
-    if (field == health) return {field, parse_number(words[1], 1, tuning.hero.health)};
-    if (field == ammo) return {field, parse_number(words[1], 0, tuning.gun.barrels)};
-    return {field, static_cast<int>(std::lround(parse_number(words[1], 0.0, 100'000.0) * subpixels))};
+    Words fields{"hero.health", "hero.ammo", "hero.x", "hero.y"};
+    const std::size_t of_hers = fields.size();
+    for (const PreferenceRange& range : preference_ranges) fields.push_back(fmt::format("options.{}", range.name));
+    const std::size_t index = choose(words[0], fields, "field to set called");
+    if (index >= of_hers) {
+        const auto preference = static_cast<Preference>(index - of_hers);
+        return command::Prefer{preference,
+                               parse_number(words[1], range_of(preference).least, range_of(preference).most)};
+    }
+    const auto field = static_cast<Set::Field>(index);
+    if (field == health) return Set{field, parse_number(words[1], 1, tuning.hero.health)};
+    if (field == ammo) return Set{field, parse_number(words[1], 0, tuning.gun.barrels)};
+    return Set{field, static_cast<int>(std::lround(parse_number(words[1], 0.0, 200'000.0) * subpixels))};
 }
 
 command::Any parse_command(std::string_view verb, std::string_view rest, const Assets& assets) {
@@ -64,7 +74,7 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
     }
     if (verb == "wait") {
         need(words, 1, 1, "wait TICKS");
-        return command::Wait{parse_number(words[0], 0, 100'000'000)};
+        return command::Wait{parse_number(words[0], 0, max_scenario_ticks)};
     }
     if (verb == "set") return parse_set(words, assets.content.tuning);
     if (verb == "hold") return command::Hold{parse_buttons(words)};
@@ -74,10 +84,9 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
     return command::Expect{{rest, assets}};
 }
 
-bool may_take_ticks(const command::Any& any) {
-    const auto* wait = std::get_if<command::Wait>(&any);
-    return (wait != nullptr && wait->ticks > 0) || std::holds_alternative<command::Tap>(any) ||
-           std::holds_alternative<command::Hit>(any) || std::holds_alternative<command::Until>(any);
+int least_ticks(const command::Any& any) {
+    if (const auto* wait = std::get_if<command::Wait>(&any)) return wait->ticks;
+    return std::holds_alternative<command::Tap>(any) || std::holds_alternative<command::Hit>(any) ? 1 : 0;
 }
 
 class Parser {
@@ -89,6 +98,8 @@ public:
         try {
             if (map_) {
                 read_map_row(line);
+            } else if (save_) {
+                read_save_line(line);
             } else if (const std::string_view code = without_comment(line); !code.empty()) {
                 read_command(code);
             }
@@ -98,8 +109,10 @@ public:
     }
 
     Scenario finish() {
-        if (map_)
-            throw FileError(scenario_.file, start_line_, "this map never closes; add a line 'end' after its rows");
+        if (map_ || save_) {
+            throw FileError(scenario_.file, start_line_,
+                            fmt::format("this {} never closes; add a line 'end' after it", map_ ? "map" : "save"));
+        }
         // Before the flat floor is added: a recording never has it.
         if (fingerprint_line_ > 0 && fingerprint_ != scenario_.assets.fingerprint()) {
             scenario_.warnings.push_back(fmt::format(
@@ -124,16 +137,21 @@ private:
             need(split(rest, blanks), 1, 1, "content FINGERPRINT");
             fingerprint_ = lower_case(rest);
             fingerprint_line_ = line_;
-        } else if (verb == "level" || verb == "map" || verb == "title") {
+        } else if (verb == "level" || verb == "map" || verb == "title" || verb == "save") {
             read_start(verb, rest);
         } else {
             scenario_.lines.push_back({line_, parse_command(verb, rest, scenario_.assets)});
-            has_ticked_ = has_ticked_ || may_take_ticks(scenario_.lines.back().command);
+            const command::Any& command = scenario_.lines.back().command;
+            ticks_ += std::holds_alternative<command::Until>(command) ? until_limit : least_ticks(command);
+            if (ticks_ > max_scenario_ticks) {
+                throw LineError(
+                    fmt::format("the scenario may run too long; keep it within {} ticks", max_scenario_ticks));
+            }
         }
     }
 
     void read_start(std::string_view verb, std::string_view rest) {
-        if (has_ticked_) throw LineError(fmt::format("'{}' comes after a tick; move it above the first one", verb));
+        if (ticks_ > 0) throw LineError(fmt::format("'{}' comes after a tick; move it above the first one", verb));
         if (start_line_ > 0) throw LineError(fmt::format("line {} already says where to start; keep one", start_line_));
         start_line_ = line_;
         if (rest.empty() == (verb == "level")) {
@@ -141,6 +159,8 @@ private:
                                             : fmt::format("write '{}' alone on its line", verb));
         }
         if (verb == "map") map_ = Level{.name = "map", .theme = "training"};
+        if (verb == "save")
+            save_ = std::string(static_cast<std::size_t>(line_), '\n');  // so that its lines keep their numbers
         if (verb != "level") return;
 
         if (rest.size() > 1 && rest.starts_with('"') && rest.ends_with('"')) rest = rest.substr(1, rest.size() - 2);
@@ -159,13 +179,24 @@ private:
         map_.reset();
     }
 
+    void read_save_line(std::string_view line) {
+        if (!save_) return;
+        if (lower_case(without_comment(line)) != "end") {
+            save_->append(line).append("\n");
+            return;
+        }
+        scenario_.saved = read_save(*save_, scenario_.file, scenario_.assets.content);
+        save_.reset();
+    }
+
     Scenario scenario_;
-    std::optional<Level> map_;  // while its rows are being read
+    std::optional<std::string> save_;  // while its lines are being read
+    std::optional<Level> map_;         // while its rows are being read
     std::string fingerprint_;
     int line_ = 0;
     int start_line_ = 0;
     int fingerprint_line_ = 0;
-    bool has_ticked_ = false;
+    int ticks_ = 0;  // the most that the lines so far can take
 };
 
 }  // namespace

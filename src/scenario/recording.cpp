@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/save_file.hpp"
 #include "scenario/scenario.hpp"
 
 namespace dusk {
@@ -32,6 +33,20 @@ std::string start_line(const Assets& assets, std::optional<std::size_t> level,
     return fmt::format("level \"{}\"\n", std::filesystem::proximate(std::filesystem::absolute(file),
                                                                     std::filesystem::absolute(scenario_folder / "."))
                                              .generic_string());
+}
+
+std::string save_lines(const Assets& assets, const Save& saved) {
+    return "save\n" + write_save(saved, assets.content) + "end\n";
+}
+
+std::string preference_lines(const Preferences& preferences) {
+    std::string lines;
+    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
+        const PreferenceRange& range = preference_ranges.at(index);
+        const int value = preferences[static_cast<Preference>(index)];
+        if (value != range.usual) lines += fmt::format("set options.{} {}\n", range.name, value);
+    }
+    return lines;
 }
 
 std::string input_lines(std::span<const Input> inputs, Buttons held_before) {

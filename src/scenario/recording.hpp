@@ -12,6 +12,11 @@ namespace dusk {
 std::string start_line(const Assets& assets, std::optional<std::size_t> level,
                        const std::filesystem::path& scenario_folder);
 
+/// In place of the title's start line, where there is a save to continue.
+std::string save_lines(const Assets& assets, const Save& saved);
+/// `set` lines for those that are not as usual.
+std::string preference_lines(const Preferences& preferences);
+
 /// `hold`, `release`, `tap` and `wait` lines that give exactly these inputs, one a tick, after `held_before`.
 std::string input_lines(std::span<const Input> inputs, Buttons held_before = {});
 

@@ -23,7 +23,7 @@ std::string tell_event(const Journal::Entry& entry, const Text& text) {
 
 Runner::Runner(const Scenario& scenario)
     : scenario_(&scenario),
-      game_(scenario.level ? Game::in_level(content(), *scenario.level) : Game::at_title(content())) {}
+      game_(scenario.level ? Game::in_level(content(), *scenario.level) : Game::at_title(content(), scenario.saved)) {}
 
 bool Runner::step() {
     while (!failure_ && next_line_ < scenario_->lines.size()) {
@@ -85,6 +85,11 @@ Runner::Progress Runner::carry_out(const command::Set& set) {
         hero.body.place(set.field == x ? Vec{set.value, hero.body.feet.y} : Vec{hero.body.feet.x, set.value});
         moved_on_line_ = scenario_->lines[next_line_].number;
     }
+    return Progress::done;
+}
+
+Runner::Progress Runner::carry_out(const command::Prefer& prefer) {
+    game_.preferences.set(prefer.preference, prefer.value);
     return Progress::done;
 }
 

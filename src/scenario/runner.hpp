@@ -7,8 +7,6 @@ namespace dusk {
 /// Plays a scenario a tick at a time. It is a value, so `watch` rewinds it by assignment.
 class Runner {
 public:
-    static constexpr int until_limit = 600;
-
     /// The scenario must outlive it.
     explicit Runner(const Scenario& scenario);
 
@@ -37,6 +35,7 @@ private:
 
     Progress carry_out(const command::Give& give);
     Progress carry_out(const command::Set& set);
+    Progress carry_out(const command::Prefer& prefer);
     Progress carry_out(const command::Spawn& spawn);
     Progress carry_out(const command::Hit& hit);
     Progress carry_out(const command::Hold& hold);

@@ -16,6 +16,10 @@ struct Set {
     Field field{};
     int value = 0;
 };
+struct Prefer {
+    Preference preference{};
+    int value = 0;
+};
 struct Spawn {
     EnemyKind kind{};
     int offset = 0;
@@ -42,7 +46,7 @@ struct Expect {
     Condition condition;
 };
 
-using Any = std::variant<Give, Set, Spawn, Hit, Hold, Release, Tap, Wait, Until, Expect>;
+using Any = std::variant<Give, Set, Prefer, Spawn, Hit, Hold, Release, Tap, Wait, Until, Expect>;
 
 }  // namespace command
 
@@ -57,9 +61,13 @@ struct Scenario {
     std::optional<std::size_t> level;  // where it starts; none is the title
     std::vector<Line> lines;
     std::vector<std::string> warnings;  // each "file:line: ..."
+    std::optional<Save> saved;          // what the title can continue
 };
 
 inline constexpr int scenario_format = 1;
+inline constexpr int until_limit = 600;
+/// A day of play, far above real use. It keeps a slip from running for ever.
+inline constexpr int max_scenario_ticks = 24 * 60 * 60 * ticks_per_second;
 
 /// Both throw a FileError at the first fault. `file` is for messages, and for finding level files.
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file, const Assets& assets);

@@ -78,6 +78,10 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
     for (const Journal::Entry& entry : journal.entries()) {
         if (Json event = event_json(assets.text, entry); !event.is_null()) events.push_back(std::move(event));
     }
+    Json options;
+    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
+        options[std::string(preference_ranges.at(index).name)] = game.preferences[static_cast<Preference>(index)];
+    }
     const auto selected = game.selected(assets.content);
 
     return {{"tick", game.ticks},
@@ -93,7 +97,8 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
             {"refused", last_refusal(journal)},
             {"level", world.level(assets.content).name},
             {"deaths", world.tally.deaths},
-            {"secrets", world.tally.secrets_found}};
+            {"secrets", world.tally.secrets_found},
+            {"options", options}};
 }
 
 }  // namespace

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "content/suggest.hpp"
+
 namespace dusk {
 
 /// A fault in one line of a scenario. Whoever reads the line adds the file and its number.
@@ -55,7 +57,8 @@ template <class Names>
 std::size_t choose(std::string_view word, const Names& names, std::string_view what) {
     const auto found = std::ranges::find(names, lower_case(word), [](const auto& name) { return lower_case(name); });
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    throw LineError(fmt::format("there is no {} '{}'; choose from {}", what, word, fmt::join(names, ", ")));
+    throw LineError(fmt::format("there is no {} '{}'{}; choose from {}", what, word, did_you_mean(word, names),
+                                fmt::join(names, ", ")));
 }
 
 }  // namespace dusk

@@ -28,8 +28,15 @@ void offer(screens::Stack& stack, screens::Stage& stage, Button button) {
 
 }  // namespace
 
-Game Game::at_title(const Content& content) {
-    return {World::begin(content, content.find_level(first_level).value_or(0)), screens::Stack(screens::Title{})};
+Game Game::at_title(const Content& content, const std::optional<Save>& saved) {
+    Game game{World::begin(content, content.find_level(first_level).value_or(0)),
+              screens::Stack(screens::Title{}),
+              {},
+              saved};
+    Journal unheard = Journal::muted();
+    screens::Stage stage{game.world, game.saved, game.preferences, content, unheard};
+    game.stack.start(stage);
+    return game;
 }
 
 Game Game::in_level(const Content& content, std::size_t level) { return {World::begin(content, level)}; }
@@ -38,7 +45,7 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     ++ticks;
     journal.clear();
     const Buttons presses = controls.read(input, !stack.top_is<screens::Play>(), content.tuning);
-    screens::Stage stage{world, content, journal, controls.intent(), staged};
+    screens::Stage stage{world, saved, preferences, content, journal, controls.intent(), staged};
 
     for (const Button button : offer_order) {
         if (!presses.has(button) || stage.screen_changed) continue;

@@ -7,7 +7,7 @@
 namespace dusk {
 
 struct Game {
-    static Game at_title(const Content& content);
+    static Game at_title(const Content& content, const std::optional<Save>& saved = {});
     static Game in_level(const Content& content, std::size_t level);
 
     /// Clears the journal, and writes this tick's into it.
@@ -19,6 +19,8 @@ struct Game {
     World world;
     screens::Stack stack;
     Controls controls;
+    std::optional<Save> saved;  // what Continue resumes. Request::save asks for it to be written.
+    Preferences preferences;
     int ticks = 0;  // menus and hit-stop included
 
     bool operator==(const Game&) const = default;

@@ -7,11 +7,6 @@ Stay ItemPanel::on(Stage& stage, ArrowPressed arrow) {
     return move_selection(stage, arrow.towards, dusk::Bag::columns, dusk::Bag::rows);
 }
 
-To<Pop<>> ItemPanel::on(Stage& stage, CancelPressed) {
-    stage.cue(CueKind::menu_cancel);
-    return pop;
-}
-
 // Bag
 
 To<Push<Actions>> Bag::on(Stage& stage, ConfirmPressed) {
@@ -51,11 +46,6 @@ To<Unwind, Push<Craft>, Pop<>> Actions::on(Stage& stage, ConfirmPressed) {
     }
     stage.world.use_item(stage.content, item, stage.journal);
     return unwind;
-}
-
-To<Pop<>> Actions::on(Stage& stage, CancelPressed) {
-    stage.cue(CueKind::menu_cancel);
-    return pop;
 }
 
 To<Pop<>> Actions::on(Stage&, Crafted) { return pop; }

@@ -1,7 +1,15 @@
-// What all menus share, and the three that have nothing to do with items.
+// What all menus share, and those that frame a game: Title, Pause and Ending.
 #include "screens/screens.hpp"
 
 namespace dusk::screens {
+namespace {
+
+To<Replace<Play>> set_out(Stage& stage, std::string_view level, Play::Mode mode) {
+    stage.world = World::begin(stage.content, stage.content.find_level(level).value_or(0));
+    return replace<Play>(mode);
+}
+
+}  // namespace
 
 // The bag's button alone falls through, down the stack to Bag, which closes itself and all above it.
 Stay Menu::on(Stage&, Press press) { return press.button == Button::bag ? unhandled : handled; }
@@ -14,40 +22,66 @@ Stay Menu::move_selection(Stage& stage, Vec towards, int columns, int rows) {
     return handled;
 }
 
+To<Pop<>> Submenu::on(Stage& stage, CancelPressed) {
+    stage.cue(CueKind::menu_cancel);
+    return pop;
+}
+
 // Pause
 
 Stay Pause::on(Stage& stage, ArrowPressed arrow) { return move_selection(stage, arrow.towards, 1, entries.size()); }
 
-To<Pop<>, Pop<Abandoned>> Pause::on(Stage& stage, ConfirmPressed) {
+To<Pop<>, Push<Options>, Pop<Abandoned>> Pause::on(Stage& stage, ConfirmPressed) {
     stage.cue(CueKind::menu_confirm);
-    if (static_cast<Entry>(selected) == Entry::resume) return pop;
+    const auto entry = static_cast<Entry>(selected);
+    if (entry == Entry::resume) return pop;
+    if (entry == Entry::options) return push<Options>;
     return pop_with(Abandoned{});
 }
 
-To<Pop<>> Pause::on(Stage& stage, CancelPressed) {
+To<Pop<>> Pause::on(Stage& stage, PausePressed) {
     stage.cue(CueKind::menu_close);
     return pop;
 }
-
-To<Pop<>> Pause::on(Stage& stage, PausePressed) { return on(stage, CancelPressed{}); }
 
 // With no Bag beneath, it would fall to Play and open one.
 Stay Pause::on(Stage&, BagPressed) { return handled; }
 
 // Title
 
+void Title::on_enter(Stage& stage) { selected = static_cast<int>(stage.saved ? Entry::resume : Entry::new_game); }
+
 Stay Title::on(Stage& stage, ArrowPressed arrow) { return move_selection(stage, arrow.towards, 1, entries.size()); }
 
-To<Replace<Play>> Title::on(Stage& stage, ConfirmPressed) {
-    stage.cue(CueKind::menu_confirm);
+To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(Stage& stage, ConfirmPressed) {
     const auto entry = static_cast<Entry>(selected);
-    if (entry == Entry::quit) {
-        stage.request = Request::quit;
-        return handled;
+    if (entry == Entry::resume && !stage.saved) return stage.decline(Reason::no_save);
+    stage.cue(CueKind::menu_confirm);
+    if (entry == Entry::resume && stage.saved) {
+        stage.world = stage.saved->resume(stage.content);
+        return replace<Play>(Play::Mode::campaign);
     }
-    const std::string_view level = entry == Entry::new_game ? first_level : training_level;
-    stage.world = World::begin(stage.content, stage.content.find_level(level).value_or(0));
-    return replace<Play>;
+    if (entry == Entry::new_game && stage.saved) return push<Confirm>;
+    if (entry == Entry::new_game) return on(stage, Agreed{});
+    if (entry == Entry::training) return set_out(stage, training_level, Play::Mode::training);
+    if (entry == Entry::options) return push<Options>;
+    stage.request = Request::quit;
+    return handled;
+}
+
+To<Replace<Play>> Title::on(Stage& stage, Agreed) { return set_out(stage, first_level, Play::Mode::campaign); }
+
+// Confirm
+
+// Any arrow works, however the two answers are laid out.
+Stay Confirm::on(Stage& stage, ArrowPressed arrow) {
+    return move_selection(stage, {0, arrow.towards.x + arrow.towards.y}, 1, entries.size());
+}
+
+To<Pop<>, Pop<Agreed>> Confirm::on(Stage& stage, ConfirmPressed) {
+    stage.cue(CueKind::menu_confirm);
+    if (static_cast<Entry>(selected) == Entry::no) return pop;
+    return pop_with(Agreed{});
 }
 
 // Ending

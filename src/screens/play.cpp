@@ -3,10 +3,21 @@
 
 namespace dusk::screens {
 
-To<Replace<Ending>> Play::on(Stage& stage, Tick) {
-    stage.world.tick(stage.content, stage.intent, stage.journal, stage.staged_blow);
-    if (!stage.world.finished) return handled;
-    return replace<Ending>;
+To<Replace<Ending>, Replace<Title>> Play::on(Stage& stage, Tick) {
+    World& world = stage.world;
+    const std::size_t level = world.level_index;
+    const bool was_at_shrine = world.at_shrine;
+    world.hero.damage_taken = stage.preferences[Preference::damage];
+    world.tick(stage.content, stage.intent, stage.journal, stage.staged_blow);
+
+    // On leaving a shrine as well as on reaching it, to keep what she crafted there.
+    if (mode == Mode::campaign && (stage.journal.has(CueKind::enter_level) || world.at_shrine != was_at_shrine)) {
+        stage.saved = Save::of(world, stage.content);
+        stage.request = Request::save;
+    }
+    if (mode == Mode::training && (world.finished || world.level_index != level)) return replace<Title>;
+    if (world.finished) return replace<Ending>;
+    return handled;
 }
 
 To<Push<Bag>> Play::on(Stage& stage, BagPressed) {

@@ -11,13 +11,22 @@ struct Bag;
 struct Actions;
 struct Craft;
 struct Ending;
+struct Confirm;
+struct Options;
+struct Keys;
+struct Capture;
 
 struct Play : fsm::State {
-    To<Replace<Ending>> on(Stage&, Tick);
+    /// Only the campaign saves. Training leads back to the title.
+    enum class Mode : std::uint8_t { one_off, campaign, training };
+    Mode mode = Mode::one_off;
+
+    To<Replace<Ending>, Replace<Title>> on(Stage&, Tick);
     To<Push<Bag>> on(Stage&, BagPressed);
     To<Push<Pause>> on(Stage&, PausePressed);
     Stay on(Stage&, Press);
     To<Replace<Title>> on(Stage&, Abandoned);
+    bool operator==(const Play&) const = default;
 };
 
 /// Takes every button, so that nothing reaches the hero through it.
@@ -30,10 +39,14 @@ struct Menu : fsm::State {
     bool operator==(const Menu&) const = default;
 };
 
-/// The grid of her items: the one piece of code behind both Bag and Craft.
-struct ItemPanel : Menu {
-    Stay on(Stage&, ArrowPressed);
+/// A menu that was opened over another screen, to which cancel goes back.
+struct Submenu : Menu {
     To<Pop<>> on(Stage&, CancelPressed);
+};
+
+/// The grid of her items: the one piece of code behind both Bag and Craft.
+struct ItemPanel : Submenu {
+    Stay on(Stage&, ArrowPressed);
     std::optional<ItemId> item(const World& world) const { return world.bag.item_in(selected); }
 };
 
@@ -42,14 +55,13 @@ struct Bag : ItemPanel {
     To<Pop<>> on(Stage&, BagPressed);
 };
 
-struct Actions : Menu {
+struct Actions : Submenu {
     enum class Entry : std::uint8_t { use, craft, drop };
     static constexpr std::array<std::string_view, 3> entries{"use", "craft", "drop"};
     ItemId item = 0;
 
     Stay on(Stage&, ArrowPressed);
     To<Unwind, Push<Craft>, Pop<>> on(Stage&, ConfirmPressed);
-    To<Pop<>> on(Stage&, CancelPressed);
     To<Pop<>> on(Stage&, Crafted);
     /// Why an entry is dimmed, if it is.
     std::optional<Reason> why_not(Entry entry, const World& world, const Content& content) const;
@@ -63,23 +75,67 @@ struct Craft : ItemPanel {
     bool operator==(const Craft&) const = default;
 };
 
-struct Pause : Menu {
-    enum class Entry : std::uint8_t { resume, title };
-    static constexpr std::array<std::string_view, 2> entries{"resume", "title"};
+struct Pause : Submenu {
+    enum class Entry : std::uint8_t { resume, options, title };
+    static constexpr std::array<std::string_view, 3> entries{"resume", "options", "title"};
 
     Stay on(Stage&, ArrowPressed);
-    To<Pop<>, Pop<Abandoned>> on(Stage&, ConfirmPressed);
-    To<Pop<>> on(Stage&, CancelPressed);
+    To<Pop<>, Push<Options>, Pop<Abandoned>> on(Stage&, ConfirmPressed);
     To<Pop<>> on(Stage&, PausePressed);
     Stay on(Stage&, BagPressed);
 };
 
-struct Title : Menu {
-    enum class Entry : std::uint8_t { new_game, training, quit };
-    static constexpr std::array<std::string_view, 3> entries{"new_game", "training", "quit"};
+/// A row for each preference, and then one for the keys.
+struct Options : Submenu {
+    static constexpr int keys_row = preference_ranges.size();
+    static constexpr auto entries = [] {
+        std::array<std::string_view, keys_row + 1> names{};
+        *std::ranges::transform(preference_ranges, names.begin(), &PreferenceRange::name).out = "keys";
+        return names;
+    }();
 
     Stay on(Stage&, ArrowPressed);
-    To<Replace<Play>> on(Stage&, ConfirmPressed);
+    To<Push<Keys>> on(Stage&, ConfirmPressed);
+    std::optional<Preference> preference() const;
+};
+
+/// A row of slots for each button, and then one that resets them all.
+struct Keys : Submenu {
+    static constexpr int slots = 3;
+    static constexpr int reset_row = button_names.size();
+
+    Stay on(Stage&, ArrowPressed);
+    To<Push<Capture>> on(Stage&, ConfirmPressed);
+    int row() const { return selected / slots; }
+    int slot() const { return selected % slots; }
+    std::optional<Button> button() const;
+};
+
+/// Waits for a key. Whoever owns the keyboard binds the next one to this slot, and then presses cancel.
+struct Capture : Submenu {
+    Button button{};
+    int slot = 0;
+
+    bool operator==(const Capture&) const = default;
+};
+
+/// Asks before something is lost.
+struct Confirm : Submenu {
+    enum class Entry : std::uint8_t { no, yes };
+    static constexpr std::array<std::string_view, 2> entries{"no", "yes"};
+
+    Stay on(Stage&, ArrowPressed);
+    To<Pop<>, Pop<Agreed>> on(Stage&, ConfirmPressed);
+};
+
+struct Title : Menu {
+    enum class Entry : std::uint8_t { resume, new_game, training, options, quit };
+    static constexpr std::array<std::string_view, 5> entries{"continue", "new_game", "training", "options", "quit"};
+
+    void on_enter(Stage&);
+    Stay on(Stage&, ArrowPressed);
+    To<Replace<Play>, Push<Confirm>, Push<Options>> on(Stage&, ConfirmPressed);
+    To<Replace<Play>> on(Stage&, Agreed);
 };
 
 struct Ending : Menu {
@@ -95,9 +151,10 @@ struct Ending : Menu {
 
 struct Chart {
     static constexpr std::string_view name = "screens";
-    static constexpr std::size_t depth = 4;
+    static constexpr std::size_t depth = 5;
     using Context = Stage;
-    using States = fsm::List<Play, Menu, ItemPanel, Bag, Craft, Actions, Pause, Title, Ending>;
+    using States = fsm::List<Play, Menu, Title, Ending, Submenu, ItemPanel, Bag, Craft, Actions, Pause, Options, Keys,
+                             Capture, Confirm>;
     using Events = screens::Events;
 };
 using Stack = fsm::Pushdown<Chart>;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "fsm/pushdown.hpp"
-#include "game/world/world.hpp"
+#include "game/preferences.hpp"
+#include "game/world/save.hpp"
 
 namespace dusk {
 
 /// What a screen needs from outside the game.
-enum class Request : std::uint8_t { none, quit };
+enum class Request : std::uint8_t { none, quit, save, reset_keys };
 
 namespace screens {
 
@@ -24,6 +25,8 @@ using fsm::unwind;
 /// The screens' context. They own none of it.
 struct Stage {
     World& world;
+    std::optional<Save>& saved;
+    Preferences& preferences;
     const Content& content;
     Journal& journal;
     Intent intent;
@@ -58,9 +61,10 @@ struct ArrowPressed : Press {
 // The results that screens pop with.
 struct Crafted {};
 struct Abandoned {};
+struct Agreed {};
 
-using Events =
-    fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Crafted, Abandoned>;
+using Events = fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Crafted,
+                         Abandoned, Agreed>;
 
 }  // namespace screens
 }  // namespace dusk

@@ -32,6 +32,7 @@ std::vector<Keystroke> all_keystrokes() {
 struct Desk {
     screens::Stack stack;
     Bag bag;
+    bool has_save = false;
 
     bool operator==(const Desk&) const = default;
 };
@@ -139,6 +140,7 @@ public:
         Game game = start_;
         game.stack = desk.stack;
         game.world.bag = desk.bag;
+        if (desk.has_save) game.saved = save_;
         game.world.finished = !key.buttons.any();
         const Game before = game;
         tick(game, {key.buttons, key.buttons}, unvisited);
@@ -153,9 +155,10 @@ public:
             broken = "a_new_screen_needs_a_fresh_press";
         }
 
-        desk = {game.stack, game.world.bag};
+        desk = {game.stack, game.world.bag, game.saved.has_value()};
         if (game.stack.top_is<screens::Ending>())
-            desk = {screens::Stack(screens::Ending{{}, screens::Ending::deaf_ticks})};
+            desk.stack = screens::Stack(screens::Ending{{}, screens::Ending::deaf_ticks});
+        if (game.stack.name_at(0) != "Play") desk.bag = {};  // whatever starts next brings its own
         return broken;
     }
 
@@ -173,14 +176,17 @@ private:
     Played played_{"give herb 2\ngive water 2\ngive potion\nset hero.health 10\nwait 1"};
     Content content_ = played_.content();
     Game start_ = wounded_with_a_small_bag(played_);
+    Save save_ = Save::of(World::begin(content_, 0), content_);
     Journal journal_;
 };
 
-/// Cancel leads out of every menu, and confirm from the ending through the title.
+/// Cancel leads out of every submenu, confirm out of the ending, and the title's third entry into training.
 bool gets_back_to_play(Counter& counter, Desk desk) {
     Unvisited ignored({});
-    for (int step = 0; step < 6 && !desk.stack.top_is<screens::Play>(); ++step) {
-        const Button forwards = selection(desk.stack) == 0 ? Button::confirm : Button::up;
+    for (int step = 0; step < 12 && !desk.stack.top_is<screens::Play>(); ++step) {
+        const Button forwards = desk.stack.top_is<screens::Title>() && selection(desk.stack) != 2
+                                    ? (selection(desk.stack) < 2 ? Button::down : Button::up)
+                                    : Button::confirm;
         counter.play(desk, {{desk.stack.size() > 1 ? Button::cancel : forwards}}, ignored);
     }
     return desk.stack.top_is<screens::Play>();

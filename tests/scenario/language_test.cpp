@@ -80,10 +80,12 @@ TEST(Language, ChangedContentIsAWarningAndStillPlays) {
 
 TEST(Language, ASlipIsAnErrorThatNamesItsLineAndTheCure) {
     const std::vector<std::pair<std::string, std::string>> slips{
-        {"\nwiat 3", ":2: there is no command 'wiat'; choose from format"},
-        {"tap jmup", ":1: there is no button 'jmup'; choose from left"},
+        {"\nwiat 3", ":2: there is no command 'wiat' (did you mean 'wait'?); choose from format"},
+        {"tap jmup", ":1: there is no button 'jmup' (did you mean 'jump'?)"},
         {"tap", ":1: name one or more buttons"},
         {"wait -1", ":1: '-1' should be a whole number from 0"},
+        {"wait 5000000\nwait 5000000", ":2: the scenario may run too long"},
+        {"save\nformat = 2\nend", ":2: 'format' is 2, from a newer game"},
         {"wait 1.5", ":1: '1.5' should be a whole number"},
         {"give sword", ":1: there is no item 'sword'"},
         {"give herb 99\ngive herb", ":2: that does not fit"},
@@ -128,7 +130,8 @@ TEST(Trace, HasEveryPublicFieldInOrder) {
         R"("events":[{"type":"exit","machine":"movement","state":"Idle"},{"type":"enter","machine":"movement","state":"Run"},)"
         R"({"type":"refused","input":"defend","by":"Run","reason":"cannot defend while running"},)"
         R"({"type":"exit","machine":"action","state":"Ready"},{"type":"enter","machine":"action","state":"Shoot"}],)"
-        R"("refused":"running","level":"flat_floor","deaths":0,"secrets":0})"
+        R"("refused":"running","level":"flat_floor","deaths":0,"secrets":0,"options":{"music":100,"effects":100,)"
+        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100}})"
         "\n");
 }
 

@@ -65,8 +65,12 @@ void Enemy::move() {
     dispatch(Struck{});
 }
 
+/// Well out of the picture. There he ignores his fellows, which keeps a long level's tick from growing as their square.
+bool Enemy::is_far_off() const { return std::abs(body.feet.x - world.hero.body.feet.x) > 3 * tuning.enemies.reach_x; }
+
 /// The way to step to stop overlapping her or a fellow, or 0.
 int Enemy::crowding() const {
+    if (is_far_off()) return 0;
     const auto away_from = [&](const Body& other, int if_even) {
         return body.feet.x != other.feet.x ? sign(body.feet.x - other.feet.x) : if_even;
     };
@@ -82,7 +86,7 @@ int Enemy::crowding() const {
 }
 
 bool Enemy::has_fellow_ahead(int direction) const {
-    return std::ranges::any_of(world.enemies, [&](const EnemyData& fellow) {
+    return !is_far_off() && std::ranges::any_of(world.enemies, [&](const EnemyData& fellow) {
         const int ahead = (fellow.body.feet.x - body.feet.x) * direction;
         const int gap = std::max(tuning.enemies.spacing, (fellow.body.size.x + body.size.x) / 2 + px(4));
         return ahead > 0 && ahead < gap && !fellow.is_dead() && are_level(fellow.body, body);
@@ -113,13 +117,10 @@ void Enemy::close_in(int distance) {
 void Enemy::reel(int knockback, int age) { body.velocity.x = knockback * std::max(0, reel_ticks - age) / reel_ticks; }
 
 void Enemy::take(const Hit& hit) {
-    bool staggers = hit.by == Hit::By::blast && self.poise == 0;
-    if (hit.by != Hit::By::blast && self.is_shielded_from(hit.side)) {
-        staggers = hit.by == Hit::By::thrust && self.poise == 0;
-        cue(staggers ? CueKind::guard_break : CueKind::shield_clang);
-    }
-    const bool is_stopped = hit.by != Hit::By::blast && self.is_shielded_from(hit.side) && !staggers;
-    if (!is_stopped) {
+    const bool meets_shield = hit.by != Hit::By::blast && self.is_shielded_from(hit.side);
+    const bool staggers = self.poise == 0 && hit.by == (meets_shield ? Hit::By::thrust : Hit::By::blast);
+    if (meets_shield) cue(staggers ? CueKind::guard_break : CueKind::shield_clang);
+    if (!meets_shield || staggers) {
         const bool is_sneak = self.is<behaviour::Unaware>();
         const int damage = is_sneak ? hit.damage * tuning.enemies.sneak_damage / 100 : hit.damage;
         self.health = std::max(0, self.health - damage);

@@ -62,6 +62,7 @@ private:
     bool can_see_her() const;
     void keep_her_in_mind();
     void move();
+    bool is_far_off() const;
     int crowding() const;
     bool has_fellow_ahead(int direction) const;
 

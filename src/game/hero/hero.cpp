@@ -83,7 +83,7 @@ void Hero::meet_hazards() {
     if (!terrain.is_in_pit(body.box()) && !terrain.has_spikes(body.box())) return;
 
     cue(CueKind::hazard);
-    if (self.health > tuning.hero.hazard_damage) {
+    if (self.health > assisted(tuning.hero.hazard_damage)) {
         body.place(self.safe_ground);
         body.on_ground = terrain.supports(body.box());
     }
@@ -103,8 +103,8 @@ BlowResult Hero::take(const Blow& blow) {
 }
 
 void Hero::wound(int damage, int knockback) {
-    self.health = std::max(0, self.health - damage);
-    cue(self.health > 0 ? CueKind::hurt : CueKind::death, damage);
+    self.health = std::max(0, self.health - assisted(damage));
+    cue(self.health > 0 ? CueKind::hurt : CueKind::death, assisted(damage));
     self.machines.main.dispatch(*this, Wounded{knockback});
 }
 

@@ -79,6 +79,7 @@ private:
     void fit_body();
     void meet_hazards();
     void wound(int damage, int knockback);
+    int assisted(int damage) const { return ceil_div(damage * self.damage_taken, 100); }
 
     Journal& journal_;
 };

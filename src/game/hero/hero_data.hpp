@@ -25,6 +25,7 @@ struct HeroData {
     Body body{.size = standing_size};
     int health = 0;
     int ammo = 0;
+    int damage_taken = 100;  // per cent: the player's assist
 
     // Timers that outlive the state that sets them.
     int mercy = 0;

@@ -54,6 +54,10 @@ std::optional<ItemId> Bag::quick_item(const Items& items) const {
     return first->item;
 }
 
+void Bag::pick(const Items& items, ItemId item) {
+    if (count(item) > 0 && items[item].quick) picked_ = item;
+}
+
 void Bag::pick_next_quick_item(const Items& items) {
     const std::optional<ItemId> current = quick_item(items);
     if (!current) return;

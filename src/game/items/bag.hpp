@@ -38,6 +38,9 @@ public:
     /// What the item key uses: the one she picked, or else the first that may be.
     std::optional<ItemId> quick_item(const Items& items) const;
     void pick_next_quick_item(const Items& items);
+    /// Does nothing unless she has it, and it may be the quick item.
+    void pick(const Items& items, ItemId item);
+    std::optional<ItemId> picked() const { return picked_; }
 
     bool operator==(const Bag&) const = default;
 

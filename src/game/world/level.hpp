@@ -12,8 +12,8 @@
 namespace dusk {
 
 /// A world has fixed room for what a level holds, so that a tick never allocates.
-inline constexpr std::size_t max_enemies = 32;
-inline constexpr std::size_t max_level_pickups = 64;
+inline constexpr std::size_t max_enemies = 256;
+inline constexpr std::size_t max_level_pickups = 256;
 inline constexpr std::size_t max_cracked_tiles = 128;
 inline constexpr std::size_t max_secrets = 8;
 

@@ -111,21 +111,27 @@ void save_checkpoint(World& world, Vec feet, int shrine) {
     world.checkpoint.terrain.gates_closed = false;
 }
 
+bool Checkpoint::is_past(const EnemyPost& post, const Level& level) const {
+    return shrine >= 0 && std::abs(post.feet.x - level.start.x) < std::abs(feet.x - level.start.x);
+}
+
+void World::restore_belongings() {
+    bag = checkpoint.bag;
+    hero.ammo = checkpoint.ammo;
+    pickups = checkpoint.pickups;
+    terrain_changes = checkpoint.terrain;
+}
+
 void respawn(const Scene& scene) {
     World& world = scene.world;
     const Checkpoint& checkpoint = world.checkpoint;
-    const int start = world.level(scene.content).start.x;
     for (EnemyData& enemy : world.enemies) {
-        const bool is_behind_shrine =
-            checkpoint.shrine >= 0 && std::abs(enemy.post.feet.x - start) < std::abs(checkpoint.feet.x - start);
-        if (!enemy.is_dead() || !is_behind_shrine) enemy = EnemyData::at_post(enemy.post, scene.content.tuning);
+        const bool stays_dead = enemy.is_dead() && checkpoint.is_past(enemy.post, world.level(scene.content));
+        if (!stays_dead) enemy = EnemyData::at_post(enemy.post, scene.content.tuning);
     }
-    world.bag = checkpoint.bag;
-    world.pickups = checkpoint.pickups;
-    world.terrain_changes = checkpoint.terrain;
+    world.restore_belongings();
     world.missiles.clear();
     world.smoke.clear();
-    world.hero.ammo = checkpoint.ammo;
     ++world.tally.deaths;
     scene.hero.revive(checkpoint.feet);
 }

@@ -62,7 +62,7 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
         return;
     }
     if (level_ticks++ == 0) {
-        save_checkpoint(*this, hero.body.feet, -1);
+        save_checkpoint(*this, hero.body.feet, checkpoint.shrine);
         journal.cue({CueKind::enter_level, hero.body.feet});
     }
 

@@ -11,7 +11,8 @@
 
 namespace dusk {
 
-using Pickups = FixedVector<Pickup, 2 * max_level_pickups>;
+inline constexpr std::size_t max_ground_pickups = max_level_pickups + 128;  // with loot, and what she drops
+using Pickups = FixedVector<Pickup, max_ground_pickups>;
 
 /// What a death goes back to. The ground's items go back with the bag's, so that none is made or lost.
 struct Checkpoint {
@@ -21,6 +22,9 @@ struct Checkpoint {
     Bag bag;
     Pickups pickups;
     TerrainChanges terrain;
+
+    /// Whether this post is nearer the start than she is, so that whoever fell there stays dead.
+    bool is_past(const EnemyPost& post, const Level& level) const;
 
     bool operator==(const Checkpoint&) const = default;
 };
@@ -63,6 +67,8 @@ struct World {
 
     void launch(const Missile& missile);
     void enter_level(const Content& content, std::size_t index);
+    /// Puts the bag, the gun, the ground's items and the rock back as they were at the checkpoint.
+    void restore_belongings();
 
     std::size_t level_index = 0;
     int level_ticks = 0;  // since she entered it; hit-stop does not count

@@ -79,7 +79,7 @@ void Menus::draw_screens(Painter& painter, const Moment& moment) const {
         if (has_bag) sheet.shift.x += centring_;
         if (sheet.on_top && refusal_age_ < std::ssize(refusal_shake)) sheet.shift.x += refusal_shake.at(refusal_age_);
         stack.visit(level, [&]<class Screen>(const Screen& screen) {
-            if constexpr (!std::is_same_v<Screen, screens::Play>) draw_menu(sheet, screen);
+            if constexpr (requires { draw_menu(sheet, screen); }) draw_menu(sheet, screen);
         });
     }
 }

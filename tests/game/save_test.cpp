@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "content/file_error.hpp"
+#include "content/save_file.hpp"
+#include "support/shipped.hpp"
+
+namespace dusk {
+namespace {
+
+/// A campaign in which she has changed one of everything, and then reached the second level's last shrine.
+class Saved : public testing::Test {
+protected:
+    Saved() {
+        tick({Button::confirm});
+        World& world = game.world;
+        world.enter_level(content, content.find_level("cliff_scaffolds").value());
+        tick();
+        const Level& level = world.level(content);
+        world.bag.add(item_called("potion"), 3);
+        world.bag.add(item_called("smoke_bomb"));
+        world.bag.pick_next_quick_item(content.items);
+        world.drop_item(item_called("potion"));
+        world.hero.ammo = 1;
+        world.tally.deaths = 4;
+        world.secrets_found.set(0);
+        world.terrain_changes.broken.push_back(
+            static_cast<int>(std::ranges::find(level.tiles, Tile::cracked) - level.tiles.begin()));
+        std::ranges::min_element(world.enemies, {}, [](const EnemyData& enemy) { return enemy.post.feet.x; })->health =
+            0;
+        world.hero.body.place(level.pickups.back().feet);
+        tick();
+        world.hero.body.place(std::ranges::max(level.shrines, {}, &Vec::x));
+        request = tick();
+        text = write_save(game.saved.value(), content);
+    }
+
+    Request tick(Buttons pressed = {}) { return game.tick(content, {pressed, pressed}, journal); }
+    World resumed(const std::string& from) const { return read_save(from, "save.toml", content).resume(content); }
+
+    Content content = shipped().content;
+    Game game = Game::at_title(content);
+    Journal journal;
+    Request request{};
+    std::string text;
+};
+
+TEST_F(Saved, AShrineAsksForASaveWhichResumesWhole) {
+    EXPECT_EQ(request, Request::save);
+    const World world = resumed(text);
+    EXPECT_EQ(world.level_index, game.world.level_index);
+    EXPECT_EQ(world.hero.body.feet, game.world.hero.body.feet);
+    EXPECT_EQ(world.hero.ammo, 1);
+    EXPECT_EQ(world.bag, game.world.bag);
+    EXPECT_EQ(world.tally, game.world.tally);
+    EXPECT_EQ(world.secrets_found, game.world.secrets_found);
+    EXPECT_EQ(world.terrain_changes, game.world.terrain_changes);
+    EXPECT_EQ(world.enemies.size(), game.world.enemies.size() - 1);
+    EXPECT_EQ(world.pickups.size(), game.world.pickups.size());
+    EXPECT_EQ(write_save(Save::of(world, content), content), text);
+}
+
+TEST_F(Saved, ContinuingAndSavingAgainLosesNothing) {
+    game = Game::at_title(content, read_save(text, "save.toml", content));
+    tick({Button::confirm});
+    EXPECT_EQ(tick(), Request::save);
+    --game.saved.value().tally.ticks;
+    EXPECT_EQ(write_save(game.saved.value(), content), text);
+}
+
+TEST_F(Saved, ASaveCutShortAnywhereIsDamagedAndNeverMisread) {
+    for (std::size_t length = 0; length < text.size() - 1; ++length) {
+        EXPECT_THROW(resumed(text.substr(0, length)), FileError) << length;
+    }
+}
+
+TEST_F(Saved, ItStillOpensWhenTheLevelHasBeenEdited) {
+    Level& level = content.levels.at(game.world.level_index);
+    for (Vec& shrine : level.shrines) shrine.x += px(8);
+    level.enemies.clear();
+    level.pickups.clear();
+    const World world = resumed(text);
+    EXPECT_EQ(world.hero.body.feet.x, game.world.hero.body.feet.x + px(8));
+    EXPECT_EQ(world.bag, game.world.bag);
+}
+
+TEST_F(Saved, ALevelsNameStaysText) {
+    content.levels.at(game.world.level_index).name = "山\" \\\nammo = 9 #";
+    EXPECT_EQ(resumed(write_save(game.saved.value(), content)).level_index, game.world.level_index);
+}
+
+TEST_F(Saved, AGameStartedInALevelNeverAsksForASave) {
+    game = Game::in_level(content, game.world.level_index);
+    game.world.hero.body.place(game.world.level(content).shrines.front());
+    EXPECT_EQ(tick(), Request::none);
+    EXPECT_TRUE(game.world.at_shrine);
+}
+
+}  // namespace
+}  // namespace dusk
