@@ -2,26 +2,31 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
+#include <cctype>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace dusk {
 
-/// How many letters must be added, removed or changed to make one of the other, in any letter case.
+/// How many letters must be added, removed, changed or swapped to make one of the other, in any letter case.
 inline std::size_t spelling_distance(std::string_view one, std::string_view other) {
-    std::vector<std::size_t> row(other.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const unsigned char letter : one) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const bool is_same = std::tolower(letter) == std::tolower(static_cast<unsigned char>(other[at - 1]));
-            diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (is_same ? 0 : 1)}));
+    const auto same = [&](std::size_t in_one, std::size_t in_other) {
+        return std::tolower(static_cast<unsigned char>(one[in_one - 1])) ==
+               std::tolower(static_cast<unsigned char>(other[in_other - 1]));
+    };
+    // cost[i][j] is the distance between the first i letters of one and the first j of the other.
+    std::vector cost(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
+    for (std::size_t i = 0; i <= one.size(); ++i) {
+        for (std::size_t j = 0; j <= other.size(); ++j) {
+            cost[i][j] = i + j;
+            if (i == 0 || j == 0) continue;
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (same(i, j) ? 0 : 1)});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
-    return row.back();
+    return cost.back().back();
 }
 
 /// The name nearest to `word`, if one is near enough to be a slip.
@@ -30,7 +35,8 @@ std::optional<std::string> nearest_name(std::string_view word, const Names& name
     std::optional<std::string> nearest;
     std::size_t to_beat = std::min<std::size_t>(3, word.size() / 2 + 1);
     for (const std::string_view name : names) {
-        const std::size_t distance = word.size() > name.size() + to_beat ? to_beat : spelling_distance(word, name);
+        if (word.size() > name.size() + to_beat || name.size() > word.size() + to_beat) continue;
+        const std::size_t distance = spelling_distance(word, name);
         if (distance >= to_beat) continue;
         to_beat = distance;
         nearest = name;

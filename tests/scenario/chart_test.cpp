@@ -69,10 +69,12 @@ TEST(Charts, dot_has_a_cluster_for_each_parent_and_joins_only_nodes) {
 }
 
 TEST(Charts, an_inherited_pop_leads_each_screen_back_to_the_one_that_pushes_it) {
-    EXPECT_THAT(
-        mermaid_arrows(screens::Stack::describe(), "CancelPressed / pop"),
-        testing::UnorderedElementsAre(testing::StartsWith("Bag --> Play:"), testing::StartsWith("Craft --> Actions:"),
-                                      testing::StartsWith("Actions --> Bag:"), testing::StartsWith("Pause --> Play:")));
+    EXPECT_THAT(mermaid_arrows(screens::Stack::describe(), "CancelPressed / pop"),
+                testing::UnorderedElementsAre(
+                    testing::StartsWith("Bag --> Play:"), testing::StartsWith("Craft --> Actions:"),
+                    testing::StartsWith("Actions --> Bag:"), testing::StartsWith("Pause --> Play:"),
+                    StartsWith("Options --> Title:"), StartsWith("Options --> Pause:"), StartsWith("Keys --> Options:"),
+                    StartsWith("Capture --> Keys:"), StartsWith("Confirm --> Title:")));
 }
 
 TEST(Charts, a_pop_is_followed_through_replacements_and_an_unwind_to_the_bottom_even_round_loops) {

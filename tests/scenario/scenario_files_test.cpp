@@ -23,7 +23,8 @@ TEST_P(ScenarioFile, Holds) {
     const Scenario scenario =
         load_scenario(project_root() / "tests" / "scenarios" / (GetParam() + ".scenario"), shipped());
     const auto is_check = [](const Scenario::Line& line) {
-        return std::holds_alternative<command::Expect>(line.command);
+        return std::holds_alternative<command::Expect>(line.command) ||
+               std::holds_alternative<command::Until>(line.command);
     };
     EXPECT_TRUE(std::ranges::any_of(scenario.lines, is_check)) << "it expects nothing";
     Runner runner(scenario);
