@@ -1,7 +1,17 @@
 cmake_minimum_required(VERSION 3.22)
 project(duskpass VERSION 0.1.0 LANGUAGES CXX)
 
+option(DUSKPASS_GAME "Build the game, and not only the state machine library" ${PROJECT_IS_TOP_LEVEL})
 option(DUSKPASS_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
+    message(FATAL_ERROR "Build in a folder of its own: cmake -B build")
+endif()
+
+add_subdirectory(src/fsm)
+if(NOT DUSKPASS_GAME)
+    return()
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -11,12 +21,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
-    message(FATAL_ERROR "Build in a folder of its own: cmake -B build")
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                        $<$<BOOL:${DUSKPASS_WERROR}>:-Werror>)
 endif()
-
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<BOOL:${DUSKPASS_WERROR}>:-Werror>)
 
 foreach(package SDL2 SDL2_image SDL2_mixer pugixml tomlplusplus nlohmann_json CLI11 fmt)
     find_package(${package} CONFIG REQUIRED)
@@ -25,6 +33,7 @@ find_package(ZLIB REQUIRED)
 find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
 
 add_subdirectory(src)
+include(src/app/install.cmake)
 
 # Playing needs no GoogleTest.
 find_package(GTest CONFIG QUIET)
@@ -36,5 +45,7 @@ else()
 endif()
 
 # The game looks for its assets beside itself, as here, and then in ../share/duskpass, as installed.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
-install(DIRECTORY assets/ DESTINATION share/duskpass PATTERN source EXCLUDE)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets RESULT link_error SYMBOLIC)
+if(link_error)
+    message(WARNING "Install the game, or start it with --assets: ${link_error}")
+endif()

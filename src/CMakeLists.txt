@@ -14,9 +14,6 @@ function(add_folder name)
     endforeach()
 endfunction()
 
-add_library(fsm INTERFACE)
-target_include_directories(fsm INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-
 add_folder(game PUBLIC fsm)
 add_folder(screens PUBLIC game)
 add_folder(content PUBLIC game fmt::fmt
@@ -35,4 +32,3 @@ set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 add_executable(duskpass app/main.cpp)
 target_link_libraries(duskpass PRIVATE app)
 set_target_properties(duskpass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS duskpass DESTINATION bin)

@@ -16,6 +16,7 @@ endfunction()
 
 add_tests(fsm fsm)
 add_subdirectory(compile_errors)
+add_subdirectory(install)
 add_tests(game scenario)
 add_tests(content content ZLIB::ZLIB)
 add_tests(scenario scenario nlohmann_json::nlohmann_json)

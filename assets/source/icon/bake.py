@@ -1,4 +1,4 @@
-"""The window's icon: her hat and scarf against the setting sun."""
+"""The icon of the window and the desktop entry: her hat and scarf against the setting sun."""
 from pathlib import Path
 
 from pixels.atlas import save_png
@@ -44,7 +44,7 @@ def icon() -> Canvas:
     inside = frame.polygon([3 + 1j, last - 3 + 1j, last - 1 + 3j, complex(last - 1, last - 3),
                             complex(last - 3, last - 1), complex(3, last - 1), complex(1, last - 3), 1 + 3j])
     frame.px[inside] = picture.px[inside]
-    return frame.outlined()
+    return Canvas.of(frame.outlined().px[1:-1, 1:-1])  # desktops expect a power of two
 
 
 def bake(assets: Path) -> None:
