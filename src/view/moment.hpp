@@ -13,7 +13,7 @@ namespace dusk {
 
 struct Content;
 struct Game;
-struct Journal;
+class Journal;
 
 /// The game at the end of a tick, and what happened in that tick.
 struct Moment {

@@ -98,27 +98,33 @@ void View::advance(const Moment& moment) {
     parts.menus.advance(told);
     if (parts.is_still) return;
     parts.camera.follow(subject_of(moment.game.world, moment.content));
-    for (const Cue& cue : moment.journal.cues()) parts.camera.jolt(jolt_of(cue));
+    if (moment.game.preferences.is_on(Preference::shake)) {
+        for (const Cue& cue : moment.journal.cues()) parts.camera.jolt(jolt_of(cue));
+    }
     parts.hero.advance(told);
     parts.effects.advance(told);
     parts.notices.advance(told);
     parts.hud.advance(told);
 }
 
-void View::draw(const Moment& moment, float blend) {
+void View::draw(const Moment& moment, float blend, int bottom) {
     Parts& parts = *parts_;
     if (!parts.latest) reset(moment);
     const screens::Stack& stack = moment.game.stack;
     int dark = parts.opening;
-    if (stack.top_is<screens::Title>()) {
+    if (stack.get_if<screens::Title>(0) != nullptr) {
         parts.scenery.draw_title(parts.painter);
     } else if (stack.top_is<screens::Ending>()) {
         parts.scenery.draw_ending(parts.painter);
     } else {
         parts.draw_world(moment, viewpoint(blend));
-        if (!parts.is_still) dark = std::max(dark, closing_ticks(moment.game.world, moment.content.tuning));
     }
-    parts.menus.draw(parts.painter, moment);
+    if (is_playing(moment.game)) {
+        parts.notices.draw(parts.painter, moment, viewpoint(blend));
+        parts.hud.draw(parts.painter, moment, bottom);
+        dark = std::max(dark, closing_ticks(moment.game.world, moment.content.tuning));
+    }
+    parts.menus.draw(parts.painter, moment, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
 }
 
@@ -169,9 +175,6 @@ void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
     belongings.draw_smoke_in_front(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint, Effects::Layer::before_fighters);
     scenery.draw_in_front(painter, moment, viewpoint);
-    if (!is_playing(moment.game)) return;
-    notices.draw(painter, moment, viewpoint);
-    hud.draw(painter, moment);
 }
 
 Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend); }

@@ -26,7 +26,8 @@ public:
     /// Once after each tick.
     void advance(const Moment& moment);
     /// `blend` is how far this frame lies from the previous tick (0) to the latest (1).
-    void draw(const Moment& moment, float blend = 1.0F);
+    /// The HUD keeps above `bottom`, for when something will be drawn over the foot of the picture.
+    void draw(const Moment& moment, float blend = 1.0F, int bottom = picture_height);
 
     /// Throws FileError for an icon or a text that this content needs. The first reset does this too.
     void check(const Content& content) const;

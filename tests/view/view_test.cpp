@@ -98,6 +98,61 @@ TEST(View, a_dimmed_action_says_why) {
     EXPECT_EQ(Watched("set hero.health 50\n" + open_actions).count(colour::red, under_the_entries), 0);
 }
 
+TEST(View, the_shake_switch_stills_the_camera) {
+    const Vec rest = Watched("wait 2").view.viewpoint().corner;
+    EXPECT_NE(Watched("wait 1\nhit 10 front").view.viewpoint().corner, rest);
+    EXPECT_EQ(Watched("set options.shake 0\nwait 1\nhit 10 front").view.viewpoint().corner, rest);
+}
+
+TEST(View, the_flash_switch_keeps_white_off_whoever_is_hit) {
+    for (const std::string blow :
+         {"wait 1\nhit 10 front", "spawn dummy 36\ntap attack\nuntil enemies.0.health < 1000"}) {
+        const Watched flashing(blow);
+        const Watched calm("set options.flash 0\n" + blow);
+        const Box legs{-20, -14, 50, 0};
+        EXPECT_LT(calm.count(colour::white, calm.by_her(legs)) + 60,
+                  flashing.count(colour::white, flashing.by_her(legs)))
+            << blow;
+    }
+}
+
+TEST(View, a_telegraph_still_shows_without_flashes) {
+    const auto red_at = [](const std::string& state) {
+        const Watched watched("set options.flash 0\nspawn brute 60\nuntil enemies.0.state = " + state + "\nwait 12");
+        return watched.count(colour::red, watched.by_her({20, -90, 130, 0}));
+    };
+    EXPECT_GT(red_at("WindUp"), red_at("Notice") + 80);
+}
+
+TEST(View, a_save_is_marked_for_a_moment) {
+    const Box corner{580, 338, 636, 352};
+    EXPECT_GT(Watched("title\ntap confirm\nwait 40").count(colour::gold, corner), 20);
+    EXPECT_EQ(Watched("title\ntap confirm\nwait 140").count(colour::gold, corner), 0);
+    EXPECT_EQ(Watched("level bamboo_path\nwait 40").count(colour::gold, corner), 0);
+}
+
+TEST(View, options_show_their_values) {
+    const std::string open_options = "tap pause\ntap down\ntap confirm\nwait 20\nexpect screen = Options";
+    const Box first_row{320, 78, 450, 95};
+    const int full = Watched(open_options).count(colour::gold, first_row);
+    EXPECT_GT(full, 0);
+    EXPECT_EQ(Watched("set options.music 50\n" + open_options).count(colour::gold, first_row), full / 2);
+}
+
+TEST(View, keys_show_what_is_bound_and_capture_asks_for_one) {
+    std::string open_keys =
+        "tap pause\ntap down\ntap confirm\nhold down\nwait 90\nrelease down\ntap confirm\nwait 20\n";
+    Watched watched(open_keys + "expect screen = Keys");
+    const Box third_slot{402, 54, 470, 68};
+    EXPECT_EQ(watched.count(colour::cream, third_slot), 0);
+    watched.view.set_key_names({{"left", {"A", "Left", "Q"}}});
+    watched.view.draw(watched.moment());
+    EXPECT_GT(watched.count(colour::cream, third_slot), 0);
+    EXPECT_GT(Watched(open_keys + "tap confirm\nwait 20\nexpect screen = Capture")
+                  .count(colour::yellow, {200, 170, 440, 182}),
+              0);
+}
+
 TEST(View, nothing_moves_between_ticks_under_a_menu) {
     Watched watched("hold right run\nwait 40\ntap pause\nwait 20");
     const std::vector<Colour> settled = watched.pixels();
@@ -117,7 +172,7 @@ TEST(View, a_reset_forgets_what_was_in_the_air) {
     EXPECT_EQ(rewound.count(colour::yellow), fresh.count(colour::yellow));
 }
 
-TEST(View, every_pixel_is_painted_on_every_screen_of_random_play) {
+TEST(View, every_pixel_is_painted_in_random_play_through_the_menus) {
     constexpr Colour unpainted{0x00ff00};
     std::string setting = "level training_ground\n";
     for (const Item& item : shipped().content.items.all) setting += "give " + item.id + " 2\n";
@@ -138,7 +193,8 @@ TEST(View, every_pixel_is_painted_on_every_screen_of_random_play) {
         watched.view.draw(moment, whim.real(0, 1));
         ASSERT_EQ(watched.count(unpainted), 0) << game.stack.top_name();
     }
-    EXPECT_THAT(seen, testing::UnorderedElementsAre("Play", "Bag", "Actions", "Craft", "Pause", "Title", "Ending"));
+    EXPECT_THAT(seen,
+                testing::IsSupersetOf({"Play", "Bag", "Actions", "Craft", "Pause", "Options", "Title", "Ending"}));
 }
 
 TEST(View, the_check_passes_the_shipped_assets_and_names_a_missing_atlas) {

@@ -53,6 +53,7 @@ constexpr std::array<Reaction, 26> reactions{{
 
 constexpr std::string_view heavy_hit = "heavy_hit";
 constexpr int heavy_damage = 16;
+constexpr int flash_ticks = 9;  // an effect is at its brightest for this long
 constexpr int stone_gravity = px(1) / 4;
 
 bool is_at_her_hands(const Cue& cue) {
@@ -114,8 +115,10 @@ void Effects::draw(Painter& painter, const Moment& moment, const Viewpoint& view
     const Body& her = moment.game.world.hero.body;
     for (const Playing& effect : playing_) {
         if (effect.age < 0 || effect.layer != layer) continue;
+        const bool is_softened = effect.age < flash_ticks && !moment.game.preferences.is_on(Preference::flash);
         const Vec at = effect.carried ? effect.at + viewpoint.between(her.was, her.feet) : effect.at;
-        painter.sprite(effect.animation.once(effect.age), viewpoint.place(at), {.facing = effect.facing});
+        painter.sprite(effect.animation.once(effect.age), viewpoint.place(at),
+                       {.facing = effect.facing, .alpha = is_softened ? opaque / 3 : opaque});
     }
     if (layer != Layer::before_fighters) return;
     for (const Stone& stone : stones_) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int hit_flash_ticks = 7;
 constexpr int telegraph_flash_ticks = 8;
+constexpr int steady_glow = 70;
 constexpr int body_lies_for = 150;
 constexpr int body_fades_in = 40;
 constexpr int widest_reach = 128;  // px from his feet to the far end of any frame
@@ -115,7 +116,13 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Moment& moment, 
         pose_in(enemy.leaf_name(), sitter).value_or(EnemyPose{.tag = "idle", .facing = enemy.body.facing});
     const int shudder = world.hit_stop > 0 && memory.flash > 0 ? 1 - 2 * (world.hit_stop % 2) : 0;
     const Vec feet = viewpoint.place(enemy.body.was, enemy.body.feet) + Vec{shudder, 0};
-    return {enemy, memory, atlas, pose.frame_in(atlas), feet, pose.facing};
+    return {enemy,
+            memory,
+            atlas,
+            pose.frame_in(atlas),
+            feet,
+            pose.facing,
+            moment.game.preferences.is_on(Preference::flash)};
 }
 
 void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha) {
@@ -132,10 +139,11 @@ void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& 
     }
     painter.sprite(figure.sprite, figure.feet, {.facing = figure.facing, .alpha = alpha});
     if (is_telegraphing) {
-        const int glow = telegraph_flash(figure.enemy.age(), attack.wind_up);
+        const int glow = figure.may_flash ? telegraph_flash(figure.enemy.age(), attack.wind_up) : steady_glow;
         painter.sprite(figure.sprite, figure.feet,
                        {.facing = figure.facing, .flat = light, .alpha = glow, .additive = true});
     }
+    if (!figure.may_flash) return;
     silhouette({}, colour::white, std::min(opaque, 3 * opaque * figure.memory.flash / hit_flash_ticks / 2));
 }
 

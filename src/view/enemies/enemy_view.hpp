@@ -36,6 +36,7 @@ private:
         Sprite sprite;
         Vec feet;  // in the picture
         int facing = 1;
+        bool may_flash = true;  // without flashes a telegraph keeps its rim, and glows steadily
     };
 
     Figure figure_of(std::size_t index, const Moment& moment, const Viewpoint& viewpoint) const;

@@ -25,7 +25,9 @@ float breeze(const HeroData& hero, int clock) {
 }
 
 /// How much white lies over her: all of it as a blow lands, and a shimmer while nothing can touch her.
-int glare(const HeroData& hero, const Tuning& tuning, int clock) {
+int glare(const HeroData& hero, const Tuning& tuning, int clock, bool may_flash) {
+    constexpr int steady = 60;
+    if (!may_flash) return hero.is_untouchable(tuning) && !hero.is<movement::Dead>() ? steady : 0;
     if (hero.is<movement::Hurt, movement::Dead>()) return age_of(hero.machines.main) < hurt_flash_time ? opaque : 0;
     constexpr std::array shimmer{70, 110, 70, 20, 0, 20};
     return hero.is_untouchable(tuning) ? shimmer.at(clock / 2 % shimmer.size()) : 0;
@@ -81,7 +83,8 @@ void HeroView::draw(Painter& painter, const Moment& moment, const Viewpoint& vie
     for (const Strand& strand : strands_) strand.ribbon.draw(painter, feet + strand.tied_to(figure), viewpoint.blend);
     if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = figure.facing});
     figure.draw(painter, feet);
-    figure.draw(painter, feet, colour::white, glare(hero, moment.content.tuning, clock_));
+    figure.draw(painter, feet, colour::white,
+                glare(hero, moment.content.tuning, clock_, moment.game.preferences.is_on(Preference::flash)));
 }
 
 HeroFigure HeroView::figure_at(const Moment& moment, int x) const {

@@ -1,8 +1,7 @@
 // What the interface asks for by name as it draws, so that a gap is reported before a player meets it.
 #include "view/interface/check.hpp"
 
-#include "game/content.hpp"
-#include "game/input.hpp"
+#include "screens/screens.hpp"
 
 namespace dusk {
 namespace {
@@ -16,15 +15,17 @@ constexpr std::array needed_tags{
     "boss_lost", "boss_gained"};
 
 constexpr std::array needed_words{
-    "title.new_game", "title.training", "title.quit", "title.inspector",
+    "title.continue", "title.options", "title.save", "title.new_game", "title.training", "title.quit", "title.inspector",
     "pause.title", "pause.resume", "pause.leave", "pause.loses_progress", "pause.moving", "pause.fighting",
-    "pause.carrying", "buttons.inspector",
-    "hints.move", "hints.choose", "hints.confirm", "hints.back", "hints.close",
+    "pause.carrying", "pause.options", "pause.keeps_progress", "buttons.inspector",
+    "hints.move", "hints.choose", "hints.confirm", "hints.back", "hints.close", "hints.change",
+    "options.title", "options.percent", "options.on", "options.off", "rebind.title", "rebind.reset",
+    "capture.title", "capture.ask", "capture.help", "confirm.title", "confirm.question", "confirm.no", "confirm.yes",
     "bag.title", "bag.name", "bag.empty", "bag.empty_slot", "bag.ingredient", "bag.quick", "bag.ammo", "bag.heals",
     "bag.heals_fully", "bag.several", "actions.use", "actions.craft", "actions.drop",
     "craft.title", "craft.stock", "craft.made",
     "hud.bullets", "hud.reload", "hud.next_item", "hud.gained", "hud.healed", "hud.bag_full", "hud.shrine",
-    "hud.secret", "hud.health", "hud.boss",
+    "hud.secret", "hud.health", "hud.saved", "hud.boss",
     "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
 // clang-format on
 
@@ -34,6 +35,9 @@ void check_interface(const Kit& kit, const Content& content) {
     for (const char* tag : needed_tags) kit.art.animation(tag);
     for (const char* key : needed_words) kit.words(key);
     for (const std::string_view button : button_names) kit.words("buttons." + std::string(button));
+    for (const std::string_view option : screens::Options::entries) {
+        for (const char* table : {"options.", "about."}) kit.words(table + std::string(option));
+    }
     for (const Item& item : content.items.all) {
         for (const char* form : {"", "_large", "_dimmed"}) kit.icons.animation(item.id + form);
     }

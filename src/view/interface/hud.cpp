@@ -46,7 +46,8 @@ void Hud::reset(const Moment& moment) {
     health_.reset(moment.game.world.hero.health);
     boss_health_.reset(boss != nullptr ? boss->health : 0);
     boss_age_ = boss != nullptr ? long_ago : 0;
-    item_age_ = long_ago;
+    item_age_ = saved_age_ = long_ago;
+    saved_ = moment.game.saved;
 }
 
 void Hud::advance(const Moment& moment) {
@@ -57,12 +58,14 @@ void Hud::advance(const Moment& moment) {
     if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(EnemyKind::chief).health);
     boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
     item_age_ = moment.journal.has(CueKind::next_item) ? 0 : std::min(item_age_ + 1, long_ago);
+    saved_age_ = saved_ != moment.game.saved ? 0 : std::min(saved_age_ + 1, long_ago);
+    if (saved_age_ == 0) saved_ = moment.game.saved;
 }
 
-void Hud::draw(Painter& painter, const Moment& moment) const {
+void Hud::draw(Painter& painter, const Moment& moment, int bottom) const {
     const int full = moment.content.tuning.hero.health;
     const bool is_weak = moment.game.world.hero.health * 100 <= full * weak_percent;
-    if (is_weak) draw_danger(painter);
+    if (is_weak) draw_danger(painter, moment.game.preferences.is_on(Preference::flash));
 
     draw_gun(painter, moment);
     health_.draw(painter, kit_.art, "health", {46, 14}, full);
@@ -70,11 +73,12 @@ void Hud::draw(Painter& painter, const Moment& moment) const {
     const char* face = is_weak ? "portrait_weak" : "portrait";
     painter.sprite(kit_.art.animation(winces ? "portrait_hurt" : face).looped(clock_), {26, 25});
     draw_quick_item(painter, moment);
-    draw_boss(painter, moment);
+    draw_boss(painter, moment, bottom);
+    draw_saved_mark(painter, bottom);
 }
 
-void Hud::draw_danger(Painter& painter) const {
-    const int heartbeat = 90 + still_to_slide(110, clock_ % ticks_per_second, 40);
+void Hud::draw_danger(Painter& painter, bool pulses) const {
+    const int heartbeat = pulses ? 90 + still_to_slide(110, clock_ % ticks_per_second, 40) : 130;
     for (const int facing : {1, -1}) {
         const int x = facing > 0 ? 0 : picture_width;
         painter.sprite(kit_.art.sprite("danger_top"), {x, 0}, {.facing = facing, .alpha = heartbeat});
@@ -128,11 +132,23 @@ void Hud::draw_quick_item(Painter& painter, const Moment& moment) const {
     }
 }
 
-void Hud::draw_boss(Painter& painter, const Moment& moment) const {
+void Hud::draw_saved_mark(Painter& painter, int bottom) const {
+    constexpr int life = 100;
+    if (saved_age_ >= life) return;
+    const int alpha = fade_in_and_out(saved_age_, life, 12);
+    const Vec at{picture_width - 20, bottom - 18};
+    kit_.font.draw(painter, kit_.words("hud.saved"), at,
+                   {.colour = colour::gold, .align = Align::right, .outlined = true, .alpha = alpha});
+    painter.sprite(kit_.art.sprite("diamond"), at + Vec{7, 3}, {.alpha = alpha});
+}
+
+void Hud::draw_boss(Painter& painter, const Moment& moment, int bottom) const {
     if (moment.game.world.boss() == nullptr) return;
     const int width = kit_.art.sprite("boss_full").size().x;
-    const Vec at{(picture_width - width) / 2, 340 + still_to_slide(40, boss_age_, 24)};
+    const bool is_cramped = bottom < picture_height;
+    const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};
     boss_health_.draw(painter, kit_.art, "boss", at, moment.content.tuning.of(EnemyKind::chief).health);
+    if (is_cramped) return;
     kit_.font.draw(painter, kit_.words("hud.boss"), {picture_width / 2, at.y - 14},
                    {.align = Align::centre, .outlined = true});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/world/save.hpp"
 #include "view/interface/kit.hpp"
 #include "view/moment.hpp"
 
@@ -29,13 +30,14 @@ public:
 
     void reset(const Moment& moment);
     void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment) const;
+    void draw(Painter& painter, const Moment& moment, int bottom) const;
 
 private:
-    void draw_danger(Painter& painter) const;
+    void draw_danger(Painter& painter, bool pulses) const;
     void draw_gun(Painter& painter, const Moment& moment) const;
     void draw_quick_item(Painter& painter, const Moment& moment) const;
-    void draw_boss(Painter& painter, const Moment& moment) const;
+    void draw_boss(Painter& painter, const Moment& moment, int bottom) const;
+    void draw_saved_mark(Painter& painter, int bottom) const;
 
     static constexpr int long_ago = 1000;
 
@@ -45,6 +47,8 @@ private:
     int clock_ = 0;
     int boss_age_ = 0;
     int item_age_ = long_ago;  // since she changed the quick item
+    std::optional<Save> saved_;
+    int saved_age_ = long_ago;
 };
 
 }  // namespace dusk

@@ -54,6 +54,15 @@ std::string clock_time(int ticks) {
 
 }  // namespace
 
+std::string describe_save(const Sheet& sheet) {
+    const std::optional<Save>& saved = sheet.game.saved;
+    if (!saved) return sheet.kit.explain(Reason::no_save);
+    const std::string& level = sheet.content.levels.at(saved->level_index).name;
+    const std::string key = "levels." + level;
+    return sheet.kit.words("title.save", {{"level", sheet.kit.text.has(key) ? sheet.kit.words(key) : level},
+                                          {"time", clock_time(saved->tally.ticks)}});
+}
+
 void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool selected, bool dimmed) {
     Colour tone = dimmed ? colour::dusk[6] : colour::peach;
     if (selected) {
@@ -67,20 +76,25 @@ void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool select
 
 void draw_menu(const Sheet& sheet, const screens::Pause& pause) {
     const Kit& kit = sheet.kit;
-    const Box area = box_at(Vec{40, 56} + sheet.shift, {560, 236});
+    const Box area = box_at(Vec{40, 48} + sheet.shift, {560, 244});
     draw_panel(sheet.painter, kit, area, kit.words("pause.title"), sheet.on_top);
 
-    const std::array entries{"pause.resume", "pause.leave"};
-    Box row = box_at({area.centre().x - 62, area.top + 32}, {124, 16});
+    const std::array entries{"pause.resume", "pause.options", "pause.leave"};
+    static_assert(entries.size() == screens::Pause::entries.size());
+    Box row = box_at({area.centre().x - 62, area.top + 10}, {124, 16});
     for (int entry = 0; entry < std::ssize(entries); ++entry) {
-        draw_entry(sheet, row.moved({0, entry * 19}), kit.words(entries.at(entry)), entry == pause.selected);
+        row = row.moved({0, 18});
+        draw_entry(sheet, row, kit.words(entries.at(entry)), entry == pause.selected);
     }
+    const auto* play = sheet.game.stack.get_if<screens::Play>(0);
     if (static_cast<screens::Pause::Entry>(pause.selected) == screens::Pause::Entry::title) {
-        kit.font.draw(sheet.painter, kit.words("pause.loses_progress"), {row.right + 8, row.top + 23}, {colour::red});
+        const bool is_saved = play != nullptr && play->mode == screens::Play::Mode::campaign;
+        kit.font.draw(sheet.painter, kit.words(is_saved ? "pause.keeps_progress" : "pause.loses_progress"),
+                      {row.right + 8, row.top + 4}, {is_saved ? colour::rose : colour::red});
     }
 
-    draw_rule(sheet.painter, kit, {area.left + 12, area.top + 80}, size_of(area).x - 24);
-    Vec at{area.left + 17, area.top + 95};
+    draw_rule(sheet.painter, kit, {area.left + 12, area.top + 90}, size_of(area).x - 24);
+    Vec at{area.left + 17, area.top + 104};
     for (const KeyColumn& column : key_columns) {
         draw_key_column(sheet, at, column);
         at.x += column_width + 17;
@@ -92,11 +106,19 @@ void draw_menu(const Sheet& sheet, const screens::Title& title) {
     const int middle = picture_width / 2;
     sheet.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, sheet.age, 40)});
 
-    const Box area = box_at(Vec{middle - 66, 252} + sheet.shift, {132, 68});
+    const Box area = box_at(Vec{middle - 66, std::min(228, sheet.bottom - 100)} + sheet.shift, {132, 98});
     sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);
     for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
-        draw_entry(sheet, box_at({area.left + 8, area.top + 8 + entry * 18}, {116, 16}),
-                   kit.words("title." + std::string(screens::Title::entries.at(entry))), entry == title.selected);
+        const bool is_continue = static_cast<screens::Title::Entry>(entry) == screens::Title::Entry::resume;
+        const Box row = box_at({area.left + 8, area.top + 7 + entry * 17}, {116, 16});
+        draw_entry(sheet, row, kit.words("title." + std::string(screens::Title::entries.at(entry))),
+                   entry == title.selected, is_continue && !sheet.game.saved);
+        if (!is_continue || entry != title.selected) continue;
+        const std::string note = describe_save(sheet);
+        sheet.painter.nine_slice(kit.art.sprite("speech"),
+                                 box_at({area.right + 2, row.top - 2}, {kit.font.width(note) + 16, 20}), 4);
+        kit.font.draw(sheet.painter, note, {area.right + 10, row.top + 4},
+                      {sheet.game.saved ? colour::gold : colour::red});
     }
 }
 

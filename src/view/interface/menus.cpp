@@ -12,7 +12,35 @@ constexpr int bar_margin = 32;
 constexpr int slide_ticks = 9;
 constexpr std::array refusal_shake{3, 3, -3, -3, 2, 2, -1, -1};
 
-bool covers_play(const screens::Stack& stack) { return stack.size() > 1; }
+bool is_layered(const screens::Stack& stack) { return stack.size() > 1; }
+
+/// Options and Keys are whole pages, and hide the menus that they were opened from.
+std::size_t lowest_shown(const screens::Stack& stack) {
+    std::size_t level = stack.size() - 1;
+    while (level > 0 && stack.get_if<screens::Options>(level) == nullptr &&
+           stack.get_if<screens::Keys>(level) == nullptr)
+        --level;
+    return level;
+}
+
+/// The stack in words: "Bag", "Herb", "Craft", "Water".
+std::vector<std::string> trail_of(const Kit& kit, const Moment& moment) {
+    const screens::Stack& stack = moment.game.stack;
+    const World& world = moment.game.world;
+    const std::string place = "levels." + world.level(moment.content).name;
+    std::vector<std::string> steps;
+    for (std::size_t level = 1; level < stack.size(); ++level) {
+        if (stack.get_if<screens::Pause>(level) != nullptr && kit.text.has(place)) steps.push_back(kit.words(place));
+        if (stack.get_if<screens::Options>(level) != nullptr) steps.push_back(kit.words("title.options"));
+        if (stack.get_if<screens::Keys>(level) != nullptr) steps.push_back(kit.words("options.keys"));
+        if (stack.get_if<screens::Confirm>(level) != nullptr) steps.push_back(kit.words("title.new_game"));
+        if (const auto* panel = stack.get_if<screens::ItemPanel>(level)) {
+            steps.push_back(kit.words(stack.get_if<screens::Bag>(level) != nullptr ? "bag.name" : "actions.craft"));
+            if (const auto item = panel->item(world)) steps.push_back(kit.name_of_item(moment.content.items[*item]));
+        }
+    }
+    return steps;
+}
 
 int centring_for(const screens::Stack& stack) {
     if (stack.top_is<screens::Craft>()) return 12;
@@ -23,7 +51,12 @@ int centring_for(const screens::Stack& stack) {
 std::vector<std::string_view> hints_for(const screens::Stack& stack) {
     if (stack.top_is<screens::ItemPanel>()) return {"hints.move", "hints.confirm", "hints.back", "hints.close"};
     if (stack.top_is<screens::Actions>()) return {"hints.choose", "hints.confirm", "hints.back", "hints.close"};
-    if (stack.top_is<screens::Pause>()) return {"hints.choose", "hints.confirm", "hints.back"};
+    if (stack.top_is<screens::Capture>()) return {};
+    if (stack.top_is<screens::Keys>()) return {"hints.move", "hints.confirm", "hints.back"};
+    if (const auto* options = stack.top_if<screens::Options>()) {
+        return {"hints.choose", options->preference() ? "hints.change" : "hints.confirm", "hints.back"};
+    }
+    if (stack.top_is<screens::Submenu>()) return {"hints.choose", "hints.confirm", "hints.back"};
     return {"hints.choose", "hints.confirm"};
 }
 
@@ -33,7 +66,7 @@ void Menus::reset(const Moment& moment) {
     const screens::Stack& stack = moment.game.stack;
     opened_.clear();
     for (std::size_t level = 0; level < stack.size(); ++level) opened_.push_back({stack.name_at(level), at_rest});
-    dimness_ = covers_play(stack) ? opaque : 0;
+    dimness_ = is_layered(stack) ? opaque : 0;
     centring_ = centring_for(stack);
     refusal_age_ = crafted_age_ = at_rest;
 }
@@ -46,10 +79,11 @@ void Menus::advance(const Moment& moment) {
         Opened& opened = opened_[level];
         opened = {stack.name_at(level), opened.screen == stack.name_at(level) ? std::min(opened.age + 1, at_rest) : 0};
     }
-    dimness_ = approach(dimness_, covers_play(stack) ? opaque : 0, opaque / 3);
+    dimness_ = approach(dimness_, is_layered(stack) ? opaque : 0, opaque / 3);
     centring_ = approach(centring_, centring_for(stack), ceil_div(std::abs(centring_for(stack) - centring_) * 2, 5));
 
-    refusal_age_ = moment.journal.has(CueKind::menu_refuse) ? 0 : std::min(refusal_age_ + 1, at_rest);
+    const bool shakes = moment.journal.has(CueKind::menu_refuse) && moment.game.preferences.is_on(Preference::shake);
+    refusal_age_ = shakes ? 0 : std::min(refusal_age_ + 1, at_rest);
     crafted_age_ = stack.top_is<screens::Bag>() ? std::min(crafted_age_ + 1, at_rest) : at_rest;
     for (const Cue& cue : moment.journal.cues()) {
         if (cue.kind != CueKind::craft) continue;
@@ -58,54 +92,52 @@ void Menus::advance(const Moment& moment) {
     }
 }
 
-void Menus::draw(Painter& painter, const Moment& moment) const {
+void Menus::draw(Painter& painter, const Moment& moment, int bottom) const {
     const screens::Stack& stack = moment.game.stack;
     painter.tint(whole_picture, paused_glass, dimness_);
-    if (covers_play(stack) || stack.top_is<screens::Title>()) draw_hints(painter, moment);
-    if (covers_play(stack)) draw_trail(painter, moment);
-    draw_screens(painter, moment);
+    if (is_layered(stack) || stack.top_is<screens::Title>()) draw_hints(painter, moment);
+    if (is_layered(stack)) draw_trail(painter, moment);
+    draw_screens(painter, moment, bottom);
     draw_crafted(painter, moment);
 }
 
-void Menus::draw_screens(Painter& painter, const Moment& moment) const {
+void Menus::draw_screens(Painter& painter, const Moment& moment, int bottom) const {
     const screens::Stack& stack = moment.game.stack;
-    const bool has_bag = covers_play(stack) && stack.get_if<screens::Bag>(1) != nullptr;
-    for (std::size_t level = 0; level < stack.size(); ++level) {
+    const bool has_bag = is_layered(stack) && stack.get_if<screens::Bag>(1) != nullptr;
+    for (std::size_t level = lowest_shown(stack); level < stack.size(); ++level) {
         const int age = level < opened_.size() ? opened_[level].age : at_rest;
-        Sheet sheet{painter, kit_, moment.content, moment.game.world, level + 1 == stack.size(), age, clock_};
+        Sheet sheet{.painter = painter,
+                    .kit = kit_,
+                    .content = moment.content,
+                    .game = moment.game,
+                    .on_top = level + 1 == stack.size(),
+                    .age = age,
+                    .clock = clock_,
+                    .bottom = bottom};
         // The first menu rises, and each one after it comes out from the side of the last.
         const int slide = still_to_slide(20, age, slide_ticks);
         sheet.shift = level > 1 ? Vec{-slide * 4, 0} : Vec{0, slide};
         if (has_bag) sheet.shift.x += centring_;
         if (sheet.on_top && refusal_age_ < std::ssize(refusal_shake)) sheet.shift.x += refusal_shake.at(refusal_age_);
         stack.visit(level, [&]<class Screen>(const Screen& screen) {
-            if constexpr (requires { draw_menu(sheet, screen); }) draw_menu(sheet, screen);
+            if constexpr (!std::is_same_v<Screen, screens::Play>) draw_menu(sheet, screen);
         });
     }
 }
 
-/// The stack, spelled out along the top: "Bag > Herb > Craft > Water".
 void Menus::draw_trail(Painter& painter, const Moment& moment) const {
     painter.fill({0, 0, picture_width, bar_height}, colour::ink);
     painter.fill({0, bar_height, picture_width, bar_height + 1}, colour::wood[1]);
 
-    const screens::Stack& stack = moment.game.stack;
     const World& world = moment.game.world;
-    std::vector<std::string> steps;
-    const std::string place = "levels." + world.level(moment.content).name;
-    if (stack.top_is<screens::Pause>() && kit_.text.has(place)) steps.push_back(kit_.words(place));
-    for (std::size_t level = 1; level < stack.size(); ++level) {
-        if (const auto* panel = stack.get_if<screens::ItemPanel>(level)) {
-            steps.push_back(kit_.words(stack.get_if<screens::Bag>(level) != nullptr ? "bag.name" : "actions.craft"));
-            if (const auto item = panel->item(world)) steps.push_back(kit_.name_of_item(moment.content.items[*item]));
-        }
-    }
+    const std::vector<std::string> steps = trail_of(kit_, moment);
     Vec at{bar_margin, 10};
     for (const std::string& step : steps) {
         const bool is_last = &step == &steps.back();
         at.x = kit_.font.draw(painter, step, at, {is_last ? colour::yellow : colour::rose}) + 6;
         if (!is_last) at.x = kit_.font.draw(painter, ">", at, {colour::wood[3]}) + 6;
     }
+    if (moment.game.stack.get_if<screens::Play>(0) == nullptr) return;
     // The HUD is hidden, and she needs this to choose between a herb and an elixir.
     const std::string health = kit_.words("hud.health", {{"health", std::to_string(world.hero.health)},
                                                          {"full", std::to_string(moment.content.tuning.hero.health)}});
@@ -140,7 +172,9 @@ void Menus::draw_crafted(Painter& painter, const Moment& moment) const {
     painter.sprite(kit_.art.sprite("slot_selected"), middle - Vec{19, 19});
     const Sprite icon = kit_.icons.sprite(items[crafted_.item].id + "_large");
     painter.sprite(icon, middle);
-    painter.sprite(icon, middle, {.flat = colour::white, .alpha = opaque - crafted_age_ * 12});
+    if (moment.game.preferences.is_on(Preference::flash)) {
+        painter.sprite(icon, middle, {.flat = colour::white, .alpha = opaque - crafted_age_ * 12});
+    }
     kit_.font.draw(painter, name_of_result(kit_, items, {.result = crafted_.item, .count = crafted_.amount}),
                    middle + Vec{0, 26}, {colour::yellow, Align::centre});
 }

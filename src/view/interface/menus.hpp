@@ -14,7 +14,7 @@ public:
     /// Whatever is open is at rest.
     void reset(const Moment& moment);
     void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment) const;
+    void draw(Painter& painter, const Moment& moment, int bottom) const;
 
 private:
     struct Opened {
@@ -22,7 +22,7 @@ private:
         int age = 0;
     };
 
-    void draw_screens(Painter& painter, const Moment& moment) const;
+    void draw_screens(Painter& painter, const Moment& moment, int bottom) const;
     void draw_trail(Painter& painter, const Moment& moment) const;
     void draw_hints(Painter& painter, const Moment& moment) const;
     void draw_crafted(Painter& painter, const Moment& moment) const;

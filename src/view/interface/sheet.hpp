@@ -11,11 +11,13 @@ struct Sheet {
     Painter& painter;
     const Kit& kit;
     const Content& content;
-    const World& world;
+    const Game& game;
+    const World& world = game.world;
     bool on_top = true;
     int age = 0;  // ticks since it opened
     int clock = 0;
-    Vec shift;  // from its place, as it slides in or shakes off a refusal
+    int bottom = picture_height;  // what lies below is covered by the inspector
+    Vec shift;                    // from its place, as it slides in or shakes off a refusal
 };
 
 void draw_menu(const Sheet& sheet, const screens::Bag& bag);
@@ -24,9 +26,16 @@ void draw_menu(const Sheet& sheet, const screens::Craft& craft);
 void draw_menu(const Sheet& sheet, const screens::Pause& pause);
 void draw_menu(const Sheet& sheet, const screens::Title& title);
 void draw_menu(const Sheet& sheet, const screens::Ending& ending);
+void draw_menu(const Sheet& sheet, const screens::Options& options);
+void draw_menu(const Sheet& sheet, const screens::Keys& keys);
+void draw_menu(const Sheet& sheet, const screens::Capture& capture);
+void draw_menu(const Sheet& sheet, const screens::Confirm& confirm);
 
 /// One line of a list, `row` wide and high.
 void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool selected, bool dimmed = false);
+
+/// "The Bamboo Path, 4:20", or why there is nothing to continue.
+std::string describe_save(const Sheet& sheet);
 
 /// "6 x Bullet", or for one just "Potion".
 std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe);
