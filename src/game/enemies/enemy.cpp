@@ -35,6 +35,7 @@ void Enemy::act() {
     count_down(self.alert);
     sees_her_ = !self.is_dead() && can_see_her();
     keep_her_in_mind();
+    follow_her_jump();
     body.velocity.x = 0;  // he stands unless his state says otherwise
     dispatch(Look{});
     dispatch(Tick{});
@@ -46,6 +47,13 @@ void Enemy::keep_her_in_mind() {
     if (!sees_her_) return;
     const Body& her = world.hero.body;
     self.last_seen = {her.feet.x, her.on_ground ? her.feet.y : self.last_seen.y};
+}
+
+/// The brute is slow to turn, but not when she sails over him in plain view: only a dodge finds his back.
+void Enemy::follow_her_jump() {
+    if (self.kind() != EnemyKind::brute || !sees_her_ || !world.hero.is<movement::InAir>()) return;
+    if (offset_to_her() == 0 || self.is<behaviour::Unaware, behaviour::Strike, behaviour::Staggered>()) return;
+    body.facing = sign(offset_to_her());
 }
 
 void Enemy::move() {

@@ -61,6 +61,7 @@ private:
     void dispatch(const Event& event);
     bool can_see_her() const;
     void keep_her_in_mind();
+    void follow_her_jump();
     void move();
     bool is_far_off() const;
     int crowding() const;
