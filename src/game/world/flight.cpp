@@ -61,8 +61,8 @@ bool ricochets(const Scene& scene, const Missile& missile) {
 
 bool has_come_down(const Scene& scene, const Missile& missile) {
     const Tile tile = scene.hero.terrain.at(missile.at);
-    const bool is_on_top = missile.velocity.y > 0 && missile.at.y % tile_size <= px(4);
-    return is_solid(tile) || (tile == Tile::plank && is_on_top);
+    const bool is_from_above = floor_div(missile.was.y, tile_size) < floor_div(missile.at.y, tile_size);
+    return is_solid(tile) || (tile == Tile::plank && is_from_above);
 }
 
 // Each of these returns whether the missile is spent.
