@@ -39,3 +39,9 @@ if(benchmark_FOUND)
     target_compile_definitions(bench PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(bench PRIVATE app benchmark::benchmark_main)
 endif()
+
+# Writes the campaign's recording again, after a change to the levels, the tuning or the rules.
+add_custom_target(playthrough
+    COMMAND ${CMAKE_COMMAND} -E env DUSKPASS_PLAYTHROUGH=${CMAKE_CURRENT_SOURCE_DIR}/scenarios/playthrough.scenario
+            $<TARGET_FILE:campaign_tests> --gtest_filter=Playthrough.*
+    VERBATIM)

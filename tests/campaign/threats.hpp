@@ -1,0 +1,96 @@
+// Reading an attack: when it will reach her, and which answer the game teaches for it.
+#pragma once
+
+#include "campaign/sight.hpp"
+
+namespace dusk {
+
+enum class Answer : std::uint8_t { parry, block, squat, jump, dodge };
+
+struct Threat {
+    Answer answer{};
+    int ticks = 0;  // until it lands
+    int side = 1;   // the way to face, or to dodge
+};
+
+inline Answer answer_to(Move move) {
+    switch (move) {
+        case Move::slash:
+        case Move::cleave: return Answer::parry;
+        case Move::lunge: return Answer::block;
+        case Move::bolt:
+        case Move::knives: return Answer::squat;
+        case Move::sweep: return Answer::jump;
+        case Move::club:
+        case Move::leap:
+        case Move::firepot: break;
+    }
+    return Answer::dodge;
+}
+
+inline Box widened(const Box& box, int by) { return {box.left - by, box.top, box.right + by, box.bottom}; }
+
+/// The chief is in the air, and will come down near her.
+inline std::optional<Threat> threat_of_leap(const Sight& sight, const EnemyData& chief) {
+    const int ticks = 2 * sight.tuning.chief.leap_speed / sight.tuning.air.gravity - chief.age();
+    const Vec landing{chief.body.feet.x + chief.body.velocity.x * ticks, sight.her.body.feet.y};
+    const Box blow = sight.tuning.of(Move::leap).box.placed(landing, chief.body.facing);
+    if (!widened(blow, tile_size).overlaps(sight.her.body.box())) return std::nullopt;
+    return Threat{Answer::dodge, ticks, -chief.body.facing};
+}
+
+inline std::optional<Threat> threat_of(const Sight& sight, const EnemyData& enemy) {
+    if (enemy.is<behaviour::Leap>()) return threat_of_leap(sight, enemy);
+    const bool is_warning = enemy.is<behaviour::WindUp, behaviour::Aim>() && enemy.age() >= sight.skill.reaction;
+    if (!is_warning && (!enemy.is<behaviour::Strike>() || enemy.blow_spent)) return std::nullopt;
+    if (enemy.move == Move::firepot) return std::nullopt;  // she watches the pot instead
+
+    const MoveTuning& attack = sight.tuning.of(enemy.move);
+    const Box her = Box::standing_at(sight.her.body.feet, standing_size);  // or she would bob up from a squat
+    Box swept = attack.box;
+    swept.right +=
+        is_thrown(enemy.move) ? attack.range : attack.speed * (attack.active - (is_warning ? 0 : enemy.age()));
+    if (!widened(swept, tile_size).placed(enemy.body.feet, enemy.body.facing).overlaps(her)) return std::nullopt;
+
+    const int gap = sight.distance_to(enemy.body.feet) - attack.box.right - standing_size.x / 2;
+    const int travel = gap > 0 && attack.speed > 0 ? std::min(gap / attack.speed, attack.wind_up) : 0;
+    const bool comes_to_her = is_thrown(enemy.move) || enemy.move == Move::lunge;
+    const int ticks = (is_warning ? attack.wind_up - enemy.age() : 0) + (comes_to_her ? travel : 0);
+    return Threat{answer_to(enemy.move), ticks, sight.side_of(enemy.body.feet)};
+}
+
+/// A pot that will burst at her feet, or the fire that she stands in. She dodges out by the nearer edge.
+inline std::optional<Threat> threat_of_fire(const Sight& sight, Missile fire) {
+    int ticks = 0;
+    for (; fire.kind == MissileKind::firepot && fire.at.y < sight.her.body.feet.y; ++ticks) {
+        fire.velocity.y += sight.tuning.items.throw_gravity;
+        fire.at = fire.at + fire.velocity;
+    }
+    const Box flames = sight.tuning.of(Move::firepot).box.moved({fire.at.x, sight.her.body.feet.y});
+    if (!flames.overlaps(sight.her.body.box())) return std::nullopt;
+    const int out = -sight.side_of(fire.at);
+    return Threat{Answer::dodge, ticks, sight.has_floor_for(out * sight.tuning.dodge.distance) ? out : -out};
+}
+
+inline std::optional<Threat> threat_of(const Sight& sight, const Missile& missile) {
+    if (missile.is_hers()) return std::nullopt;
+    if (missile.kind == MissileKind::firepot || missile.kind == MissileKind::fire)
+        return threat_of_fire(sight, missile);
+
+    const Vec feet = sight.her.body.feet;
+    const Box box = missile.box(sight.tuning);
+    const int heading = sign(missile.velocity.x);
+    const int touching = (box.right - box.left + standing_size.x) / 2;
+    const int ahead = (feet.x - missile.at.x) * heading;
+    if (ahead < -touching) return std::nullopt;
+    const int arrives = std::max(0, ahead - touching) / std::abs(missile.velocity.x);
+    const int leaves = (ahead + touching) / std::abs(missile.velocity.x) + 1;
+    if (missile.kind == MissileKind::wave) return Threat{Answer::jump, arrives, -heading};
+
+    const int highest = box.top + std::min(missile.velocity.y * arrives, missile.velocity.y * leaves);
+    const int lowest = box.bottom + std::max(missile.velocity.y * arrives, missile.velocity.y * leaves);
+    if (highest >= feet.y || lowest <= feet.y - standing_size.y) return std::nullopt;
+    return Threat{lowest <= feet.y - low_size.y ? Answer::squat : Answer::block, arrives, -heading};
+}
+
+}  // namespace dusk

@@ -1,0 +1,111 @@
+// The way-finder on small maps, and then as a test of the campaign's levels.
+#include <gmock/gmock.h>
+
+#include "campaign/outing.hpp"
+
+namespace dusk {
+
+void PrintTo(Spot spot, std::ostream* out) { *out << "tile " << spot.column << ", " << spot.row; }
+
+namespace {
+
+/// Every spot that is joined to the start by air. That is more than she can reach, however she jumps or is thrown.
+std::vector<Spot> spots_not_walled_off(const Level& level, const Terrain& terrain, const Ways& ways) {
+    std::set<Spot> open_air;
+    std::vector<Spot> edge{{level.start.x / tile_size, level.start.y / tile_size - 1}};
+    while (!edge.empty()) {
+        const auto [column, row] = edge.back();
+        edge.pop_back();
+        if (row < -1 || row >= level.rows || is_solid(terrain.at(column, row))) continue;
+        if (!open_air.insert({column, row}).second) continue;
+        edge.insert(edge.end(), {{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}});
+    }
+    std::vector<Spot> spots = ways.spots();
+    std::erase_if(spots, [&](Spot spot) { return !open_air.contains({spot.column, spot.row - 1}); });
+    return spots;
+}
+
+std::vector<Spot> dead_ends(const Level& level, const TerrainChanges& changes, const Ways& ways, const Box& goal) {
+    const Distances to_goal = ways.to(goal);
+    std::vector<Spot> spots = spots_not_walled_off(level, {level, changes}, ways);
+    std::erase_if(spots, [&](Spot spot) { return to_goal.contains(spot); });
+    return spots;
+}
+
+/// The spots of a drawn map from which she cannot get back to where she starts.
+std::vector<Spot> dead_ends_on(std::string_view rows) {
+    const Played played(fmt::format("map\n{}end\n", rows));
+    const Level& level = played.world().level(played.content());
+    return dead_ends(level, {}, Ways(played.content(), level), Box::standing_at(level.start, low_size));
+}
+
+TEST(WayFinder, CrawlsDropsThroughPlanksAndLeapsGaps) {
+    EXPECT_THAT(dead_ends_on("....................\n"
+                             "....................\n"
+                             "....................\n"
+                             "...#==##.......#####\n"
+                             "...#..##.......#####\n"
+                             "......##.......#####\n"
+                             "@.....##.......#####\n"
+                             "########^^^^^^^#####\n"
+                             "####################\n"),
+                testing::IsEmpty());
+}
+
+TEST(WayFinder, SeesThatAWellTooDeepToJumpOutOfIsADeadEnd) {
+    const std::string four_deep = "@...\n##.#\n##.#\n##.#\n##.#\n";
+    EXPECT_THAT(dead_ends_on(four_deep + "####\n"), testing::IsEmpty());
+    EXPECT_THAT(dead_ends_on(four_deep + "##.#\n####\n"), testing::ElementsAre(Spot{2, 6}));
+}
+
+class LevelWays : public testing::TestWithParam<std::string_view> {
+protected:
+    static Spot spot_under(Vec feet) { return {feet.x / tile_size, feet.y / tile_size}; }
+
+    /// No soft lock; and from wherever she can get to, a way on with no drop to a floor that is out of the picture.
+    void expect_a_way_out_from_everywhere(const TerrainChanges& changes) const {
+        constexpr int rows_seen_below_her = 5;
+        const Box exit = level_.exits.at(0).area;
+        EXPECT_THAT(dead_ends(level_, changes, ways_, exit), testing::IsEmpty());
+        Ways in_sight = ways_;
+        in_sight.forget_drops_deeper_than(rows_seen_below_her);
+        const Distances to_exit = in_sight.to(exit);
+        for (const auto& [spot, ticks] : ways_.from(start_)) {
+            EXPECT_TRUE(to_exit.contains(spot)) << "only a blind drop leads on from " << testing::PrintToString(spot);
+        }
+    }
+
+    const Content& content_ = shipped().content;
+    const Level& level_ = content_.levels[content_.find_level(GetParam()).value()];
+    const Spot start_ = spot_under(level_.start);
+    Ways ways_{content_, level_};
+};
+
+INSTANTIATE_TEST_SUITE_P(Shipped, LevelWays,
+                         testing::Values(training_level, campaign_levels[0], campaign_levels[1], campaign_levels[2]),
+                         [](const auto& level) { return std::string(level.param); });
+
+TEST_P(LevelWays, LeadToTheExitFromEverywhereWithNothingInHand) { expect_a_way_out_from_everywhere({}); }
+
+TEST_P(LevelWays, LeadToEverySecretPickupShrineAndSignAndOutAgainOnceTheRockIsBroken) {
+    TerrainChanges blasted;
+    for (int index = 0; index < std::ssize(level_.tiles); ++index) {
+        if (level_.tiles[static_cast<std::size_t>(index)] == Tile::cracked) blasted.broken.push_back(index);
+    }
+    ways_.revise(content_, level_, blasted);
+    expect_a_way_out_from_everywhere(blasted);
+
+    for (const Box& secret : level_.secrets) {
+        EXPECT_TRUE(ways_.to(secret).contains(start_)) << "the secret at column " << secret.left / tile_size;
+    }
+    std::vector<Vec> stops = level_.shrines;
+    for (const Sign& sign : level_.signs) stops.push_back(sign.feet);
+    for (const PickupSpot& pickup : level_.pickups) stops.push_back(pickup.feet);
+    const Distances from_start = ways_.from(start_);
+    for (const Vec stop : stops) {
+        EXPECT_TRUE(from_start.contains(spot_under(stop))) << testing::PrintToString(spot_under(stop));
+    }
+}
+
+}  // namespace
+}  // namespace dusk
