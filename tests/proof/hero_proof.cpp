@@ -42,9 +42,10 @@ Content smallest_content() {
 }
 
 /// What the world does to her in one tick.
-enum class Around : std::uint8_t { rock, plank, low_ceiling, floor_vanishes, spikes, empty_bag };
-constexpr std::array<std::string_view, 6> around_names{
-    "on rock", "on a plank", "under a low ceiling", "the floor vanishes", "spikes", "her bag is empty"};
+enum class Around : std::uint8_t { rock, plank, low_ceiling, floor_vanishes, spikes, wall, empty_bag };
+constexpr std::array<std::string_view, 7> around_names{
+    "on rock", "on a plank",     "under a low ceiling", "the floor vanishes",
+    "spikes",  "against a wall", "her bag is empty"};
 
 struct Turn {
     Intent held;
@@ -94,7 +95,7 @@ struct HeroHash {
 /// A cell of an endless corridor: after each tick she is put back in its middle.
 class Cell {
 public:
-    static constexpr Vec middle{tile_size * 3 / 2, 4 * tile_size};
+    static constexpr Vec middle{2 * tile_size - standing_size.x / 2, 4 * tile_size};
 
     Cell() {
         stocked_.add(content_.items.ammo, 2);
@@ -150,6 +151,7 @@ private:
     const Level& level_for(Around around) const {
         if (around == Around::plank) return plank_;
         if (around == Around::spikes) return spikes_;
+        if (around == Around::wall) return wall_;
         return around == Around::low_ceiling ? crawlway_ : open_;
     }
 
@@ -167,6 +169,7 @@ private:
     Level open_ = drawn({"...", "...", "...", "...", "###"});
     Level plank_ = drawn({"...", "...", "...", "...", "==="});
     Level crawlway_ = drawn({"###", "###", "...", "...", "###"});
+    Level wall_ = drawn({"..#", "..#", "..#", "..#", "###"});
     Level spikes_ = drawn({"...", "...", "...", "^^^", "###"});
 };
 
@@ -185,7 +188,7 @@ bool comes_to_rest(Cell& cell, HeroData her) {
 }
 
 TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
-    constexpr std::array<std::pair<Around, int>, 10> happenings{{{Around::rock, 0},
+    constexpr std::array<std::pair<Around, int>, 11> happenings{{{Around::rock, 0},
                                                                  {Around::rock, 1},
                                                                  {Around::rock, -1},
                                                                  {Around::low_ceiling, 0},
@@ -194,6 +197,7 @@ TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
                                                                  {Around::plank, 0},
                                                                  {Around::floor_vanishes, 0},
                                                                  {Around::spikes, 0},
+                                                                 {Around::wall, 0},
                                                                  {Around::empty_bag, 0}}};
     const std::vector<Turn> inputs = all_inputs();
     Cell cell;

@@ -73,8 +73,9 @@ TEST(Charts, an_inherited_pop_leads_each_screen_back_to_the_one_that_pushes_it) 
                 testing::UnorderedElementsAre(
                     testing::StartsWith("Bag --> Play:"), testing::StartsWith("Craft --> Actions:"),
                     testing::StartsWith("Actions --> Bag:"), testing::StartsWith("Pause --> Play:"),
-                    StartsWith("Options --> Title:"), StartsWith("Options --> Pause:"), StartsWith("Keys --> Options:"),
-                    StartsWith("Capture --> Keys:"), StartsWith("Confirm --> Title:")));
+                    testing::StartsWith("Options --> Title:"), testing::StartsWith("Options --> Pause:"),
+                    testing::StartsWith("Keys --> Options:"), testing::StartsWith("Capture --> Keys:"),
+                    testing::StartsWith("Confirm --> Title:")));
 }
 
 TEST(Charts, a_pop_is_followed_through_replacements_and_an_unwind_to_the_bottom_even_round_loops) {
