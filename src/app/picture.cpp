@@ -26,7 +26,7 @@ void Picture::reset(const Assets& assets, const History& history) {
 void Picture::advance(const Assets& assets, const History& history) { view_.advance(moment_of(assets, history)); }
 
 void Picture::draw(const Assets& assets, const History& history, const Status& status, float blend) {
-    view_.draw(moment_of(assets, history), blend);
+    view_.draw(moment_of(assets, history), blend, status.inspecting ? Inspector::dock_top : picture_height);
     inspector_.draw(view_.painter(), assets.content, history, status, view_.viewpoint(blend));
 }
 
