@@ -13,11 +13,11 @@ enum class ExitStatus : std::uint8_t { success = 0, expectation_failed = 1, bad_
 enum class Command : std::uint8_t { play, test, watch, check, chart };
 
 /// What was typed. A path or name that was not given is empty.
-struct Options {
+struct Arguments {
     Command command = Command::play;
     std::filesystem::path assets;
     std::string level;
-    std::vector<std::string> levels_to_check;
+    std::vector<std::string> to_check;
     std::vector<std::filesystem::path> scenarios;
     std::filesystem::path record;
     std::filesystem::path trace;
@@ -30,6 +30,6 @@ struct Options {
 };
 
 /// Gives a status when it has answered by itself: with help, the version, or what is wrong with the usage.
-std::variant<Options, ExitStatus> read_command_line(int argc, const char* const* argv);
+std::variant<Arguments, ExitStatus> read_command_line(int argc, const char* const* argv);
 
 }  // namespace dusk

@@ -8,6 +8,7 @@
 #include "app/scenario_test.hpp"
 #include "app/theatre.hpp"
 #include "audio/sound_files.hpp"
+#include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "scenario/chart.hpp"
 
@@ -17,14 +18,19 @@ namespace {
 /// How long `watch` shows its last tick before it closes by itself.
 constexpr auto last_look = std::chrono::seconds(2);
 
+/// Empty where SDL has none to give.
+std::filesystem::path take_path(char* from_sdl) {
+    const std::unique_ptr<char, void (*)(void*)> text(from_sdl, SDL_free);
+    return text ? reinterpret_cast<const char8_t*>(text.get()) : u8"";
+}
+
 /// Beside the program in a build folder, and in ../share/duskpass once installed.
-std::filesystem::path find_assets(const Options& options) {
-    if (!options.assets.empty()) {
-        if (std::filesystem::is_directory(options.assets / "data")) return options.assets;
-        throw FileError(options.assets, 1, "this is not an assets folder; name the one that holds data and levels");
+std::filesystem::path find_assets(const Arguments& arguments) {
+    if (!arguments.assets.empty()) {
+        if (std::filesystem::is_directory(arguments.assets / "data")) return arguments.assets;
+        throw FileError(arguments.assets, 1, "this is not an assets folder; name the one that holds data and levels");
     }
-    const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
-    const std::filesystem::path home = base ? base.get() : ".";
+    const std::filesystem::path home = take_path(SDL_GetBasePath());
     for (const auto& folder : {home / "assets", home / ".." / "share" / "duskpass"}) {
         if (std::filesystem::is_directory(folder / "data")) return std::filesystem::canonical(folder);
     }
@@ -49,21 +55,23 @@ ExitStatus reporting_errors(const Work& work) {
     return ExitStatus::bad_input;
 }
 
-ExitStatus play(const Options& options) {
-    Assets assets(find_assets(options));
-    const auto level = options.level.empty() ? std::nullopt : std::optional(find_level(assets, options.level));
-    if (!options.record.empty()) OutputFile::try_out(options.record);
+ExitStatus play(const Arguments& arguments) {
+    Assets assets(find_assets(arguments));
+    const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
+    if (!arguments.record.empty()) OutputFile::try_out(arguments.record);
 
-    LivePlay live(std::move(assets), level);
-    Theatre theatre(live, options);
+    const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
+    Player player(Profile(take_path(SDL_GetPrefPath("", "duskpass")), assets, keeps));
+    LivePlay live(std::move(assets), level, player);
+    Theatre theatre(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
     const ExitStatus status = reporting_errors([&theatre] {
         while (theatre.run_frame() && !theatre.session().is_over()) {
         }
         return ExitStatus::success;
     });
-    if (options.record.empty()) return status;
-    OutputFile(options.record).write(live.as_scenario(options.record.parent_path()));
+    if (arguments.record.empty()) return status;
+    OutputFile(arguments.record).write(live.as_scenario(arguments.record.parent_path()));
     if (live.was_retuned()) std::cerr << live.assets().text["window.retuned"] << '\n';
     return status;
 }
@@ -79,15 +87,16 @@ void give_verdict(const Replay& replay, Session& session, bool will_close) {
 }
 
 /// It closes by itself at the end, unless someone is there to look round.
-ExitStatus watch(const Options& options) {
-    const std::filesystem::path& file = options.scenarios.front();
-    Replay replay(read_text_file(file), file, Assets(find_assets(options)));
+ExitStatus watch(const Arguments& arguments) {
+    const std::filesystem::path& file = arguments.scenarios.front();
+    Replay replay(read_text_file(file), file, Assets(find_assets(arguments)));
     for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
 
-    Theatre theatre(replay, options);
+    Player viewer;
+    Theatre theatre(replay, viewer, arguments);
     std::optional<std::chrono::steady_clock::time_point> ended;
     while (theatre.run_frame() && theatre.last_key() != SDL_SCANCODE_ESCAPE) {
-        const bool will_close = !options.inspect && !theatre.last_key();
+        const bool will_close = !arguments.inspect && !theatre.last_key();
         const auto now = std::chrono::steady_clock::now();
         if (!theatre.session().is_over()) {
             ended.reset();
@@ -102,59 +111,69 @@ ExitStatus watch(const Options& options) {
 }
 
 /// A bad scenario does not stop the others, and the worst status is the answer.
-ExitStatus test(const Options& options) {
-    const Assets assets(find_assets(options));
+ExitStatus test(const Arguments& arguments) {
+    const Assets assets(find_assets(arguments));
     ExitStatus worst = ExitStatus::success;
-    for (const std::filesystem::path& file : options.scenarios) {
-        worst = std::max(worst, reporting_errors([&] { return test_scenario(load_scenario(file, assets), options); }));
+    for (const std::filesystem::path& file : arguments.scenarios) {
+        worst =
+            std::max(worst, reporting_errors([&] { return test_scenario(load_scenario(file, assets), arguments); }));
     }
     return worst;
 }
 
-ExitStatus check(const Options& options) {
-    Assets assets(find_assets(options));
+/// A settings file is known by its name, and any other TOML file is taken for a save.
+ExitStatus check_file(Assets& assets, const std::filesystem::path& file) {
+    if (file.extension() != ".toml") {
+        find_level(assets, file.string());
+    } else if (file.stem().string().find("settings") != std::string::npos) {
+        read_settings(file);
+    } else {
+        read_save(read_text_file(file), file, assets.content);
+    }
+    return ExitStatus::success;
+}
+
+ExitStatus check(const Arguments& arguments) {
+    Assets assets(find_assets(arguments));
     ExitStatus worst = ExitStatus::success;
-    for (const std::string& level : options.levels_to_check) {
-        worst = std::max(worst, reporting_errors([&] {
-                             find_level(assets, level);
-                             return ExitStatus::success;
-                         }));
+    for (const std::string& file : arguments.to_check) {
+        worst = std::max(worst, reporting_errors([&] { return check_file(assets, file); }));
     }
     check_view_assets(assets.content, assets.folder);
     check_sounds(assets.folder);
     load_icon(assets.folder);
     if (worst == ExitStatus::success) {
-        std::cout << fmt::format("{}: the assets and {} levels have no faults\n", assets.folder.string(),
-                                 assets.content.levels.size());
+        std::cout << assets.folder.string() << ": no faults\n";
+        for (const std::string& file : arguments.to_check) std::cout << file << ": no faults\n";
     }
     return worst;
 }
 
-ExitStatus chart(const Options& options) {
-    if (!options.assets.empty()) find_assets(options);  // a chart needs none, but a wrong folder is still a mistake
+ExitStatus chart(const Arguments& arguments) {
+    if (!arguments.assets.empty()) find_assets(arguments);  // a chart needs none, but a wrong folder is still a mistake
     std::vector<std::string_view> names;
     for (const fsm::ChartInfo& machine : all_charts()) {
         names.push_back(machine.name);
-        if (machine.name != options.chart) continue;
-        std::cout << draw_chart(machine, options.chart_format == "dot" ? ChartFormat::dot : ChartFormat::mermaid);
+        if (machine.name != arguments.chart) continue;
+        std::cout << draw_chart(machine, arguments.chart_format == "dot" ? ChartFormat::dot : ChartFormat::mermaid);
         return ExitStatus::success;
     }
     throw std::runtime_error(
-        fmt::format("there is no machine '{}'; choose from {}", options.chart, fmt::join(names, ", ")));
+        fmt::format("there is no machine '{}'; choose from {}", arguments.chart, fmt::join(names, ", ")));
 }
 
 }  // namespace
 
-ExitStatus carry_out(const Options& options) {
-    return reporting_errors([&options] {
-        switch (options.command) {
-            case Command::test: return test(options);
-            case Command::watch: return watch(options);
-            case Command::check: return check(options);
-            case Command::chart: return chart(options);
+ExitStatus carry_out(const Arguments& arguments) {
+    return reporting_errors([&arguments] {
+        switch (arguments.command) {
+            case Command::test: return test(arguments);
+            case Command::watch: return watch(arguments);
+            case Command::check: return check(arguments);
+            case Command::chart: return chart(arguments);
             case Command::play: break;
         }
-        return play(options);
+        return play(arguments);
     });
 }
 

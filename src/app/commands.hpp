@@ -5,6 +5,6 @@
 namespace dusk {
 
 /// Does what was typed. Whatever goes wrong is told on standard error, and nothing is thrown.
-ExitStatus carry_out(const Options& options);
+ExitStatus carry_out(const Arguments& arguments);
 
 }  // namespace dusk

@@ -2,6 +2,6 @@
 
 int main(int argc, char* argv[]) {
     const auto typed = dusk::read_command_line(argc, argv);
-    const auto* options = std::get_if<dusk::Options>(&typed);
-    return static_cast<int>(options != nullptr ? dusk::carry_out(*options) : std::get<dusk::ExitStatus>(typed));
+    const auto* arguments = std::get_if<dusk::Arguments>(&typed);
+    return static_cast<int>(arguments != nullptr ? dusk::carry_out(*arguments) : std::get<dusk::ExitStatus>(typed));
 }

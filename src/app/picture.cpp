@@ -1,6 +1,6 @@
 #include "app/picture.hpp"
 
-#include "app/keyboard.hpp"
+#include "app/key_labels.hpp"
 
 namespace dusk {
 namespace {
@@ -13,10 +13,8 @@ Moment moment_of(const Assets& assets, const History& history) {
 
 Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
     : view_(renderer, assets.folder), inspector_(view_.gallery(), assets.text) {
-    rename_keys(assets);
+    set_key_names(name_the_keys(Bindings(), assets.text));
 }
-
-void Picture::rename_keys(const Assets& assets) { view_.set_key_names(name_the_keys(assets.text)); }
 
 void Picture::reset(const Assets& assets, const History& history) {
     view_.set_text(assets.text);

@@ -14,8 +14,8 @@ public:
     /// Throws a FileError for a bad atlas. The renderer must outlive it.
     Picture(SDL_Renderer* renderer, const Assets& assets);
 
-    /// After the keyboard's layout has changed.
-    void rename_keys(const Assets& assets);
+    /// Until this is called, prompts show the default keys.
+    void set_key_names(KeyNames names) { view_.set_key_names(std::move(names)); }
     /// After a jump in time.
     void reset(const Assets& assets, const History& history);
     /// After each tick.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/file_error.hpp"
+#include "content/save_file.hpp"
 #include "scenario/recording.hpp"
 
 namespace dusk {
@@ -24,6 +25,12 @@ Scenario starting_in(std::optional<std::size_t> level, const Assets& old, Assets
     const auto found = fresh.find_or_load_level(is_shipped ? name : file.string());
     if (!found) throw FileError(file, 1, "this level is being played; put its file back");
     return {{}, std::move(fresh), found};
+}
+
+/// A save names its items and level, where a game numbers them.
+std::optional<Save> carried_over(const std::optional<Save>& saved, const Assets& old, const Assets& fresh) {
+    if (!saved) return std::nullopt;
+    return read_save(write_save(*saved, old.content), "save.toml", fresh.content);
 }
 
 /// Scenario lines that give a new game in `level` her bag, health and place, as far as the new content allows.
@@ -73,45 +80,68 @@ Playthrough::Reload Playthrough::reload(const Vet& vet) {
     return Reload::began_again;
 }
 
-LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level) : Playthrough({{}, std::move(assets), level}) {}
+LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player)
+    : Playthrough({.assets = std::move(assets), .level = level, .saved = player.saved()}) {
+    history_ = History(set_up(preference_lines(player.settings().preferences)));
+}
 
-bool LivePlay::play_on(Input input) {
-    if (has_quit_) return false;
+Game LivePlay::set_up(const std::string& lines) {
+    set_up_ = lines;
+    scenario_.lines = parse_scenario(lines, {}, assets()).lines;
+    Runner runner(scenario_);
+    runner.run();
+    return runner.game();
+}
+
+bool LivePlay::play_on(Player& player) {
     Game game = history_.now().game;
+    // F11 changes this behind the game's back, and a rewind should not undo it.
+    game.preferences.set(Preference::fullscreen, player.settings().preferences[Preference::fullscreen]);
+    const Input input = player.take_input(game);
     inputs_.resize(static_cast<std::size_t>(game.ticks));
     inputs_.push_back(input);
-    has_quit_ = game.tick(assets().content, input, journal_) == Request::quit;
+    const Request request = game.tick(assets().content, input, journal_);
     history_.add(game, input, journal_);
-    return !has_quit_;
+    player.follow(game, request, assets());
+    return request != Request::quit;
 }
 
 std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
     const Game& game = history_.now().game;
     const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks));
-    return write_recording(first_assets_, start_line(assets(), scenario_.level, folder) + set_up_, played, game);
+    const std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved)
+                                                                  : start_line(assets(), scenario_.level, folder);
+    return write_recording(first_assets_, start + set_up_, played, game);
 }
 
-Scenario LivePlay::on(const Assets& fresh) const { return starting_in(scenario_.level, assets(), fresh); }
+Scenario LivePlay::on(const Assets& fresh) const {
+    Scenario start = starting_in(scenario_.level, assets(), fresh);
+    start.saved = carried_over(scenario_.saved, assets(), fresh);
+    return start;
+}
 
-// The new game is made from scenario lines, so that a recording of it can start with the same ones.
 void LivePlay::begin_again(const Assets& fresh) {
     const Game& old = history_.now().game;
-    const bool is_in_a_level = old.stack.get_if<screens::Play>(0) != nullptr;
-    Scenario start = starting_in(is_in_a_level ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
-    const std::string lines =
-        start.level ? lines_that_restore(old.world, assets().content, start.assets.content, *start.level) : "";
-    start.lines = parse_scenario(lines, {}, fresh).lines;
-    Runner setting_up(start);
-    setting_up.run();
-    history_ = History(setting_up.game());
+    const auto* play = old.stack.get_if<screens::Play>(0);
+    Scenario start =
+        starting_in(play != nullptr ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
+    start.saved = carried_over(old.saved, assets(), fresh);
+    std::string lines = preference_lines(old.preferences);
+    if (start.level) lines += lines_that_restore(old.world, assets().content, start.assets.content, *start.level);
+
     scenario_ = std::move(start);
-    set_up_ = lines;
+    Game game = set_up(lines);
+    // A campaign goes on being saved, and the title goes on guarding that save.
+    if (play != nullptr) game.stack = screens::Stack(*play);
+    game.saved = scenario_.saved;
+    history_ = History(game);
 }
 
 Replay::Replay(const std::string& text, const std::filesystem::path& file, const Assets& assets)
     : Playthrough(parse_scenario(text, file, assets)), text_(text), runners_{Runner(scenario_)} {}
 
-bool Replay::play_on(Input /*input*/) {
+bool Replay::play_on(Player& player) {
+    player.hands().forget_presses();
     Runner runner = runner_now();
     if (!runner.step()) {
         failure_ = runner.failure();

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "app/player.hpp"
 #include "scenario/history.hpp"
 #include "scenario/runner.hpp"
 
@@ -25,7 +26,7 @@ public:
     bool step_forward() { return history_.step_forward(); }
 
     /// Runs the tick after now, in place of whatever lay ahead. False if there is none: it is over.
-    virtual bool play_on(Input input) = 0;
+    virtual bool play_on(Player& player) = 0;
     /// Reads the assets again. If they are bad it throws, and changes nothing.
     Reload reload(const Vet& vet);
 
@@ -51,20 +52,21 @@ protected:
 /// A person plays, and each tick's input is kept.
 class LivePlay final : public Playthrough {
 public:
-    /// With no level, it opens on the title.
-    LivePlay(Assets assets, std::optional<std::size_t> level);
+    /// With no level, it opens on the title, which offers the player's save.
+    LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player);
 
-    bool play_on(Input input) override;
+    bool play_on(Player& player) override;
     std::string as_scenario(const std::filesystem::path& folder) const override;
 
 private:
     Scenario on(const Assets& fresh) const override;
     void begin_again(const Assets& fresh) override;
+    /// Gives the game that these lines make of the scenario's start. A recording starts with the same lines.
+    Game set_up(const std::string& lines);
 
-    std::string set_up_;  // the lines that put her back as she was, after an edit to a level
+    std::string set_up_;
     std::vector<Input> inputs_;
     Journal journal_;
-    bool has_quit_ = false;
 };
 
 /// A scenario plays, whatever the keys say.
@@ -72,7 +74,7 @@ class Replay final : public Playthrough {
 public:
     Replay(const std::string& text, const std::filesystem::path& file, const Assets& assets);
 
-    bool play_on(Input input) override;
+    bool play_on(Player& player) override;
     std::string as_scenario(const std::filesystem::path& folder) const override;
 
     const std::vector<std::string>& warnings() const { return scenario_.warnings; }

@@ -15,9 +15,9 @@ namespace {
 /// Follows a runner as the window would, so that a screenshot has the same camera and sparks.
 class Photographer {
 public:
-    Photographer(const Assets& assets, const Game& start, const Options& options)
+    Photographer(const Assets& assets, const Game& start, const Arguments& arguments)
         : assets_(assets),
-          status_{.inspecting = options.inspect, .showing_boxes = options.boxes},
+          status_{.inspecting = arguments.inspect, .showing_boxes = arguments.boxes},
           history_(start),
           picture_(paper_.renderer(), assets) {
         picture_.reset(assets_, history_);
@@ -49,27 +49,27 @@ void make_frames_folder(const std::filesystem::path& folder) {
 
 }  // namespace
 
-ExitStatus test_scenario(const Scenario& scenario, const Options& options) {
+ExitStatus test_scenario(const Scenario& scenario, const Arguments& arguments) {
     for (const std::string& warning : scenario.warnings) std::cerr << warning << '\n';
-    std::optional<OutputFile> trace = OutputFile::if_named(options.trace);
-    if (!options.frames.empty()) make_frames_folder(options.frames);
+    std::optional<OutputFile> trace = OutputFile::if_named(arguments.trace);
+    if (!arguments.frames.empty()) make_frames_folder(arguments.frames);
 
     Runner runner(scenario);
     std::optional<Photographer> photographer;
-    if (!options.screenshot.empty() || !options.frames.empty()) {
-        photographer.emplace(scenario.assets, runner.game(), options);
+    if (!arguments.screenshot.empty() || !arguments.frames.empty()) {
+        photographer.emplace(scenario.assets, runner.game(), arguments);
     }
     while (runner.step()) {
         if (trace) trace->write(trace_line(scenario.assets, runner.game(), runner.journal()) + "\n");
         if (photographer) photographer->follow(runner);
-        if (!options.frames.empty()) {
-            photographer->photograph(options.frames / fmt::format("{:06}.png", runner.game().ticks));
+        if (!arguments.frames.empty()) {
+            photographer->photograph(arguments.frames / fmt::format("{:06}.png", runner.game().ticks));
         }
     }
-    if (!options.screenshot.empty()) {
+    if (!arguments.screenshot.empty()) {
         // With no tick, the picture is of whatever the scenario set up.
-        if (runner.game().ticks == 0) photographer.emplace(scenario.assets, runner.game(), options);
-        photographer->photograph(options.screenshot);
+        if (runner.game().ticks == 0) photographer.emplace(scenario.assets, runner.game(), arguments);
+        photographer->photograph(arguments.screenshot);
     }
 
     if (runner.failure()) {

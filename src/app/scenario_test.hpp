@@ -7,6 +7,6 @@ namespace dusk {
 
 /// Runs a scenario with no window, says how it went, and writes the trace and pictures that were asked for, even
 /// if it fails. Throws FileError.
-ExitStatus test_scenario(const Scenario& scenario, const Options& options);
+ExitStatus test_scenario(const Scenario& scenario, const Arguments& arguments);
 
 }  // namespace dusk

@@ -27,8 +27,9 @@ std::filesystem::path unused_run_file(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Session::Session(Playthrough& playthrough, Audience& audience, Status status)
+Session::Session(Playthrough& playthrough, Player& player, Audience& audience, Status status)
     : playthrough_(playthrough),
+      player_(player),
       audience_(audience),
       status_(std::move(status)),
       files_(editable_folders(playthrough.assets())) {}
@@ -39,8 +40,10 @@ void Session::pass(Pace::Time elapsed) {
         until_next_look_ = between_looks_at_files;
         if (files_.has_changed()) apply_edits();
     }
+    tell_troubles();
 
-    const int rate = ticks_per_second / (status_.slow ? slow_motion_divisor : 1);
+    const int percent = playthrough_.history().now().game.preferences[Preference::speed];
+    const int rate = ticks_per_second * percent / 100 / (status_.slow ? slow_motion_divisor : 1);
     if (status_.rewinding) {
         go_back(pace_.ticks_due(elapsed, rate * rewind_speed));
         return;
@@ -48,11 +51,24 @@ void Session::pass(Pace::Time elapsed) {
     for (int due = pace_.ticks_due(elapsed, rate); due > 0 && is_running(); --due) play_on();
 }
 
-void Session::lose_focus() {
-    keyboard_.release_all();
+void Session::tell_troubles() {
+    const std::string troubles = fmt::format("{}", fmt::join(player_.take_troubles(), "\n"));
+    if (troubles.empty()) return;
+    std::cerr << troubles << '\n';
+    status_.notice = troubles;
+    notice_left_ = std::max(notice_time, time_to_read_a_letter * static_cast<int>(troubles.size()));
+}
+
+void Session::toggle_inspector() {
+    status_.inspecting = !status_.inspecting;
+    status_.fault = status_.inspecting ? bad_edit_ : "";
+}
+
+void Session::interrupt() {
+    player_.hands().release_all();
     status_.rewinding = false;
     const bool is_in_play = playthrough_.history().now().game.stack.top_is<screens::Play>();
-    if (is_in_play && !status_.frozen) keyboard_.press(Button::pause);
+    if (is_in_play && !status_.frozen) player_.hands().tap(Button::pause);
 }
 
 void Session::step_back() {
@@ -62,7 +78,7 @@ void Session::step_back() {
 
 void Session::step_forward() {
     status_.frozen = true;
-    if (keyboard_.is_idle() && playthrough_.step_forward()) {
+    if (player_.hands().is_idle() && playthrough_.step_forward()) {
         audience_.on_tick();
     } else {
         play_on();
@@ -70,7 +86,7 @@ void Session::step_forward() {
 }
 
 void Session::go_back(int ticks) {
-    keyboard_.forget_presses();
+    player_.hands().forget_presses();
     int taken_back = 0;
     while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
     if (taken_back == 0) return;
@@ -80,7 +96,7 @@ void Session::go_back(int ticks) {
 
 void Session::play_on() {
     const int before = playthrough_.history().now().game.ticks;
-    is_over_ = !playthrough_.play_on(keyboard_.take_input());
+    is_over_ = !playthrough_.play_on(player_);
     if (playthrough_.history().now().game.ticks > before) audience_.on_tick();
 }
 
@@ -90,10 +106,11 @@ void Session::apply_edits() {
         audience_.on_reload();
         const bool began_again = reload == Playthrough::Reload::began_again;
         is_over_ = is_over_ && !began_again;
-        status_.fault.clear();
+        status_.fault = bad_edit_ = "";
         announce(words(began_again ? "window.restarted" : "window.reloaded"));
     } catch (const FileError& error) {
-        report(error.what());
+        bad_edit_ = error.what();
+        report(bad_edit_);
     }
 }
 

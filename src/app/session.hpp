@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/file_watch.hpp"
-#include "app/keyboard.hpp"
 #include "app/pace.hpp"
 #include "app/playthrough.hpp"
 #include "scenario/status.hpp"
@@ -30,10 +29,11 @@ public:
     static constexpr int slow_motion_divisor = 4;
     static constexpr int rewind_speed = 2;
     static constexpr Pace::Time notice_time = std::chrono::seconds(5);
+    static constexpr Pace::Time time_to_read_a_letter = std::chrono::milliseconds(60);
     static constexpr Pace::Time between_looks_at_files = std::chrono::milliseconds(150);
 
-    /// Both must outlive it.
-    Session(Playthrough& playthrough, Audience& audience, Status status = {});
+    /// All three must outlive it.
+    Session(Playthrough& playthrough, Player& player, Audience& audience, Status status = {});
 
     /// Runs, or takes back, the ticks that fit in this much real time.
     void pass(Pace::Time elapsed);
@@ -43,11 +43,10 @@ public:
     /// The player has quit, or the scenario has ended.
     bool is_over() const { return is_over_; }
 
-    Keyboard& keyboard() { return keyboard_; }
-    /// Releases will not arrive, so it lets go of every key. It also pauses the fight.
-    void lose_focus();
+    /// For when the window loses the focus or the gamepad its cable: lets go of everything, and pauses the fight.
+    void interrupt();
 
-    void toggle_inspector() { status_.inspecting = !status_.inspecting; }
+    void toggle_inspector();
     void toggle_boxes() { status_.showing_boxes = !status_.showing_boxes; }
     void toggle_freeze() { status_.frozen = !status_.frozen; }
     void toggle_slow_motion() { status_.slow = !status_.slow; }
@@ -65,15 +64,17 @@ public:
     void report(std::string fault);
 
 private:
+    void tell_troubles();
     void go_back(int ticks);
     void play_on();
     void apply_edits();
     const std::string& words(std::string_view key) const { return playthrough_.assets().text[key]; }
 
     Playthrough& playthrough_;
+    Player& player_;
     Audience& audience_;
     Status status_;
-    Keyboard keyboard_;
+    std::string bad_edit_;  // shown while the inspector is open
     Pace pace_;
     FileWatch files_;
     Pace::Time until_next_look_{};

@@ -1,18 +1,18 @@
 #include "app/theatre.hpp"
 
-#include <SDL_events.h>
-
+#include "app/key_labels.hpp"
 #include "scenario/trace.hpp"
 
 namespace dusk {
 
-Theatre::Theatre(Playthrough& playthrough, const Options& options)
+Theatre::Theatre(Playthrough& playthrough, Player& player, const Arguments& arguments)
     : playthrough_(playthrough),
-      trace_(OutputFile::if_named(options.trace)),
+      player_(player),
+      trace_(OutputFile::if_named(arguments.trace)),
       window_(playthrough.assets().text["window.title"], playthrough.assets().folder),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folder),
-      session_(playthrough, *this, {.inspecting = options.inspect, .showing_boxes = options.boxes}) {
+      session_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
 
@@ -24,7 +24,9 @@ bool Theatre::run_frame() {
     session_.pass(now - std::exchange(last_frame_, now));
     if (session_.status().frozen || session_.status().rewinding || window_.is_minimised()) audio_.hush();
 
+    window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     if (!window_.is_minimised()) {
+        picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
         picture_->draw(playthrough_.assets(), playthrough_.history(), session_.status(), session_.blend());
         window_.show_frame();
@@ -38,19 +40,18 @@ void Theatre::handle(const SDL_Event& event) {
         case SDL_QUIT: is_closed_ = true; break;  // SIGINT and SIGTERM arrive as this too
         case SDL_KEYDOWN: press(event.key); break;
         case SDL_KEYUP:
-            session_.keyboard().release(event.key.keysym.scancode);
+            player_.release(event.key.keysym.scancode);
             if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) session_.hold_rewind(false);
             break;
-        case SDL_KEYMAPCHANGED: picture_->rename_keys(playthrough_.assets()); break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) session_.lose_focus();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) session_.interrupt();
             break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
             window_.remake_picture();
             on_reload();  // every texture is lost
             break;
-        default: break;
+        default: use_gamepads(event);
     }
 }
 
@@ -69,16 +70,34 @@ void Theatre::press(const SDL_KeyboardEvent& key) {
         case SDL_SCANCODE_F7: session_.step_forward(); break;
         case SDL_SCANCODE_F8: session_.toggle_slow_motion(); break;
         case SDL_SCANCODE_F9: session_.save_run(playthrough_.folder()); break;
-        case SDL_SCANCODE_F11: window_.toggle_fullscreen(); break;
+        case SDL_SCANCODE_F11: player_.toggle_fullscreen(playthrough_.assets().text); break;
         case SDL_SCANCODE_BACKSPACE: session_.hold_rewind(true); break;
-        default: session_.keyboard().press(place);
+        default:
+            gamepads_.put_down();
+            player_.press(place, playthrough_.history().now().game, playthrough_.assets().text);
     }
+}
+
+void Theatre::use_gamepads(const SDL_Event& event) {
+    const bool was_in_use = gamepads_.is_in_use();
+    gamepads_.handle(event, player_.hands());
+    if (was_in_use && !gamepads_.is_in_use()) session_.interrupt();  // it was unplugged
+}
+
+KeyNames Theatre::names_for_prompts() const {
+    const screens::Stack& stack = playthrough_.history().now().game.stack;
+    const bool is_about_keys = stack.top_is<screens::Keys>() || stack.top_is<screens::Capture>();
+    const Text& text = playthrough_.assets().text;
+    if (gamepads_.is_in_use() && !is_about_keys) return gamepads_.names(text);
+    return name_the_keys(player_.settings().bindings, text);
 }
 
 void Theatre::on_tick() {
     const PastTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
     if (session_.is_running() && !window_.is_minimised()) {
+        const auto volume = [&now](Preference which) { return static_cast<float>(now.game.preferences[which]) / 100; };
+        audio_.set_volumes(volume(Preference::music), volume(Preference::effects));
         audio_.tick(playthrough_.assets().content, now.game, now.journal, picture_->centre());
     }
     trace_now();

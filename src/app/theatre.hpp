@@ -3,22 +3,20 @@
 #include <optional>
 
 #include "app/command_line.hpp"
+#include "app/gamepads.hpp"
 #include "app/output_file.hpp"
 #include "app/picture.hpp"
 #include "app/session.hpp"
 #include "app/window.hpp"
 #include "audio/audio.hpp"
 
-union SDL_Event;
-struct SDL_KeyboardEvent;
-
 namespace dusk {
 
-/// A playthrough shown in a window, with sound, and the keys that act on it.
+/// A playthrough shown in a window, with sound, and the keys and gamepads that act on it.
 class Theatre final : private Audience {
 public:
-    /// The playthrough must outlive it.
-    Theatre(Playthrough& playthrough, const Options& options);
+    /// The playthrough and the player must outlive it.
+    Theatre(Playthrough& playthrough, Player& player, const Arguments& arguments);
 
     /// Takes the keys, runs the ticks that are due, draws, and waits. False once the window has been closed.
     bool run_frame();
@@ -34,13 +32,17 @@ private:
 
     void handle(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& key);
+    void use_gamepads(const SDL_Event& event);
+    KeyNames names_for_prompts() const;
     void trace_now();
 
     Playthrough& playthrough_;
+    Player& player_;
     std::optional<OutputFile> trace_;
     Window window_;
     std::unique_ptr<Picture> picture_;
     Audio audio_;
+    Gamepads gamepads_;
     Session session_;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     std::optional<SDL_Scancode> last_key_;

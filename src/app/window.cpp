@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string_view>
 #include <thread>
+#include <utility>
 
 #include "content/file_error.hpp"
 #include "view/paint/painter.hpp"
@@ -74,10 +75,10 @@ Window::~Window() { SDL_SetRenderTarget(renderer(), nullptr); }
 
 bool Window::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-void Window::toggle_fullscreen() {
-    const bool was_fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), was_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(was_fullscreen ? SDL_ENABLE : SDL_DISABLE);
+void Window::set_fullscreen(bool is_fullscreen) {
+    if (std::exchange(is_fullscreen_, is_fullscreen) == is_fullscreen) return;
+    SDL_SetWindowFullscreen(window_.get(), is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_ShowCursor(is_fullscreen ? SDL_DISABLE : SDL_ENABLE);
 }
 
 void Window::remake_picture() {

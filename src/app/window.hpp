@@ -27,7 +27,8 @@ public:
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
     bool is_minimised() const;
-    void toggle_fullscreen();
+    /// Does nothing if that is what was asked for last.
+    void set_fullscreen(bool is_fullscreen);
 
     /// After the graphics driver has thrown its textures away.
     void remake_picture();
@@ -55,6 +56,7 @@ private:
     SdlHandle<SDL_Renderer> renderer_;
     SdlHandle<SDL_Texture> picture_;
     std::chrono::steady_clock::time_point next_frame_;
+    bool is_fullscreen_ = false;
 };
 
 }  // namespace dusk

@@ -10,9 +10,9 @@ protected:
     /// Leaves her frozen, with the herb and the water, and the inspector open.
     void play_a_little() {
         play();
-        session->keyboard().press(SDL_SCANCODE_D);
+        press(SDL_SCANCODE_D);
         frames(70);
-        session->keyboard().release_all();
+        player.hands().release_all();
         tap(SDL_SCANCODE_L);
         session->toggle_freeze();
         session->toggle_inspector();
@@ -48,6 +48,10 @@ TEST_F(LiveTuning, ABadEditShowsItsMessageUntilItIsMended) {
     frames(10 * ticks_per_second);
     EXPECT_THAT(session->status().fault, testing::HasSubstr("tuning.toml:" + std::to_string(line) + ": "));
     EXPECT_EQ(walk_speed(), good);
+    session->toggle_inspector();
+    EXPECT_EQ(session->status().fault, "");
+    session->toggle_inspector();
+    EXPECT_NE(session->status().fault, "");
 
     folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = 77.0");
     let_it_notice();

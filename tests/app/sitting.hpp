@@ -16,22 +16,29 @@ protected:
     void play(const std::string& level = "") {
         Assets assets(folder.assets());
         const auto index = assets.find_or_load_level(level.empty() ? Workshop::yard : level, folder.path());
-        begin(std::make_unique<LivePlay>(std::move(assets), index.value()));
+        player = Player(Profile(folder.path(), assets, Profile::Keeps::settings));
+        begin(std::make_unique<LivePlay>(std::move(assets), index.value(), player));
+    }
+    void open_on_the_title() {
+        Assets assets(folder.assets());
+        player = Player(Profile(folder.path(), assets, Profile::Keeps::settings_and_save));
+        begin(std::make_unique<LivePlay>(std::move(assets), std::nullopt, player));
     }
     void watch(const std::string& text) {
         begin(std::make_unique<Replay>(text, folder / "watched.scenario", Assets(folder.assets())));
     }
     void begin(std::unique_ptr<Playthrough> next) {
         playthrough = std::move(next);
-        session.emplace(*playthrough, static_cast<Audience&>(*this));
+        session.emplace(*playthrough, player, static_cast<Audience&>(*this));
     }
 
     void frames(int count) {
         for (int frame = 0; frame < count; ++frame) session->pass(one_frame);
     }
+    void press(SDL_Scancode key) { player.press(key, game(), playthrough->assets().text); }
     void tap(SDL_Scancode key) {
-        session->keyboard().press(key);
-        session->keyboard().release(key);
+        press(key);
+        player.release(key);
         frames(1);
     }
     void rewind(int ticks) {
@@ -53,6 +60,7 @@ protected:
     }
 
     Workshop folder;
+    Player player;
     std::unique_ptr<Playthrough> playthrough;
     std::optional<Session> session;
     std::vector<std::string> trace;  // of the ticks that were shown going forwards

@@ -14,11 +14,11 @@ protected:
                                   SDL_SCANCODE_L, SDL_SCANCODE_I, SDL_SCANCODE_B,     SDL_SCANCODE_LSHIFT};
         std::mt19937 random(seed);
         for (int tick = 0; tick < ticks; ++tick) {
-            if (random() % 3 == 0) session->keyboard().press(keys.at(random() % keys.size()));
-            for (int count = 0; count < 2; ++count) session->keyboard().release(keys.at(random() % keys.size()));
+            if (random() % 3 == 0) press(keys.at(random() % keys.size()));
+            for (int count = 0; count < 2; ++count) player.release(keys.at(random() % keys.size()));
             frames(1);
         }
-        session->keyboard().release_all();
+        player.hands().release_all();
     }
 };
 
@@ -40,7 +40,7 @@ TEST_F(Time, ARecordingMadeAcrossRewindsReplaysToTheSameGame) {
     play("bamboo_path");
     for (unsigned seed = 0; seed < 12; ++seed) {
         mash(seed, 90);
-        session->keyboard().press(SDL_SCANCODE_D);  // held through the rewind, so that its press is never played
+        press(SDL_SCANCODE_D);  // held through the rewind, so that its press is never played
         rewind(static_cast<int>(seed) * 10);
         frames(3);
     }
@@ -60,7 +60,7 @@ TEST_F(Time, RewindReachesTenSecondsAndNoFurther) {
 }
 
 TEST_F(Time, RewindGoesBackThroughTheTitle) {
-    begin(std::make_unique<LivePlay>(Assets(folder.assets()), std::nullopt));
+    open_on_the_title();
     tap(SDL_SCANCODE_RETURN);
     frames(9);
     ASSERT_TRUE(game().stack.top_is<screens::Play>());
@@ -106,13 +106,13 @@ TEST_F(Time, SteppingForwardWithAKeyTriesSomethingElse) {
 
 TEST_F(Time, LosingTheFocusPausesAFightButDoesNotCloseAMenu) {
     play();
-    session->keyboard().press(SDL_SCANCODE_D);
+    press(SDL_SCANCODE_D);
     frames(5);
     for (int loss = 0; loss < 2; ++loss) {
-        session->lose_focus();
+        session->interrupt();
         frames(1);
         EXPECT_TRUE(game().stack.top_is<screens::Pause>());
-        EXPECT_TRUE(session->keyboard().is_idle());
+        EXPECT_TRUE(player.hands().is_idle());
     }
 }
 

@@ -56,10 +56,41 @@ TEST_F(Playing, ItOpensOnTheTitleWhoseQuitClosesItAndWritesTheRecording) {
     tap("Down");
     until(R"("selected":"training")");
     tap("Down");
+    until(R"("selected":"options")");
+    tap("Down");
     until(R"("selected":"quit")");
     tap("Return");
     ASSERT_EQ(game->wait(), 0) << game->err();
     expect_the_same_replay("played.scenario");
+}
+
+TEST_F(Playing, ItContinuesASaveWithThePlayersKeysAndKeepsF11) {
+    std::filesystem::copy(DUSKPASS_ROOT "/tests/fixtures/format_1", folder / "duskpass");
+    start({});
+    until(R"("selected":"continue")");
+    tap("Return");
+    until(R"("screen":"Play")");
+    tap("Tab");
+    until(R"("screen":"Bag")");
+    tap("F11");
+    until(R"("fullscreen":1)");
+    EXPECT_THAT(folder.read("duskpass/settings.toml"), HasSubstr("fullscreen = true"));
+    tap("alt+Return");
+    EXPECT_THAT(until(R"("fullscreen":0)"), HasSubstr(R"("screen":"Bag")"));
+}
+
+TEST_F(Playing, CheckAndTheGameSayTheSameOfBadSettingsAndABadSave) {
+    std::filesystem::create_directory(folder / "duskpass");
+    folder.write("duskpass/settings.toml", "format = 1\n[options]\nmusic = 500\n");
+    folder.write("duskpass/save.toml", "format = 9\n");
+    start({});
+    EXPECT_EQ(duskpass(folder, {"check"}).status, 0);
+    for (const char* name : {"duskpass/settings.toml", "duskpass/save.toml"}) {
+        const Ran check = duskpass(folder, {"check", folder / name});
+        EXPECT_EQ(check.status, 2);
+        EXPECT_THAT(check.err, HasSubstr(name));
+        EXPECT_THAT(game->err(), HasSubstr(check.err));
+    }
 }
 
 TEST_F(Playing, AHeldKeyDoesNotRepeat) {
@@ -115,6 +146,7 @@ TEST_F(Playing, WatchShowsTheSameTicksAsTestAndThenCloses) {
     start({"watch", "duel.scenario"});
     EXPECT_EQ(game->wait(), 0) << game->err();
     expect_the_same_replay("duel.scenario");
+    EXPECT_FALSE(std::filesystem::exists(folder / "duskpass")) << "only playing touches the player's folder";
 }
 
 TEST_F(Playing, WatchReportsAFailedExpectation) {

@@ -1,0 +1,48 @@
+#include "app/key_labels.hpp"
+
+#include <SDL_keyboard.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace dusk {
+namespace {
+
+/// The font has only ASCII, so a key with any other letter on it goes by the name of its place.
+std::string printed_on(SDL_Scancode key, const Text& text) {
+    std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    const auto is_ascii = [](unsigned char letter) { return letter < 0x80; };
+    if (name.empty() || !std::ranges::all_of(name, is_ascii)) name = name_of_place(key);
+
+    std::string entry = "keys." + name;
+    std::ranges::transform(entry, entry.begin(),
+                           [](unsigned char letter) { return letter == ' ' ? '_' : std::tolower(letter); });
+    return text.has(entry) ? text[entry] : name;
+}
+
+}  // namespace
+
+KeyNames name_the_keys(const Bindings& bindings, const Text& text) {
+    KeyNames all;
+    for (const Button button : all_buttons) {
+        std::vector<std::string>& names = all[std::string(name_of(button))];
+        for (const SDL_Scancode key : bindings.keys_of(button)) names.push_back(printed_on(key, text));
+    }
+    return all;
+}
+
+// SDL has no name for some keys of European and Asian keyboards, and one name for two others.
+std::string name_of_place(SDL_Scancode key) {
+    const char* name = SDL_GetScancodeName(key);
+    return SDL_GetScancodeFromName(name) == key ? name : "Key " + std::to_string(key);
+}
+
+SDL_Scancode place_called(const std::string& name) {
+    for (int number = 1; number < SDL_NUM_SCANCODES; ++number) {
+        const auto key = static_cast<SDL_Scancode>(number);
+        if (name == "Key " + std::to_string(number)) return key;
+    }
+    return SDL_GetScancodeFromName(name.c_str());
+}
+
+}  // namespace dusk

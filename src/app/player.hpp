@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/hands.hpp"
+#include "app/profile.hpp"
+#include "screens/game.hpp"
+
+namespace dusk {
+
+/// The person outside the game: what they hold down, the keys that they chose, and their files.
+class Player {
+public:
+    explicit Player(Profile profile = {}) : profile_(std::move(profile)), settings_(profile_.settings()) {}
+
+    const Settings& settings() const { return settings_; }
+    const std::optional<Save>& saved() const { return profile_.saved(); }
+    Hands& hands() { return hands_; }
+
+    /// Presses the key's buttons or, while the game is asking for a key, binds it. Not for the system's repeats: the
+    /// menus repeat directions by themselves.
+    void press(SDL_Scancode key, const Game& game, const Text& text);
+    void release(SDL_Scancode key) { hands_.release({Control::keyboard, key}); }
+    void toggle_fullscreen(const Text& text);
+
+    /// Before each tick.
+    Input take_input(const Game& game);
+    /// After each tick: keeps what the menus changed, and does what the game asked for.
+    void follow(const Game& game, Request request, const Assets& assets);
+
+    /// What they should be told, since this was last called.
+    std::vector<std::string> take_troubles();
+
+private:
+    void capture(SDL_Scancode key, const screens::Capture& asking, const Text& text);
+
+    Profile profile_;
+    Settings settings_;
+    Hands hands_;
+    std::vector<std::string> refusals_;
+};
+
+}  // namespace dusk

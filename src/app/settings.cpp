@@ -1,0 +1,98 @@
+#include "app/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "app/key_labels.hpp"
+#include "content/toml_file.hpp"
+
+namespace dusk {
+namespace {
+
+std::string entry_for(Button button) { return fmt::format("keys.{}", name_of(button)); }
+
+Preferences read_preferences(TomlFile& file) {
+    Preferences preferences;
+    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
+        const PreferenceRange& range = preference_ranges.at(index);
+        const std::string entry = fmt::format("options.{}", range.name);
+        if (!file.has(entry)) continue;
+        preferences.set(static_cast<Preference>(index), range.is_switch() ? static_cast<int>(file.flag(entry))
+                                                                          : file.whole(entry, range.least, range.most));
+    }
+    return preferences;
+}
+
+Bindings::Keys read_keys(TomlFile& file, Button button) {
+    const std::string entry = entry_for(button);
+    const int count = file.length(entry);
+    if (count < 1 || count > static_cast<int>(Bindings::slots)) {
+        file.fail(entry, fmt::format("has {} keys; give it from 1 to {}", count, Bindings::slots));
+    }
+    Bindings::Keys keys;
+    for (int slot = 0; slot < count; ++slot) {
+        const std::string name = file.text(fmt::format("{}.{}", entry, slot));
+        const SDL_Scancode key = place_called(name);
+        if (key == SDL_SCANCODE_UNKNOWN) {
+            file.fail(entry, fmt::format("has '{}', which is no key; write names like \"J\" or \"Left Shift\"", name));
+        }
+        if (Bindings::is_reserved(key, button)) {
+            file.fail(entry, fmt::format("has '{}', which is kept for the menus or the inspector; use another", name));
+        }
+        if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+    }
+    return keys;
+}
+
+Bindings read_bindings(TomlFile& file) {
+    Bindings bindings;
+    std::vector<Button> listed;
+    for (const Button button : all_buttons) {
+        if (!file.has(entry_for(button))) continue;
+        bindings.set(button, read_keys(file, button));
+        listed.push_back(button);
+    }
+    for (const Button button : listed) {
+        for (const SDL_Scancode key : bindings.keys_of(button)) {
+            const std::optional<Button> rival = bindings.rival_for(key, button);
+            if (!rival) continue;
+            file.fail(entry_for(button), fmt::format("has '{}', and so does '{}'; give one of them another key",
+                                                     name_of_place(key), entry_for(*rival)));
+        }
+    }
+    return bindings;
+}
+
+}  // namespace
+
+std::string write_settings(const Settings& settings) {
+    std::string text = fmt::format("format = {}\n\n[options]\n", settings_format);
+    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
+        const PreferenceRange& range = preference_ranges.at(index);
+        const int value = settings.preferences[static_cast<Preference>(index)];
+        text += fmt::format("{} = {}\n", range.name,
+                            range.is_switch() ? fmt::to_string(value != 0) : fmt::to_string(value));
+    }
+    text += "\n# Keys are named by what a US keyboard has in their place.\n[keys]\n";
+    for (const Button button : all_buttons) {
+        std::vector<std::string> names;
+        for (const SDL_Scancode key : settings.bindings.keys_of(button)) {
+            names.push_back(TomlFile::quoted(name_of_place(key)));
+        }
+        text += fmt::format("{} = [{}]\n", name_of(button), fmt::join(names, ", "));
+    }
+    return text;
+}
+
+Settings read_settings(const std::filesystem::path& path) {
+    TomlFile file(path);
+    if (const int format = file.whole("format", 1, std::numeric_limits<int>::max()); format > settings_format) {
+        file.fail("format", fmt::format("is {}, from a newer game; this one reads format {}", format, settings_format));
+    }
+    Settings settings{read_preferences(file), read_bindings(file)};
+    file.reject_unread_keys();
+    return settings;
+}
+
+}  // namespace dusk
