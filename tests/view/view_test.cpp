@@ -172,29 +172,51 @@ TEST(View, a_reset_forgets_what_was_in_the_air) {
     EXPECT_EQ(rewound.count(colour::yellow), fresh.count(colour::yellow));
 }
 
-TEST(View, every_pixel_is_painted_in_random_play_through_the_menus) {
-    constexpr Colour unpainted{0x00ff00};
+/// A game on each screen, with everything in the bag.
+std::vector<Game> games_on_every_screen() {
     std::string setting = "level training_ground\n";
     for (const Item& item : shipped().content.items.all) setting += "give " + item.id + " 2\n";
-    Watched watched(setting + "wait 1");
-    Game& game = watched.played.runner.game();
+    const std::string to_options = "tap pause\ntap down\ntap confirm\n";
+    std::vector<Game> games;
+    for (const std::string& route : {setting + "tap bag\ntap confirm\ntap down\ntap confirm",
+                                     setting + "wait 1\n" + to_options + "hold down\nwait 90\ntap confirm\ntap confirm",
+                                     "title\ntap confirm\nwait 1\ntap pause\ntap down\ntap down\n" +
+                                         std::string("tap confirm\ntap down\ntap confirm")}) {
+        Played played(route);
+        while (played.runner.step()) {
+            const Game& game = played.runner.game();
+            if (games.empty() || games.back().stack.top_name() != game.stack.top_name()) games.push_back(game);
+        }
+    }
+    games.push_back({games.back().world, screens::Stack(screens::Ending{})});
+    return games;
+}
+
+TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
+    constexpr Colour unpainted{0x00ff00};
+    const Offscreen picture;
+    View view(picture.renderer(), project_root() / "assets");
     Journal journal;
-    const Moment moment{watched.played.content(), game, journal};
     std::set<std::string_view> seen;
     Whim whim(5);
-    for (int tick = 0; tick < 3000; ++tick) {
-        if (tick == 2900) game.stack = screens::Stack(screens::Ending{});
-        const Button likely = whim.one_in(2) ? Button::confirm : Button::down;  // or it would seldom reach Craft
-        const Buttons pressed{whim.one_in(3) ? likely : all_buttons.at(whim.between(0, all_buttons.size() - 1))};
-        game.tick(moment.content, {pressed, pressed}, journal);
-        watched.view.advance(moment);
-        if (!seen.insert(game.stack.top_name()).second && tick % 100 != 0) continue;
-        watched.view.painter().fill(whole_picture, unpainted);
-        watched.view.draw(moment, whim.real(0, 1));
-        ASSERT_EQ(watched.count(unpainted), 0) << game.stack.top_name();
+    for (Game& game : games_on_every_screen()) {
+        const Moment moment{shipped().content, game, journal};
+        seen.insert(game.stack.top_name());
+        view.reset(moment);
+        for (int tick = 0; tick < 150; ++tick) {
+            if (tick % 50 == 0) {
+                view.painter().fill(whole_picture, unpainted);
+                view.draw(moment, whim.real(0, 1));
+                ASSERT_EQ(std::ranges::count(picture.pixels(whole_picture), unpainted), 0) << game.stack.top_name();
+            }
+            const Buttons pressed{all_buttons.at(whim.between(0, all_buttons.size() - 1))};
+            game.tick(moment.content, {pressed, pressed}, journal);
+            view.advance(moment);
+        }
     }
-    EXPECT_THAT(seen,
-                testing::IsSupersetOf({"Play", "Bag", "Actions", "Craft", "Pause", "Options", "Title", "Ending"}));
+    for (const fsm::StateInfo& screen : screens::Stack::describe().states) {
+        EXPECT_EQ(seen.contains(screen.name), screen.is_leaf) << screen.name;
+    }
 }
 
 TEST(View, the_check_passes_the_shipped_assets_and_names_a_missing_atlas) {

@@ -105,6 +105,7 @@ void draw_menu(const Sheet& sheet, const screens::Title& title) {
     const Kit& kit = sheet.kit;
     const int middle = picture_width / 2;
     sheet.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, sheet.age, 40)});
+    if (!sheet.on_top) return;
 
     const Box area = box_at(Vec{middle - 66, std::min(228, sheet.bottom - 100)} + sheet.shift, {132, 98});
     sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);

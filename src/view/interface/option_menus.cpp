@@ -94,6 +94,7 @@ void draw_menu(const Sheet& sheet, const screens::Keys& keys) {
                      index == keys.row() ? std::optional(keys.slot()) : std::nullopt);
     }
     draw_entry(sheet, row_at(screens::Keys::reset_row).moved({0, 2}), sheet.kit.words("rebind.reset"), !keys.button());
+    if (!sheet.on_top) sheet.painter.fill(area, colour::ink, 140);  // or its bright caps would outshine Capture
 }
 
 void draw_menu(const Sheet& sheet, const screens::Capture& capture) {
@@ -109,7 +110,7 @@ void draw_menu(const Sheet& sheet, const screens::Capture& capture) {
 
 void draw_menu(const Sheet& sheet, const screens::Confirm& confirm) {
     const Kit& kit = sheet.kit;
-    const Box area = box_at(Vec{210, 120} + sheet.shift, {220, 106});
+    const Box area = box_at(Vec{210, 170} + sheet.shift, {220, 106});
     draw_panel(sheet.painter, kit, area, kit.words("confirm.title"), sheet.on_top);
     kit.font.draw(sheet.painter, kit.words("confirm.question"), {area.centre().x, area.top + 30},
                   {colour::peach, Align::centre});
