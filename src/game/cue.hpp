@@ -15,7 +15,7 @@ enum class CueKind : std::uint8_t {
     land,
     dodge,
     draw,
-    slash,     // `amount` is the hit of the combo, from 0; given on its first active tick
+    slash,  // `amount` is the hit of the combo, from 0; given on its first active tick
     thrust,
     sheathe,
     raise_shield,
@@ -25,18 +25,18 @@ enum class CueKind : std::uint8_t {
     dry_click,
     reload,
     reloaded,
-    uncork,    // she starts to use an item
-    heal,      // `amount` is the health gained
+    uncork,  // she starts to use an item
+    heal,    // `amount` is the health gained
     throw_item,
     next_item,
     hurt,
-    hazard,    // she met a pit or spikes, here
+    hazard,  // she met a pit or spikes, here
     death,
     respawn,
     refused,
 
     // The world.
-    pick_up,   // `item` and `amount` say what
+    pick_up,  // `item` and `amount` say what
     bag_full,
     shrine,
     secret,
@@ -50,7 +50,7 @@ enum class CueKind : std::uint8_t {
     enter_level,
 
     // Enemies: `enemy` says whose it is, and `move` which attack.
-    hit,       // `amount` is the damage
+    hit,  // `amount` is the damage
     sneak_hit,
     shield_clang,
     guard_break,
@@ -58,7 +58,7 @@ enum class CueKind : std::uint8_t {
     lose_sight,
     telegraph,
     telegraph_unblockable,
-    strike,    // an attack becomes active, or a missile is loosed
+    strike,  // an attack becomes active, or a missile is loosed
     enemy_reload,
     stagger,
     enemy_death,
@@ -73,7 +73,7 @@ enum class CueKind : std::uint8_t {
     menu_confirm,
     menu_cancel,
     menu_refuse,
-    craft,     // `item` and `amount` say what
+    craft,  // `item` and `amount` say what
     drop,
     ending,
 };
