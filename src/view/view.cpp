@@ -169,6 +169,7 @@ void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
     scenery.draw_ground(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint, Effects::Layer::behind_fighters);
     belongings.draw_pickups(painter, moment, viewpoint);
+    if (!is_still) notices.draw_sign(painter, moment, viewpoint);
     enemies.draw(painter, moment, viewpoint);
     hero.draw(painter, moment, viewpoint);
     belongings.draw_missiles(painter, moment, viewpoint);

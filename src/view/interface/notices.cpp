@@ -90,7 +90,6 @@ void Notices::read_signs(const Moment& moment) {
 
 void Notices::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     draw_level_name(painter, moment);
-    draw_sign(painter, moment, viewpoint);
     for (const Toast& each : toasts_) {
         const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * toast_height;
         const int half = std::min(kit_.font.width(each.words), picture_width) / 2;

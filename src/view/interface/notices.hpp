@@ -14,6 +14,8 @@ public:
     void reset();
     void advance(const Moment& moment);
     void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    /// Apart from the rest, as it goes behind the fighters: she often jumps through it.
+    void draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
 
 private:
     struct Toast {
@@ -27,7 +29,6 @@ private:
     void announce(const Cue& cue, const Moment& moment);
     void toast(std::string words, Colour colour, const Moment& moment);
     void read_signs(const Moment& moment);
-    void draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
     void draw_level_name(Painter& painter, const Moment& moment) const;
 
     const Kit& kit_;
