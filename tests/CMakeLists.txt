@@ -45,3 +45,13 @@ add_custom_target(playthrough
     COMMAND ${CMAKE_COMMAND} -E env DUSKPASS_PLAYTHROUGH=${CMAKE_CURRENT_SOURCE_DIR}/scenarios/playthrough.scenario
             $<TARGET_FILE:campaign_tests> --gtest_filter=Playthrough.*
     VERBATIM)
+
+# Built only on request, as docs/fuzzing.md says.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    foreach(fuzzer level_fuzzer scenario_fuzzer)
+        add_executable(${fuzzer} EXCLUDE_FROM_ALL fuzz/${fuzzer}.cpp)
+        target_include_directories(${fuzzer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+        target_compile_definitions(${fuzzer} PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
+        target_link_libraries(${fuzzer} PRIVATE scenario -fsanitize=fuzzer)
+    endforeach()
+endif()
