@@ -96,7 +96,8 @@ std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_f
     if (const auto shipped = content.find_level(name_or_file)) return shipped;
 
     const std::filesystem::path file = base / name_or_file;
-    if (!std::filesystem::is_regular_file(file)) return std::nullopt;
+    std::error_code unreadable;
+    if (!std::filesystem::is_regular_file(file, unreadable)) return std::nullopt;
     const std::size_t index = add_level(load_level(file, content.items.ids()), file);
     check_references(index);
     return index;

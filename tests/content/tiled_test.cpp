@@ -268,6 +268,7 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {R"( height="5")", "", 2, "height is missing"},
         {"theme", "theem", 3, "theme"},
         {R"(firstgid="9")", R"(firstgid="9" source="lost.tsx")", 5, "lost.tsx"},
+        {R"(firstgid="9")", fmt::format(R"(firstgid="9" source="{:x<300}")", ""), 5, "path from the map"},
         {R"(firstgid="9")", R"(firstgid="9" objectalignment="center")", 5, "Object Alignment"},
         {R"(name="terrain")", R"(offsetx="8")", 6, "Offset"},
         {"0,3,0,4", "0,3,0,9", 6, R"(tile at (5, 3) is "pine")"},

@@ -105,6 +105,7 @@ TEST(Language, ASlipIsAnErrorThatNamesItsLineAndTheCure) {
         {"expect hero.x", "write FIELD OP VALUE"},
         {"format 2", "this game reads format 1"},
         {"level nowhere", "there is no level or file 'nowhere'"},
+        {"level " + std::string(300, 'x'), ":1: there is no level or file 'xxx"},
         {"wait 1\nlevel bamboo_path", ":2: 'level' comes after a tick"},
         {"title\nlevel bamboo_path", ":2: line 1 already says where to start"},
         {"map\n.@.\n###", ":1: this map never closes"},
