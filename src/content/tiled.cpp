@@ -96,7 +96,8 @@ void read_terrain(const Layer& layer, const Tilesets& tilesets, Level& level) {
         if (paint(level, index, type)) continue;
         const std::string tile =
             fmt::format("the type of the tile at ({}, {})", index % level.columns, index / level.columns);
-        Value{&element.file(), element.line(), tile, type}.fail("one of rock, plank, spikes, cracked, wall");
+        Value{&element.file(), element.line(), tile, type}.fail_as_none_of(
+            std::array{"rock", "plank", "spikes", "cracked", "wall"});
     }
     if (std::cmp_greater(std::ranges::count(level.tiles, Tile::cracked), max_cracked_tiles)) {
         element.fail(fmt::format("too many cracked tiles; the most is {}", max_cracked_tiles));

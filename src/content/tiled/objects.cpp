@@ -96,10 +96,10 @@ private:
         if (type == "arena") return read_arena(object);
         if (std::ranges::find(enemy_kind_names, type) != enemy_kind_names.end()) return read_enemy(object);
         if (!type.empty() && type == tilesets_.type_of(object.tile)) return read_decoration(object, depth);
-        object.type.fail(
-            fmt::format("one of start, pickup, shrine, sign, secret, exit, arena, {}, or that of a "
-                        "decoration's tile",
-                        fmt::join(enemy_kind_names, ", ")));
+        std::vector<std::string_view> types{"start", "pickup", "shrine", "sign", "secret", "exit", "arena"};
+        types.insert(types.end(), enemy_kind_names.begin(), enemy_kind_names.end());
+        if (const std::string_view own = tilesets_.type_of(object.tile); !own.empty()) types.push_back(own);
+        object.type.fail_as_none_of(types);
     }
 
     void read_start(const Object& object) {

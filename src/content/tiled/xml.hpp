@@ -13,6 +13,8 @@
 #include <string_view>
 #include <vector>
 
+#include "content/suggest.hpp"
+
 namespace dusk::tiled {
 
 class Element;
@@ -47,10 +49,14 @@ struct Value {
     template <typename Names>
     std::size_t one_of(const Names& choices) const {
         const auto found = std::ranges::find(choices, text);
-        if (found == choices.end()) fail(fmt::format("one of {}", fmt::join(choices, ", ")));
+        if (found == choices.end()) fail_as_none_of(choices);
         return static_cast<std::size_t>(found - choices.begin());
     }
 
+    template <typename Names>
+    [[noreturn]] void fail_as_none_of(const Names& choices) const {
+        fail(fmt::format("one of {}{}", fmt::join(choices, ", "), did_you_mean(text, choices)));
+    }
     [[noreturn]] void fail(std::string_view what_would_be_right) const;
 };
 
