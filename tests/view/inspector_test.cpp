@@ -116,10 +116,10 @@ TEST_F(Inspecting, it_keeps_clear_of_the_fight_the_hud_and_the_right_edge) {
     EXPECT_TRUE(is_clear({586, 0, picture_width, 140}));
 }
 
-TEST_F(Inspecting, it_keeps_clear_of_the_menus) {
+TEST_F(Inspecting, over_a_menu_it_keeps_to_the_top_and_the_dock) {
     draw(history_of(busy + "tap bag"), open);
     EXPECT_FALSE(is_clear({400, 0, 600, 30}));
-    EXPECT_TRUE(is_clear({0, 41, picture_width, Inspector::dock_top}));
+    EXPECT_TRUE(is_clear({0, 46, picture_width, Inspector::dock_top}));
 }
 
 TEST_F(Inspecting, a_panel_is_see_through_where_she_is_behind_it_and_only_there) {

@@ -17,8 +17,9 @@ constexpr int screens_room = picture_width - 4 - chart_name_width - 2 * panel_ma
 constexpr int under_hud = 50;
 
 constexpr Box dock{0, Inspector::dock_top, picture_width, picture_height};
-constexpr Box stack_area = box_at({dock.left + panel_margin, dock.top + 4}, {44, timeline_height});
-constexpr Box dock_page{stack_area.right + 5, stack_area.top, dock.right - panel_margin, stack_area.bottom};
+constexpr Box stack_area = box_at({dock.left + panel_margin, dock.top + 4}, {44, 55});
+constexpr Box dock_page{stack_area.right + 5, stack_area.top, dock.right - panel_margin,
+                        stack_area.top + timeline_height};
 constexpr int keys_line = dock_page.bottom + 4;
 constexpr std::size_t routes_shown = 4;
 
@@ -53,7 +54,7 @@ void draw_stack(const Slate& slate, const screens::Stack& stack) {
         slate.fill(slot, is_top ? screens_livery.lit : level < stack.size() ? colour::steel[1] : colour::ink);
         if (level < stack.size()) slate.write_in(slot, stack.name_at(level), is_top ? colour::ink : colour::steel[4]);
     }
-    slate.jot(screens::Chart::name, {stack_area.centre().x, keys_line}, screens_livery.lit, Align::centre);
+    slate.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_livery.lit);
 }
 
 /// Under a menu her machines stand still and the sky is taken, so the routes have the timeline's place.

@@ -53,7 +53,7 @@ void LiveChart::draw_leaf(const Slate& slate, const StateBox& placed, const Acti
         slate.tile(placed.box, is_new ? colour::white : livery_.lit, is_new ? colour::white : livery_.lit);
         slate.write_in(placed.label, name, colour::ink);
     } else if (std::ranges::count(activity.paused, name) > 0) {
-        slate.tile(placed.box, livery_.mid, livery_.mid);
+        slate.tile(placed.box, livery_.lit, livery_.dark);
         slate.write_in(placed.label, name, colour::white);
     } else if (can_follow(activity.leaf, name)) {
         slate.tile(placed.box, colour::dusk[5], colour::dusk[3]);

@@ -8,13 +8,13 @@ namespace dusk {
 /// One machine's colours. They are the same in its chart, its lane and the routes that pass through it.
 struct Livery {
     Colour lit;
-    Colour mid;
+
     Colour dark;
 };
 
-inline constexpr Livery movement_livery{colour::gold, colour::wood[3], colour::wood[1]};
-inline constexpr Livery action_livery{colour::lime, colour::jade[3], colour::jade[1]};
-inline constexpr Livery screens_livery{colour::steel[3], colour::steel[2], colour::steel[0]};
+inline constexpr Livery movement_livery{colour::gold, colour::wood[1]};
+inline constexpr Livery action_livery{colour::lime, colour::jade[1]};
+inline constexpr Livery screens_livery{colour::steel[3], colour::steel[0]};
 inline constexpr Colour quiet_words = colour::mauve;
 
 struct Slate {
