@@ -82,7 +82,7 @@ TEST_F(Inspecting, a_transition_runs_from_leaf_to_leaf_in_a_machine_and_in_the_s
     EXPECT_THAT(activity_of("movement", "Jump", reports).transition,
                 testing::Optional(testing::FieldsAre("Walk", "Jump", "JumpPressed", "OnGround", 4)));
     EXPECT_THAT(activity_of("screens", "Play", reports).transition,
-                testing::Optional(testing::FieldsAre("Bag", "Play", "CancelPressed", "ItemPanel", 0)));
+                testing::Optional(testing::FieldsAre("Bag", "Play", "CancelPressed", "Submenu", 0)));
 }
 
 TEST_F(Inspecting, in_every_chart_a_box_lies_inside_its_parent_and_clear_of_its_siblings_however_it_wraps) {
