@@ -10,6 +10,9 @@ function(add_folder name)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        if(CMAKE_UNITY_BUILD)  # a build from scratch, as in CI, is quickest with the whole folder as one
+            set(group ${name})
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
@@ -24,8 +27,10 @@ add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixe
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
 # These read a slow library's headers, which an edit to their neighbours should not pay for.
-set_target_properties(content PROPERTIES UNITY_BUILD OFF)
-set_source_files_properties(scenario/trace.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT CMAKE_UNITY_BUILD)
+    set_target_properties(content PROPERTIES UNITY_BUILD OFF)
+    set_source_files_properties(scenario/trace.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
 

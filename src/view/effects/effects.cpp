@@ -18,42 +18,42 @@ struct Reaction {
 };
 
 constexpr auto behind = Effects::Layer::behind_fighters;
-constexpr auto before = Effects::Layer::before_fighters;
+constexpr auto on_top = Effects::Layer::before_fighters;
 
 // clang-format off
 constexpr std::array<Reaction, 26> reactions{{
     {CueKind::step,         "step_dust",    behind, {-3, 0}},
     {CueKind::jump,         "jump_dust",    behind},
-    {CueKind::land,         "land_dust",    before},
-    {CueKind::dodge,        "dodge_dust",   before},
+    {CueKind::land,         "land_dust",    on_top},
+    {CueKind::dodge,        "dodge_dust",   on_top},
     {CueKind::thrust,       "dodge_dust",   behind, {-6, 0}},
-    {CueKind::block,        "block",        before, {16, 2},   -1},
-    {CueKind::parry,        "parry",        before, {17, 2}},
+    {CueKind::block,        "block",        on_top, {16, 2},   -1},
+    {CueKind::parry,        "parry",        on_top, {17, 2}},
     {CueKind::shot,         "muzzle_smoke", behind, {28, 0},    1, Hold::stays, 4},
-    {CueKind::shot,         "muzzle_flash", before, {26, 0},    1, Hold::carried},
-    {CueKind::heal,         "heal",         before, {},         1, Hold::carried},
-    {CueKind::hurt,         "hit",          before, {3, -24},  -1},
-    {CueKind::death,        "sneak_hit",    before, {0, -24},  -1},
+    {CueKind::shot,         "muzzle_flash", on_top, {26, 0},    1, Hold::carried},
+    {CueKind::heal,         "heal",         on_top, {},         1, Hold::carried},
+    {CueKind::hurt,         "hit",          on_top, {3, -24},  -1},
+    {CueKind::death,        "sneak_hit",    on_top, {0, -24},  -1},
     {CueKind::respawn,      "shrine",       behind},
-    {CueKind::pick_up,      "collect",      before, {0, -11}},
-    {CueKind::shrine,       "shrine",       before},
-    {CueKind::secret,       "secret",       before, {0, -24},   1, Hold::carried},
+    {CueKind::pick_up,      "collect",      on_top, {0, -11}},
+    {CueKind::shrine,       "shrine",       on_top},
+    {CueKind::secret,       "secret",       on_top, {0, -24},   1, Hold::carried},
     {CueKind::smoke,        "smoke_burst",  behind, {0, -8}},
-    {CueKind::explosion,    "explosion",    before, {0, -6}},
+    {CueKind::explosion,    "explosion",    on_top, {0, -6}},
     {CueKind::rock_breaks,  "rubble_dust",  behind},
-    {CueKind::ricochet,     "ricochet",     before},
-    {CueKind::hit,          "hit",          before, {-4, -6}},
-    {CueKind::sneak_hit,    "sneak_hit",    before, {0, -6}},
-    {CueKind::shield_clang, "clang",        before, {18, -28}, -1},
-    {CueKind::guard_break,  "guard_break",  before, {16, -28}, -1},
-    {CueKind::leap,         "land_dust",    before},
+    {CueKind::ricochet,     "ricochet",     on_top},
+    {CueKind::hit,          "hit",          on_top, {-4, -6}},
+    {CueKind::sneak_hit,    "sneak_hit",    on_top, {0, -6}},
+    {CueKind::shield_clang, "clang",        on_top, {18, -28}, -1},
+    {CueKind::guard_break,  "guard_break",  on_top, {16, -28}, -1},
+    {CueKind::leap,         "land_dust",    on_top},
     {CueKind::enemy_death,  "death_puff",   behind, {0, -20}},
 }};
 // clang-format on
 
 constexpr std::string_view heavy_hit = "heavy_hit";
 constexpr int heavy_damage = 16;
-constexpr int flash_ticks = 9;  // an effect is at its brightest for this long
+constexpr int glare_ticks = 9;  // an effect is at its brightest for this long
 constexpr int stone_gravity = px(1) / 4;
 
 bool is_at_her_hands(const Cue& cue) {
@@ -115,7 +115,7 @@ void Effects::draw(Painter& painter, const Moment& moment, const Viewpoint& view
     const Body& her = moment.game.world.hero.body;
     for (const Playing& effect : playing_) {
         if (effect.age < 0 || effect.layer != layer) continue;
-        const bool is_softened = effect.age < flash_ticks && !moment.game.preferences.is_on(Preference::flash);
+        const bool is_softened = effect.age < glare_ticks && !moment.game.preferences.is_on(Preference::flash);
         const Vec at = effect.carried ? effect.at + viewpoint.between(her.was, her.feet) : effect.at;
         painter.sprite(effect.animation.once(effect.age), viewpoint.place(at),
                        {.facing = effect.facing, .alpha = is_softened ? opaque / 3 : opaque});
