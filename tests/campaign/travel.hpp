@@ -44,13 +44,13 @@ public:
         if (!to_errand_.contains(here)) return {};
         if (to_errand_.at(here) == 0) return arrive(sight);
 
-        const std::vector<Way> onward = ways_onward(here);
-        if (onward.front().is_along_the_floor()) {
+        const auto onward = ways_onward(here);
+        if (const Way& best = onward.begin()->second; best.is_along_the_floor()) {
             waited_ = 0;
-            return onward.front().manoeuvre.input(0) | (sight.skill.runs ? hold({Button::run}) : Input{});
+            return best.manoeuvre.input(0) | (sight.skill.runs ? hold({Button::run}) : Input{});
         }
         if (++waited_ <= sight.skill.sizing_up) return {};
-        for (const Way& way : onward) {
+        for (const auto& [ticks, way] : onward) {
             if (!way.is_along_the_floor() && gains_ground(sight, way)) return take_off(sight, way);
         }
         return towards(sight.side_of(here.feet()));  // the ways were found from the middle of the tile
@@ -91,11 +91,12 @@ private:
         return to_errand_.contains(spot) && to_errand_.at(spot) < to_errand_.at(than);
     }
 
-    /// The best first.
-    std::vector<Way> ways_onward(Spot here) const {
-        std::vector<Way> onward = ways_->out_of(here);
-        std::erase_if(onward, [&](const Way& way) { return !is_nearer(way.to, here); });
-        std::ranges::stable_sort(onward, {}, [&](const Way& way) { return way.ticks + to_errand_.at(way.to); });
+    /// By the ticks that the whole journey would take.
+    std::multimap<int, Way> ways_onward(Spot here) const {
+        std::multimap<int, Way> onward;
+        for (const Way& way : ways_->out_of(here)) {
+            if (is_nearer(way.to, here)) onward.emplace(way.ticks + to_errand_.at(way.to), way);
+        }
         return onward;
     }
 
