@@ -1,13 +1,14 @@
+// What the shipped levels hold. Where she can get to in them is tested in tests/campaign.
 #include <gmock/gmock.h>
 
-#include "content/level_survey.hpp"
+#include <set>
+
 #include "support/shipped.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int screen_columns = 40;
-constexpr int rows_seen_below_her = 5;
 
 std::size_t shipped_index(std::string_view name) { return shipped().content.find_level(name).value(); }
 const Level& shipped_level(std::string_view name) { return shipped().content.levels[shipped_index(name)]; }
@@ -45,18 +46,6 @@ INSTANTIATE_TEST_SUITE_P(Levels, ShippedLevel,
                          level_case_name);
 INSTANTIATE_TEST_SUITE_P(Levels, CampaignLevel, testing::Values("bamboo_path", "cliff_scaffolds", "temple_gate"),
                          level_case_name);
-
-TEST_P(ShippedLevel, CanBeFinishedFromAnywhereWithAnEmptyBagAndNoBlindDrop) {
-    const LevelSurvey survey(content_, level_, LevelSurvey::Cracks::whole);
-    EXPECT_THAT(survey.cut_off_from(level_.exits.at(0).area, rows_seen_below_her), testing::IsEmpty());
-}
-
-TEST_P(ShippedLevel, HoldsNothingOutOfReachAndNoTrapBehindCrackedRock) {
-    const LevelSurvey survey(content_, level_, LevelSurvey::Cracks::broken);
-    for (const Vec stop : stops_in(level_)) EXPECT_TRUE(survey.reaches(stop)) << tile_of(stop);
-    for (const Box& secret : level_.secrets) EXPECT_TRUE(survey.reaches(secret)) << tile_of(secret.centre());
-    EXPECT_THAT(survey.cut_off_from(level_.exits.at(0).area, rows_seen_below_her), testing::IsEmpty());
-}
 
 TEST_P(ShippedLevel, HasEverythingStandingOnAFloor) {
     EXPECT_TRUE(terrain_.supports(level_.start));
