@@ -29,6 +29,12 @@ void need(const Words& words, std::size_t least, std::size_t most, std::string_v
     if (words.size() < least || words.size() > most) throw LineError(fmt::format("write this as: {}", usage));
 }
 
+constexpr double furthest_px = 200'000;
+
+int parse_px(std::string_view word, double least) {
+    return static_cast<int>(std::lround(parse_number(word, least, furthest_px) * subpixels));
+}
+
 Buttons parse_buttons(const Words& words) {
     if (words.empty()) throw LineError(fmt::format("name one or more buttons from {}", fmt::join(button_names, ", ")));
     Buttons buttons;
@@ -52,7 +58,7 @@ command::Any parse_set(const Words& words, const Tuning& tuning) {
     const auto field = static_cast<Set::Field>(index);
     if (field == health) return Set{field, parse_number(words[1], 1, tuning.hero.health)};
     if (field == ammo) return Set{field, parse_number(words[1], 0, tuning.gun.barrels)};
-    return Set{field, static_cast<int>(std::lround(parse_number(words[1], 0.0, 200'000.0) * subpixels))};
+    return Set{field, parse_px(words[1], 0)};
 }
 
 command::Any parse_command(std::string_view verb, std::string_view rest, const Assets& assets) {
@@ -65,7 +71,7 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
     if (verb == "spawn") {
         need(words, 2, 2, "spawn KIND DX");
         return command::Spawn{static_cast<EnemyKind>(choose(words[0], enemy_kind_names, "enemy")),
-                              px(parse_number(words[1], -100'000, 100'000))};
+                              parse_px(words[1], -furthest_px)};
     }
     if (verb == "hit") {
         need(words, 2, 2, "hit DAMAGE front|behind");

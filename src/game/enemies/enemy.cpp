@@ -150,7 +150,9 @@ void Enemy::throw_missile() {
     } else {
         const Vec her_chest = self.last_seen + Vec{0, attack.box.centre().y};
         const MissileKind kind = self.move == Move::bolt ? MissileKind::bolt : MissileKind::knife;
-        world.launch(aim_missile(kind, hand, her_chest, body.facing, attack.speed));
+        Missile missile = aim_missile(kind, hand, her_chest, body.facing, attack.speed);
+        missile.thrower = index_;
+        world.launch(missile);
     }
     cue(CueKind::strike);
 }

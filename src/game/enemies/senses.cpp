@@ -17,9 +17,7 @@ bool Enemy::can_see_her() const {
     const bool is_shut_in_with_her = self.kind() == EnemyKind::chief && world.terrain_changes.gates_closed;
     if ((std::abs(offset.x) > range && !is_shut_in_with_her) || std::abs(offset.y) > senses.sight * 2 / 3) return false;
     if (her.is<movement::Dead>() || is_blinded()) return false;
-    const Vec eyes = body.feet - Vec{0, body.size.y - px(6)};
-    return terrain.is_clear(eyes, her.body.centre()) ||
-           terrain.is_clear(eyes, {her.body.feet.x, her.body.box().top + px(4)});
+    return terrain.is_exposed(her.body.box(), body.feet - Vec{0, body.size.y - px(6)});
 }
 
 bool Enemy::is_blinded() const {

@@ -25,13 +25,13 @@ void Hero::steer() {
 }
 
 void Hero::offer_presses() {
-    if (self.presses.is_fresh(Button::jump) || self.presses.is_fresh(Button::defend)) {
-        self.machines.sub.dispatch(*this, ComboDropped{});
-    }
+    const bool wants_out = self.presses.is_fresh(Button::jump) || self.presses.is_fresh(Button::defend);
     offer(Button::dodge, DodgePressed{});
     offer(Button::jump, JumpPressed{});
     offer(Button::defend, DefendHeld{}, intent.defend && !self.is<action::Defend>());
     offer(Button::attack, AttackPressed{});
+    // After the attack, because hit-stop delivers an earlier attack and a later defend in the same tick.
+    if (wants_out) self.machines.sub.dispatch(*this, ComboDropped{});
     offer(Button::shoot, ShootPressed{});
     offer(Button::reload, ReloadPressed{});
     offer(Button::next_item, NextItemPressed{});

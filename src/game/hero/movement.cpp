@@ -9,7 +9,7 @@ namespace {
 
 /// The way of standing that the held buttons, her hands and the ceiling call for.
 To<Idle, Walk, Run, Squat> stance(const Hero& hero) {
-    if (hero.intent.down || !hero.has_headroom()) return go<Squat>;
+    if ((hero.intent.down && !hero.self.is<action::RunAttack>()) || !hero.has_headroom()) return go<Squat>;
     if (hero.intent.direction == 0 || hero.rooted_by() || hero.is_sword_out()) return go<Idle>;
     if (hero.intent.run) return go<Run>;
     return go<Walk>;

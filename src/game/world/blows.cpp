@@ -11,6 +11,13 @@ int side_of(const Body& attacker, const Body& target) {
     return side != 0 ? side : -attacker.facing;
 }
 
+/// A weapon's box may poke through a wall, but the weapon does not.
+bool reaches(const Terrain& terrain, const Body& attacker, const Box& weapon, const Body& target) {
+    if (!weapon.overlaps(target.box())) return false;
+    const Vec shoulder{attacker.feet.x, attacker.box().top + px(8)};
+    return terrain.is_exposed(target.box(), shoulder) || terrain.is_exposed(target.box(), attacker.centre());
+}
+
 }  // namespace
 
 void swing_blade(const Scene& scene) {
@@ -19,7 +26,8 @@ void swing_blade(const Scene& scene) {
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         EnemyData& enemy = world.enemies[index];
         if (!blade) enemy.met_this_swing = false;
-        if (!blade || enemy.met_this_swing || enemy.is_dead() || !blade->box.overlaps(enemy.body.box())) continue;
+        if (!blade || enemy.met_this_swing || enemy.is_dead()) continue;
+        if (!reaches(scene.hero.terrain, world.hero.body, blade->box, enemy.body)) continue;
 
         enemy.met_this_swing = true;
         const SwingTuning& swing = *blade->swing;
@@ -35,7 +43,7 @@ void land_enemy_blows(const Scene& scene) {
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         EnemyData& enemy = world.enemies[index];
         const std::optional<Box> weapon = enemy.weapon(scene.content.tuning);
-        if (!weapon || enemy.blow_spent || !weapon->overlaps(world.hero.body.box())) continue;
+        if (!weapon || enemy.blow_spent || !reaches(scene.hero.terrain, enemy.body, *weapon, world.hero.body)) continue;
 
         const MoveTuning& attack = scene.content.tuning.of(enemy.move);
         const BlowResult result =

@@ -32,25 +32,31 @@ void break_rock(const Scene& scene, Vec at, int radius) {
     }
 }
 
-void explode(const Scene& scene, Vec at) {
+void explode(const Scene& scene, const Missile& missile) {
+    const Vec at = missile.at;
     const auto& bomb = scene.content.tuning.items;
     scene.journal.cue({CueKind::explosion, at});
+    break_rock(scene, at, bomb.bomb_radius);
     for (std::size_t index = 0; index < scene.world.enemies.size(); ++index) {
         const EnemyData& enemy = scene.world.enemies[index];
         const Box box = enemy.body.box();
         const Vec nearest{std::clamp(at.x, box.left, box.right), std::clamp(at.y, box.top, box.bottom)};
         if (enemy.is_dead() || !is_within(at, nearest, bomb.bomb_radius)) continue;
+        if (!scene.hero.terrain.is_exposed(box, missile.was)) continue;  // `at` may be just inside the ground
         Enemy(scene.world, index, scene.content, scene.journal)
             .take({Hit::By::blast, bomb.bomb_damage, bomb.bomb_knockback, at.x < enemy.body.feet.x ? -1 : 1});
     }
-    break_rock(scene, at, bomb.bomb_radius);
 }
 
 /// Whether it met her, and was not dodged.
 bool strikes_her(const Scene& scene, const Missile& missile, int damage, bool blockable) {
     if (!missile.box(scene.content.tuning).overlaps(scene.hero.body.box())) return false;
     const int side = missile.velocity.x != 0 ? -heading(missile) : (missile.at.x < scene.hero.body.feet.x ? -1 : 1);
-    return land_blow(scene, {damage, side, blockable}) != BlowResult::missed;
+    const BlowResult result = land_blow(scene, {damage, side, blockable});
+    if (result == BlowResult::parried && missile.thrower) {
+        Enemy(scene.world, *missile.thrower, scene.content, scene.journal).recoil_from_parry();
+    }
+    return result != BlowResult::missed;
 }
 
 bool ricochets(const Scene& scene, const Missile& missile) {
@@ -78,7 +84,7 @@ bool bullet_meets(const Scene& scene, const Missile& bullet) {
 
 bool bomb_meets(const Scene& scene, const Missile& bomb) {
     if (!has_come_down(scene, bomb) && !enemy_in(scene.world, bomb.box(scene.content.tuning))) return false;
-    explode(scene, bomb.at);
+    explode(scene, bomb);
     return true;
 }
 

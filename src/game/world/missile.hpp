@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "game/tuning.hpp"
 
@@ -17,6 +18,7 @@ struct Missile {
     Vec was;
     Vec velocity;
     int ticks = 0;
+    std::optional<std::size_t> thrower;  // the enemy whom a parry staggers
 
     bool is_hers() const { return kind == MissileKind::bullet || kind == MissileKind::bomb; }
     Box box(const Tuning& tuning) const;

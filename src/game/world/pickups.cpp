@@ -1,4 +1,6 @@
 // Items on the ground: dropping them, and picking them up.
+#include <cstdlib>
+
 #include "game/world/steps.hpp"
 
 namespace dusk {
@@ -24,7 +26,9 @@ void fall(const Scene& scene, Body& body) {
 bool is_taken(const Scene& scene, Pickup& pickup) {
     if (pickup.falls) fall(scene, pickup.body);
     if (!pickup.body.box().overlaps(scene.hero.body.box())) {
-        pickup.dropped = pickup.declined = false;
+        // A jump is not a step away.
+        pickup.dropped = pickup.dropped && std::abs(pickup.body.feet.x - scene.hero.body.feet.x) < tile_size;
+        pickup.declined = false;
         return false;
     }
     if (pickup.dropped || pickup.body.velocity.y < 0 || scene.world.hero.is<movement::Dead>()) return false;

@@ -56,6 +56,10 @@ bool Terrain::is_safe_footing(const Box& box) const {
            !any_tile(strip_below(wider), [](Tile tile, int) { return tile != Tile::rock && tile != Tile::plank; });
 }
 
+bool Terrain::is_exposed(const Box& body, Vec from) const {
+    return is_clear(from, body.centre()) || is_clear(from, {body.centre().x, body.top + px(4)});
+}
+
 bool Terrain::is_clear(Vec from, Vec to) const {
     const Vec span = to - from;
     const int steps = std::max(std::abs(span.x), std::abs(span.y)) / px(4) + 1;

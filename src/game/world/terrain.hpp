@@ -35,6 +35,8 @@ public:
 
     /// Whether no rock lies between two points.
     bool is_clear(Vec from, Vec to) const;
+    /// Whether a body's middle or head is in plain view from a point.
+    bool is_exposed(const Box& body, Vec from) const;
 
 private:
     template <class Predicate>
