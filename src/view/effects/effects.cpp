@@ -18,35 +18,35 @@ struct Reaction {
 };
 
 constexpr auto behind = Effects::Layer::behind_fighters;
-constexpr auto on_top = Effects::Layer::before_fighters;
+constexpr auto nearer = Effects::Layer::before_fighters;
 
 // clang-format off
 constexpr std::array<Reaction, 26> reactions{{
     {CueKind::step,         "step_dust",    behind, {-3, 0}},
     {CueKind::jump,         "jump_dust",    behind},
-    {CueKind::land,         "land_dust",    on_top},
-    {CueKind::dodge,        "dodge_dust",   on_top},
+    {CueKind::land,         "land_dust",    nearer},
+    {CueKind::dodge,        "dodge_dust",   nearer},
     {CueKind::thrust,       "dodge_dust",   behind, {-6, 0}},
-    {CueKind::block,        "block",        on_top, {16, 2},   -1},
-    {CueKind::parry,        "parry",        on_top, {17, 2}},
+    {CueKind::block,        "block",        nearer, {16, 2},   -1},
+    {CueKind::parry,        "parry",        nearer, {17, 2}},
     {CueKind::shot,         "muzzle_smoke", behind, {28, 0},    1, Hold::stays, 4},
-    {CueKind::shot,         "muzzle_flash", on_top, {26, 0},    1, Hold::carried},
-    {CueKind::heal,         "heal",         on_top, {},         1, Hold::carried},
-    {CueKind::hurt,         "hit",          on_top, {3, -24},  -1},
-    {CueKind::death,        "sneak_hit",    on_top, {0, -24},  -1},
+    {CueKind::shot,         "muzzle_flash", nearer, {26, 0},    1, Hold::carried},
+    {CueKind::heal,         "heal",         nearer, {},         1, Hold::carried},
+    {CueKind::hurt,         "hit",          nearer, {3, -24},  -1},
+    {CueKind::death,        "sneak_hit",    nearer, {0, -24},  -1},
     {CueKind::respawn,      "shrine",       behind},
-    {CueKind::pick_up,      "collect",      on_top, {0, -11}},
-    {CueKind::shrine,       "shrine",       on_top},
-    {CueKind::secret,       "secret",       on_top, {0, -24},   1, Hold::carried},
+    {CueKind::pick_up,      "collect",      nearer, {0, -11}},
+    {CueKind::shrine,       "shrine",       nearer},
+    {CueKind::secret,       "secret",       nearer, {0, -24},   1, Hold::carried},
     {CueKind::smoke,        "smoke_burst",  behind, {0, -8}},
-    {CueKind::explosion,    "explosion",    on_top, {0, -6}},
+    {CueKind::explosion,    "explosion",    nearer, {0, -6}},
     {CueKind::rock_breaks,  "rubble_dust",  behind},
-    {CueKind::ricochet,     "ricochet",     on_top},
-    {CueKind::hit,          "hit",          on_top, {-4, -6}},
-    {CueKind::sneak_hit,    "sneak_hit",    on_top, {0, -6}},
-    {CueKind::shield_clang, "clang",        on_top, {18, -28}, -1},
-    {CueKind::guard_break,  "guard_break",  on_top, {16, -28}, -1},
-    {CueKind::leap,         "land_dust",    on_top},
+    {CueKind::ricochet,     "ricochet",     nearer},
+    {CueKind::hit,          "hit",          nearer, {-4, -6}},
+    {CueKind::sneak_hit,    "sneak_hit",    nearer, {0, -6}},
+    {CueKind::shield_clang, "clang",        nearer, {18, -28}, -1},
+    {CueKind::guard_break,  "guard_break",  nearer, {16, -28}, -1},
+    {CueKind::leap,         "land_dust",    nearer},
     {CueKind::enemy_death,  "death_puff",   behind, {0, -20}},
 }};
 // clang-format on
