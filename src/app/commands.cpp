@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <span>
 
 #include "app/scenario_test.hpp"
 #include "app/theatre.hpp"
@@ -42,6 +43,17 @@ std::size_t find_level(Assets& assets, const std::string& name_or_file) {
     throw FileError(name_or_file, 1, assets.no_such_level(name_or_file));
 }
 
+/// A slip of the shell's completion must not cost a scenario or a map.
+void refuse_to_overwrite(std::span<const std::filesystem::path> inputs, const Arguments& arguments) {
+    for (const std::filesystem::path& output : {arguments.trace, arguments.screenshot, arguments.record}) {
+        for (const std::filesystem::path& input : inputs) {
+            std::error_code absent;
+            if (!std::filesystem::equivalent(output, input, absent)) continue;
+            throw FileError(output, 1, "this is being read, and would be overwritten; name another file to write");
+        }
+    }
+}
+
 /// Does the work, and turns what it throws into a message.
 template <class Work>
 ExitStatus reporting_errors(const Work& work) {
@@ -58,6 +70,7 @@ ExitStatus reporting_errors(const Work& work) {
 ExitStatus play(const Arguments& arguments) {
     Assets assets(find_assets(arguments));
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
+    refuse_to_overwrite(assets.level_files, arguments);
     if (!arguments.record.empty()) OutputFile::try_out(arguments.record);
 
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
@@ -90,6 +103,7 @@ void give_verdict(const Replay& replay, Session& session, bool will_close) {
 ExitStatus watch(const Arguments& arguments) {
     const std::filesystem::path& file = arguments.scenarios.front();
     Replay replay(read_text_file(file), file, Assets(find_assets(arguments)));
+    refuse_to_overwrite(replay.assets().level_files, arguments);
     for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
 
     Player viewer;
@@ -110,13 +124,18 @@ ExitStatus watch(const Arguments& arguments) {
     return replay.failure() ? ExitStatus::expectation_failed : ExitStatus::success;
 }
 
+ExitStatus test_file(const std::filesystem::path& file, const Assets& assets, const Arguments& arguments) {
+    const Scenario scenario = load_scenario(file, assets);
+    refuse_to_overwrite(scenario.assets.level_files, arguments);
+    return test_scenario(scenario, arguments);
+}
+
 /// A bad scenario does not stop the others, and the worst status is the answer.
 ExitStatus test(const Arguments& arguments) {
     const Assets assets(find_assets(arguments));
     ExitStatus worst = ExitStatus::success;
     for (const std::filesystem::path& file : arguments.scenarios) {
-        worst =
-            std::max(worst, reporting_errors([&] { return test_scenario(load_scenario(file, assets), arguments); }));
+        worst = std::max(worst, reporting_errors([&] { return test_file(file, assets, arguments); }));
     }
     return worst;
 }
@@ -166,6 +185,7 @@ ExitStatus chart(const Arguments& arguments) {
 
 ExitStatus carry_out(const Arguments& arguments) {
     return reporting_errors([&arguments] {
+        refuse_to_overwrite(arguments.scenarios, arguments);
         switch (arguments.command) {
             case Command::test: return test(arguments);
             case Command::watch: return watch(arguments);

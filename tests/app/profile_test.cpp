@@ -179,7 +179,7 @@ TEST_F(PlayersFiles, ARecordingCarriesTheSaveAndOptionsThatItBeganWith) {
 }
 
 TEST_F(PlayersFiles, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
-    for (const std::string text : {"", "format = 1\nlevel = \"bamb", "format = 2\n"}) {
+    for (const char* text : {"", "format = 1\nlevel = \"bamb", "format = 2\n"}) {
         folder.write("save.toml", text);
         open_on_the_title();
         frames(1);

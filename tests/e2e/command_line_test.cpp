@@ -86,6 +86,20 @@ TEST_F(CommandLine, AMissingOrUnwritableFileIsNamedBeforeAnyWindowOpens) {
     expect_refusal({"chart", "action", "--assets", "absent"}, "absent:1: ", "assets");
 }
 
+TEST_F(CommandLine, NoOutputOverwritesAScenarioOrMapThatIsBeingRead) {
+    const std::string scenario = "level yard.tmx\nwait 1\n";
+    const std::string map = folder.read(Workshop::yard);
+    folder.write("in.scenario", scenario);
+    for (const char* input : {"./in.scenario", "./yard.tmx"}) {
+        expect_refusal({"test", "in.scenario", "--trace", input}, input, "overwritten");
+        expect_refusal({"test", "in.scenario", "--screenshot", input}, input, "overwritten");
+        expect_refusal({"watch", "in.scenario", "--trace", input}, input, "overwritten");
+    }
+    expect_refusal({"--level", "yard.tmx", "--record", "yard.tmx"}, "yard.tmx:1: ", "overwritten");
+    EXPECT_EQ(folder.read("in.scenario"), scenario);
+    EXPECT_EQ(folder.read(Workshop::yard), map);
+}
+
 TEST_F(CommandLine, WithNoDisplayItSaysSoAndLeavesAnOldRecordingAlone) {
     folder.write("old.scenario", "wait 1\n");
     expect_refusal({"--record", "old.scenario"}, "", "duskpass: there is no display");
