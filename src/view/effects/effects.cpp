@@ -17,37 +17,36 @@ struct Reaction {
     int delay = 0;
 };
 
-constexpr auto behind = Effects::Layer::behind_fighters;
-constexpr auto nearer = Effects::Layer::before_fighters;
+using enum Effects::Layer;
 
 // clang-format off
 constexpr std::array<Reaction, 26> reactions{{
-    {CueKind::step,         "step_dust",    behind, {-3, 0}},
-    {CueKind::jump,         "jump_dust",    behind},
-    {CueKind::land,         "land_dust",    nearer},
-    {CueKind::dodge,        "dodge_dust",   nearer},
-    {CueKind::thrust,       "dodge_dust",   behind, {-6, 0}},
-    {CueKind::block,        "block",        nearer, {16, 2},   -1},
-    {CueKind::parry,        "parry",        nearer, {17, 2}},
-    {CueKind::shot,         "muzzle_smoke", behind, {28, 0},    1, Hold::stays, 4},
-    {CueKind::shot,         "muzzle_flash", nearer, {26, 0},    1, Hold::carried},
-    {CueKind::heal,         "heal",         nearer, {},         1, Hold::carried},
-    {CueKind::hurt,         "hit",          nearer, {3, -24},  -1},
-    {CueKind::death,        "sneak_hit",    nearer, {0, -24},  -1},
-    {CueKind::respawn,      "shrine",       behind},
-    {CueKind::pick_up,      "collect",      nearer, {0, -11}},
-    {CueKind::shrine,       "shrine",       nearer},
-    {CueKind::secret,       "secret",       nearer, {0, -24},   1, Hold::carried},
-    {CueKind::smoke,        "smoke_burst",  behind, {0, -8}},
-    {CueKind::explosion,    "explosion",    nearer, {0, -6}},
-    {CueKind::rock_breaks,  "rubble_dust",  behind},
-    {CueKind::ricochet,     "ricochet",     nearer},
-    {CueKind::hit,          "hit",          nearer, {-4, -6}},
-    {CueKind::sneak_hit,    "sneak_hit",    nearer, {0, -6}},
-    {CueKind::shield_clang, "clang",        nearer, {18, -28}, -1},
-    {CueKind::guard_break,  "guard_break",  nearer, {16, -28}, -1},
-    {CueKind::leap,         "land_dust",    nearer},
-    {CueKind::enemy_death,  "death_puff",   behind, {0, -20}},
+    {CueKind::step,         "step_dust",    behind_fighters, {-3, 0}},
+    {CueKind::jump,         "jump_dust",    behind_fighters},
+    {CueKind::land,         "land_dust",    before_fighters},
+    {CueKind::dodge,        "dodge_dust",   before_fighters},
+    {CueKind::thrust,       "dodge_dust",   behind_fighters, {-6, 0}},
+    {CueKind::block,        "block",        before_fighters, {16, 2},   -1},
+    {CueKind::parry,        "parry",        before_fighters, {17, 2}},
+    {CueKind::shot,         "muzzle_smoke", behind_fighters, {28, 0},    1, Hold::stays, 4},
+    {CueKind::shot,         "muzzle_flash", before_fighters, {26, 0},    1, Hold::carried},
+    {CueKind::heal,         "heal",         before_fighters, {},         1, Hold::carried},
+    {CueKind::hurt,         "hit",          before_fighters, {3, -24},  -1},
+    {CueKind::death,        "sneak_hit",    before_fighters, {0, -24},  -1},
+    {CueKind::respawn,      "shrine",       behind_fighters},
+    {CueKind::pick_up,      "collect",      before_fighters, {0, -11}},
+    {CueKind::shrine,       "shrine",       before_fighters},
+    {CueKind::secret,       "secret",       before_fighters, {0, -24},   1, Hold::carried},
+    {CueKind::smoke,        "smoke_burst",  behind_fighters, {0, -8}},
+    {CueKind::explosion,    "explosion",    before_fighters, {0, -6}},
+    {CueKind::rock_breaks,  "rubble_dust",  behind_fighters},
+    {CueKind::ricochet,     "ricochet",     before_fighters},
+    {CueKind::hit,          "hit",          before_fighters, {-4, -6}},
+    {CueKind::sneak_hit,    "sneak_hit",    before_fighters, {0, -6}},
+    {CueKind::shield_clang, "clang",        before_fighters, {18, -28}, -1},
+    {CueKind::guard_break,  "guard_break",  before_fighters, {16, -28}, -1},
+    {CueKind::leap,         "land_dust",    before_fighters},
+    {CueKind::enemy_death,  "death_puff",   behind_fighters, {0, -20}},
 }};
 // clang-format on
 
