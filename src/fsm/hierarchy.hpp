@@ -70,20 +70,20 @@ struct Hierarchy<Chart, List<States...>> {
     }
 
     /// Signs an outcome and reports it. One that another machine has signed was only relayed, and stays as it is.
-    static Outcome sign(Context& context, Outcome outcome, std::string_view state, std::string_view event) {
+    template <class S, class Event>
+    static Outcome sign(Context& context, Outcome outcome) {
         if (!outcome.by.empty()) return outcome;
-        outcome.by = state;
-        const auto kind = outcome.is_refused() ? Report::Kind::refused : Report::Kind::took;
-        tell(context, {kind, Chart::name, state, event, {}, outcome.reason});
+        outcome.by = name_of<S>;
+        if (outcome.is_refused()) {
+            tell<Report::Kind::refused, Chart, S, Event>(context, outcome.reason);
+        } else {
+            tell<Report::Kind::took, Chart, S, Event>(context);
+        }
         return outcome;
     }
 
-    template <class T>
-    static constexpr std::string_view name_or_nothing =
-        std::is_same_v<T, State> || std::is_same_v<T, std::monostate> ? std::string_view{} : name_of<T>;
-
     static ChartInfo describe() {
-        ChartInfo info{Chart::name, {{name_of<States>, name_or_nothing<Parent<States>>, is_leaf<States>}...}, {}};
+        ChartInfo info{Chart::name, {{name_of<States>, name_of<Parent<States>>, is_leaf<States>}...}, {}};
         (for_each(Events{}, [&]<class Event>(Tag<Event>) { add_edges<States, Event>(info); }), ...);
         return info;
     }
@@ -93,7 +93,7 @@ struct Hierarchy<Chart, List<States...>> {
         if constexpr (OwnsHandler<S, Context, Event>) {
             using Answer = std::invoke_result_t<decltype(overload_for<Context, Event>(&S::on)), S&, Context&, Event>;
             for_each(typename Answer::Steps{}, [&]<Way way, class Cargo>(Tag<Step<way, Cargo>>) {
-                info.edges.push_back({name_of<S>, name_of<Event>, name_or_nothing<Cargo>, way});
+                info.edges.push_back({name_of<S>, name_of<Event>, name_of<Cargo>, way});
             });
         }
     }

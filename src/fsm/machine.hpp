@@ -8,6 +8,11 @@
 
 namespace fsm {
 
+/// The event that reports and edges name for `Machine::reset`.
+struct Reset {};
+template <>
+inline constexpr std::string_view name_of<Reset> = "reset";
+
 template <class Chart>
 class Machine {
     using Tree = detail::Hierarchy<Chart>;
@@ -43,7 +48,7 @@ public:
         take_turn(context, [&](Mailbox& mail) {
             detail::visit(leaf_, [&]<class Leaf>(Leaf& leaf) {
                 using Outermost = typename decltype(detail::first(typename Tree::template Lineage<Leaf>{}))::type;
-                tell(context, {Report::Kind::transition, Chart::name, name_of<Outermost>, "reset", name_of<Initial>});
+                tell<Report::Kind::transition, Chart, Outermost, Reset, Initial>(context);
                 change<State>(leaf, Initial{}, context, mail);
             });
             return handled;
@@ -98,7 +103,7 @@ public:
         if constexpr (requires { requires Chart::can_reset; }) {
             for (const StateInfo& state : info.states) {
                 if (!state.parent.empty() || state.name == name_of<Initial>) continue;
-                info.edges.push_back({state.name, "reset", name_of<Initial>});
+                info.edges.push_back({state.name, name_of<Reset>, name_of<Initial>});
             }
         }
         return info;
@@ -121,13 +126,10 @@ private:
     Outcome deliver(Context& context, const Event& event, Mailbox& mail) {
         Outcome outcome;
         detail::visit(leaf_, [&](auto& leaf) {
-            const auto asking = [&]<class S>(Tag<S>) {
-                tell(context, {Report::Kind::asked, Chart::name, name_of<S>, name_of<Event>});
-            };
+            const auto asking = [&]<class S>(Tag<S>) { tell<Report::Kind::asked, Chart, S, Event>(context); };
             const auto answered = [&]<class Source, class Taken>(Tag<Source>, Tag<Taken>, const auto& answer) {
-                const Outcome signed_outcome = Tree::sign(context, answer.outcome, name_of<Source>, name_of<Event>);
-                detail::visit(answer.step,
-                              [&](const auto& step) { follow<Source>(leaf, step, name_of<Taken>, context, mail); });
+                const Outcome signed_outcome = Tree::template sign<Source, Event>(context, answer.outcome);
+                detail::visit(answer.step, [&](const auto& step) { follow<Source, Taken>(leaf, step, context, mail); });
                 return signed_outcome;
             };
             outcome = Tree::climb(leaf, context, event, asking, answered);
@@ -146,14 +148,13 @@ private:
         }
     }
 
-    template <class Source, class Leaf>
-    void follow(Leaf& /*leaf*/, std::monostate /*no_step*/, std::string_view /*event*/, Context&, Mailbox&) {}
+    template <class Source, class Event, class Leaf>
+    void follow(Leaf& /*leaf*/, std::monostate /*no_step*/, Context&, Mailbox&) {}
 
-    template <class Source, class Leaf, class Target>
-    void follow(Leaf& leaf, const Step<Way::go, Target>& step, std::string_view event, Context& context,
-                Mailbox& mail) {
+    template <class Source, class Event, class Leaf, class Target>
+    void follow(Leaf& leaf, const Step<Way::go, Target>& step, Context& context, Mailbox& mail) {
         static_assert(detail::contains<Target>(typename Chart::States{}), "this target is not in the chart's States");
-        tell(context, {Report::Kind::transition, Chart::name, name_of<Source>, event, name_of<Target>});
+        tell<Report::Kind::transition, Chart, Source, Event, Target>(context);
         change<typename decltype(domain_of<Source, Target>())::type>(leaf, step.cargo, context, mail);
     }
 
@@ -172,7 +173,7 @@ private:
     template <class Domain, class S>
     static void exit(S& state, Context& context, Mailbox& mail) {
         if constexpr (!std::is_same_v<S, Domain>) {
-            tell(context, {Report::Kind::exited, Chart::name, name_of<S>});
+            tell<Report::Kind::exited, Chart, S>(context);
             run_hook(detail::exit_hook, state, context, mail);
             exit<Domain, typename Tree::template Parent<S>>(state, context, mail);
         }
@@ -183,7 +184,7 @@ private:
     static void enter(S& state, Context& context, Mailbox& mail) {
         if constexpr (!std::is_same_v<S, Domain>) {
             enter<Domain, typename Tree::template Parent<S>>(state, context, mail);
-            tell(context, {Report::Kind::entered, Chart::name, name_of<S>});
+            tell<Report::Kind::entered, Chart, S>(context);
             run_hook(detail::enter_hook, state, context, mail);
         }
     }

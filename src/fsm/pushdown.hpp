@@ -54,7 +54,7 @@ public:
 
     void start(Context& context) {
         const detail::Turn turn(busy_, Chart::name);
-        announce(Report::Kind::entered, detail::enter_hook, context);
+        announce<Report::Kind::entered>(detail::enter_hook, context);
     }
 
     /// Only the top state hears it.
@@ -120,15 +120,15 @@ private:
         Outcome outcome;
         detail::visit(stack_.at(level), [&]<class Leaf>(Leaf& leaf) {
             // Parents only share code here, so a route names just the states on the stack.
-            tell(context, {Report::Kind::asked, Chart::name, name_of<Leaf>, name_of<Event>});
+            tell<Report::Kind::asked, Chart, Leaf, Event>(context);
             const auto answered = [&]<class Source, class Taken>(Tag<Source>, Tag<Taken>, const auto& answer) {
                 Outcome result;
                 detail::visit(answer.step, [&]<class Chosen>(const Chosen& step) {
                     if constexpr (std::is_same_v<Chosen, std::monostate>) {
-                        result = Tree::sign(context, answer.outcome, name_of<Leaf>, name_of<Event>);
+                        result = Tree::template sign<Leaf, Event>(context, answer.outcome);
                     } else {
-                        result = Tree::sign(context, permit(Chosen::way, level), name_of<Leaf>, name_of<Event>);
-                        if (result.is_handled()) follow(step, level, name_of<Source>, name_of<Taken>, context);
+                        result = Tree::template sign<Leaf, Event>(context, permit(Chosen::way, level));
+                        if (result.is_handled()) follow<Source, Taken>(step, level, context);
                     }
                 });
                 return result;
@@ -144,42 +144,40 @@ private:
         return handled;
     }
 
-    template <Way way, class Cargo>
-    void follow(const Step<way, Cargo>& step, std::size_t level, std::string_view source, std::string_view event,
-                Context& context) {
+    template <class Source, class Event, Way way, class Cargo>
+    void follow(const Step<way, Cargo>& step, std::size_t level, Context& context) {
         static_assert(way != Way::go, "a pushdown's states push, replace, pop or unwind");
-        tell(context,
-             {Report::Kind::transition, Chart::name, source, event, Tree::template name_or_nothing<Cargo>, 0, way});
+        tell<Report::Kind::transition, Chart, Source, Event, Cargo, way>(context);
         if constexpr (way == Way::push) {
-            announce(Report::Kind::paused, detail::pause_hook, context);
+            announce<Report::Kind::paused>(detail::pause_hook, context);
             open(step.cargo, context);
         } else if constexpr (way == Way::replace) {
             close_down_to(level, context);
             open(step.cargo, context);
         } else if (size_ > 1) {
             close_down_to(way == Way::pop ? level : 1, context);
-            announce(Report::Kind::resumed, detail::resume_hook, context);
+            announce<Report::Kind::resumed>(detail::resume_hook, context);
             if constexpr (!std::is_same_v<Cargo, std::monostate>) ask(size_ - 1, context, step.cargo);
         }
     }
 
     void open(const AnyLeaf& state, Context& context) {
         stack_.at(size_++) = state;
-        announce(Report::Kind::entered, detail::enter_hook, context);
+        announce<Report::Kind::entered>(detail::enter_hook, context);
     }
 
     void close_down_to(std::size_t size, Context& context) {
         while (size_ > size) {
-            announce(Report::Kind::exited, detail::exit_hook, context);
+            announce<Report::Kind::exited>(detail::exit_hook, context);
             stack_.at(--size_) = AnyLeaf{};  // what was closed must not make equal stacks differ
         }
     }
 
     /// Reports the top state and runs its hook, and its ancestors': inwards on arriving, outwards on leaving.
-    template <class Hook>
-    void announce(Report::Kind kind, Hook hook, Context& context) {
+    template <Report::Kind kind, class Hook>
+    void announce(Hook hook, Context& context) {
         detail::visit(stack_.at(size_ - 1), [&]<class Leaf>(Leaf& leaf) {
-            tell(context, {kind, Chart::name, name_of<Leaf>});
+            tell<kind, Chart, Leaf>(context);
             run_hooks(hook, kind == Report::Kind::exited || kind == Report::Kind::paused, leaf, context);
         });
     }

@@ -25,10 +25,25 @@ struct Report {
     bool operator==(const Report&) const = default;
 };
 
-/// A context that has `observe` is told everything. One without it pays nothing.
-template <class Context>
-void tell([[maybe_unused]] Context& context, [[maybe_unused]] const Report& report) {
-    if constexpr (requires { context.observe(report); }) context.observe(report);
+/// A report in brief, for an observer that keeps many and reads few. All but a refusal's reason is known when
+/// compiling, so a memo only points at a constant.
+struct Memo {
+    const Report* constant = nullptr;
+    int reason = 0;
+
+    operator Report() const {
+        Report report = *constant;
+        report.reason = reason;
+        return report;
+    }
+    bool operator==(const Memo&) const = default;
+};
+
+/// A context that has `observe`, for a Report or a Memo, is told everything. One without it pays nothing.
+template <Report::Kind kind, class Chart, class S, class Event = Nothing, class Target = Nothing, Way way = Way::go>
+inline void tell([[maybe_unused]] typename Chart::Context& context, [[maybe_unused]] int reason = 0) {
+    static constexpr Report constant{kind, Chart::name, name_of<S>, name_of<Event>, name_of<Target>, 0, way};
+    if constexpr (requires { context.observe(Memo{}); }) context.observe(Memo{&constant, reason});
 }
 
 struct StateInfo {

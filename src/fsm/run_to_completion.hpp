@@ -14,7 +14,7 @@ namespace fsm::detail {
 class Turn {
 public:
     Turn(bool& busy, std::string_view machine) : busy_(busy) {
-        if (busy) throw std::logic_error(std::string(machine) + ": dispatch from inside its own handler or hook");
+        if (busy) complain(machine);
         busy = true;
     }
     Turn(const Turn&) = delete;
@@ -22,6 +22,10 @@ public:
     ~Turn() { busy_ = false; }
 
 private:
+    [[noreturn]] static void complain(std::string_view machine) {
+        throw std::logic_error(std::string(machine) + ": dispatch from inside its own handler or hook");
+    }
+
     bool& busy_;
 };
 

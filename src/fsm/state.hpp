@@ -17,6 +17,8 @@ namespace fsm {
 struct State {
     bool operator==(const State&) const = default;
 };
+template <>
+inline constexpr std::string_view name_of<State>{};
 
 namespace detail {
 

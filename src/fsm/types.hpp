@@ -63,4 +63,9 @@ constexpr void visit(Variant& variant, Visit visitor) {
 template <class T>
 inline constexpr std::string_view name_of = detail::spell<T>();
 
+/// Stands where there is no state or event to name.
+using Nothing = std::monostate;
+template <>
+inline constexpr std::string_view name_of<Nothing>{};
+
 }  // namespace fsm

@@ -3,17 +3,9 @@
 #include <algorithm>
 
 namespace dusk {
-namespace {
-
-bool is_route_step(const fsm::Report& report) {
-    using enum fsm::Report::Kind;
-    return report.kind == asked || report.kind == took || report.kind == refused;
-}
-
-}  // namespace
 
 Journal::Journal() {
-    entries_.reserve(1024);
+    notes_.reserve(1024);
     cues_.reserve(512);
 }
 
@@ -22,7 +14,7 @@ bool Journal::has(CueKind kind) const {
 }
 
 void Journal::clear() {
-    entries_.clear();
+    notes_.clear();
     cues_.clear();
 }
 
@@ -30,21 +22,24 @@ void Journal::cue(const Cue& cue) {
     if (!muted_) cues_.push_back(cue);
 }
 
-void Journal::note(const fsm::Report& report, int enemy) {
-    if (muted_ || (!input_ && is_route_step(report))) return;
-    entries_.push_back({report, input_, enemy});
+void Journal::keep(fsm::Memo memo, int enemy) {
+    if (muted_) return;
+    if (notes_.size() == notes_.capacity()) return grow_and_keep(memo, enemy);
+    notes_.push_back({memo, input_, enemy});
 }
+
+// Apart, because the registers that growing needs would double the cost of every note.
+[[gnu::noinline]] void Journal::grow_and_keep(fsm::Memo memo, int enemy) { notes_.push_back({memo, input_, enemy}); }
 
 void Journal::begin_route(Button button) {
     input_ = button;
-    route_start_ = entries_.size();
+    route_start_ = notes_.size();
 }
 
 void Journal::retract_route() {
-    const auto route = entries_.begin() + static_cast<std::ptrdiff_t>(route_start_);
-    entries_.erase(
-        std::remove_if(route, entries_.end(), [](const Entry& entry) { return is_route_step(entry.report); }),
-        entries_.end());
+    const auto route = notes_.begin() + static_cast<std::ptrdiff_t>(route_start_);
+    notes_.erase(std::remove_if(route, notes_.end(), [](const Note& kept) { return is_route_step(kept.memo); }),
+                 notes_.end());
     end_route();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include "fsm/report.hpp"
@@ -12,6 +13,16 @@
 namespace dusk {
 
 class Journal {
+    /// An entry as it is kept: smaller, and quicker to write.
+    struct Note {
+        fsm::Memo memo;
+        std::optional<Button> input;
+        int enemy = -1;
+
+        bool operator==(const Note&) const = default;
+    };
+    std::vector<Note> notes_;
+
 public:
     struct Entry {
         fsm::Report report;
@@ -26,14 +37,18 @@ public:
     /// Keeps nothing, for trying something out on a copy.
     static Journal muted() { return Journal(Muted{}); }
 
-    const std::vector<Entry>& entries() const { return entries_; }
+    auto entries() const {
+        return std::views::transform(notes_, [](const Note& kept) { return Entry{kept.memo, kept.input, kept.enemy}; });
+    }
     const std::vector<Cue>& cues() const { return cues_; }
     bool has(CueKind kind) const;
 
     void clear();
     void cue(const Cue& cue);
     /// Who was asked, and who took or refused, is kept only on a press's route: ticks and steering would drown it.
-    void note(const fsm::Report& report, int enemy = -1);
+    void note(fsm::Memo memo, int enemy = -1) {
+        if (input_ || !is_route_step(memo)) keep(memo, enemy);
+    }
 
     /// What is noted from here to `end_route` belongs to this press.
     void begin_route(Button button);
@@ -41,13 +56,20 @@ public:
     /// Ends the route and takes back who was asked and who refused, because a retried press is reported only once.
     void retract_route();
 
-    bool operator==(const Journal& other) const { return entries_ == other.entries_ && cues_ == other.cues_; }
+    bool operator==(const Journal& other) const { return notes_ == other.notes_ && cues_ == other.cues_; }
 
 private:
     struct Muted {};
     explicit Journal(Muted /*tag*/) : muted_(true) {}
 
-    std::vector<Entry> entries_;
+    void keep(fsm::Memo memo, int enemy);
+    void grow_and_keep(fsm::Memo memo, int enemy);
+    static bool is_route_step(fsm::Memo memo) {
+        using enum fsm::Report::Kind;
+        const fsm::Report::Kind kind = memo.constant->kind;
+        return kind == asked || kind == took || kind == refused;
+    }
+
     std::vector<Cue> cues_;
     std::optional<Button> input_;
     std::size_t route_start_ = 0;

@@ -40,9 +40,9 @@ struct Stage {
         cue(CueKind::menu_refuse, 0, static_cast<int>(reason));
         return refuse(reason);
     }
-    void observe(const fsm::Report& report) {
-        screen_changed = screen_changed || report.kind == fsm::Report::Kind::transition;
-        journal.note(report);
+    void observe(fsm::Memo memo) {
+        screen_changed = screen_changed || memo.constant->kind == fsm::Report::Kind::transition;
+        journal.note(memo);
     }
 };
 

@@ -10,7 +10,7 @@ namespace dusk::puppet::charted {
 /// Like the game's hero, she reports to a Journal.
 struct Observed : Body {
     Journal journal;
-    void observe(const fsm::Report& report) { journal.note(report); }
+    void observe(fsm::Memo memo) { journal.note(memo); }
 };
 struct Unobserved : Body {};
 

@@ -54,7 +54,7 @@ public:
 
     const MoveTuning& current_move() const { return tuning.of(self.move); }
     void cue(CueKind kind, int amount = 0);
-    void observe(const fsm::Report& report) { journal_.note(report, static_cast<int>(index_)); }
+    void observe(fsm::Memo memo) { journal_.note(memo, static_cast<int>(index_)); }
 
 private:
     template <class Event>

@@ -68,7 +68,7 @@ public:
 
     bool has_headroom() const { return !terrain.has_rock(Box::standing_at(body.feet, standing_size)); }
     void cue(CueKind kind, int amount = 0, ItemId item = 0);
-    void observe(const fsm::Report& report) { journal_.note(report); }
+    void observe(fsm::Memo memo) { journal_.note(memo); }
 
 private:
     void run_timers();
