@@ -15,6 +15,8 @@ constexpr float effects_gain = 0.8F;  // leaves the limiter little to do in an o
 constexpr float screen_edge = px(320);
 constexpr float earshot = px(720);
 constexpr float widest_pan = 0.7F;  // a sound in one ear alone is tiring on headphones
+// A sound that has gone unheard so long is freed. All of them, decoded, would add over a third to the game's memory.
+constexpr int kept_for = 20 * ticks_per_second;
 
 /// A free channel, or else the one whose sound is most nearly over.
 int take_channel() {
@@ -40,6 +42,13 @@ StereoSample heard_from(Vec listener, const Cue& cue) {
 int next_take(int takes, int last, std::minstd_rand& random) {
     if (takes == 1) return 0;
     return (last + 1 + static_cast<int>(random() % static_cast<unsigned>(takes - 1))) % takes;
+}
+
+void SoundEffects::begin_tick() {
+    ++tick_;
+    for (auto& [name, takes] : takes_) {
+        if (tick_ - takes.played_at == kept_for) takes.decoded.clear();
+    }
 }
 
 void SoundEffects::play(const Sound& sound, StereoSample ears) {

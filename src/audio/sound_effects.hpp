@@ -25,7 +25,7 @@ public:
     explicit SoundEffects(std::filesystem::path assets) : assets_(std::move(assets)) {}
 
     /// Call before each tick's cues.
-    void begin_tick() { ++tick_; }
+    void begin_tick();
     void play(const Sound& sound, StereoSample ears);
     void set_volume(float volume) { volume_ = volume; }
 

@@ -31,8 +31,8 @@ public:
         const Json& frames = field(root, "frames");
         for (const Json& frame : frames) add_frame(frame);
         if (layout_.frames.empty()) fail("has no frames; it needs at least one");
-        for (const Json& tag : meta.value("frameTags", Json::array())) add_tag(tag);
-        for (const Json& slice : meta.value("slices", Json::array())) add_anchor(slice);
+        for (const Json& tag : list(meta, "frameTags")) add_tag(tag);
+        for (const Json& slice : list(meta, "slices")) add_anchor(slice);
         return std::move(layout_);
     }
 
@@ -89,6 +89,8 @@ private:
         if (!object.contains(key)) fail(fmt::format("has no \"{}\"; export it as Aseprite's JSON data", key));
         return object[key];
     }
+    /// Empty if it is absent.
+    const Json& list(const Json& object, const char* key) const { return object.contains(key) ? object[key] : none_; }
     std::string text(const Json& object, const char* key) const {
         const Json& value = field(object, key);
         if (!value.is_string()) fail(fmt::format("has \"{}\": {}; it must be text in quotes", key, value.dump()));
@@ -114,6 +116,7 @@ private:
     std::filesystem::path file_;
     std::string part_ = "the atlas";
     AtlasLayout layout_;
+    Json none_ = Json::array();
 };
 
 }  // namespace

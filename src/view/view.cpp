@@ -190,6 +190,7 @@ void check_view_assets(const Content& content, const std::filesystem::path& asse
     view.check(content);
     const Inspector inspector(view.gallery(), Text(assets / "data" / "text"));
     check_scenery_pictures(view.gallery());
+    EnemyView(view.gallery()).load_every_kind();
 }
 
 }  // namespace dusk

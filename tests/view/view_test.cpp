@@ -172,6 +172,22 @@ TEST(View, a_reset_forgets_what_was_in_the_air) {
     EXPECT_EQ(rewound.count(colour::yellow), fresh.count(colour::yellow));
 }
 
+TEST(View, a_reset_keeps_the_scenery_only_while_the_level_is_the_same) {
+    Watched watched("level bamboo_path\nwait 1");
+    const auto after_reset_to = [&](const Content& content) {
+        const Moment moment{content, watched.played.runner.game(), watched.played.runner.journal()};
+        watched.view.reset(moment);
+        watched.view.draw(moment);
+        return watched.pixels();
+    };
+    Content edited = watched.played.content();
+    edited.levels.at(watched.played.world().level_index).decorations.clear();
+
+    const std::vector<Colour> original = after_reset_to(watched.played.content());
+    EXPECT_FALSE(after_reset_to(edited) == original);
+    EXPECT_TRUE(after_reset_to(watched.played.content()) == original);
+}
+
 /// A game on each screen, with everything in the bag.
 std::vector<Game> games_on_every_screen() {
     std::string setting = "level training_ground\n";
@@ -224,8 +240,10 @@ TEST(View, the_check_passes_the_shipped_assets_and_names_a_missing_atlas) {
     const auto copy = std::filesystem::path(testing::TempDir()) / "duskpass_no_effects";
     std::filesystem::remove_all(copy);
     std::filesystem::copy(project_root() / "assets", copy, std::filesystem::copy_options::recursive);
-    std::filesystem::remove(copy / "sprites/effects.png");
     const auto check = [&] { check_view_assets(shipped().content, copy); };
+    std::filesystem::remove(copy / "sprites/chief_ablaze.png");  // which a launch does not load
+    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("chief_ablaze.json:1: cannot load")));
+    std::filesystem::remove(copy / "sprites/effects.png");
     EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot load its image")));
     std::filesystem::remove(copy / "sprites/effects.json");
     EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot open")));

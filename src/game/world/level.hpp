@@ -35,18 +35,24 @@ struct PickupSpot {
     ItemId item = 0;
     int count = 1;
     Vec feet;
+
+    bool operator==(const PickupSpot&) const = default;
 };
 
 struct Sign {
     Vec feet;
     std::string text;  // a key of the text files, such as "signs.jump"
     int line = 0;      // in the level's file, so that a name which leads nowhere can be pointed at
+
+    bool operator==(const Sign&) const = default;
 };
 
 struct Exit {
     Box area;
     std::string next;  // a level's name; empty ends the game
     int line = 0;
+
+    bool operator==(const Exit&) const = default;
 };
 
 /// Scenery that the simulation never looks at.
@@ -58,6 +64,8 @@ struct Decoration {
     bool flipped = false;
     Depth depth = Depth::behind_actors;
     int line = 0;
+
+    bool operator==(const Decoration&) const = default;
 };
 
 struct Level {
@@ -83,6 +91,8 @@ struct Level {
 
     int width() const { return columns * tile_size; }
     int height() const { return rows * tile_size; }
+
+    bool operator==(const Level&) const = default;
 };
 
 }  // namespace dusk

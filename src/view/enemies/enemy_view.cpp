@@ -44,12 +44,18 @@ int telegraph_flash(int age, int wind_up) {
 
 }  // namespace
 
-EnemyView::EnemyView(Gallery& gallery)
-    : chief_ablaze_(checked_atlas(gallery, "chief_ablaze", EnemyKind::chief)), marks_(gallery), missiles_(gallery) {
-    for (std::size_t kind = 0; kind < atlases_.size(); ++kind) {
-        atlases_.at(kind) =
-            checked_atlas(gallery, std::string(enemy_kind_names.at(kind)), static_cast<EnemyKind>(kind));
-    }
+EnemyView::EnemyView(Gallery& gallery) : gallery_(&gallery), marks_(gallery), missiles_(gallery) {}
+
+const EnemyView::Sheets& EnemyView::sheets_of(EnemyKind kind) const {
+    Sheets& sheets = sheets_.at(static_cast<std::size_t>(kind));
+    if (sheets.plain != nullptr) return sheets;
+    if (kind == EnemyKind::chief) sheets.ablaze = checked_atlas(*gallery_, "chief_ablaze", kind);
+    sheets.plain = checked_atlas(*gallery_, std::string(name_of(kind)), kind);
+    return sheets;
+}
+
+void EnemyView::load_every_kind() const {
+    for (std::size_t kind = 0; kind < sheets_.size(); ++kind) sheets_of(static_cast<EnemyKind>(kind));
 }
 
 void EnemyView::reset(const Moment& moment) {
@@ -57,6 +63,7 @@ void EnemyView::reset(const Moment& moment) {
     const auto& enemies = moment.game.world.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const EnemyData& enemy = enemies[index];
+        sheets_of(enemy.kind());
         memories_.at(index) = {enemy.health, enemy.health, 0, sign(enemy.body.velocity.x)};
     }
 }
@@ -107,7 +114,8 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Moment& moment, 
     const Tuning& tuning = moment.content.tuning;
     const EnemyData& enemy = world.enemies[index];
     const Memory& memory = memories_.at(index);
-    const Atlas& atlas = *(is_ablaze(enemy, tuning) ? chief_ablaze_ : atlases_.at(enemy.brain.index()));
+    const Sheets& sheets = sheets_of(enemy.kind());
+    const Atlas& atlas = *(is_ablaze(enemy, tuning) ? sheets.ablaze : sheets.plain);
 
     const int out_of_step = 23 * static_cast<int>(index);  // or they would all breathe together
     const Sitter sitter{enemy, tuning, world.level_ticks + out_of_step, memory.heading, memory.stood_for};

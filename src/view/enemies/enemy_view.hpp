@@ -14,6 +14,10 @@ class EnemyView {
 public:
     explicit EnemyView(Gallery& gallery);
 
+    /// Throws FileError for a bad atlas of any kind.
+    void load_every_kind() const;
+
+    /// Loads the kinds that are in the level. The chief's sheets alone would add a quarter to the launch.
     void reset(const Moment& moment);
     void advance(const Moment& moment);
     void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
@@ -39,12 +43,18 @@ private:
         bool may_flash = true;  // without flashes a telegraph keeps its rim, and glows steadily
     };
 
+    struct Sheets {
+        const Atlas* plain = nullptr;
+        const Atlas* ablaze = nullptr;  // the chief's second phase
+    };
+
+    const Sheets& sheets_of(EnemyKind kind) const;
     Figure figure_of(std::size_t index, const Moment& moment, const Viewpoint& viewpoint) const;
     static void draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha);
     void draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const;
 
-    std::array<const Atlas*, enemy_kind_names.size()> atlases_{};
-    const Atlas* chief_ablaze_;
+    Gallery* gallery_;
+    mutable std::array<Sheets, enemy_kind_names.size()> sheets_{};
     EnemyMarks marks_;
     HostileMissiles missiles_;
     std::array<Memory, max_enemies> memories_{};

@@ -17,10 +17,12 @@ int pitch_of(const Bitmap& bitmap) { return bitmap.size().x * static_cast<int>(s
 Box without_clear_margins(const Bitmap& bitmap, Box area) {
     Box found{area.right, area.bottom, area.left, area.top};
     for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            if (Bitmap::is_clear(bitmap[{x, y}])) continue;
-            found = {std::min(found.left, x), std::min(found.top, y), std::max(found.right, x + 1), y + 1};
-        }
+        int left = area.left;
+        int right = area.right;
+        while (left < right && Bitmap::is_clear(bitmap[{left, y}])) ++left;
+        while (left < right && Bitmap::is_clear(bitmap[{right - 1, y}])) --right;
+        if (left < right)
+            found = {std::min(found.left, left), std::min(found.top, y), std::max(found.right, right), y + 1};
     }
     return found;
 }
@@ -37,16 +39,16 @@ bool has_holes(const Bitmap& bitmap, Box area) {
 
 Bitmap::Bitmap(const std::filesystem::path& file) {
     const std::u8string name = file.u8string();
-    const SdlHandle<SDL_Surface> loaded(IMG_Load(std::string(name.begin(), name.end()).c_str()));
-    const SdlHandle<SDL_Surface> image(loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0)
-                                              : nullptr);
+    const SdlHandle<SDL_Surface> image(IMG_Load(std::string(name.begin(), name.end()).c_str()));
     if (!image)
         throw FileError(file, 1, fmt::format("cannot load this image, which should be a PNG: {}", IMG_GetError()));
 
     size_ = {image->w, image->h};
     pixels_.resize(index({0, size_.y}));
-    SDL_ConvertPixels(size_.x, size_.y, SDL_PIXELFORMAT_ARGB8888, image->pixels, image->pitch, SDL_PIXELFORMAT_ARGB8888,
-                      pixels_.data(), pitch_of(*this));
+    const SdlHandle<SDL_Surface> ours(SDL_CreateRGBSurfaceWithFormatFrom(pixels_.data(), size_.x, size_.y, 32,
+                                                                         pitch_of(*this), SDL_PIXELFORMAT_ARGB8888));
+    SDL_SetSurfaceBlendMode(image.get(), SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(image.get(), nullptr, ours.get(), nullptr);
 }
 
 Patch::Patch(SDL_Renderer* renderer, const Bitmap& bitmap, Box area) : area_(without_clear_margins(bitmap, area)) {

@@ -14,7 +14,8 @@ int resting_gate_height(const World& world) { return world.terrain_changes.gates
 }  // namespace
 
 void SceneryView::reset(const Moment& moment) {
-    landscape_.reset();
+    // A rewind resets at every frame, and cutting a screenful of rock again would take most of one.
+    if (landscape_ && landscaped_ != moment.game.world.level(moment.content)) landscape_.reset();
     gate_height_ = resting_gate_height(moment.game.world);
 }
 
@@ -53,6 +54,7 @@ const Landscape& SceneryView::landscape(const Moment& moment) const {
     if (landscape_) return *landscape_;
     const Level& level = moment.game.world.level(moment.content);
     if (!pictures_ || pictures_->name != level.theme) pictures_.emplace(*gallery_, theme_of(level));
+    landscaped_ = level;
     return landscape_.emplace(*gallery_, *pictures_, level);
 }
 

@@ -32,6 +32,7 @@ private:
     // These are large, so each is loaded when it is first drawn, and dropped when it is left.
     mutable std::optional<ThemePictures> pictures_;
     mutable std::optional<Landscape> landscape_;
+    mutable Level landscaped_;  // what that was made from
     mutable std::optional<Tableau> title_;
     mutable std::optional<Tableau> ending_;
 };
