@@ -34,7 +34,7 @@ if(benchmark_FOUND)
     add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
     target_include_directories(bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(bench PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(bench PRIVATE app benchmark::benchmark_main)
+    target_link_libraries(bench PRIVATE app pugixml::pugixml benchmark::benchmark_main)
 endif()
 
 # Writes the campaign's recording again, after a change to the levels, the tuning or the rules.

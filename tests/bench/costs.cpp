@@ -1,60 +1,127 @@
-// What the main things cost: cmake --build build --target bench && build/tests/bench
+// What a tick, a frame and a load cost. docs/performance.md has the commands.
 #include <SDL_render.h>
 #include <benchmark/benchmark.h>
 
 #include "app/picture.hpp"
-#include "support/shipped.hpp"
+#include "bench/long_level.hpp"
+#include "content/tiled.hpp"
 #include "view/paint/offscreen.hpp"
 
 namespace dusk {
 namespace {
 
-/// Four enemies round her, all of whom have seen her.
-constexpr std::string_view brawl =
-    "spawn swordsman 70\nspawn swordsman -70\nspawn brute 130\nspawn crossbowman -180\nwait 30\n";
+/// Busier than any fight that the levels hold: the chief and five more, on top of the temple's own garrison.
+constexpr std::string_view brawl = R"(
+    level temple_gate
+    give bullet 20
+    spawn chief 140
+    spawn brute 100
+    spawn swordsman 60
+    spawn swordsman -40
+    spawn crossbowman 200
+    spawn crossbowman 180
+    wait 1
+)";
+constexpr int round_ticks = 5 * ticks_per_second;
 
-void tick_of_a_fight(benchmark::State& clock) {
+Input pressing(Button button) { return {Buttons{button}, Buttons{button}}; }
+
+void tick_of_the_busiest_fight(benchmark::State& clock) {
     Played played(brawl);
-    played.runner.run();
+    if (!played.runner.run()) return clock.SkipWithError(played.runner.failure()->c_str());
     Game game = played.runner.game();
     Journal journal;
     for ([[maybe_unused]] const auto pass : clock) {
-        const Buttons swing = game.ticks % 10 == 0 ? Buttons{Button::attack} : Buttons{};
-        game.tick(played.content(), {swing, swing}, journal);
-        if (game.ticks == 4 * ticks_per_second) game = played.runner.game();  // before anyone has won
+        game.world.hero.health = played.content().tuning.hero.health;
+        game.world.hit_stop = 0;  // a frozen tick would flatter the figure
+        const Input input = pressing(game.ticks % 60 == 0 ? Button::shoot : Button::attack);
+        game.tick(played.content(), game.ticks % 10 == 0 ? input : Input{}, journal);
+        if (game.ticks == round_ticks) game = played.runner.game();
     }
+    clock.counters["times_real_time"] = {1.0 / ticks_per_second, benchmark::Counter::kIsIterationInvariantRate};
 }
-BENCHMARK(tick_of_a_fight);
+BENCHMARK(tick_of_the_busiest_fight)->Unit(benchmark::kMicrosecond);
 
-void copy_of_a_game(benchmark::State& clock) {
-    Played played(brawl);
-    played.runner.run();
-    for ([[maybe_unused]] const auto pass : clock) {
-        Game copy = played.runner.game();
-        benchmark::DoNotOptimize(copy);
+/// She runs to and fro at the start of `bamboo_path`, which has been made so many times as long.
+struct Stroll {
+    explicit Stroll(const benchmark::State& clock) : file(write_long_level(folder, static_cast<int>(clock.range()))) {}
+
+    void tick() {
+        input.held = {Button::run, game.ticks % round_ticks < round_ticks / 2 ? Button::right : Button::left};
+        game.tick(assets.content, input, journal);
     }
-    clock.counters["bytes"] = sizeof(Game);
-}
-BENCHMARK(copy_of_a_game);
 
-/// At 640x360 in software, without scaling it to a window.
-void frame(benchmark::State& clock, const Status& status) {
-    Played played("level bamboo_path\nhold right\nwait 200\n");
-    const Assets& assets = played.scenario.assets;
-    const Offscreen paper;
-    Picture picture(paper.renderer(), assets);
-    History history(played.runner.game());
-    while (played.runner.step()) {
-        history.add(played.runner.game(), played.runner.input(), played.runner.journal());
+    ScratchFolder folder;
+    std::filesystem::path file;
+    Assets assets = shipped();
+    Game game = Game::in_level(assets.content, assets.find_or_load_level(file.string()).value());
+    Input input;
+    Journal journal;
+};
+
+/// The same, drawn at 640x360 in software and not scaled to a window.
+struct DrawnStroll : Stroll {
+    using Stroll::Stroll;
+
+    void play_on() {
+        tick();
+        history.add(game, input, journal);
         picture.advance(assets, history);
     }
-    for ([[maybe_unused]] const auto pass : clock) {
+    void draw(const Status& status = {}) {
         picture.draw(assets, history, status);
         SDL_RenderFlush(paper.renderer());
     }
+    void warm_up() {
+        for (int ticks = 0; ticks < round_ticks; ++ticks) play_on();
+        draw();
+    }
+
+    History history{game};
+    Offscreen paper;
+    Picture picture{paper.renderer(), assets};
+};
+
+void load(benchmark::State& clock) {
+    const Stroll stroll(clock);
+    for ([[maybe_unused]] const auto pass : clock) load_level(stroll.file, stroll.assets.content.items.ids());
 }
-BENCHMARK_CAPTURE(frame, plain, Status{})->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frame, inspected, Status{.inspecting = true})->Unit(benchmark::kMillisecond);
+BENCHMARK(load)->ArgName("length")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
+
+void tick(benchmark::State& clock) {
+    Stroll stroll(clock);
+    for ([[maybe_unused]] const auto pass : clock) stroll.tick();
+    clock.counters["enemies"] = static_cast<double>(stroll.game.world.enemies.size());
+}
+BENCHMARK(tick)->ArgName("length")->Arg(1)->Arg(10)->Unit(benchmark::kMicrosecond);
+
+/// A whole frame's work: a tick, its copy in the history, and the picture.
+void frame(benchmark::State& clock, const Status& status) {
+    DrawnStroll stroll(clock);
+    stroll.warm_up();
+    for ([[maybe_unused]] const auto pass : clock) {
+        stroll.play_on();
+        stroll.draw(status);
+    }
+}
+
+void rewound_frame(benchmark::State& clock) {
+    DrawnStroll stroll(clock);
+    stroll.warm_up();
+    for ([[maybe_unused]] const auto pass : clock) {
+        stroll.history.step_back();
+        stroll.picture.reset(stroll.assets, stroll.history);
+        stroll.draw();
+    }
+}
+
+/// Whole rounds, so that every run draws the same pictures.
+void in_rounds(benchmark::internal::Benchmark* run) {
+    run->ArgName("length")->Arg(1)->Iterations(4 * round_ticks)->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(frame, plain, Status{})->Apply(in_rounds)->Arg(10);
+BENCHMARK_CAPTURE(frame, inspected, Status{.inspecting = true})->Apply(in_rounds);
+BENCHMARK(rewound_frame)->ArgName("length")->Arg(1)->Iterations(round_ticks)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace dusk
