@@ -59,7 +59,8 @@ void Enemy::follow_her_jump() {
 void Enemy::move() {
     const bool is_solid_body = !self.is_dead() && self.kind() != EnemyKind::dummy;
     if (is_solid_body && body.velocity.x == 0 && body.on_ground) body.velocity.x = crowding() * shove_speed;
-    if (body.on_ground && body.velocity.y == 0 && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
+    const bool is_walking = body.on_ground && body.velocity.y == 0 && body.velocity.x != 0;
+    if (is_walking && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
     body.pull_down(tuning.air.gravity, tuning.air.fall_speed);
 
     const Box her = world.hero.body.box();

@@ -43,27 +43,27 @@ bool slide_round_corner(Body& body, const Terrain& terrain, int step, int reach)
     return false;
 }
 
-void move_up_or_down(Body& body, const Terrain& terrain, int corner_correction) {
+/// Returns whether it ends on the ground.
+bool move_up_or_down(Body& body, const Terrain& terrain, int corner_correction) {
     for (int remaining = body.velocity.y; remaining != 0;) {
         const int step = next_step(body.feet.y, remaining);
-        const bool is_stopped = step > 0 ? terrain.supports(body.box())
-                                         : terrain.has_rock(body.box().moved({0, step})) &&
-                                               !slide_round_corner(body, terrain, step, corner_correction);
-        if (is_stopped) {
+        if (step > 0 && terrain.supports(body.box())) return true;
+        if (step < 0 && terrain.has_rock(body.box().moved({0, step})) &&
+            !slide_round_corner(body, terrain, step, corner_correction)) {
             body.velocity.y = 0;
-            return;
+            break;
         }
         body.feet.y += step;
         remaining -= step;
     }
+    return body.velocity.y >= 0 && terrain.supports(body.box());
 }
 
 }  // namespace
 
 void move_body(Body& body, const Terrain& terrain, std::span<const Box> others, int corner_correction) {
     move_across(body, terrain, others);
-    move_up_or_down(body, terrain, corner_correction);
-    body.on_ground = body.velocity.y >= 0 && terrain.supports(body.box());
+    body.on_ground = move_up_or_down(body, terrain, corner_correction);
     if (body.on_ground) body.velocity.y = 0;
 }
 
