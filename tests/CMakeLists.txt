@@ -8,6 +8,9 @@ function(add_tests folder)
     target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${folder}_tests PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+    if(NOT folder MATCHES "proof|campaign")  # the others would take longer to optimise than to run
+        target_compile_options(${folder}_tests PRIVATE -O0)
+    endif()
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${folder})
 endfunction()
 
