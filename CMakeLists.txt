@@ -25,9 +25,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${DUSKPASS_WERROR}>:-Werror>)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # it warns falsely when strings are joined
-endif()
 endif()
 
 foreach(package SDL2 SDL2_image SDL2_mixer pugixml tomlplusplus nlohmann_json CLI11 fmt)
