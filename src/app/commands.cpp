@@ -79,7 +79,7 @@ ExitStatus play(const Arguments& arguments) {
     Theatre theatre(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
     const ExitStatus status = reporting_errors([&theatre] {
-        while (theatre.run_frame() && !theatre.session().is_over()) {
+        while (theatre.run_frame() && !theatre.projector().is_over()) {
         }
         return ExitStatus::success;
     });
@@ -89,14 +89,14 @@ ExitStatus play(const Arguments& arguments) {
     return status;
 }
 
-void give_verdict(const Replay& replay, Session& session, bool will_close) {
+void give_verdict(const Replay& replay, Projector& projector, bool will_close) {
     const Text& text = replay.assets().text;
     if (replay.failure()) {
-        session.report(*replay.failure());
+        projector.report(*replay.failure());
     } else {
-        session.announce(text["window.passed"]);
+        projector.announce(text["window.passed"]);
     }
-    if (will_close) session.add_to_notice(text["window.closing"]);
+    if (will_close) projector.add_to_notice(text["window.closing"]);
 }
 
 /// It closes by itself at the end, unless someone is there to look round.
@@ -112,11 +112,11 @@ ExitStatus watch(const Arguments& arguments) {
     while (theatre.run_frame() && theatre.last_key() != SDL_SCANCODE_ESCAPE) {
         const bool will_close = !arguments.inspect && !theatre.last_key();
         const auto now = std::chrono::steady_clock::now();
-        if (!theatre.session().is_over()) {
+        if (!theatre.projector().is_over()) {
             ended.reset();
         } else if (!ended) {
             ended = now;
-            give_verdict(replay, theatre.session(), will_close);
+            give_verdict(replay, theatre.projector(), will_close);
         } else if (will_close && now - *ended > last_look) {
             break;
         }

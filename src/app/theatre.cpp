@@ -12,7 +12,7 @@ Theatre::Theatre(Playthrough& playthrough, Player& player, const Arguments& argu
       window_(playthrough.assets().text["window.title"], playthrough.assets().folder),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folder),
-      session_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
+      projector_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
 
@@ -21,14 +21,14 @@ bool Theatre::run_frame() {
     if (is_closed_) return false;
 
     const auto now = std::chrono::steady_clock::now();
-    session_.pass(now - std::exchange(last_frame_, now));
-    if (session_.status().frozen || session_.status().rewinding || window_.is_minimised()) audio_.hush();
+    projector_.pass(now - std::exchange(last_frame_, now));
+    if (projector_.status().frozen || projector_.status().rewinding || window_.is_minimised()) audio_.hush();
 
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     if (!window_.is_minimised()) {
         picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
-        picture_->draw(playthrough_.assets(), playthrough_.history(), session_.status(), session_.blend());
+        picture_->draw(playthrough_.assets(), playthrough_.history(), projector_.status(), projector_.blend());
         window_.show_frame();
     }
     window_.wait_for_next_frame();
@@ -41,10 +41,10 @@ void Theatre::handle(const SDL_Event& event) {
         case SDL_KEYDOWN: press(event.key); break;
         case SDL_KEYUP:
             player_.release(event.key.keysym.scancode);
-            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) session_.hold_rewind(false);
+            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) projector_.hold_rewind(false);
             break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) session_.interrupt();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) projector_.interrupt();
             break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
@@ -63,15 +63,15 @@ void Theatre::press(const SDL_KeyboardEvent& key) {
     const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
 
     switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
-        case SDL_SCANCODE_F1: session_.toggle_inspector(); break;
-        case SDL_SCANCODE_F2: session_.toggle_boxes(); break;
-        case SDL_SCANCODE_F5: session_.toggle_freeze(); break;
-        case SDL_SCANCODE_F6: session_.step_back(); break;
-        case SDL_SCANCODE_F7: session_.step_forward(); break;
-        case SDL_SCANCODE_F8: session_.toggle_slow_motion(); break;
-        case SDL_SCANCODE_F9: session_.save_run(playthrough_.folder()); break;
+        case SDL_SCANCODE_F1: projector_.toggle_inspector(); break;
+        case SDL_SCANCODE_F2: projector_.toggle_boxes(); break;
+        case SDL_SCANCODE_F5: projector_.toggle_freeze(); break;
+        case SDL_SCANCODE_F6: projector_.step_back(); break;
+        case SDL_SCANCODE_F7: projector_.step_forward(); break;
+        case SDL_SCANCODE_F8: projector_.toggle_slow_motion(); break;
+        case SDL_SCANCODE_F9: projector_.save_run(playthrough_.folder()); break;
         case SDL_SCANCODE_F11: player_.toggle_fullscreen(playthrough_.assets().text); break;
-        case SDL_SCANCODE_BACKSPACE: session_.hold_rewind(true); break;
+        case SDL_SCANCODE_BACKSPACE: projector_.hold_rewind(true); break;
         default:
             gamepads_.put_down();
             player_.press(place, playthrough_.history().now().game, playthrough_.assets().text);
@@ -81,7 +81,7 @@ void Theatre::press(const SDL_KeyboardEvent& key) {
 void Theatre::use_gamepads(const SDL_Event& event) {
     const bool was_in_use = gamepads_.is_in_use();
     gamepads_.handle(event, player_.hands());
-    if (was_in_use && !gamepads_.is_in_use()) session_.interrupt();  // it was unplugged
+    if (was_in_use && !gamepads_.is_in_use()) projector_.interrupt();  // it was unplugged
 }
 
 KeyNames Theatre::names_for_prompts() const {
@@ -95,7 +95,7 @@ KeyNames Theatre::names_for_prompts() const {
 void Theatre::on_tick() {
     const PastTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
-    if (session_.is_running() && !window_.is_minimised()) {
+    if (projector_.is_running() && !window_.is_minimised()) {
         const auto volume = [&now](Preference which) { return static_cast<float>(now.game.preferences[which]) / 100; };
         audio_.set_volumes(volume(Preference::music), volume(Preference::effects));
         audio_.tick(playthrough_.assets().content, now.game, now.journal, picture_->centre());

@@ -6,7 +6,7 @@
 #include "app/gamepads.hpp"
 #include "app/output_file.hpp"
 #include "app/picture.hpp"
-#include "app/session.hpp"
+#include "app/projector.hpp"
 #include "app/window.hpp"
 #include "audio/audio.hpp"
 
@@ -21,7 +21,7 @@ public:
     /// Takes the keys, runs the ticks that are due, draws, and waits. False once the window has been closed.
     bool run_frame();
 
-    Session& session() { return session_; }
+    Projector& projector() { return projector_; }
     std::optional<SDL_Scancode> last_key() const { return last_key_; }
 
 private:
@@ -43,7 +43,7 @@ private:
     std::unique_ptr<Picture> picture_;
     Audio audio_;
     Gamepads gamepads_;
-    Session session_;
+    Projector projector_;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     std::optional<SDL_Scancode> last_key_;
     bool is_closed_ = false;

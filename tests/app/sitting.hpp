@@ -2,13 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "app/session.hpp"
+#include "app/projector.hpp"
 #include "content/file_error.hpp"
 #include "support/workshop.hpp"
 
 namespace dusk {
 
-/// A session with no window, on a clock that the test turns.
+/// A projector with no window, on a clock that the test turns.
 class Sitting : public testing::Test, private Audience {
 protected:
     static constexpr Pace::Time one_frame = Pace::Time(std::chrono::seconds(1)) / ticks_per_second + Pace::Time(1);
@@ -29,11 +29,11 @@ protected:
     }
     void begin(std::unique_ptr<Playthrough> next) {
         playthrough = std::move(next);
-        session.emplace(*playthrough, player, static_cast<Audience&>(*this));
+        projector.emplace(*playthrough, player, static_cast<Audience&>(*this));
     }
 
     void frames(int count) {
-        for (int frame = 0; frame < count; ++frame) session->pass(one_frame);
+        for (int frame = 0; frame < count; ++frame) projector->pass(one_frame);
     }
     void press(SDL_Scancode key) { player.press(key, game(), playthrough->assets().text); }
     void tap(SDL_Scancode key) {
@@ -42,9 +42,9 @@ protected:
         frames(1);
     }
     void rewind(int ticks) {
-        session->hold_rewind(true);
-        frames(ticks / Session::rewind_speed);
-        session->hold_rewind(false);
+        projector->hold_rewind(true);
+        frames(ticks / Projector::rewind_speed);
+        projector->hold_rewind(false);
     }
 
     const Game& game() const { return playthrough->history().now().game; }
@@ -62,7 +62,7 @@ protected:
     Workshop folder;
     Player player;
     std::unique_ptr<Playthrough> playthrough;
-    std::optional<Session> session;
+    std::optional<Projector> projector;
     std::vector<std::string> trace;  // of the ticks that were shown going forwards
     bool can_be_drawn = true;
 

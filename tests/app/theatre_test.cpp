@@ -16,7 +16,7 @@ protected:
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
         theatre.emplace(live, player, Arguments{});
-        theatre->session().toggle_freeze();
+        theatre->projector().toggle_freeze();
     }
 
     void plug_in() {
@@ -27,7 +27,7 @@ protected:
     SDL_Joystick* pad() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)); }
     Input tick() {
         theatre->run_frame();
-        theatre->session().step_forward();
+        theatre->projector().step_forward();
         return live.history().now().input;
     }
     Input push(SDL_GameControllerButton button, Uint8 state = SDL_PRESSED) {
@@ -87,7 +87,7 @@ TEST_F(UnseenWindow, AStickHasADeadZoneAndDoesNotChatterAtItsEdge) {
 TEST_F(UnseenWindow, UnpluggingThePadInUseLetsGoAndPauses) {
     plug_in();
     push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    theatre->session().toggle_freeze();
+    theatre->projector().toggle_freeze();
     SDL_JoystickDetachVirtual(index);
     tick();
     EXPECT_TRUE(live.history().now().game.stack.top_is<screens::Pause>());

@@ -24,7 +24,7 @@ public:
     virtual void on_reload() = 0;
 };
 
-class Session {
+class Projector {
 public:
     static constexpr int slow_motion_divisor = 4;
     static constexpr int rewind_speed = 2;
@@ -33,7 +33,7 @@ public:
     static constexpr Pace::Time between_looks_at_files = std::chrono::milliseconds(150);
 
     /// All three must outlive it.
-    Session(Playthrough& playthrough, Player& player, Audience& audience, Status status = {});
+    Projector(Playthrough& playthrough, Player& player, Audience& audience, Status status = {});
 
     /// Runs, or takes back, the ticks that fit in this much real time.
     void pass(Pace::Time elapsed);

@@ -1,4 +1,4 @@
-#include "app/session.hpp"
+#include "app/projector.hpp"
 
 #include <fmt/format.h>
 
@@ -27,14 +27,14 @@ std::filesystem::path unused_run_file(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Session::Session(Playthrough& playthrough, Player& player, Audience& audience, Status status)
+Projector::Projector(Playthrough& playthrough, Player& player, Audience& audience, Status status)
     : playthrough_(playthrough),
       player_(player),
       audience_(audience),
       status_(std::move(status)),
       files_(editable_folders(playthrough.assets())) {}
 
-void Session::pass(Pace::Time elapsed) {
+void Projector::pass(Pace::Time elapsed) {
     if ((notice_left_ -= elapsed) <= Pace::Time::zero()) status_.notice.clear();
     if (status_.inspecting && (until_next_look_ -= elapsed) <= Pace::Time::zero()) {
         until_next_look_ = between_looks_at_files;
@@ -51,7 +51,7 @@ void Session::pass(Pace::Time elapsed) {
     for (int due = pace_.ticks_due(elapsed, rate); due > 0 && is_running(); --due) play_on();
 }
 
-void Session::tell_troubles() {
+void Projector::tell_troubles() {
     const std::string troubles = fmt::format("{}", fmt::join(player_.take_troubles(), "\n"));
     if (troubles.empty()) return;
     std::cerr << troubles << '\n';
@@ -59,24 +59,24 @@ void Session::tell_troubles() {
     notice_left_ = std::max(notice_time, time_to_read_a_letter * static_cast<int>(troubles.size()));
 }
 
-void Session::toggle_inspector() {
+void Projector::toggle_inspector() {
     status_.inspecting = !status_.inspecting;
     status_.fault = status_.inspecting ? bad_edit_ : "";
 }
 
-void Session::interrupt() {
+void Projector::interrupt() {
     player_.hands().release_all();
     status_.rewinding = false;
     const bool is_in_play = playthrough_.history().now().game.stack.top_is<screens::Play>();
     if (is_in_play && !status_.frozen) player_.hands().tap(Button::pause);
 }
 
-void Session::step_back() {
+void Projector::step_back() {
     status_.frozen = true;
     go_back(1);
 }
 
-void Session::step_forward() {
+void Projector::step_forward() {
     status_.frozen = true;
     if (player_.hands().is_idle() && playthrough_.step_forward()) {
         audience_.on_tick();
@@ -85,7 +85,7 @@ void Session::step_forward() {
     }
 }
 
-void Session::go_back(int ticks) {
+void Projector::go_back(int ticks) {
     player_.hands().forget_presses();
     int taken_back = 0;
     while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
@@ -94,13 +94,13 @@ void Session::go_back(int ticks) {
     audience_.on_jump();
 }
 
-void Session::play_on() {
+void Projector::play_on() {
     const int before = playthrough_.history().now().game.ticks;
     is_over_ = !playthrough_.play_on(player_);
     if (playthrough_.history().now().game.ticks > before) audience_.on_tick();
 }
 
-void Session::apply_edits() {
+void Projector::apply_edits() {
     try {
         const auto reload = playthrough_.reload([this](const Assets& fresh) { audience_.vet(fresh); });
         audience_.on_reload();
@@ -114,7 +114,7 @@ void Session::apply_edits() {
     }
 }
 
-void Session::save_run(const std::filesystem::path& folder) {
+void Projector::save_run(const std::filesystem::path& folder) {
     try {
         const std::filesystem::path file = unused_run_file(folder);
         OutputFile(file).write(playthrough_.as_scenario(folder));
@@ -125,18 +125,18 @@ void Session::save_run(const std::filesystem::path& folder) {
     }
 }
 
-void Session::announce(std::string notice) {
+void Projector::announce(std::string notice) {
     std::cout << notice << std::endl;
     status_.notice = std::move(notice);
     notice_left_ = notice_time;
 }
 
-void Session::add_to_notice(const std::string& more) {
+void Projector::add_to_notice(const std::string& more) {
     status_.notice += status_.notice.empty() ? more : " " + more;
     notice_left_ = notice_time;
 }
 
-void Session::report(std::string fault) {
+void Projector::report(std::string fault) {
     std::cerr << fault << '\n';
     status_.fault = std::move(fault);
     status_.notice.clear();
