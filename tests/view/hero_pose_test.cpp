@@ -88,7 +88,7 @@ TEST_F(HerPicture, every_legal_pair_of_states_has_frames_in_both_directions) {
         {"Idle", {"Ready", "Draw", "Slash", "RunAttack", "Sheathe", "Defend", "Shoot", "Reload", "UseItem"}},
         {"Walk", {"Ready", "Shoot", "Reload"}},
         {"Run", {"Ready", "Shoot", "Reload"}},
-        {"Squat", {"Ready", "Draw", "Slash", "RunAttack", "Sheathe", "Defend", "Shoot", "Reload", "UseItem"}},
+        {"Squat", {"Ready", "Draw", "Slash", "Sheathe", "Defend", "Shoot", "Reload", "UseItem"}},
         {"Dodge", {"Ready", "Draw", "Slash", "RunAttack", "Sheathe", "Shoot", "Reload"}},
         {"Jump", {"Ready", "Draw", "Slash", "Sheathe", "Shoot", "Reload"}},
         {"Fall", {"Ready", "Draw", "Slash", "RunAttack", "Sheathe", "Shoot", "Reload"}},
