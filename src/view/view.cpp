@@ -134,6 +134,7 @@ void View::Parts::check(const Content& content) {
 }
 
 void View::Parts::cut_to(const Moment& moment) {
+    if (latest && latest->level != moment.game.world.level_index) gallery.free_textures();
     if (!latest) check(moment.content);
     camera.cut_to(subject_of(moment.game.world, moment.content));
     scenery.reset(moment);

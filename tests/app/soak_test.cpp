@@ -60,12 +60,12 @@ TEST(Soak, RandomPlayAcrossTheCampaignKeepsMemoryFlat) {
         if (tick % lap == lap - 1) after_lap.push_back(bytes_in_use());
     }
 
-    // Pictures are loaded when first drawn, so the first half is for filling the caches.
+    // Atlases are loaded when first needed, so the first half is for that.
     const std::size_t halfway = after_lap.at(after_lap.size() / 2);
     fmt::print("{} minutes: {} KiB in use halfway, {} KiB at the end\n", minutes, halfway >> 10U,
                after_lap.back() >> 10U);
     EXPECT_GT(halfway, 0U);
-    EXPECT_LT(after_lap.back(), halfway + halfway / 20);
+    EXPECT_LT(after_lap.back(), halfway + halfway / 50);
 }
 
 }  // namespace

@@ -73,6 +73,7 @@ public:
     const AtlasLayout& layout() const { return layout_; }
 
 private:
+    friend class Gallery;
     friend class Painter;
 
     struct Cutting {
@@ -99,6 +100,8 @@ public:
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(const std::string& name);
+    /// Frees the frames' textures, which are made again as they are drawn. Otherwise they pile up for hours.
+    void free_textures();
 
     SDL_Renderer* renderer() const { return renderer_; }
     const std::filesystem::path& folder() const { return folder_; }
