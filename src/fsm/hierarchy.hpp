@@ -1,4 +1,4 @@
-// The tree of a chart's states, worked out from their base classes, and the climb of an event up that tree.
+// The tree of a chart's states, worked out from their base classes, and which of them handles what.
 //
 //     struct MovementChart {
 //         static constexpr std::string_view name = "movement";
@@ -51,22 +51,17 @@ struct Hierarchy<Chart, List<States...>> {
         static_assert((ComparesItsData<States, Parent<States>> && ...), "a state with data needs its own operator==");
     }
 
-    /// Offers `event` to `S`, then to each ancestor, until one consumes it. `asking` is told of each, and `answered`
-    /// gets the state and the answer, and returns the outcome.
-    template <class S, class Event, class Asking, class Answered>
-    static Outcome climb(S& state, Context& context, const Event& event, Asking asking, Answered answered) {
-        if constexpr (std::is_same_v<S, State>) {
-            return unhandled;
-        } else {
-            asking(Tag<S>{});
-            using Candidates = decltype(candidates<S, Context, Event>(Events{}));
-            if constexpr (!std::is_same_v<Candidates, List<>>) {
-                using Taken = typename decltype(first(Candidates{}))::type;
-                auto answer = (state.*overload_for<Context, Taken>(&S::on))(context, static_cast<const Taken&>(event));
-                if (answer.outcome.is_consumed()) return answered(Tag<S>{}, Tag<Taken>{}, answer);
-            }
-            return climb<Parent<S>>(state, context, event, asking, answered);
-        }
+    /// Whether `S` itself, not an ancestor, has a handler for `Event` or a fallback for it.
+    template <class S, class Event>
+    static constexpr bool handles = !std::is_same_v<decltype(candidates<S, Context, Event>(Events{})), List<>>;
+    /// The event that this handler is declared for.
+    template <class S, class Event>
+    using HandledAs = typename decltype(first(candidates<S, Context, Event>(Events{})))::type;
+
+    template <class S, class Event>
+    static auto call_handler(S& state, Context& context, const Event& event) {
+        using Declared = HandledAs<S, Event>;
+        return (state.*overload_for<Context, Declared>(&S::on))(context, static_cast<const Declared&>(event));
     }
 
     /// Signs an outcome and reports it. One that another machine has signed was only relayed, and stays as it is.

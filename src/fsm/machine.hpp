@@ -17,6 +17,7 @@ template <class Chart>
 class Machine {
     using Tree = detail::Hierarchy<Chart>;
     using Mailbox = detail::Mailbox<Chart>;
+    using Leaves = typename Tree::template LeavesOf<State>;
     using Initial = typename Tree::template FirstLeaf<State>;
     template <class T>
     using Tag = detail::Tag<T>;
@@ -37,7 +38,7 @@ public:
     template <class Event>
     Outcome dispatch(Context& context, const Event& event) {
         static_assert(detail::contains<Event>(Events{}), "this event is not in the chart's Events");
-        return take_turn(context, [&](Mailbox& mail) { return deliver(context, event, mail); });
+        return take_turn(context, [&](Mailbox& mail) { return deliver(Leaves{}, context, event, mail); });
     }
 
     /// Back to the initial state, from any other. The chart has to declare it, so that its edges are drawn.
@@ -118,22 +119,40 @@ private:
         const detail::Turn turn(busy_, Chart::name);
         Mailbox mail;
         const Outcome outcome = work(mail);
-        mail.deliver_all([&](const auto& event) { deliver(context, event, mail); });
+        mail.deliver_all([&](const auto& event) { deliver(Leaves{}, context, event, mail); });
         return outcome;
     }
 
-    template <class Event>
-    Outcome deliver(Context& context, const Event& event, Mailbox& mail) {
+    /// The fold is `detail::visit` written out. Every tick comes this way, and should not pay for a lambda's captures.
+    template <class... Leaf, class Event>
+    Outcome deliver(List<Leaf...> /*leaves*/, Context& context, const Event& event, Mailbox& mail) {
         Outcome outcome;
-        detail::visit(leaf_, [&](auto& leaf) {
-            const auto asking = [&]<class S>(Tag<S>) { tell<Report::Kind::asked, Chart, S, Event>(context); };
-            const auto answered = [&]<class Source, class Taken>(Tag<Source>, Tag<Taken>, const auto& answer) {
-                const Outcome signed_outcome = Tree::template sign<Source, Event>(context, answer.outcome);
-                detail::visit(answer.step, [&](const auto& step) { follow<Source, Taken>(leaf, step, context, mail); });
-                return signed_outcome;
-            };
-            outcome = Tree::climb(leaf, context, event, asking, answered);
-        });
+        (void)((std::holds_alternative<Leaf>(leaf_) &&
+                (outcome = climb<Leaf>(std::get<Leaf>(leaf_), context, event, mail), true)) ||
+               ...);
+        return outcome;
+    }
+
+    /// Asks `S`, which is the leaf or one of its ancestors, and then each state above it until one consumes the event.
+    template <class S, class Leaf, class Event>
+    Outcome climb(Leaf& leaf, Context& context, const Event& event, Mailbox& mail) {
+        if constexpr (std::is_same_v<S, State>) {
+            return unhandled;
+        } else {
+            tell<Report::Kind::asked, Chart, S, Event>(context);
+            if constexpr (Tree::template handles<S, Event>) {
+                const auto answer = Tree::template call_handler<S>(leaf, context, event);
+                if (answer.outcome.is_consumed()) return grant<S, Event>(answer, leaf, context, mail);
+            }
+            return climb<typename Tree::template Parent<S>>(leaf, context, event, mail);
+        }
+    }
+
+    template <class Source, class Event, class Answer, class Leaf>
+    Outcome grant(const Answer& answer, Leaf& leaf, Context& context, Mailbox& mail) {
+        using Declared = typename Tree::template HandledAs<Source, Event>;
+        const Outcome outcome = Tree::template sign<Source, Event>(context, answer.outcome);
+        detail::visit(answer.step, [&](const auto& step) { follow<Source, Declared>(leaf, step, context, mail); });
         return outcome;
     }
 

@@ -41,8 +41,6 @@ template <class Chart>
 class Pushdown {
     using Tree = detail::Hierarchy<Chart>;
     using AnyLeaf = typename Tree::AnyLeaf;
-    template <class T>
-    using Tag = detail::Tag<T>;
 
 public:
     using Context = typename Chart::Context;
@@ -121,19 +119,36 @@ private:
         detail::visit(stack_.at(level), [&]<class Leaf>(Leaf& leaf) {
             // Parents only share code here, so a route names just the states on the stack.
             tell<Report::Kind::asked, Chart, Leaf, Event>(context);
-            const auto answered = [&]<class Source, class Taken>(Tag<Source>, Tag<Taken>, const auto& answer) {
-                Outcome result;
-                detail::visit(answer.step, [&]<class Chosen>(const Chosen& step) {
-                    if constexpr (std::is_same_v<Chosen, std::monostate>) {
-                        result = Tree::template sign<Leaf, Event>(context, answer.outcome);
-                    } else {
-                        result = Tree::template sign<Leaf, Event>(context, permit(Chosen::way, level));
-                        if (result.is_handled()) follow<Source, Taken>(step, level, context);
-                    }
-                });
-                return result;
-            };
-            outcome = Tree::climb(leaf, context, event, [](auto /*parent*/) {}, answered);
+            outcome = climb<Leaf>(leaf, level, context, event);
+        });
+        return outcome;
+    }
+
+    /// Asks `S`, which is the leaf or one of its ancestors, and then each state above it until one consumes the event.
+    template <class S, class Leaf, class Event>
+    Outcome climb(Leaf& leaf, std::size_t level, Context& context, const Event& event) {
+        if constexpr (std::is_same_v<S, State>) {
+            return unhandled;
+        } else {
+            if constexpr (Tree::template handles<S, Event>) {
+                const auto answer = Tree::template call_handler<S>(leaf, context, event);
+                if (answer.outcome.is_consumed()) return grant<S, Leaf, Event>(answer, level, context);
+            }
+            return climb<typename Tree::template Parent<S>>(leaf, level, context, event);
+        }
+    }
+
+    template <class Source, class Leaf, class Event, class Answer>
+    Outcome grant(const Answer& answer, std::size_t level, Context& context) {
+        using Declared = typename Tree::template HandledAs<Source, Event>;
+        Outcome outcome;
+        detail::visit(answer.step, [&]<class Chosen>(const Chosen& step) {
+            if constexpr (std::is_same_v<Chosen, std::monostate>) {
+                outcome = Tree::template sign<Leaf, Event>(context, answer.outcome);
+            } else {
+                outcome = Tree::template sign<Leaf, Event>(context, permit(Chosen::way, level));
+                if (outcome.is_handled()) follow<Source, Declared>(step, level, context);
+            }
         });
         return outcome;
     }
@@ -187,7 +202,7 @@ private:
         if constexpr (!std::is_same_v<S, State>) {
             using Parent = typename Tree::template Parent<S>;
             if (!outwards) run_hooks<Parent>(hook, outwards, state, context);
-            if constexpr (detail::OwnsHook<S, Hook>) (state.*hook(Tag<S>{}))(context);
+            if constexpr (detail::OwnsHook<S, Hook>) (state.*hook(detail::Tag<S>{}))(context);
             if (outwards) run_hooks<Parent>(hook, outwards, state, context);
         }
     }

@@ -39,11 +39,30 @@ struct Memo {
     bool operator==(const Memo&) const = default;
 };
 
-/// A context that has `observe`, for a Report or a Memo, is told everything. One without it pays nothing.
+/// An event's route is who was asked, and who took or refused it.
+constexpr bool is_route_step(Report::Kind kind) {
+    return kind == Report::Kind::asked || kind == Report::Kind::took || kind == Report::Kind::refused;
+}
+
+namespace detail {
+
+/// A chart that says `using Routed = List<Press>` has routes reported only for those events and their children.
+template <class Chart, class Event>
+constexpr bool is_routed() {
+    if constexpr (requires { typename Chart::Routed; }) return inherits_any<Event>(typename Chart::Routed{});
+    return true;
+}
+
+}  // namespace detail
+
+/// A context that has `observe`, for a Report or a Memo, is told. One without it pays nothing.
 template <Report::Kind kind, class Chart, class S, class Event = Nothing, class Target = Nothing, Way way = Way::go>
 inline void tell([[maybe_unused]] typename Chart::Context& context, [[maybe_unused]] int reason = 0) {
-    static constexpr Report constant{kind, Chart::name, name_of<S>, name_of<Event>, name_of<Target>, 0, way};
-    if constexpr (requires { context.observe(Memo{}); }) context.observe(Memo{&constant, reason});
+    constexpr bool is_wanted = !is_route_step(kind) || detail::is_routed<Chart, Event>();
+    if constexpr (is_wanted && requires { context.observe(Memo{}); }) {
+        static constexpr Report constant{kind, Chart::name, name_of<S>, name_of<Event>, name_of<Target>, 0, way};
+        context.observe(Memo{&constant, reason});
+    }
 }
 
 struct StateInfo {

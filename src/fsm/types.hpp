@@ -31,6 +31,11 @@ constexpr bool contains(List<Types...> /*types*/) {
     return (std::is_same_v<T, Types> || ...);
 }
 
+template <class T, class... Bases>
+constexpr bool inherits_any(List<Bases...> /*bases*/) {
+    return (std::is_base_of_v<Bases, T> || ...);
+}
+
 template <class... Types, class Visit>
 constexpr void for_each(List<Types...> /*types*/, [[maybe_unused]] Visit visit) {
     (visit(Tag<Types>{}), ...);

@@ -22,14 +22,15 @@ void Journal::cue(const Cue& cue) {
     if (!muted_) cues_.push_back(cue);
 }
 
-void Journal::keep(fsm::Memo memo, int enemy) {
-    if (muted_) return;
-    if (notes_.size() == notes_.capacity()) return grow_and_keep(memo, enemy);
-    notes_.push_back({memo, input_, enemy});
+void Journal::keep(Note note) {
+    if (notes_.size() == notes_.capacity()) return grow_and_keep(note);
+    notes_.push_back(note);
 }
 
-// Apart, because the registers that growing needs would double the cost of every note.
-[[gnu::noinline]] void Journal::grow_and_keep(fsm::Memo memo, int enemy) { notes_.push_back({memo, input_, enemy}); }
+// Apart, because the registers that growing needs would double the cost of every note. A muted journal is always full.
+[[gnu::noinline]] void Journal::grow_and_keep(Note note) {
+    if (!muted_) notes_.push_back(note);
+}
 
 void Journal::begin_route(Button button) {
     input_ = button;
@@ -38,8 +39,8 @@ void Journal::begin_route(Button button) {
 
 void Journal::retract_route() {
     const auto route = notes_.begin() + static_cast<std::ptrdiff_t>(route_start_);
-    notes_.erase(std::remove_if(route, notes_.end(), [](const Note& kept) { return is_route_step(kept.memo); }),
-                 notes_.end());
+    const auto is_step = [](const Note& kept) { return fsm::is_route_step(kept.constant->kind); };
+    notes_.erase(std::remove_if(route, notes_.end(), is_step), notes_.end());
     end_route();
 }
 

@@ -13,11 +13,12 @@
 namespace dusk {
 
 class Journal {
-    /// An entry as it is kept: smaller, and quicker to write.
+    /// An entry as it is kept: two words, which travel in registers.
     struct Note {
-        fsm::Memo memo;
+        const fsm::Report* constant = nullptr;
+        int reason = 0;
+        std::int16_t enemy = -1;
         std::optional<Button> input;
-        int enemy = -1;
 
         bool operator==(const Note&) const = default;
     };
@@ -38,17 +39,16 @@ public:
     static Journal muted() { return Journal(Muted{}); }
 
     auto entries() const {
-        return std::views::transform(notes_, [](const Note& kept) { return Entry{kept.memo, kept.input, kept.enemy}; });
+        return std::views::transform(notes_, [](const Note& kept) {
+            return Entry{fsm::Memo{kept.constant, kept.reason}, kept.input, kept.enemy};
+        });
     }
     const std::vector<Cue>& cues() const { return cues_; }
     bool has(CueKind kind) const;
 
     void clear();
     void cue(const Cue& cue);
-    /// Who was asked, and who took or refused, is kept only on a press's route: ticks and steering would drown it.
-    void note(fsm::Memo memo, int enemy = -1) {
-        if (input_ || !is_route_step(memo)) keep(memo, enemy);
-    }
+    void note(fsm::Memo memo, std::int16_t enemy = -1) { keep({memo.constant, memo.reason, enemy, input_}); }
 
     /// What is noted from here to `end_route` belongs to this press.
     void begin_route(Button button);
@@ -62,13 +62,8 @@ private:
     struct Muted {};
     explicit Journal(Muted /*tag*/) : muted_(true) {}
 
-    void keep(fsm::Memo memo, int enemy);
-    void grow_and_keep(fsm::Memo memo, int enemy);
-    static bool is_route_step(fsm::Memo memo) {
-        using enum fsm::Report::Kind;
-        const fsm::Report::Kind kind = memo.constant->kind;
-        return kind == asked || kind == took || kind == refused;
-    }
+    void keep(Note note);
+    void grow_and_keep(Note note);
 
     std::vector<Cue> cues_;
     std::optional<Button> input_;

@@ -156,6 +156,7 @@ struct Chart {
     using States = fsm::List<Play, Menu, Title, Ending, Submenu, ItemPanel, Bag, Craft, Actions, Pause, Options, Keys,
                              Capture, Confirm>;
     using Events = screens::Events;
+    using Routed = fsm::List<Press, Crafted, Abandoned, Agreed>;
 };
 using Stack = fsm::Pushdown<Chart>;
 

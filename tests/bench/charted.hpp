@@ -1,16 +1,18 @@
 // The same chart on src/fsm.
 #pragma once
 
+#include <memory>
+
 #include "bench/puppet.hpp"
 #include "game/journal.hpp"
 #include "game/states.hpp"
 
 namespace dusk::puppet::charted {
 
-/// Like the game's hero, she reports to a Journal.
+/// Like the game's hero, she reports to a Journal that lies outside her.
 struct Observed : Body {
-    Journal journal;
-    void observe(fsm::Memo memo) { journal.note(memo); }
+    std::unique_ptr<Journal> journal = std::make_unique<Journal>();
+    void observe(fsm::Memo memo) { journal->note(memo); }
 };
 struct Unobserved : Body {};
 
@@ -156,6 +158,7 @@ struct Chart {
     using States = fsm::List<OnGround, Idle, Walk, Run, Squat, Dodge, InAir, Jump, Fall, Hurt, Dead>;
     using Events = fsm::List<Tick, Stop, WalkHeld, RunHeld, Duck, DodgePressed, JumpPressed, FloorLost, Landed, Wounded,
                              Killed, Revived>;
+    using Routed = fsm::List<DodgePressed, JumpPressed>;  // the presses, as in the game
 };
 
 template <class Puppet>
@@ -185,9 +188,9 @@ private:
 
     void send(auto event) { machine_.dispatch(*this, event); }
     void press([[maybe_unused]] Button button, auto event) {
-        if constexpr (is_observed) this->journal.begin_route(button);
+        if constexpr (is_observed) this->journal->begin_route(button);
         send(event);
-        if constexpr (is_observed) this->journal.end_route();
+        if constexpr (is_observed) this->journal->end_route();
     }
 
     fsm::Machine<Chart<Puppet>> machine_;

@@ -45,7 +45,7 @@ template <class Hero, Mix mix>
 [[gnu::noinline]] void perform() {
     Hero hero;
     for (int left = events; left > 0;) {
-        if constexpr (requires { hero.journal; }) hero.journal.clear();
+        if constexpr (requires { hero.journal; }) hero.journal->clear();
         for (const Beat& beat : routine) {
             const int ticks = mix == Mix::with_ticks ? beat.ticks : 0;
             send(hero, beat.input);

@@ -92,6 +92,12 @@ struct Chart {
     using States = fsm::List<House, Downstairs, Hall, Kitchen, Attic, Garden>;
     using Events = fsm::List<Next, Again, Up, Down, Leave, Knock, Count, Press>;
 };
+struct PressesRouted : Chart {
+    using Routed = fsm::List<Press>;
+};
+struct NothingRouted : Chart {
+    using Routed = fsm::List<>;
+};
 
 class Machine : public testing::Test {
 protected:
@@ -194,6 +200,19 @@ TEST_F(Machine, ReportsATransitionThenAllExitsThenAllEntries) {
     machine.dispatch(log, Down{});
     EXPECT_THAT(log.reports, ElementsAre("asked Attic", "took Attic", "transition Attic>Downstairs", "exited Attic",
                                          "entered Downstairs", "entered Hall"));
+}
+
+TEST_F(Machine, ReportsRoutesOnlyForTheEventsThatAChartListsAsRouted) {
+    fsm::Machine<PressesRouted> sparing;
+    EXPECT_EQ(sparing.dispatch(log, Count{}).by, "House");
+    EXPECT_THAT(log.reports, IsEmpty());
+    sparing.dispatch(log, Knock{});
+    EXPECT_THAT(log.reports, ElementsAre("asked Hall", "asked Downstairs", "asked House", "took House"));
+}
+
+TEST_F(Machine, ReportsTheTransitionOfAnEventThatIsNotRouted) {
+    fsm::Machine<NothingRouted>{}.dispatch(log, Next{});
+    EXPECT_THAT(log.reports, ElementsAre("transition Hall>Kitchen", "exited Hall", "entered Kitchen"));
 }
 
 TEST_F(Machine, ResetDoesNothingInTheInitialState) {

@@ -141,6 +141,7 @@ struct Chart {
     using Context = Enemy;
     using States = fsm::List<Alive, Unaware, Patrol, Search, Notice, Engaged, OwnStates..., Hurt, Staggered, Dead>;
     using Events = EnemyEvents;
+    using Routed = fsm::List<>;
 };
 
 }  // namespace behaviour

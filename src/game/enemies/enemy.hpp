@@ -54,7 +54,7 @@ public:
 
     const MoveTuning& current_move() const { return tuning.of(self.move); }
     void cue(CueKind kind, int amount = 0);
-    void observe(fsm::Memo memo) { journal_.note(memo, static_cast<int>(index_)); }
+    void observe(fsm::Memo memo) { journal_.note(memo, static_cast<std::int16_t>(index_)); }
 
 private:
     template <class Event>

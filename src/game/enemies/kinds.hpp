@@ -123,6 +123,7 @@ struct Chart {
     using Context = Enemy;
     using States = fsm::List<Alive, Stand, Hurt, Staggered>;
     using Events = EnemyEvents;
+    using Routed = fsm::List<>;
 };
 
 }  // namespace dusk::dummy

@@ -121,6 +121,7 @@ struct Chart {
     using Context = Hero;
     using States = fsm::List<Ready, Attack, Draw, Slash, RunAttack, Sheathe, Defend, Shoot, Reload, UseItem>;
     using Events = HeroEvents;
+    using Routed = fsm::List<Press>;
 };
 using Machine = fsm::Machine<Chart>;
 

@@ -118,6 +118,7 @@ struct Chart {
     using Context = Hero;
     using States = fsm::List<OnGround, Idle, Walk, Run, Squat, Dodge, InAir, Jump, Fall, Hurt, Dead>;
     using Events = HeroEvents;
+    using Routed = fsm::List<Press>;
 };
 using Machine = fsm::Machine<Chart>;
 
