@@ -25,7 +25,7 @@ add_tests(proof scenario)
 add_tests(view view scenario)
 add_tests(audio audio scenario SDL2_mixer::SDL2_mixer)
 add_tests(app app)
-add_tests(e2e SDL2::SDL2 SDL2_image::SDL2_image)
+add_tests(e2e content SDL2::SDL2 SDL2_image::SDL2_image)
 add_dependencies(e2e_tests duskpass)
 target_compile_definitions(e2e_tests PRIVATE DUSKPASS_PROGRAM="$<TARGET_FILE:duskpass>"
                            DUSKPASS_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")

@@ -158,6 +158,7 @@ ExitStatus check(const Arguments& arguments) {
     for (const std::string& file : arguments.to_check) {
         worst = std::max(worst, reporting_errors([&] { return check_file(assets, file); }));
     }
+    for (const std::string& warning : assets.warnings()) std::cerr << warning << '\n';
     check_view_assets(assets.content, assets.folder);
     check_sounds(assets.folder);
     load_icon(assets.folder);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include "content/strings.hpp"
 
 namespace dusk {
 namespace {
@@ -14,9 +15,8 @@ std::string printed_on(SDL_Scancode key, const Text& text) {
     const auto is_ascii = [](unsigned char letter) { return letter < 0x80; };
     if (name.empty() || !std::ranges::all_of(name, is_ascii)) name = name_of_place(key);
 
-    std::string entry = "keys." + name;
-    std::ranges::transform(entry, entry.begin(),
-                           [](unsigned char letter) { return letter == ' ' ? '_' : std::tolower(letter); });
+    std::string entry = "keys." + lower_case(name);
+    std::ranges::replace(entry, ' ', '_');
     return text.has(entry) ? text[entry] : name;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "app/key_labels.hpp"
 #include "content/toml_file.hpp"
 
@@ -14,12 +12,12 @@ std::string entry_for(Button button) { return fmt::format("keys.{}", name_of(but
 
 Preferences read_preferences(TomlFile& file) {
     Preferences preferences;
-    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
-        const PreferenceRange& range = preference_ranges.at(index);
+    for (const Preference preference : all_preferences) {
+        const PreferenceRange& range = range_of(preference);
         const std::string entry = fmt::format("options.{}", range.name);
         if (!file.has(entry)) continue;
-        preferences.set(static_cast<Preference>(index), range.is_switch() ? static_cast<int>(file.flag(entry))
-                                                                          : file.whole(entry, range.least, range.most));
+        preferences.set(preference, range.is_switch() ? static_cast<int>(file.flag(entry))
+                                                      : file.whole(entry, range.least, range.most));
     }
     return preferences;
 }
@@ -68,9 +66,9 @@ Bindings read_bindings(TomlFile& file) {
 
 std::string write_settings(const Settings& settings) {
     std::string text = fmt::format("format = {}\n\n[options]\n", settings_format);
-    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
-        const PreferenceRange& range = preference_ranges.at(index);
-        const int value = settings.preferences[static_cast<Preference>(index)];
+    for (const Preference preference : all_preferences) {
+        const PreferenceRange& range = range_of(preference);
+        const int value = settings.preferences[preference];
         text += fmt::format("{} = {}\n", range.name,
                             range.is_switch() ? fmt::to_string(value != 0) : fmt::to_string(value));
     }
@@ -87,9 +85,7 @@ std::string write_settings(const Settings& settings) {
 
 Settings read_settings(const std::filesystem::path& path) {
     TomlFile file(path);
-    if (const int format = file.whole("format", 1, std::numeric_limits<int>::max()); format > settings_format) {
-        file.fail("format", fmt::format("is {}, from a newer game; this one reads format {}", format, settings_format));
-    }
+    file.require_format(settings_format);
     Settings settings{read_preferences(file), read_bindings(file)};
     file.reject_unread_keys();
     return settings;

@@ -17,9 +17,7 @@ constexpr float dullness = 0.82F;  // a low-pass filter near 1 kHz
 }  // namespace
 
 Music::Music(const std::filesystem::path& assets) {
-    for (std::size_t track = 0; track < track_names.size(); ++track) {
-        pieces_.push_back({MusicLoop{music_file(assets, static_cast<Track>(track))}});
-    }
+    for (const Track track : all_tracks) pieces_.push_back({MusicLoop{music_file(assets, track)}});
 }
 
 void Music::render(std::span<StereoSample> out) {

@@ -31,9 +31,7 @@ void check_sounds(const std::filesystem::path& assets) {
     for (const Sound& sound : all_sounds()) {
         for (int take = 0; take < sound.takes; ++take) attempt([&] { open_ogg(effect_file(assets, sound, take)); });
     }
-    for (std::size_t track = 0; track < track_names.size(); ++track) {
-        attempt([&] { return MusicLoop{music_file(assets, static_cast<Track>(track))}; });
-    }
+    for (const Track track : all_tracks) attempt([&] { return MusicLoop{music_file(assets, track)}; });
     if (faults.empty()) return;
     throw FileError(
         assets / "sounds", 1,

@@ -14,6 +14,7 @@ namespace dusk {
 
 enum class Track : std::uint8_t { title, road, night, boss };
 inline constexpr std::array<std::string_view, 4> track_names{"title", "road", "night", "boss"};
+inline constexpr auto all_tracks = every<Track, track_names.size()>();
 
 enum class ComboHit : std::uint8_t { first, second, third };
 

@@ -7,24 +7,13 @@
 
 #include "content/data_files.hpp"
 #include "content/file_error.hpp"
-#include "content/suggest.hpp"
+#include "content/strings.hpp"
+#include "content/text_file.hpp"
 #include "content/tiled.hpp"
+#include "game/world/terrain.hpp"
 
 namespace dusk {
 namespace {
-
-/// Sorted, because a folder's order differs between machines.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension) {
-    std::vector<std::filesystem::path> files;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-        const bool is_hidden = entry.path().filename().string().starts_with('.');
-        if (entry.path().extension() == extension && !is_hidden) files.push_back(entry.path());
-    }
-    if (files.empty()) throw FileError(folder, 1, fmt::format("should be a folder with {} files in it", extension));
-    std::ranges::sort(files);
-    return files;
-}
 
 std::string what_matters_in(const Level& level) {
     std::string all = fmt::format("{} {} {} {}\n", level.name, level.columns, level.start.x, level.start.y);
@@ -48,28 +37,6 @@ std::string what_matters_in(const Level& level) {
 
 }  // namespace
 
-Text::Text(const std::filesystem::path& folder) : files_(files_in(folder, ".toml")) {
-    for (std::size_t index = 0; index < files_.size(); ++index) {
-        TomlFile file(files_[index]);
-        for (const std::string& key : file.keys()) {
-            const bool is_new = words_.emplace(key, Words{file.text(key), index, file.line_of(key)}).second;
-            if (!is_new) file.fail(key, "is in another text file too; keep one");
-        }
-    }
-}
-
-const std::string& Text::operator[](std::string_view key) const {
-    if (const auto found = words_.find(key); found != words_.end()) return found->second.text;
-    // The key that is spelt most like it is either the slip, or beside the place where it belongs.
-    const auto nearest =
-        std::ranges::min_element(words_, {}, [key](const auto& entry) { return spelling_distance(key, entry.first); });
-    const std::string problem = fmt::format("the text '{}' is missing; add it", key);
-    if (nearest == words_.end()) throw FileError(files_.empty() ? "text" : files_.front(), 1, problem);
-    const bool is_slip = nearest_name(key, std::array{nearest->first}).has_value();
-    throw FileError(files_.at(nearest->second.file), nearest->second.line,
-                    problem + (is_slip ? fmt::format(", or correct '{}'", nearest->first) : ""));
-}
-
 Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {
     TomlFile items(folder / "data" / "items.toml");
     TomlFile tuning(folder / "data" / "tuning.toml");
@@ -78,7 +45,8 @@ Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {
     numbers_ = items.canonical() + tuning.canonical();
 
     text = Text(folder / "data" / "text");
-    for (std::size_t reason = 0; reason < reason_names.size(); ++reason) (void)text[static_cast<Reason>(reason)];
+    // Looking a text up throws if it is missing.
+    for (const Reason reason : all_reasons) (void)text[reason];
     for (const Item& item : content.items.all) {
         (void)text["items." + item.id + ".name"];
         (void)text["items." + item.id + ".description"];
@@ -90,9 +58,7 @@ Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {
 
 std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_file,
                                                       const std::filesystem::path& base) {
-    std::string name(name_or_file);
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    if (const auto shipped = content.find_level(name)) return shipped;
+    if (const auto shipped = content.find_level(lower_case(name_or_file))) return shipped;
     if (const auto shipped = content.find_level(name_or_file)) return shipped;
 
     const std::filesystem::path file = base / name_or_file;
@@ -129,6 +95,20 @@ void Assets::check_references(std::size_t index) const {
             level_files.at(index), exit.line,
             fmt::format("the exit leads to '{}'; name a map in the levels folder, without .tmx", exit.next));
     }
+}
+
+std::vector<std::string> Assets::warnings() const {
+    std::vector<std::string> found;
+    for (const Level& level : content.levels) {
+        for (const EnemyPost& post : level.enemies) {
+            const Vec size = content.tuning.of(post.kind).size;
+            if (!Terrain(level).has_rock(Box::standing_at(post.feet, size))) continue;
+            found.push_back(fmt::format("{}: warning: the {} at ({}, {}) is stuck in rock; he needs {}x{} px clear",
+                                        level.file, name_of(post.kind), to_px(post.feet.x), to_px(post.feet.y),
+                                        to_px(size.x), to_px(size.y)));
+        }
+    }
+    return found;
 }
 
 std::string Assets::fingerprint() const {

@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
-#include <iterator>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "content/file_error.hpp"
+#include "content/text_file.hpp"
 
 namespace dusk {
 namespace {
@@ -122,11 +121,7 @@ private:
 }  // namespace
 
 AtlasLayout read_atlas(const std::filesystem::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream || !is_regular_file(file)) {
-        throw FileError(file, 1, "cannot open this atlas; it should be a sprite sheet's JSON data");
-    }
-    const std::string source(std::istreambuf_iterator<char>(stream), {});
+    const std::string source = read_text_file(file);
     try {
         return AtlasReader(file).read(Json::parse(source));
     } catch (const Json::parse_error& error) {

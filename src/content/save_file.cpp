@@ -128,9 +128,7 @@ std::string write_save(const Save& save, const Content& content) {
 
 Save read_save(std::string_view text, const std::filesystem::path& path, const Content& content) {
     TomlFile file(path, text);
-    if (const int format = file.whole("format", 1, largest_count); format > save_format) {
-        file.fail("format", fmt::format("is {}, from a newer game; this one reads format {}", format, save_format));
-    }
+    file.require_format(save_format);
     const auto level_index = content.find_level(file.text("level"));
     if (!level_index)
         file.fail("level", fmt::format("is '{}'; it should name a level of this game", file.text("level")));

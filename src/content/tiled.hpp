@@ -16,7 +16,6 @@ inline constexpr int max_level_rows = 256;
 inline constexpr std::size_t max_level_layers = 64;
 inline constexpr std::size_t max_level_tilesets = 64;
 inline constexpr std::size_t max_level_objects = 50'000;
-inline constexpr std::size_t max_level_megabytes = 16;
 
 /// The level is named after the file, and its ItemIds are indices into `item_ids`. Throws FileError.
 Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids);

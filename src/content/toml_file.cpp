@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <cmath>
+#include <limits>
 #include <sstream>
 
 #include "content/suggest.hpp"
@@ -115,6 +116,12 @@ std::vector<std::string> TomlFile::keys() const {
         if (!is_container(value)) found.push_back(key);
     }
     return found;
+}
+
+void TomlFile::require_format(int newest) {
+    const int format = whole("format", 1, std::numeric_limits<int>::max());
+    if (format > newest)
+        fail("format", fmt::format("is {}, from a newer game; this one reads format {}", format, newest));
 }
 
 void TomlFile::reject_unread_keys() const {

@@ -188,14 +188,10 @@ void read_enemies(TomlFile& file, const Items& items, Tuning& tuning) {
                       .alert = all.ticks("alert", 0),
                       .sneak_damage = all.count("sneak_damage", 100, 10'000)};
 
-    for (std::size_t kind = 0; kind < enemy_kind_names.size(); ++kind) {
-        tuning.kinds.at(kind) = read_kind({file, enemy_kind_names.at(kind)}, items);
+    for (const EnemyKind kind : all_enemy_kinds) tuning.of(kind) = read_kind({file, name_of(kind)}, items);
+    for (const Move move : all_moves) {
+        tuning.of(move) = read_move({file, fmt::format("{}.{}", name_of(owner_of(move)), name_of(move))});
     }
-    for (std::size_t index = 0; index < move_names.size(); ++index) {
-        const auto move = static_cast<Move>(index);
-        tuning.moves.at(index) = read_move({file, fmt::format("{}.{}", name_of(owner_of(move)), name_of(move))});
-    }
-
     tuning.crossbowman = {Section(file, "crossbowman").length("keeps_away")};
     const Section chief(file, "chief");
     tuning.chief = {.second_phase = chief.count("second_phase", 0, 100),

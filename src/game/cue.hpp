@@ -5,6 +5,8 @@
 
 #include "game/enemies/kind.hpp"
 #include "game/geometry.hpp"
+#include "game/items/items.hpp"
+#include "game/reason.hpp"
 
 namespace dusk {
 
@@ -33,7 +35,7 @@ enum class CueKind : std::uint8_t {
     hazard,  // she met a pit or spikes, here
     death,
     respawn,
-    refused,
+    refused,  // `reason` says why
 
     // The world.
     pick_up,  // `item` and `amount` say what
@@ -84,9 +86,10 @@ struct Cue {
     Vec at{};  // in the level; menus leave it zero
     int direction = 1;
     int amount = 0;
-    int item = 0;
+    ItemId item = 0;
     EnemyKind enemy{};
     Move move{};
+    Reason reason{};
 
     bool operator==(const Cue&) const = default;
 };

@@ -6,6 +6,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "game/every.hpp"
+
 namespace dusk {
 
 enum class Button : std::uint8_t {
@@ -32,11 +34,7 @@ inline constexpr std::array<std::string_view, 17> button_names{
     "reload", "dodge", "item", "next_item", "bag", "pause", "confirm", "cancel"};
 constexpr std::string_view name_of(Button button) { return button_names.at(static_cast<std::size_t>(button)); }
 
-inline constexpr auto all_buttons = [] {
-    std::array<Button, button_names.size()> buttons{};
-    for (std::size_t index = 0; index < buttons.size(); ++index) buttons.at(index) = static_cast<Button>(index);
-    return buttons;
-}();
+inline constexpr auto all_buttons = every<Button, button_names.size()>();
 
 class Buttons {
 public:
@@ -69,6 +67,10 @@ private:
 struct Input {
     Buttons held;
     Buttons pressed;  // since the last tick, so that a tap between two ticks is not lost. It counts as held too.
+
+    Buttons down() const { return held | pressed; }
+    /// A button that was up and is now held has been pressed too.
+    Buttons presses_after(Buttons down_before) const { return pressed | (held - down_before); }
 
     bool operator==(const Input&) const = default;
 };

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "game/every.hpp"
+
 namespace dusk {
 
 enum class Preference : std::uint8_t { music, effects, fullscreen, always_run, shake, flash, speed, damage };
@@ -31,6 +33,7 @@ inline constexpr std::array<PreferenceRange, 8> preference_ranges{{
     {"speed", 50, 100, 10, 100},
     {"damage", 0, 100, 25, 100},
 }};
+inline constexpr auto all_preferences = every<Preference, preference_ranges.size()>();
 
 constexpr const PreferenceRange& range_of(Preference preference) {
     return preference_ranges.at(static_cast<std::size_t>(preference));

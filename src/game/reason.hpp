@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "fsm/answer.hpp"
+#include "fsm/report.hpp"
+#include "game/every.hpp"
 
 namespace dusk {
 
@@ -41,8 +42,10 @@ inline constexpr std::array<std::string_view, 24> reason_names{
     "no_ammo",       "gun_full",   "no_bullets", "no_item",       "not_usable",  "full_health",
     "makes_nothing", "no_recipe",  "needs_two",  "no_room",       "ground_full", "no_save"};
 static_assert(reason_names.size() == static_cast<std::size_t>(Reason::no_save) + 1);
+inline constexpr auto all_reasons = every<Reason, reason_names.size()>();
 
 constexpr std::string_view name_of(Reason reason) { return reason_names.at(static_cast<std::size_t>(reason)); }
 constexpr Reason reason_of(const fsm::Outcome& refusal) { return static_cast<Reason>(refusal.reason); }
+constexpr Reason reason_of(const fsm::Report& refusal) { return static_cast<Reason>(refusal.reason); }
 
 }  // namespace dusk

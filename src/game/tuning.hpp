@@ -101,6 +101,8 @@ struct Tuning {
 
     const KindTuning& of(EnemyKind kind) const { return kinds.at(static_cast<std::size_t>(kind)); }
     const MoveTuning& of(Move move) const { return moves.at(static_cast<std::size_t>(move)); }
+    KindTuning& of(EnemyKind kind) { return kinds.at(static_cast<std::size_t>(kind)); }
+    MoveTuning& of(Move move) { return moves.at(static_cast<std::size_t>(move)); }
     /// The hit of the combo, from 0.
     const SwingTuning& slash(int hit) const { return sword.combo.at(static_cast<std::size_t>(hit)); }
 };

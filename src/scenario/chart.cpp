@@ -171,9 +171,7 @@ std::string dot_chart(const fsm::ChartInfo& chart) {
 
 std::vector<fsm::ChartInfo> all_charts() {
     std::vector charts{movement::Machine::describe(), action::Machine::describe(), screens::Stack::describe()};
-    for (std::size_t kind = 0; kind < enemy_kind_names.size(); ++kind) {
-        charts.push_back(describe(static_cast<EnemyKind>(kind)));
-    }
+    for (const EnemyKind kind : all_enemy_kinds) charts.push_back(describe(kind));
     return charts;
 }
 

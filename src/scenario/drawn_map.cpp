@@ -41,8 +41,7 @@ void add_map_row(Level& map, std::string_view row) {
 
 void check_map(const Level& map) {
     if (map.start == Vec{}) throw LineError("the map has no @; put one on the tile that her feet are in");
-    const TerrainChanges none;
-    if (Terrain(map, none).has_rock(Box::standing_at(map.start, low_size))) {
+    if (Terrain(map).has_rock(Box::standing_at(map.start, low_size))) {
         throw LineError("there is no room for her at the @; clear the tile above it");
     }
     if (static_cast<std::size_t>(std::ranges::count(map.tiles, Tile::cracked)) > max_cracked_tiles) {

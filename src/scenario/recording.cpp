@@ -41,9 +41,9 @@ std::string save_lines(const Assets& assets, const Save& saved) {
 
 std::string preference_lines(const Preferences& preferences) {
     std::string lines;
-    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
-        const PreferenceRange& range = preference_ranges.at(index);
-        const int value = preferences[static_cast<Preference>(index)];
+    for (const Preference preference : all_preferences) {
+        const PreferenceRange& range = range_of(preference);
+        const int value = preferences[preference];
         if (value != range.usual) lines += fmt::format("set options.{} {}\n", range.name, value);
     }
     return lines;
@@ -54,8 +54,8 @@ std::string input_lines(std::span<const Input> inputs, Buttons held_before) {
     Buttons held = held_before;
     int waited = 0;
     for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
-        const Buttons down = inputs[tick].held | inputs[tick].pressed;
-        const Buttons pressed = inputs[tick].pressed | (down - held);
+        const Buttons down = inputs[tick].down();
+        const Buttons pressed = inputs[tick].presses_after(held);
         const Buttons still_held = tick + 1 < inputs.size() ? inputs[tick + 1].held - inputs[tick + 1].pressed : down;
         const Buttons tapped = pressed - still_held;
         const Buttons released = (held - down) | (held & (pressed - tapped));

@@ -12,8 +12,7 @@ constexpr int spawned_patrol = 3 * tile_size;
 std::string tell_event(const Journal::Entry& entry, const Text& text) {
     const fsm::Report& report = entry.report;
     if (report.kind == fsm::Report::Kind::refused && entry.input) {
-        return fmt::format("{}: refused by {}, {}", name_of(*entry.input), report.state,
-                           text[static_cast<Reason>(report.reason)]);
+        return fmt::format("{}: refused by {}, {}", name_of(*entry.input), report.state, text[reason_of(report)]);
     }
     return fmt::format("{}: {} -> {} on {}", report.machine, report.state,
                        report.target.empty() ? "back" : report.target, report.event);
@@ -54,7 +53,7 @@ void Runner::tick(std::optional<StagedBlow> blow) {
     if (const int line = std::exchange(moved_on_line_, 0); line > 0 && game_.world.terrain(content()).has_rock(her)) {
         throw FileError(scenario_->file, line, "that puts her inside rock; choose a place in the open");
     }
-    input_ = {next_input_.held | next_input_.pressed, std::exchange(next_input_.pressed, {})};
+    input_ = {next_input_.down(), std::exchange(next_input_.pressed, {})};
     game_.tick(content(), input_, journal_, blow);
     ++ticks_on_line_;
     remember_events();

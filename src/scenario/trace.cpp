@@ -47,7 +47,7 @@ Json event_json(const Text& text, const Journal::Entry& entry) {
         return {{"type", "refused"},
                 {"input", name_of(*entry.input)},
                 {"by", report.state},
-                {"reason", text[static_cast<Reason>(report.reason)]}};
+                {"reason", text[reason_of(report)]}};
     }
     Json event;
     for (const auto& [kind, type] :
@@ -61,7 +61,7 @@ Json event_json(const Text& text, const Journal::Entry& entry) {
 Json last_refusal(const Journal& journal) {
     Json id;
     for (const Journal::Entry& entry : journal.entries()) {
-        if (entry.report.kind == fsm::Report::Kind::refused) id = name_of(static_cast<Reason>(entry.report.reason));
+        if (entry.report.kind == fsm::Report::Kind::refused) id = name_of(reason_of(entry.report));
     }
     return id;
 }
@@ -79,8 +79,8 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
         if (Json event = event_json(assets.text, entry); !event.is_null()) events.push_back(std::move(event));
     }
     Json options;
-    for (std::size_t index = 0; index < preference_ranges.size(); ++index) {
-        options[std::string(preference_ranges.at(index).name)] = game.preferences[static_cast<Preference>(index)];
+    for (const Preference preference : all_preferences) {
+        options[std::string(range_of(preference).name)] = game.preferences[preference];
     }
     const auto selected = game.selected(assets.content);
 

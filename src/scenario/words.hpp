@@ -7,8 +7,8 @@
 #include <charconv>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
+#include "content/strings.hpp"
 #include "content/suggest.hpp"
 
 namespace dusk {
@@ -18,28 +18,10 @@ struct LineError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-inline constexpr std::string_view blanks = " \t\r\v\f";
+using Words = std::vector<std::string>;
 
-inline std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-inline std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return lower;
-}
-
-/// Leaves out empty pieces.
-inline std::vector<std::string> split(std::string_view text, std::string_view separators) {
-    std::vector<std::string> pieces;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(separators), text.size());
-        if (end > 0) pieces.emplace_back(text.substr(0, end));
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return pieces;
+inline void need_words(const Words& words, std::size_t least, std::size_t most, std::string_view usage) {
+    if (words.size() < least || words.size() > most) throw LineError(fmt::format("write this as: {}", usage));
 }
 
 template <class Number>

@@ -10,8 +10,8 @@ int axis(Buttons buttons) { return (buttons.has(Button::right) ? 1 : 0) - (butto
 }  // namespace
 
 Buttons Controls::read(Input input, bool in_menu, const Tuning& tuning) {
-    const Buttons pressed = input.pressed | (input.held - held_);
-    held_ = input.held | pressed;
+    const Buttons pressed = input.presses_after(held_);
+    held_ = input.down();
     stale_ = (stale_ & held_) - pressed;
     choose_direction(pressed);
     return in_menu ? pressed | repeats(pressed, tuning) : pressed;

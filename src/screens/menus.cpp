@@ -11,6 +11,9 @@ To<Replace<Play>> set_out(Stage& stage, std::string_view level, Play::Mode mode)
 
 }  // namespace
 
+void Menu::on_pause(Stage& stage) { stage.screen_changed = true; }
+void Menu::on_exit(Stage& stage) { stage.screen_changed = true; }
+
 // The bag's button alone falls through, down the stack to Bag, which closes itself and all above it.
 Stay Menu::on(Stage&, Press press) { return press.button == Button::bag ? unhandled : handled; }
 

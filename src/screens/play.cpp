@@ -3,15 +3,20 @@
 
 namespace dusk::screens {
 
+void Play::on_pause(Stage& stage) { stage.screen_changed = true; }
+void Play::on_exit(Stage& stage) { stage.screen_changed = true; }
+
 To<Replace<Ending>, Replace<Title>> Play::on(Stage& stage, Tick) {
     World& world = stage.world;
     const std::size_t level = world.level_index;
+    const bool had_begun = world.level_ticks > 0;
     const bool was_at_shrine = world.at_shrine;
     world.hero.damage_taken = stage.preferences[Preference::damage];
     world.tick(stage.content, stage.intent, stage.journal, stage.staged_blow);
 
+    const bool has_just_begun = !had_begun && world.level_ticks > 0;
     // On leaving a shrine as well as on reaching it, to keep what she crafted there.
-    if (mode == Mode::campaign && (stage.journal.has(CueKind::enter_level) || world.at_shrine != was_at_shrine)) {
+    if (mode == Mode::campaign && (has_just_begun || world.at_shrine != was_at_shrine)) {
         stage.saved = Save::of(world, stage.content);
         stage.request = Request::save;
     }

@@ -21,6 +21,8 @@ struct Play : fsm::State {
     enum class Mode : std::uint8_t { one_off, campaign, training };
     Mode mode = Mode::one_off;
 
+    void on_pause(Stage&);
+    void on_exit(Stage&);
     To<Replace<Ending>, Replace<Title>> on(Stage&, Tick);
     To<Push<Bag>> on(Stage&, BagPressed);
     To<Push<Pause>> on(Stage&, PausePressed);
@@ -33,6 +35,8 @@ struct Play : fsm::State {
 struct Menu : fsm::State {
     int selected = 0;
 
+    void on_pause(Stage&);
+    void on_exit(Stage&);
     Stay on(Stage&, Press);
     /// Moves the selection in a grid, and stops at its edges.
     Stay move_selection(Stage&, Vec towards, int columns, int rows);

@@ -32,18 +32,17 @@ struct Stage {
     Intent intent;
     std::optional<StagedBlow> staged_blow;
     Request request = Request::none;
-    bool screen_changed = false;
+    bool screen_changed = false;  // set by the hooks of the screen that was covered or closed
 
-    void cue(CueKind kind, ItemId item = 0, int amount = 0) { journal.cue({kind, {}, 1, amount, item}); }
+    void cue(CueKind kind, ItemId item = 0, int amount = 0) {
+        journal.cue({.kind = kind, .amount = amount, .item = item});
+    }
     /// Refuses, audibly.
     fsm::Outcome decline(Reason reason) {
-        cue(CueKind::menu_refuse, 0, static_cast<int>(reason));
+        cue(CueKind::menu_refuse);
         return refuse(reason);
     }
-    void observe(fsm::Memo memo) {
-        screen_changed = screen_changed || memo.constant->kind == fsm::Report::Kind::transition;
-        journal.note(memo);
-    }
+    void observe(fsm::Memo memo) { journal.note(memo); }
 };
 
 /// Any button. A handler for this is a screen's fallback for the presses that it does not name.

@@ -115,7 +115,7 @@ TEST(Format1, ItsSettingsOpen) {
 
 TEST(Format1, ItsSaveOpens) {
     const Content& content = shipped().content;
-    const World world = read_save(contents_of(fixture("save.toml")), "save.toml", content).resume(content);
+    const World world = read_save(read_text_file(fixture("save.toml")), "save.toml", content).resume(content);
     EXPECT_EQ(world.level(content).name, "bamboo_path");
     EXPECT_EQ(world.checkpoint.shrine, 0);
     EXPECT_EQ(world.hero.ammo, 2);
@@ -208,7 +208,7 @@ TEST_F(PlayersFiles, ASaveThatCannotBeWrittenIsSaidAndThePreviousOneKept) {
     for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
     frames(3);
     EXPECT_THAT(projector->status().notice, HasSubstr("was not saved"));
-    EXPECT_EQ(folder.read("save.toml"), contents_of(fixture("save.toml")));
+    EXPECT_EQ(folder.read("save.toml"), read_text_file(fixture("save.toml")));
 }
 
 TEST_F(PlayersFiles, WithNoFolderItSaysSoAndPlaysOn) {

@@ -17,6 +17,7 @@
 
 #include "audio/format.hpp"
 #include "support/shipped.hpp"
+#include "support/workshop.hpp"
 
 namespace dusk::listening {
 
@@ -29,14 +30,14 @@ inline const std::filesystem::path assets = project_root() / "assets";
 inline std::vector<Cue> every_cue() {
     std::vector<Cue> cues;
     for (int kind = 0; kind < cue_kind_count; ++kind) {
-        for (std::size_t enemy = 0; enemy < enemy_kind_names.size(); ++enemy) {
-            for (std::size_t move = 0; move < move_names.size(); ++move) {
+        for (const EnemyKind enemy : all_enemy_kinds) {
+            for (const Move move : all_moves) {
                 for (ItemId item = 0; item < std::ssize(shipped().content.items.all); ++item) {
                     cues.push_back({.kind = static_cast<CueKind>(kind),
                                     .amount = item % 3,
                                     .item = item,
-                                    .enemy = static_cast<EnemyKind>(enemy),
-                                    .move = static_cast<Move>(move)});
+                                    .enemy = enemy,
+                                    .move = move});
                 }
             }
         }
@@ -73,22 +74,13 @@ inline std::vector<double> sorted_levels(Excerpt sound, double seconds) {
     return levels;
 }
 
-class ScratchFolder {
-public:
-    ScratchFolder() { std::filesystem::create_directories(path); }
-    ~ScratchFolder() { std::filesystem::remove_all(path); }
-
-    const std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("duskpass_声音_" + std::to_string(getpid()));
-};
-
 /// A sound device that runs on the test's clock. SDL's disk driver writes into a small pipe, where it must wait for
 /// each tick to be read, so the sound keeps in step with the game on a machine of any speed.
 /// Make it before whatever plays into it, and call `stop` before that closes.
 class Microphone {
 public:
     Microphone() {
-        const std::string pipe = folder_.path / "mix.raw";
+        const std::string pipe = folder_ / "mix.raw";
         mkfifo(pipe.c_str(), 0600);
         pipe_ = open(pipe.c_str(), O_RDONLY | O_NONBLOCK);  // or opening would wait for the writer
         fcntl(pipe_, F_SETFL, 0);

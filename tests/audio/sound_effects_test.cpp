@@ -49,7 +49,7 @@ TEST(Sounds, EveryBakedEffectIsUsed) {
 
 TEST(Sounds, TheCheckNamesEveryFileThatIsMissingOrWrong) {
     const ScratchFolder copy;
-    const auto sounds = copy.path / "sounds";
+    const auto sounds = copy / "sounds";
     std::filesystem::copy(assets / "sounds", sounds, std::filesystem::copy_options::recursive);
     std::filesystem::remove(sounds / "effects/step_3.ogg");
     std::filesystem::remove(sounds / "music/boss.ogg");
@@ -58,7 +58,7 @@ TEST(Sounds, TheCheckNamesEveryFileThatIsMissingOrWrong) {
     std::filesystem::copy(sounds / "effects/roar_1.ogg", sounds / "music/road.ogg",
                           std::filesystem::copy_options::overwrite_existing);
 
-    const std::string complaint = complaint_about(copy.path);
+    const std::string complaint = complaint_about(copy.path());
     EXPECT_THAT(complaint, HasSubstr("step_3.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("boss.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("parry_1.ogg:1: there is no sound in this file"));

@@ -107,7 +107,7 @@ TEST_F(AtlasFile, a_fault_names_the_part_that_has_it) {
 
 TEST_F(AtlasFile, a_missing_file_is_named) {
     EXPECT_THAT([&] { read_atlas(file); },
-                testing::ThrowsMessage<FileError>(HasSubstr(file.string() + ":1: cannot open")));
+                testing::ThrowsMessage<FileError>(HasSubstr(file.string() + ":1: cannot be read")));
 }
 
 }  // namespace

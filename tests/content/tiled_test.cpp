@@ -7,6 +7,7 @@
 #include <random>
 
 #include "content/file_error.hpp"
+#include "support/workshop.hpp"
 
 namespace dusk {
 namespace {
@@ -30,9 +31,6 @@ constexpr std::string_view small_map_tiles = R"(<tile id="0" type="rock"/><tile 
 /// Each test edits a small good map. Its objects go on line 16.
 class TiledMap : public testing::Test {
 protected:
-    TiledMap() { std::filesystem::create_directories(folder_); }
-    ~TiledMap() override { std::filesystem::remove_all(folder_); }
-
     void change(std::string_view from, std::string_view to) {
         ASSERT_THAT(text_, HasSubstr(std::string(from)));
         for (auto at = text_.find(from); at != std::string::npos; at = text_.find(from, at + to.size())) {
@@ -51,7 +49,7 @@ protected:
         change(small_map_csv, fmt::format("<data {}>\n   {}\n  </data>", attributes, data));
     }
 
-    std::filesystem::path write(const std::filesystem::path& name, std::string_view text) const {
+    std::filesystem::path write(const std::string& name, std::string_view text) const {
         std::filesystem::create_directories((folder_ / name).parent_path());
         std::ofstream(folder_ / name, std::ios::binary) << text;
         return folder_ / name;
@@ -83,8 +81,7 @@ protected:
         EXPECT_EQ(level.start, (Vec{px(24), px(64)}));
     }
 
-    std::filesystem::path folder_ =
-        std::filesystem::temp_directory_path() / fmt::format("dusk 山 {}", std::random_device()());
+    ScratchFolder folder_;
     std::string text_ = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="6" height="5" tilewidth="16" tileheight="16" infinite="0">
  <properties><property name="theme" value="cliffs"/></properties>
@@ -346,7 +343,7 @@ TEST_F(TiledMap, RefusesGroupsNestedWithoutEnd) {
 
 TEST_F(TiledMap, NamesAFileThatIsNotThere) {
     EXPECT_THAT([&] { load_level(folder_ / "lost.tmx", {}); },
-                testing::ThrowsMessage<FileError>(HasSubstr("lost.tmx:1: cannot read")));
+                testing::ThrowsMessage<FileError>(HasSubstr("lost.tmx:1: cannot be read")));
 }
 
 TEST_F(TiledMap, AnyDamageEitherLoadsOrNamesALineOfTheFile) {

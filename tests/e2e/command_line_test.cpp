@@ -130,6 +130,13 @@ TEST_F(CommandLine, CheckPassesTheShippedAssetsAndAGoodLevel) {
     EXPECT_EQ(ran.err, "");
 }
 
+TEST_F(CommandLine, CheckWarnsOfAnEnemyWhoIsTooLargeForHisPlace) {
+    folder.rewrite(Workshop::yard, R"(<object type="dummy")", R"(<object type="brute" x="1272" y="352"/>)");
+    const Ran ran = run({"check", Workshop::yard});
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.err, StartsWith("yard.tmx: warning: the brute at (1272, 352) is stuck in rock"));
+}
+
 TEST_F(CommandLine, CheckAndTheGameGiveTheSameMessageForABadFile) {
     const int line = folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = -1");
     expect_refusal({"check", "--assets", "assets"}, "assets/data/tuning.toml:" + std::to_string(line), "walk_speed");

@@ -18,9 +18,7 @@ constexpr auto patience = std::chrono::seconds(120);
 constexpr int could_not_start = 127;
 constexpr int killed_by_signal = 128;
 
-void redirect(int stream, const std::filesystem::path& file) {
-    dup2(open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), stream);
-}
+void redirect(int stream, const std::filesystem::path& file) { dup2(open(file.c_str(), O_WRONLY | O_CLOEXEC), stream); }
 
 [[noreturn]] void become(Words command, const std::filesystem::path& folder, Words settings) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);  // so that a test that crashes leaves nothing running
@@ -48,7 +46,9 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
-Process::Process(const Words& command, const std::filesystem::path& folder, const Words& settings) : id_(fork()) {
+Process::Process(const Words& command, const std::filesystem::path& folder, const Words& settings) {
+    for (const char* log : {"out", "err"}) logs_.write(log, "");  // they may be read before the child has opened them
+    id_ = fork();
     if (id_ < 0) throw std::runtime_error("cannot start " + command.front());
     if (id_ > 0) return;
     redirect(STDOUT_FILENO, logs_ / "out");

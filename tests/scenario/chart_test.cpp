@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <fstream>
 
 #include "content/text_file.hpp"
 #include "support/shipped.hpp"

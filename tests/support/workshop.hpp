@@ -5,17 +5,12 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 
-namespace dusk {
+#include "content/text_file.hpp"
 
-inline std::string contents_of(const std::filesystem::path& file) {
-    std::ostringstream text;
-    text << std::ifstream(file, std::ios::binary).rdbuf();
-    return text.str();
-}
+namespace dusk {
 
 /// An empty folder that goes with the test. Its name has a space and Chinese in it, as people's folders do.
 class ScratchFolder {
@@ -34,7 +29,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
-    std::string read(const std::string& name) const { return contents_of(path_ / name); }
+    std::string read(const std::string& name) const { return read_text_file(path_ / name); }
     void write(const std::string& name, const std::string& text) const {
         std::ofstream(path_ / name, std::ios::binary) << text;
     }

@@ -14,8 +14,8 @@ class DrawnEnemies : public testing::Test {
 protected:
     static std::vector<Move> moves_of(EnemyKind kind) {
         std::vector<Move> moves;
-        for (std::size_t index = 0; index < move_names.size(); ++index) {
-            if (owner_of(static_cast<Move>(index)) == kind) moves.push_back(static_cast<Move>(index));
+        for (const Move move : all_moves) {
+            if (owner_of(move) == kind) moves.push_back(move);
         }
         return moves.empty() ? std::vector{Move{}} : moves;
     }

@@ -246,7 +246,7 @@ TEST(View, the_check_passes_the_shipped_assets_and_names_a_missing_atlas) {
     std::filesystem::remove(copy / "sprites/effects.png");
     EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot load its image")));
     std::filesystem::remove(copy / "sprites/effects.json");
-    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot open")));
+    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot be read")));
     std::filesystem::remove_all(copy);
 }
 

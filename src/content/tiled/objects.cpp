@@ -4,12 +4,14 @@
 
 #include "content/tiled.hpp"
 #include "game/hero/hero_data.hpp"
+#include "game/items/bag.hpp"
+#include "game/world/terrain.hpp"
 
 namespace dusk::tiled {
 namespace {
 
 constexpr Vec thing_size{px(2), px(2)};
-constexpr int largest_pile = 99;
+
 constexpr int longest_patrol = 2000;
 
 /// One object, wherever Tiled keeps the corner of its kind of shape.
@@ -42,18 +44,6 @@ Object object_from(const Element& element, const Layer& layer, const Tilesets& t
     Value type = element.type();
     if (type.text.empty()) type.text = tilesets.type_of(tile);
     return {element, tile, type, box_of(element, !tile.is_empty(), layer.offset)};
-}
-
-bool overlaps_rock(const Level& level, const Box& box) {
-    const int last_row = std::min(floor_div(box.bottom - 1, tile_size), level.rows - 1);
-    const int last_column = std::min(floor_div(box.right - 1, tile_size), level.columns - 1);
-    for (int row = std::max(box.top / tile_size, 0); row <= last_row; ++row) {
-        for (int column = std::max(box.left / tile_size, 0); column <= last_column; ++column) {
-            const Tile tile = level.tiles[static_cast<std::size_t>(row) * level.columns + column];
-            if (tile == Tile::rock || tile == Tile::cracked) return true;
-        }
-    }
-    return false;
 }
 
 template <typename Thing>
@@ -125,7 +115,7 @@ private:
         PickupSpot pickup{.item = static_cast<ItemId>(object.element.required_property("item").one_of(item_ids_)),
                           .feet = clear_spot(object, thing_size)};
         if (const auto count = object.element.property("count")) {
-            pickup.count = static_cast<int>(count->whole_number(1, largest_pile));
+            pickup.count = static_cast<int>(count->whole_number(1, Bag::stack_limit));
         }
         add(level_.pickups, pickup, max_level_pickups, object, "pickups");
     }
@@ -174,7 +164,7 @@ private:
         if (body.left < 0 || body.right > level_.width() || body.bottom <= 0 || body.bottom > level_.height()) {
             object.element.fail(fmt::format("the {} is outside the map; move it inside", object.type.text));
         }
-        if (overlaps_rock(level_, body)) {
+        if (Terrain(level_).has_rock(body)) {
             object.element.fail(fmt::format("the {} is inside rock; it needs {}x{} px clear above its bottom centre",
                                             object.type.text, to_px(size.x), to_px(size.y)));
         }

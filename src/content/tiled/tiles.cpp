@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "content/strings.hpp"
 #include "content/tiled.hpp"
 
 namespace dusk::tiled {

@@ -5,21 +5,12 @@
 #include <utility>
 
 #include "content/file_error.hpp"
+#include "content/strings.hpp"
 #include "content/text_file.hpp"
 #include "content/tiled.hpp"
 
 namespace dusk::tiled {
 namespace {
-
-std::string read_file(const std::filesystem::path& path) {
-    std::error_code error;
-    const auto size = std::filesystem::file_size(path, error);
-    if (error) throw FileError(path, 1, "cannot read the file: " + error.message());
-    if (size > max_level_megabytes << 20U) {
-        throw FileError(path, 1, fmt::format("the file is too large; the most is {} MB", max_level_megabytes));
-    }
-    return read_text_file(path);
-}
 
 /// from_chars ignores the locale, so a decimal comma on the player's machine changes nothing.
 std::optional<double> number_in(std::string_view text) {
@@ -31,15 +22,8 @@ std::optional<double> number_in(std::string_view text) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const auto first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
-}
-
 XmlFile::XmlFile(std::filesystem::path path) : path_(std::move(path)) {
-    const std::string bytes = read_file(path_);
+    const std::string bytes = read_text_file(path_);
     for (auto end = bytes.find('\n'); end != std::string::npos; end = bytes.find('\n', end + 1)) {
         line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
     }

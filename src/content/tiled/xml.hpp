@@ -93,6 +93,4 @@ private:
     pugi::xml_node node_;
 };
 
-std::string_view trimmed(std::string_view text);
-
 }  // namespace dusk::tiled

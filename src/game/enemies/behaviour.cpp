@@ -26,12 +26,20 @@ To<Staggered> Alive::on(Enemy& enemy, Parried) {
     return go<Staggered>(-enemy.body.facing * enemy.tuning.slash(0).knockback);
 }
 
+// However slow he is to turn, he follows her as she sails over him: only a dodge finds his back.
+Stay Alive::on(Enemy& enemy, SheJumps) {
+    if (enemy.offset_to_her() != 0) enemy.body.facing = sign(enemy.offset_to_her());
+    return handled;
+}
+
 // Not knowing where she is
 
 To<Notice> Unaware::on(Enemy& enemy, Look) {
     if (!enemy.sees_her()) return handled;
     return go<Notice>;
 }
+
+Stay Unaware::on(Enemy&, SheJumps) { return handled; }
 
 Stay Patrol::on(Enemy& enemy, Tick) {
     ++ticks;
@@ -113,8 +121,9 @@ void Strike::on_enter(Enemy& enemy) {
     if (enemy.self.move == Move::leap && enemy.self.second_phase) enemy.send_waves();
 }
 
-// A blow that is on its way lands whether or not he can still see her.
+// A blow that is on its way lands where it was aimed, whether or not he can still see her.
 Stay Strike::on(Enemy&, Look) { return handled; }
+Stay Strike::on(Enemy&, SheJumps) { return handled; }
 
 To<Recover> Strike::on(Enemy& enemy, Tick) {
     const Move move = enemy.self.move;
@@ -155,6 +164,8 @@ To<Engaged> Staggered::on(Enemy& enemy, Tick) {
 
 // Further hits neither cut a stagger short nor draw it out.
 Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.is_dead() ? unhandled : handled; }
+
+Stay Staggered::on(Enemy&, SheJumps) { return handled; }
 
 void Dead::on_enter(Enemy& enemy) {
     enemy.cue(CueKind::enemy_death);

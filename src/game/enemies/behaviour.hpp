@@ -17,8 +17,10 @@ struct Struck {
     bool staggers = false;
 };
 struct Parried {};
+/// She is in the air, in plain view of one who has a shield to keep towards her.
+struct SheJumps {};
 
-using EnemyEvents = fsm::List<Look, Tick, Struck, Parried>;
+using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, SheJumps>;
 
 namespace behaviour {
 
@@ -35,11 +37,13 @@ struct Dead;
 struct Alive : fsm::State {
     To<Engaged, Hurt, Staggered, Dead> on(Enemy&, Struck);
     To<Staggered> on(Enemy&, Parried);
+    Stay on(Enemy&, SheJumps);
 };
 
 /// He does not know where she is, so a hit does extra damage.
 struct Unaware : Alive {
     To<Notice> on(Enemy&, Look);
+    Stay on(Enemy&, SheJumps);
 };
 
 struct Patrol : Unaware {
@@ -97,6 +101,7 @@ struct Strike : Attacking {
     void on_enter(Enemy&);
     Stay on(Enemy&, Look);
     To<Recover> on(Enemy&, Tick);
+    Stay on(Enemy&, SheJumps);
     bool operator==(const Strike&) const = default;
 };
 
@@ -123,6 +128,7 @@ struct Staggered : Alive {
     void on_exit(Enemy&);
     To<Engaged> on(Enemy&, Tick);
     Stay on(Enemy&, Struck);
+    Stay on(Enemy&, SheJumps);
     bool operator==(const Staggered&) const = default;
 };
 

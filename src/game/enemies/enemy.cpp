@@ -35,7 +35,7 @@ void Enemy::act() {
     count_down(self.alert);
     sees_her_ = !self.is_dead() && can_see_her();
     keep_her_in_mind();
-    follow_her_jump();
+    if (self.has_shield() && sees_her_ && world.hero.is<movement::InAir>()) dispatch(SheJumps{});
     body.velocity.x = 0;  // he stands unless his state says otherwise
     dispatch(Look{});
     dispatch(Tick{});
@@ -47,13 +47,6 @@ void Enemy::keep_her_in_mind() {
     if (!sees_her_) return;
     const Body& her = world.hero.body;
     self.last_seen = {her.feet.x, her.on_ground ? her.feet.y : self.last_seen.y};
-}
-
-/// The brute is slow to turn, but not when she sails over him in plain view: only a dodge finds his back.
-void Enemy::follow_her_jump() {
-    if (self.kind() != EnemyKind::brute || !sees_her_ || !world.hero.is<movement::InAir>()) return;
-    if (offset_to_her() == 0 || self.is<behaviour::Unaware, behaviour::Strike, behaviour::Staggered>()) return;
-    body.facing = sign(offset_to_her());
 }
 
 void Enemy::move() {
@@ -133,7 +126,11 @@ void Enemy::take(const Hit& hit) {
         const bool is_sneak = self.is<behaviour::Unaware>();
         const int damage = is_sneak ? hit.damage * tuning.enemies.sneak_damage / 100 : hit.damage;
         self.health = std::max(0, self.health - damage);
-        journal_.cue({is_sneak ? CueKind::sneak_hit : CueKind::hit, body.centre(), -hit.side, damage, 0, self.kind()});
+        journal_.cue({.kind = is_sneak ? CueKind::sneak_hit : CueKind::hit,
+                      .at = body.centre(),
+                      .direction = -hit.side,
+                      .amount = damage,
+                      .enemy = self.kind()});
         dispatch(Struck{-hit.side * hit.knockback, staggers});
     }
     self.alert = tuning.enemies.alert;
@@ -171,8 +168,8 @@ void Enemy::drop_loot() {
     if (!world.pickups.full()) world.pickups.push_back(Pickup::tossed(item, items_[item].drop, body.feet));
 }
 
-void Enemy::cue(CueKind kind, int amount) {
-    journal_.cue({kind, body.feet, body.facing, amount, 0, self.kind(), self.move});
+void Enemy::cue(CueKind kind) {
+    journal_.cue({.kind = kind, .at = body.feet, .direction = body.facing, .enemy = self.kind(), .move = self.move});
 }
 
 }  // namespace dusk

@@ -53,7 +53,7 @@ public:
     void drop_loot();
 
     const MoveTuning& current_move() const { return tuning.of(self.move); }
-    void cue(CueKind kind, int amount = 0);
+    void cue(CueKind kind);
     void observe(fsm::Memo memo) { journal_.note(memo, static_cast<std::int16_t>(index_)); }
 
 private:
@@ -61,7 +61,7 @@ private:
     void dispatch(const Event& event);
     bool can_see_her() const;
     void keep_her_in_mind();
-    void follow_her_jump();
+
     void move();
     bool is_far_off() const;
     int crowding() const;

@@ -39,7 +39,7 @@ std::optional<Box> EnemyData::weapon(const Tuning& tuning) const {
 }
 
 bool EnemyData::is_shielded_from(int side) const {
-    return kind() == EnemyKind::brute && side == body.facing && !is<behaviour::Staggered>();
+    return has_shield() && side == body.facing && !is<behaviour::Staggered>();
 }
 
 fsm::ChartInfo describe(EnemyKind kind) {

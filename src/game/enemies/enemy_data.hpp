@@ -39,6 +39,7 @@ struct EnemyData {
         return std::visit([](const auto& machine) { return machine.template is<States...>(); }, brain);
     }
     bool is_dead() const { return health == 0; }
+    bool has_shield() const { return kind() == EnemyKind::brute; }
     std::string_view leaf_name() const;
     std::string path() const;
     /// Ticks in the active leaf, where it counts them.

@@ -52,7 +52,7 @@ void Hero::offer(Button button, const Event& press, bool is_held) {
     if (!outcome.is_refused() || reason_of(outcome) == Reason::no_ammo) {
         self.presses.consume(button);
     } else if (is_fresh && button != Button::jump) {  // an early jump is good play, and the buffer will honour it
-        cue(CueKind::refused, outcome.reason);
+        journal_.cue({.kind = CueKind::refused, .at = body.feet, .reason = reason_of(outcome)});
     }
 }
 

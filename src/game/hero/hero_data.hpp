@@ -42,6 +42,9 @@ struct HeroData {
     }
     bool is_low() const { return body.size == low_size; }
     bool is_swinging() const { return is<action::Draw, action::Slash, action::RunAttack>(); }
+    int hand_height(const Tuning& tuning) const {
+        return is_low() ? tuning.gun.low_muzzle_height : tuning.gun.muzzle_height;
+    }
     bool is_untouchable(const Tuning& tuning) const;
 
     std::optional<Blade> blade(const Tuning& tuning) const;

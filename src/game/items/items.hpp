@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "game/world/level.hpp"
-
 namespace dusk {
+
+/// An index into `Items::all`.
+using ItemId = int;
 
 enum class ItemEffect : std::uint8_t { none, heal, smoke, bomb };
 

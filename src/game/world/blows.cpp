@@ -1,5 +1,4 @@
 // Weapons in the hand, hers and theirs.
-#include "game/enemies/enemy.hpp"
 #include "game/world/steps.hpp"
 
 namespace dusk {
@@ -31,9 +30,8 @@ void swing_blade(const Scene& scene) {
 
         enemy.met_this_swing = true;
         const SwingTuning& swing = *blade->swing;
-        Enemy(world, index, scene.content, scene.journal)
-            .take({blade->is_thrust ? Hit::By::thrust : Hit::By::sword, swing.damage, swing.knockback,
-                   side_of(world.hero.body, enemy.body)});
+        scene.enemy(index).take({blade->is_thrust ? Hit::By::thrust : Hit::By::sword, swing.damage, swing.knockback,
+                                 side_of(world.hero.body, enemy.body)});
         world.hit_stop = std::max(world.hit_stop, swing.hit_stop);
     }
 }
@@ -49,7 +47,7 @@ void land_enemy_blows(const Scene& scene) {
         const BlowResult result =
             land_blow(scene, {attack.damage, side_of(enemy.body, world.hero.body), attack.blockable});
         enemy.blow_spent = result != BlowResult::missed;
-        if (result == BlowResult::parried) Enemy(world, index, scene.content, scene.journal).recoil_from_parry();
+        if (result == BlowResult::parried) scene.enemy(index).recoil_from_parry();
     }
 }
 

@@ -1,15 +1,12 @@
 // Missiles: how each kind flies, and what it does to whatever it meets.
 #include <cstdlib>
 
-#include "game/enemies/enemy.hpp"
 #include "game/world/steps.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int longest_flight = 3 * ticks_per_second;
-
-int heading(const Missile& missile) { return missile.velocity.x < 0 ? -1 : 1; }
 
 std::optional<std::size_t> enemy_in(const World& world, const Box& box) {
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
@@ -43,25 +40,25 @@ void explode(const Scene& scene, const Missile& missile) {
         const Vec nearest{std::clamp(at.x, box.left, box.right), std::clamp(at.y, box.top, box.bottom)};
         if (enemy.is_dead() || !is_within(at, nearest, bomb.bomb_radius)) continue;
         if (!scene.hero.terrain.is_exposed(box, missile.was)) continue;  // `at` may be just inside the ground
-        Enemy(scene.world, index, scene.content, scene.journal)
-            .take({Hit::By::blast, bomb.bomb_damage, bomb.bomb_knockback, at.x < enemy.body.feet.x ? -1 : 1});
+        scene.enemy(index).take(
+            {Hit::By::blast, bomb.bomb_damage, bomb.bomb_knockback, at.x < enemy.body.feet.x ? -1 : 1});
     }
 }
 
 /// Whether it met her, and was not dodged.
 bool strikes_her(const Scene& scene, const Missile& missile, int damage, bool blockable) {
     if (!missile.box(scene.content.tuning).overlaps(scene.hero.body.box())) return false;
-    const int side = missile.velocity.x != 0 ? -heading(missile) : (missile.at.x < scene.hero.body.feet.x ? -1 : 1);
+    const int side = missile.velocity.x != 0 ? -missile.heading() : (missile.at.x < scene.hero.body.feet.x ? -1 : 1);
     const BlowResult result = land_blow(scene, {damage, side, blockable});
     if (result == BlowResult::parried && missile.thrower) {
-        Enemy(scene.world, *missile.thrower, scene.content, scene.journal).recoil_from_parry();
+        scene.enemy(*missile.thrower).recoil_from_parry();
     }
     return result != BlowResult::missed;
 }
 
 bool ricochets(const Scene& scene, const Missile& missile) {
     if (!is_solid(scene.hero.terrain.at(missile.at))) return false;
-    scene.journal.cue({CueKind::ricochet, missile.at, heading(missile)});
+    scene.journal.cue({CueKind::ricochet, missile.at, missile.heading()});
     return true;
 }
 
@@ -77,8 +74,7 @@ bool bullet_meets(const Scene& scene, const Missile& bullet) {
     const Tuning& tuning = scene.content.tuning;
     const auto target = enemy_in(scene.world, bullet.box(tuning));
     if (!target) return ricochets(scene, bullet) || bullet.ticks * std::abs(bullet.velocity.x) > tuning.gun.range;
-    Enemy(scene.world, *target, scene.content, scene.journal)
-        .take({Hit::By::bullet, tuning.gun.damage, tuning.gun.knockback, -heading(bullet)});
+    scene.enemy(*target).take({Hit::By::bullet, tuning.gun.damage, tuning.gun.knockback, -bullet.heading()});
     return true;
 }
 
@@ -93,7 +89,7 @@ bool firepot_meets(const Scene& scene, Missile& pot) {
     const Vec floor{pot.at.x, floor_div(pot.at.y, tile_size) * tile_size};
     if (is_solid(scene.hero.terrain.at(floor - Vec{0, 1}))) return ricochets(scene, pot);  // it met a wall
     pot = Missile::from(MissileKind::fire, floor, {});
-    scene.journal.cue({CueKind::ignite, floor, 1, 0, 0, EnemyKind::chief, Move::firepot});
+    scene.journal.cue({.kind = CueKind::ignite, .at = floor, .enemy = EnemyKind::chief, .move = Move::firepot});
     return false;
 }
 
@@ -150,8 +146,7 @@ void loose_her_missiles(const Scene& scene) {
     const Tuning& tuning = scene.content.tuning;
     const Body& body = scene.hero.body;
     // From her own middle, so that nothing starts beyond a wall or an enemy whom she is touching.
-    const Vec hand =
-        body.feet - Vec{0, scene.world.hero.is_low() ? tuning.gun.low_muzzle_height : tuning.gun.muzzle_height};
+    const Vec hand = body.feet - Vec{0, scene.world.hero.hand_height(tuning)};
     const Deeds& deeds = scene.hero.deeds;
     if (deeds.fired)
         scene.world.launch(Missile::from(MissileKind::bullet, hand, {body.facing * tuning.gun.bullet_speed, 0}));

@@ -1,6 +1,7 @@
 // A level as it was loaded. It never changes in play; what does is in World. Positions are in sub-pixels.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "game/enemies/kind.hpp"
 #include "game/geometry.hpp"
+#include "game/items/items.hpp"
 
 namespace dusk {
 
@@ -18,9 +20,6 @@ inline constexpr std::size_t max_cracked_tiles = 128;
 inline constexpr std::size_t max_secrets = 8;
 
 enum class Tile : std::uint8_t { air, rock, plank, spikes, cracked };
-
-/// An index into the items of the data file.
-using ItemId = int;
 
 struct EnemyPost {
     EnemyKind kind{};
@@ -67,6 +66,11 @@ struct Decoration {
 
     bool operator==(const Decoration&) const = default;
 };
+
+/// The tile column on each side of an arena.
+constexpr std::array<int, 2> gate_columns(const Box& arena) {
+    return {floor_div(arena.left, tile_size) - 1, ceil_div(arena.right, tile_size)};
+}
 
 struct Level {
     std::string name;

@@ -21,6 +21,7 @@ struct Missile {
     std::optional<std::size_t> thrower;  // the enemy whom a parry staggers
 
     bool is_hers() const { return kind == MissileKind::bullet || kind == MissileKind::bomb; }
+    int heading() const { return velocity.x < 0 ? -1 : 1; }
     Box box(const Tuning& tuning) const;
 
     bool operator==(const Missile&) const = default;

@@ -34,8 +34,10 @@ bool is_taken(const Scene& scene, Pickup& pickup) {
     if (pickup.dropped || pickup.body.velocity.y < 0 || scene.world.hero.is<movement::Dead>()) return false;
     const bool fits = scene.world.bag.add(pickup.item, pickup.count);
     if (fits || !pickup.declined) {
-        scene.journal.cue(
-            {fits ? CueKind::pick_up : CueKind::bag_full, pickup.body.feet, 1, pickup.count, pickup.item});
+        scene.journal.cue({.kind = fits ? CueKind::pick_up : CueKind::bag_full,
+                           .at = pickup.body.feet,
+                           .amount = pickup.count,
+                           .item = pickup.item});
     }
     pickup.declined = true;
     return fits;

@@ -24,7 +24,7 @@ void visit_shrines(const Scene& scene, const Level& level) {
     const int missing = scene.content.tuning.hero.health - world.hero.health;
     if (!was_at_shrine && (missing > 0 || index != world.checkpoint.shrine)) {
         world.hero.health += missing;
-        scene.journal.cue({CueKind::shrine, *shrine, 1, missing});
+        scene.journal.cue({.kind = CueKind::shrine, .at = *shrine, .amount = missing});
     }
     save_checkpoint(world, *shrine, index);  // every tick, so that what she crafts here is kept
 }
@@ -45,8 +45,8 @@ void work_gates(const Scene& scene, const Box& arena) {
         const Box clear_of_gates{arena.left + 3 * tile_size, arena.top, arena.right - 3 * tile_size, arena.bottom};
         return body.on_ground && clear_of_gates.overlaps(body.box());
     };
-    const EnemyData* chief = std::ranges::find(world.enemies, EnemyKind::chief, &EnemyData::kind);
-    if (chief == world.enemies.end()) return;
+    const EnemyData* chief = world.chief();
+    if (chief == nullptr) return;
 
     bool& closed = world.terrain_changes.gates_closed;
     const int last_breath = 3 * ticks_per_second;

@@ -1,6 +1,7 @@
 // The steps of a world's tick. World::tick shows their order.
 #pragma once
 
+#include "game/enemies/enemy.hpp"
 #include "game/world/world.hpp"
 
 namespace dusk {
@@ -11,6 +12,8 @@ struct Scene {
     const Content& content;
     Journal& journal;
     Hero& hero;
+
+    Enemy enemy(std::size_t index) const { return {world, index, content, journal}; }
 };
 
 // blows.cpp

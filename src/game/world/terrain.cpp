@@ -5,13 +5,18 @@
 namespace dusk {
 namespace {
 
+const TerrainChanges no_changes;
+
 Box strip_below(const Box& box) { return {box.left, box.bottom, box.right, box.bottom + 1}; }
 
 bool is_gate(const Box& arena, int column) {
-    return column == floor_div(arena.left, tile_size) - 1 || column == ceil_div(arena.right, tile_size);
+    const auto [left, right] = gate_columns(arena);
+    return column == left || column == right;
 }
 
 }  // namespace
+
+Terrain::Terrain(const Level& level) : Terrain(level, no_changes) {}
 
 Tile Terrain::at(int column, int row) const {
     if (column < 0 || column >= level_->columns) return Tile::rock;

@@ -18,6 +18,8 @@ constexpr bool is_solid(Tile tile) { return tile == Tile::rock || tile == Tile::
 class Terrain {
 public:
     Terrain(const Level& level, const TerrainChanges& changes) : level_(&level), changes_(&changes) {}
+    /// As it was loaded.
+    explicit Terrain(const Level& level);
 
     Tile at(int column, int row) const;
     Tile at(Vec point) const { return at(floor_div(point.x, tile_size), floor_div(point.y, tile_size)); }

@@ -1,6 +1,5 @@
 #include "game/world/world.hpp"
 
-#include "game/enemies/enemy.hpp"
 #include "game/world/steps.hpp"
 
 namespace dusk {
@@ -26,7 +25,7 @@ void move_everyone(const Scene& scene) {
     scene.hero.act(bodies_in_her_way(world));
     loose_her_missiles(scene);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        Enemy(world, index, scene.content, scene.journal).act();
+        scene.enemy(index).act();
     }
     world.smoke.erase_if([&](Smoke& cloud) { return ++cloud.ticks >= scene.content.tuning.items.smoke_time; });
 }
@@ -81,9 +80,9 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     }
 }
 
-const EnemyData* World::boss() const {
-    const EnemyData* chief = std::ranges::find(enemies, EnemyKind::chief, &EnemyData::kind);
-    return terrain_changes.gates_closed && chief != enemies.end() ? chief : nullptr;
+const EnemyData* World::chief() const {
+    const EnemyData* found = std::ranges::find(enemies, EnemyKind::chief, &EnemyData::kind);
+    return found != enemies.end() ? found : nullptr;
 }
 
 fsm::Outcome World::use_item(const Content& content, ItemId item, Journal& journal) {

@@ -55,8 +55,10 @@ struct World {
 
     const Level& level(const Content& content) const { return content.levels.at(level_index); }
     Terrain terrain(const Content& content) const { return {level(content), terrain_changes}; }
+    /// Null if the level has none.
+    const EnemyData* chief() const;
     /// The chief, while the gates are shut on him and her; else null.
-    const EnemyData* boss() const;
+    const EnemyData* boss() const { return terrain_changes.gates_closed ? chief() : nullptr; }
 
     /// Starts UseItem, if the item key could.
     fsm::Outcome use_item(const Content& content, ItemId item, Journal& journal);

@@ -68,7 +68,7 @@ void Belongings::draw_pickups(Painter& painter, const Moment& moment, const View
 void Belongings::draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     for (const Missile& missile : moment.game.world.missiles) {
         const Vec at = viewpoint.place(missile.was, missile.at);
-        const Brush brush{.facing = missile.velocity.x < 0 ? -1 : 1};
+        const Brush brush{.facing = missile.heading()};
         if (missile.kind == MissileKind::bomb) painter.sprite(bomb_.looped(missile.ticks), at, brush);
         // A bullet starts at her middle, and is shown once it has passed the muzzle.
         if (missile.kind == MissileKind::bullet && missile.ticks * std::abs(missile.velocity.x) > px(40)) {

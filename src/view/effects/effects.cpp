@@ -90,9 +90,7 @@ void Effects::start(const Cue& cue, const Moment& moment) {
     if (cue.kind == CueKind::step && !hero.is<movement::Run>()) return;
     if (cue.kind == CueKind::rock_breaks) scatter_stones(cue.at);
 
-    const auto& gun = moment.content.tuning.gun;
-    const int hand_height = hero.is_low() ? gun.low_muzzle_height : gun.muzzle_height;
-    const int lift = is_at_her_hands(cue) ? hand_height : 0;
+    const int lift = is_at_her_hands(cue) ? hero.hand_height(moment.content.tuning) : 0;
     for (const Reaction& reaction : reactions) {
         if (reaction.cue != cue.kind) continue;
         const bool carried = reaction.hold == Hold::carried;

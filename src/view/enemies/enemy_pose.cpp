@@ -170,8 +170,7 @@ std::vector<std::string> tags_needed_by(EnemyKind kind) {
         tags.insert(tags.end(),
                     {"back_away", "bolt_wind_up_high", "bolt_wind_up_low", "bolt_strike_high", "bolt_strike_low"});
     }
-    for (std::size_t index = 0; index < move_names.size(); ++index) {
-        const auto move = static_cast<Move>(index);
+    for (const Move move : all_moves) {
         if (owner_of(move) != kind) continue;
         for (const std::string_view part : {"_wind_up", "_strike", "_recover"}) tags.push_back(tag_of(move, part));
         if (!is_thrown(move)) tags.push_back(tag_of(move, "_arc"));

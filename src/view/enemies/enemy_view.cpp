@@ -55,7 +55,7 @@ const EnemyView::Sheets& EnemyView::sheets_of(EnemyKind kind) const {
 }
 
 void EnemyView::load_every_kind() const {
-    for (std::size_t kind = 0; kind < sheets_.size(); ++kind) sheets_of(static_cast<EnemyKind>(kind));
+    for (const EnemyKind kind : all_enemy_kinds) sheets_of(kind);
 }
 
 void EnemyView::reset(const Moment& moment) {

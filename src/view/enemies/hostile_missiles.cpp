@@ -28,7 +28,7 @@ HostileMissiles::HostileMissiles(const Atlas& atlas)
 void HostileMissiles::draw(Painter& painter, const Missile& missile, const Tuning& tuning,
                            const Viewpoint& viewpoint) const {
     if (const auto sprite = frame_of(missile, tuning)) {
-        painter.sprite(*sprite, viewpoint.place(missile.was, missile.at), {.facing = missile.velocity.x < 0 ? -1 : 1});
+        painter.sprite(*sprite, viewpoint.place(missile.was, missile.at), {.facing = missile.heading()});
     }
 }
 

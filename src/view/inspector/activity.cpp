@@ -35,7 +35,7 @@ Activity activity_of(std::string_view machine, std::string_view leaf, std::span<
 Buttons presses_at(const History& history, std::size_t age) {
     const Input input = history.ago(age).input;
     if (age == history.ticks_behind()) return input.pressed;
-    return input.pressed | (input.held - history.ago(age + 1).input.held);
+    return input.presses_after(history.ago(age + 1).input.held);
 }
 
 }  // namespace dusk

@@ -69,8 +69,7 @@ Colour colour_of_state(const fsm::Report& report) {
 }
 
 std::string reason_in_words(const fsm::Report& refusal, const Kit& kit) {
-    return refusal.reason < 0 ? kit.words("inspector.route.stack_limit")
-                              : kit.text[static_cast<Reason>(refusal.reason)];
+    return refusal.reason < 0 ? kit.words("inspector.route.stack_limit") : kit.text[reason_of(refusal)];
 }
 
 std::string aside_on(const Route& route, const Kit& kit) {

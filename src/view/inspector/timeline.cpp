@@ -40,7 +40,7 @@ Buttons meaningful_buttons(const History& history, int age) {
     const Game& before = tick_at(history, std::min(age + 1, static_cast<int>(history.ticks_behind()))).game;
     const Buttons idle =
         before.stack.top_is<screens::Play>() ? Buttons{Button::confirm, Button::cancel} : Hero::buttons;
-    return (input.held | input.pressed) - idle;
+    return input.down() - idle;
 }
 
 template <class LeafOf>

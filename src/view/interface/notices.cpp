@@ -66,8 +66,8 @@ void Notices::announce(const Cue& cue, const Moment& moment) {
     if (cue.kind == CueKind::bag_full) toast(kit_.words("hud.bag_full"), colour::peach, moment);
     if (cue.kind == CueKind::shrine) toast(kit_.words("hud.shrine"), colour::gold, moment);
     if (cue.kind == CueKind::secret) toast(kit_.words("hud.secret"), colour::white, moment);
-    if (cue.kind == CueKind::refused && needs_words(static_cast<Reason>(cue.amount))) {
-        std::string why = kit_.explain(static_cast<Reason>(cue.amount));
+    if (cue.kind == CueKind::refused && needs_words(cue.reason)) {
+        std::string why = kit_.explain(cue.reason);
         std::erase_if(toasts_, [&](const Toast& each) { return each.words == why; });  // mashing does not pile them up
         toast(std::move(why), colour::peach, moment);
     }

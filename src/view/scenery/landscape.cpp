@@ -43,8 +43,7 @@ void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, cons
 void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level,
                             const Happenings& now) const {
     if (level.arena) {
-        for (const int column :
-             {floor_div(level.arena->left, tile_size) - 1, ceil_div(level.arena->right, tile_size)}) {
+        for (const int column : gate_columns(*level.arena)) {
             draw_gate(painter, viewpoint.place(Vec{column * tile_size, level.arena->bottom}), now.gate_height);
         }
     }

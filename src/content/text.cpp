@@ -1,0 +1,36 @@
+#include "content/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "content/file_error.hpp"
+#include "content/suggest.hpp"
+#include "content/text_file.hpp"
+#include "content/toml_file.hpp"
+
+namespace dusk {
+
+Text::Text(const std::filesystem::path& folder) : files_(files_in(folder, ".toml")) {
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+        TomlFile file(files_[index]);
+        for (const std::string& key : file.keys()) {
+            const bool is_new = words_.emplace(key, Words{file.text(key), index, file.line_of(key)}).second;
+            if (!is_new) file.fail(key, "is in another text file too; keep one");
+        }
+    }
+}
+
+const std::string& Text::operator[](std::string_view key) const {
+    if (const auto found = words_.find(key); found != words_.end()) return found->second.text;
+    // The key that is spelt most like it is either the slip, or beside the place where it belongs.
+    const auto nearest =
+        std::ranges::min_element(words_, {}, [key](const auto& entry) { return spelling_distance(key, entry.first); });
+    const std::string problem = fmt::format("the text '{}' is missing; add it", key);
+    if (nearest == words_.end()) throw FileError(files_.empty() ? "text" : files_.front(), 1, problem);
+    const bool is_slip = nearest_name(key, std::array{nearest->first}).has_value();
+    throw FileError(files_.at(nearest->second.file), nearest->second.line,
+                    problem + (is_slip ? fmt::format(", or correct '{}'", nearest->first) : ""));
+}
+
+}  // namespace dusk

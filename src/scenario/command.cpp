@@ -1,0 +1,73 @@
+#include "scenario/command.hpp"
+
+#include <cmath>
+
+#include "scenario/words.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr double furthest_px = 200'000;
+
+int parse_px(std::string_view word, double least) {
+    return static_cast<int>(std::lround(parse_number(word, least, furthest_px) * subpixels));
+}
+
+Buttons parse_buttons(const Words& words) {
+    if (words.empty()) throw LineError(fmt::format("name one or more buttons from {}", fmt::join(button_names, ", ")));
+    Buttons buttons;
+    for (const std::string& word : words) buttons.add(static_cast<Button>(choose(word, button_names, "button")));
+    return buttons;
+}
+
+command::Any parse_set(const Words& words, const Tuning& tuning) {
+    using command::Set;
+    using enum Set::Field;
+    need_words(words, 2, 2, "set hero.health 50");
+    Words fields{"hero.health", "hero.ammo", "hero.x", "hero.y"};
+    const std::size_t of_hers = fields.size();
+    for (const PreferenceRange& range : preference_ranges) fields.push_back(fmt::format("options.{}", range.name));
+    const std::size_t index = choose(words[0], fields, "field to set called");
+    if (index >= of_hers) {
+        const auto preference = static_cast<Preference>(index - of_hers);
+        return command::Prefer{preference,
+                               parse_number(words[1], range_of(preference).least, range_of(preference).most)};
+    }
+    const auto field = static_cast<Set::Field>(index);
+    if (field == health) return Set{field, parse_number(words[1], 1, tuning.hero.health)};
+    if (field == ammo) return Set{field, parse_number(words[1], 0, tuning.gun.barrels)};
+    return Set{field, parse_px(words[1], 0)};
+}
+
+}  // namespace
+
+command::Any parse_command(std::string_view verb, std::string_view rest, const Assets& assets) {
+    const Words words = split(rest, blanks);
+    if (verb == "give") {
+        need_words(words, 1, 2, "give ITEM [COUNT]");
+        return command::Give{static_cast<ItemId>(choose(words[0], assets.content.items.ids(), "item")),
+                             words.size() > 1 ? parse_number(words[1], 1, Bag::stack_limit) : 1};
+    }
+    if (verb == "spawn") {
+        need_words(words, 2, 2, "spawn KIND DX");
+        return command::Spawn{static_cast<EnemyKind>(choose(words[0], enemy_kind_names, "enemy")),
+                              parse_px(words[1], -furthest_px)};
+    }
+    if (verb == "hit") {
+        need_words(words, 2, 2, "hit DAMAGE front|behind");
+        constexpr std::array<std::string_view, 2> sides{"front", "behind"};
+        return command::Hit{{parse_number(words[0], 0, 1'000'000), choose(words[1], sides, "side") == 0}};
+    }
+    if (verb == "wait") {
+        need_words(words, 1, 1, "wait TICKS");
+        return command::Wait{parse_number(words[0], 0, max_scenario_ticks)};
+    }
+    if (verb == "set") return parse_set(words, assets.content.tuning);
+    if (verb == "hold") return command::Hold{parse_buttons(words)};
+    if (verb == "release") return command::Release{parse_buttons(words)};
+    if (verb == "tap") return command::Tap{parse_buttons(words)};
+    if (verb == "until") return command::Until{{rest, assets}};
+    return command::Expect{{rest, assets}};
+}
+
+}  // namespace dusk
