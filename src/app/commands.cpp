@@ -6,6 +6,8 @@
 #include <iostream>
 #include <span>
 
+#include "app/live_play.hpp"
+#include "app/replay.hpp"
 #include "app/scenario_test.hpp"
 #include "app/theatre.hpp"
 #include "audio/sound_files.hpp"

@@ -2,8 +2,8 @@
 
 #include "content/assets.hpp"
 #include "scenario/history.hpp"
-#include "scenario/status.hpp"
 #include "view/inspector/inspector.hpp"
+#include "view/inspector/status.hpp"
 #include "view/view.hpp"
 
 namespace dusk {

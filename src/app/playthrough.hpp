@@ -49,46 +49,4 @@ protected:
     History history_;
 };
 
-/// A person plays, and each tick's input is kept.
-class LivePlay final : public Playthrough {
-public:
-    /// With no level, it opens on the title, which offers the player's save.
-    LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player);
-
-    bool play_on(Player& player) override;
-    std::string as_scenario(const std::filesystem::path& folder) const override;
-
-private:
-    Scenario on(const Assets& fresh) const override;
-    void begin_again(const Assets& fresh) override;
-    /// Gives the game that these lines make of the scenario's start. A recording starts with the same lines.
-    Game set_up(const std::string& lines);
-
-    std::string set_up_;
-    std::vector<Input> inputs_;
-    Journal journal_;
-};
-
-/// A scenario plays, whatever the keys say.
-class Replay final : public Playthrough {
-public:
-    Replay(const std::string& text, const std::filesystem::path& file, const Assets& assets);
-
-    bool play_on(Player& player) override;
-    std::string as_scenario(const std::filesystem::path& folder) const override;
-
-    const std::vector<std::string>& warnings() const { return scenario_.warnings; }
-    /// Why it did not pass, the last time that it reached its end.
-    const std::optional<std::string>& failure() const { return failure_; }
-
-private:
-    Scenario on(const Assets& fresh) const override;
-    void begin_again(const Assets& fresh) override;
-    const Runner& runner_now() const;
-
-    std::string text_;
-    std::deque<Runner> runners_;  // one for each tick of the history
-    std::optional<std::string> failure_;
-};
-
 }  // namespace dusk

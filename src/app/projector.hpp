@@ -5,7 +5,7 @@
 #include "app/file_watch.hpp"
 #include "app/pace.hpp"
 #include "app/playthrough.hpp"
-#include "scenario/status.hpp"
+#include "view/inspector/status.hpp"
 
 namespace dusk {
 

@@ -1,16 +1,14 @@
 #include "app/window.hpp"
 
-#include <SDL.h>
-#include <SDL_image.h>
-
 #include <algorithm>
 #include <stdexcept>
 #include <string_view>
 #include <thread>
 #include <utility>
 
-#include "content/file_error.hpp"
 #include "view/paint/painter.hpp"
+
+#include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
 namespace {
@@ -32,10 +30,7 @@ bool fell_back_on_no_display() {
 }  // namespace
 
 SdlHandle<SDL_Surface> load_icon(const std::filesystem::path& assets) {
-    const std::filesystem::path file = assets / "sprites" / "window_icon.png";
-    SdlHandle<SDL_Surface> icon(IMG_Load(file.string().c_str()));
-    if (!icon) throw FileError(file, 1, "cannot read the window's icon, which should be a PNG");
-    return icon;
+    return load_image(assets / "sprites" / "window_icon.png");
 }
 
 Box picture_area(Vec window) {
@@ -98,7 +93,7 @@ void Window::show_frame() {
         SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer());
     }
-    const SDL_Rect place{area.left, area.top, size_of(area).x, size_of(area).y};
+    const SDL_Rect place = to_rect(area);
     SDL_RenderCopy(renderer(), picture_.get(), nullptr, &place);
     SDL_RenderPresent(renderer());
 }

@@ -16,6 +16,8 @@ constexpr int px_per_second(int speed) { return speed * subpixels / ticks_per_se
 /// Rounds down on both sides of zero, which `/` does not.
 constexpr int floor_div(int value, int divisor) { return (value - (value < 0 ? divisor - 1 : 0)) / divisor; }
 constexpr int ceil_div(int value, int divisor) { return -floor_div(-value, divisor); }
+/// What is left of `value` after whole `period`s, on both sides of zero.
+constexpr int wrapped(int value, int period) { return value - floor_div(value, period) * period; }
 constexpr int to_px(int length) { return floor_div(length, subpixels); }
 constexpr int sign(int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
 

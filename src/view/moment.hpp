@@ -15,6 +15,10 @@ struct Content;
 struct Game;
 class Journal;
 
+/// The age, in ticks, of whatever has not happened lately. Ages stop here.
+inline constexpr int long_ago = 1000;
+constexpr int older(int age) { return age < long_ago ? age + 1 : long_ago; }
+
 /// The game at the end of a tick, and what happened in that tick.
 struct Moment {
     const Content& content;

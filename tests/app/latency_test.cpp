@@ -2,6 +2,7 @@
 #include <SDL_keyboard.h>
 #include <gtest/gtest.h>
 
+#include "app/live_play.hpp"
 #include "app/picture.hpp"
 #include "app/projector.hpp"
 #include "support/shipped.hpp"

@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "app/live_play.hpp"
 #include "app/projector.hpp"
+#include "app/replay.hpp"
 #include "content/file_error.hpp"
 #include "support/workshop.hpp"
 

@@ -4,6 +4,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include "app/live_play.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "content/file_error.hpp"
+#include "support/workshop.hpp"
 
 namespace dusk {
 namespace {
@@ -44,10 +45,9 @@ protected:
         }
         return "no fault";
     }
-    void TearDown() override { std::filesystem::remove(file); }
 
-    std::filesystem::path file = std::filesystem::path(testing::TempDir()) /
-                                 (std::string(testing::UnitTest::GetInstance()->current_test_info()->name()) + ".json");
+    ScratchFolder folder;
+    std::filesystem::path file = folder / "atlas.json";
 };
 
 TEST_F(AtlasFile, a_trimmed_frame_keeps_its_place_and_full_size) {

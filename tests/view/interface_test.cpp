@@ -4,6 +4,7 @@
 
 #include "content/file_error.hpp"
 #include "support/shipped.hpp"
+#include "support/workshop.hpp"
 #include "view/interface/check.hpp"
 #include "view/interface/prompt.hpp"
 #include "view/paint/offscreen.hpp"
@@ -74,8 +75,7 @@ TEST_F(Interface, the_check_misses_no_line_taken_out_of_the_menus_text) {
     std::vector<std::string> lines;
     std::ifstream source(project_root() / "assets/data/text/menus.toml");
     for (std::string line; std::getline(source, line);) lines.push_back(line);
-    const auto folder = std::filesystem::path(testing::TempDir()) / "duskpass_menus_text";
-    std::filesystem::create_directories(folder);
+    const ScratchFolder folder;
 
     std::string table;
     for (const std::string& left_out : lines) {
@@ -84,13 +84,12 @@ TEST_F(Interface, the_check_misses_no_line_taken_out_of_the_menus_text) {
         std::ofstream file(folder / "menus.toml");
         for (const std::string& line : lines) file << (&line == &left_out ? "" : line) << '\n';
         file.close();
-        kit.text = Text(folder);
+        kit.text = Text(folder.path());
         const std::string key = "'" + table + "." + left_out.substr(0, left_out.find(' ')) + "'";
         EXPECT_THAT([&] { check_interface(kit, shipped().content); },
                     testing::ThrowsMessage<FileError>(testing::HasSubstr(key)));
     }
     EXPECT_EQ(table, "ending");
-    std::filesystem::remove_all(folder);
 }
 
 }  // namespace

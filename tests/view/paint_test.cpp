@@ -85,7 +85,7 @@ TEST_F(Painting, an_animation_is_timed_by_its_frames_or_stretched) {
     EXPECT_EQ(pointer.looped(41).index, pointer[0].index);
     EXPECT_EQ(pointer.over(5, 10).index, pointer[2].index);
     EXPECT_EQ(pointer.over(10, 10).index, pointer[3].index);
-    EXPECT_EQ(pointer.at_progress(-1).index, pointer[0].index);
+    EXPECT_EQ(pointer.over(-10, 10).index, pointer[0].index);
     EXPECT_EQ(pointer[-1].index, pointer[3].index);
 }
 

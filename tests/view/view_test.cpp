@@ -6,6 +6,8 @@
 
 #include "content/file_error.hpp"
 #include "support/shipped.hpp"
+#include "support/workshop.hpp"
+#include "view/inspector/inspector.hpp"
 #include "view/paint/offscreen.hpp"
 #include "view/whim.hpp"
 
@@ -153,6 +155,16 @@ TEST(View, keys_show_what_is_bound_and_capture_asks_for_one) {
               0);
 }
 
+TEST(View, the_last_row_of_keys_rises_above_the_inspectors_dock) {
+    Watched watched(
+        "tap pause\ntap down\ntap confirm\nhold down\nwait 90\nrelease down\ntap confirm\nhold down\nwait 200");
+    const Box last_row{168, 310, 472, 325};
+    const std::vector<Colour> entry = watched.pixels(last_row);
+    ASSERT_GT(watched.count(colour::white, last_row), 0);
+    watched.view.draw(watched.moment(), 1.0F, Inspector::dock_top);
+    EXPECT_TRUE(watched.pixels(last_row.moved({0, Inspector::dock_top - 4 - last_row.bottom})) == entry);
+}
+
 TEST(View, nothing_moves_between_ticks_under_a_menu) {
     Watched watched("hold right run\nwait 40\ntap pause\nwait 20");
     const std::vector<Colour> settled = watched.pixels();
@@ -237,17 +249,15 @@ TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
 
 TEST(View, the_check_passes_the_shipped_assets_and_names_a_missing_atlas) {
     EXPECT_NO_THROW(check_view_assets(shipped().content, project_root() / "assets"));
-    const auto copy = std::filesystem::path(testing::TempDir()) / "duskpass_no_effects";
-    std::filesystem::remove_all(copy);
-    std::filesystem::copy(project_root() / "assets", copy, std::filesystem::copy_options::recursive);
+    const Workshop workshop;
+    const std::filesystem::path copy = workshop.assets();
     const auto check = [&] { check_view_assets(shipped().content, copy); };
     std::filesystem::remove(copy / "sprites/chief_ablaze.png");  // which a launch does not load
-    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("chief_ablaze.json:1: cannot load")));
+    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("chief_ablaze.png:1: cannot load")));
     std::filesystem::remove(copy / "sprites/effects.png");
-    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot load its image")));
+    EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.png:1: cannot load")));
     std::filesystem::remove(copy / "sprites/effects.json");
     EXPECT_THAT(check, testing::ThrowsMessage<FileError>(testing::HasSubstr("effects.json:1: cannot be read")));
-    std::filesystem::remove_all(copy);
 }
 
 }  // namespace

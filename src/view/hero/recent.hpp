@@ -5,13 +5,12 @@
 
 #include "game/hero/hero_data.hpp"
 #include "game/journal.hpp"
+#include "view/moment.hpp"
 
 namespace dusk {
 
 /// Every count is of ticks in which the world moved.
 struct Recent {
-    static constexpr int long_ago = 1000;
-
     explicit Recent(const HeroData& hero)
         : movement(hero.machines.main.leaf_name()), action(hero.machines.sub.leaf_name()), facing(hero.body.facing) {}
 

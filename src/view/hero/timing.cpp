@@ -20,7 +20,7 @@ constexpr int parry_time = 18;
 
 When during(int age, int length) { return age < length ? When{{age, length}} : std::nullopt; }
 
-Progress looping(int age, int length) { return {age - floor_div(age, length) * length, length}; }
+Progress looping(int age, int length) { return {wrapped(age, length), length}; }
 
 /// Gives each phase an equal share of the animation, so that a phase keeps its frames when it is retuned.
 Progress in_phases(int age, std::initializer_list<int> phases) {

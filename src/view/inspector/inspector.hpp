@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scenario/status.hpp"
 #include "view/inspector/live_chart.hpp"
+#include "view/inspector/status.hpp"
 #include "view/moment.hpp"
 
 namespace dusk {

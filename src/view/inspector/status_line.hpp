@@ -2,8 +2,8 @@
 #pragma once
 
 #include "scenario/history.hpp"
-#include "scenario/status.hpp"
 #include "view/inspector/slate.hpp"
+#include "view/inspector/status.hpp"
 
 namespace dusk {
 

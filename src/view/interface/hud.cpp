@@ -6,14 +6,7 @@
 namespace dusk {
 namespace {
 
-constexpr int linger_ticks = 28;
 constexpr int weak_percent = 25;
-
-void draw_strip(Painter& painter, Sprite strip, Vec at, int value, int full) {
-    painter.clip(box_at(at, {ceil_div(strip.size().x * value, full), strip.size().y}));
-    painter.sprite(strip, at);
-    painter.clip();
-}
 
 /// A key and a word, on a plate that keeps them clear of the scenery.
 void draw_reminder(Painter& painter, const Kit& kit, std::string_view key, Vec at, Align align) {
@@ -28,18 +21,6 @@ int count_quick_items(const Bag& bag, const Items& items) {
 }
 
 }  // namespace
-
-void Gauge::advance(int value, int full) {
-    linger_ = value < value_ ? linger_ticks : std::max(linger_ - 1, 0);
-    value_ = value;
-    if (linger_ == 0) trail_ = approach(trail_, value_, ceil_div(full, trail_ < value_ ? 60 : 150));
-}
-
-void Gauge::draw(Painter& painter, const Atlas& art, const std::string& name, Vec at, int full) const {
-    painter.sprite(art.sprite(name + "_frame"), at);
-    draw_strip(painter, art.sprite(name + (trail_ < value_ ? "_gained" : "_lost")), at, std::max(trail_, value_), full);
-    draw_strip(painter, art.sprite(name + "_full"), at, std::min(trail_, value_), full);
-}
 
 void Hud::reset(const Moment& moment) {
     const EnemyData* boss = moment.game.world.boss();
@@ -57,8 +38,8 @@ void Hud::advance(const Moment& moment) {
     health_.advance(moment.game.world.hero.health, tuning.hero.health);
     if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(EnemyKind::chief).health);
     boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
-    item_age_ = moment.journal.has(CueKind::next_item) ? 0 : std::min(item_age_ + 1, long_ago);
-    saved_age_ = saved_ != moment.game.saved ? 0 : std::min(saved_age_ + 1, long_ago);
+    item_age_ = moment.journal.has(CueKind::next_item) ? 0 : older(item_age_);
+    saved_age_ = saved_ != moment.game.saved ? 0 : older(saved_age_);
     if (saved_age_ == 0) saved_ = moment.game.saved;
 }
 

@@ -158,12 +158,6 @@ void draw_preview(const Sheet& sheet, Vec page, ItemId first, ItemId second) {
 
 }  // namespace
 
-std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe) {
-    std::string name = kit.name_of_item(items[recipe.result]);
-    if (recipe.count == 1) return name;
-    return kit.words("bag.several", {{"count", std::to_string(recipe.count)}, {"item", name}});
-}
-
 void draw_menu(const Sheet& sheet, const screens::Bag& bag) {
     const Box area = box_at(bag_corner + sheet.shift, {panel_width, bag_height(sheet)});
     const Vec page = draw_item_panel(sheet, area, "bag.title", bag.selected, [](ItemId) { return false; });

@@ -1,5 +1,4 @@
 // Pause, Title and Ending.
-#include <fmt/core.h>
 
 #include "view/interface/prompt.hpp"
 #include "view/interface/sheet.hpp"
@@ -47,32 +46,7 @@ void draw_key_column(const Sheet& sheet, Vec at, const KeyColumn& column) {
     }
 }
 
-std::string clock_time(int ticks) {
-    const int seconds = ticks / ticks_per_second;
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 }  // namespace
-
-std::string describe_save(const Sheet& sheet) {
-    const std::optional<Save>& saved = sheet.game.saved;
-    if (!saved) return sheet.kit.explain(Reason::no_save);
-    const std::string& level = sheet.content.levels.at(saved->level_index).name;
-    const std::string key = "levels." + level;
-    return sheet.kit.words("title.save", {{"level", sheet.kit.text.has(key) ? sheet.kit.words(key) : level},
-                                          {"time", clock_time(saved->tally.ticks)}});
-}
-
-void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool selected, bool dimmed) {
-    Colour tone = dimmed ? colour::dusk[6] : colour::peach;
-    if (selected) {
-        tone = dimmed ? colour::mauve : colour::white;
-        sheet.painter.nine_slice(sheet.kit.art.sprite(dimmed ? "well" : "highlight"), row, 2);
-        sheet.painter.sprite(sheet.kit.art.animation("pointer").looped(sheet.on_top ? sheet.clock : 0),
-                             {row.left + 6, row.centre().y - 1});
-    }
-    sheet.kit.font.draw(sheet.painter, words, {row.left + 18, row.centre().y - 4}, {tone});
-}
 
 void draw_menu(const Sheet& sheet, const screens::Pause& pause) {
     const Kit& kit = sheet.kit;

@@ -65,10 +65,10 @@ std::vector<std::string_view> hints_for(const screens::Stack& stack) {
 void Menus::reset(const Moment& moment) {
     const screens::Stack& stack = moment.game.stack;
     opened_.clear();
-    for (std::size_t level = 0; level < stack.size(); ++level) opened_.push_back({stack.name_at(level), at_rest});
+    for (std::size_t level = 0; level < stack.size(); ++level) opened_.push_back({stack.name_at(level), long_ago});
     dimness_ = is_layered(stack) ? opaque : 0;
     centring_ = centring_for(stack);
-    refusal_age_ = crafted_age_ = at_rest;
+    refusal_age_ = crafted_age_ = long_ago;
 }
 
 void Menus::advance(const Moment& moment) {
@@ -77,14 +77,14 @@ void Menus::advance(const Moment& moment) {
     opened_.resize(stack.size());
     for (std::size_t level = 0; level < stack.size(); ++level) {
         Opened& opened = opened_[level];
-        opened = {stack.name_at(level), opened.screen == stack.name_at(level) ? std::min(opened.age + 1, at_rest) : 0};
+        opened = {stack.name_at(level), opened.screen == stack.name_at(level) ? older(opened.age) : 0};
     }
     dimness_ = approach(dimness_, is_layered(stack) ? opaque : 0, opaque / 3);
     centring_ = approach(centring_, centring_for(stack), ceil_div(std::abs(centring_for(stack) - centring_) * 2, 5));
 
     const bool shakes = moment.journal.has(CueKind::menu_refuse) && moment.game.preferences.is_on(Preference::shake);
-    refusal_age_ = shakes ? 0 : std::min(refusal_age_ + 1, at_rest);
-    crafted_age_ = stack.top_is<screens::Bag>() ? std::min(crafted_age_ + 1, at_rest) : at_rest;
+    refusal_age_ = shakes ? 0 : older(refusal_age_);
+    crafted_age_ = stack.top_is<screens::Bag>() ? older(crafted_age_) : long_ago;
     for (const Cue& cue : moment.journal.cues()) {
         if (cue.kind != CueKind::craft) continue;
         crafted_ = cue;
@@ -105,7 +105,7 @@ void Menus::draw_screens(Painter& painter, const Moment& moment, int bottom) con
     const screens::Stack& stack = moment.game.stack;
     const bool has_bag = is_layered(stack) && stack.get_if<screens::Bag>(1) != nullptr;
     for (std::size_t level = lowest_shown(stack); level < stack.size(); ++level) {
-        const int age = level < opened_.size() ? opened_[level].age : at_rest;
+        const int age = level < opened_.size() ? opened_[level].age : long_ago;
         Sheet sheet{.painter = painter,
                     .kit = kit_,
                     .content = moment.content,

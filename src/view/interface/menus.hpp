@@ -27,16 +27,14 @@ private:
     void draw_hints(Painter& painter, const Moment& moment) const;
     void draw_crafted(Painter& painter, const Moment& moment) const;
 
-    static constexpr int at_rest = 1000;
-
     const Kit& kit_;
     std::vector<Opened> opened_;  // one for each screen of the stack
     int clock_ = 0;
     int dimness_ = 0;
     int centring_ = 0;  // how far right the bag's panels are moved, to keep those that are open in the middle
-    int refusal_age_ = at_rest;
+    int refusal_age_ = long_ago;
     Cue crafted_;
-    int crafted_age_ = at_rest;
+    int crafted_age_ = long_ago;
 };
 
 }  // namespace dusk

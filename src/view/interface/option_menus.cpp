@@ -6,6 +6,7 @@ namespace {
 
 constexpr int option_row = 19;
 constexpr int key_row = 15;
+constexpr int first_key_row = 24;
 constexpr int key_slot_width = 72;
 
 /// A notch for each step, ending at `right`, and the figure.
@@ -83,10 +84,12 @@ void draw_menu(const Sheet& sheet, const screens::Options& options) {
 }
 
 void draw_menu(const Sheet& sheet, const screens::Keys& keys) {
-    const Box area = box_at(Vec{160, 29} + sheet.shift, {320, 302});
+    // It is the one menu too tall for the room above the inspector's dock, so it rises to show the selected row.
+    const int top = std::min(29, sheet.bottom - first_key_row - (keys.row() + 1) * key_row - 6);
+    const Box area = box_at(Vec{160, top} + sheet.shift, {320, 302});
     draw_panel(sheet.painter, sheet.kit, area, sheet.kit.words("rebind.title"), sheet.on_top);
     const auto row_at = [&](int index) {
-        return box_at({area.left + 8, area.top + 24 + index * key_row}, {size_of(area).x - 16, key_row});
+        return box_at({area.left + 8, area.top + first_key_row + index * key_row}, {size_of(area).x - 16, key_row});
     };
     for (int index = 0; index < screens::Keys::reset_row; index += 2) sheet.painter.fill(row_at(index), colour::night);
     for (int index = 0; index < screens::Keys::reset_row; ++index) {

@@ -1,4 +1,4 @@
-// One function for each menu of the screen stack.
+// One function for each menu of the screen stack, and what those share.
 #pragma once
 
 #include "screens/game.hpp"
@@ -34,6 +34,8 @@ void draw_menu(const Sheet& sheet, const screens::Confirm& confirm);
 /// One line of a list, `row` wide and high.
 void draw_entry(const Sheet& sheet, Box row, std::string_view words, bool selected, bool dimmed = false);
 
+/// "4:20".
+std::string clock_time(int ticks);
 /// "The Bamboo Path, 4:20", or why there is nothing to continue.
 std::string describe_save(const Sheet& sheet);
 

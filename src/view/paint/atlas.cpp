@@ -1,12 +1,10 @@
 #include "view/paint/atlas.hpp"
 
-#include <SDL.h>
-#include <SDL_image.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "content/file_error.hpp"
+#include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
 namespace {
@@ -15,7 +13,7 @@ constexpr Uint32 alpha_bits = 0xff000000;
 
 /// Part of a sheet, in full colour. Null if there is no memory for it.
 SdlHandle<SDL_Surface> cut_out(SDL_Surface* sheet, Box area) {
-    const SDL_Rect from{area.left, area.top, area.right - area.left, area.bottom - area.top};
+    const SDL_Rect from = to_rect(area);
     SdlHandle<SDL_Surface> part(SDL_CreateRGBSurfaceWithFormat(0, from.w, from.h, 32, SDL_PIXELFORMAT_ARGB8888));
     SDL_SetSurfaceBlendMode(sheet, SDL_BLENDMODE_NONE);
     SDL_BlitSurface(sheet, &from, part.get(), nullptr);
@@ -30,10 +28,6 @@ std::span<Uint32> row_of(const SDL_Surface& surface, int y) {
 long long to_milliseconds(int ticks) { return ticks * 1000LL / ticks_per_second; }
 
 }  // namespace
-
-void FreePicture::operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
-void FreePicture::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
-void FreePicture::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
 
 const AtlasFrame& Sprite::frame() const { return atlas->layout().frames[index]; }
 
@@ -56,7 +50,7 @@ Vec Sprite::anchor(std::string_view name, int facing) const {
     return {offset.x * facing, offset.y};
 }
 
-Sprite Animation::operator[](int number) const { return {atlas_, order_[(number % count() + count()) % count()]}; }
+Sprite Animation::operator[](int number) const { return {atlas_, order_[wrapped(number, count())]}; }
 
 int Animation::ticks() const { return static_cast<int>((milliseconds() * 1LL * ticks_per_second + 999) / 1000); }
 
@@ -69,10 +63,6 @@ Sprite Animation::once(int age) const { return at_millisecond(to_milliseconds(ag
 
 Sprite Animation::over(int age, int duration) const {
     return (*this)[std::clamp(age * count() / std::max(duration, 1), 0, count() - 1)];
-}
-
-Sprite Animation::at_progress(float progress) const {
-    return (*this)[std::clamp(static_cast<int>(progress * static_cast<float>(count())), 0, count() - 1)];
 }
 
 int Animation::milliseconds() const {
@@ -90,12 +80,7 @@ Sprite Animation::at_millisecond(long long time) const {
 }
 
 Atlas::Atlas(SDL_Renderer* renderer, std::filesystem::path file)
-    : renderer_(renderer), file_(std::move(file)), layout_(read_atlas(file_)) {
-    const std::u8string image = layout_.image.u8string();
-    sheet_.reset(IMG_Load(std::string(image.begin(), image.end()).c_str()));
-    if (!sheet_) {
-        throw FileError(file_, 1, fmt::format("cannot load its image, which should be a PNG: {}", IMG_GetError()));
-    }
+    : renderer_(renderer), file_(std::move(file)), layout_(read_atlas(file_)), sheet_(load_image(layout_.image)) {
     for (const AtlasFrame& frame : layout_.frames) {
         const Box& area = frame.area;
         if (area.left < 0 || area.top < 0 || area.right > sheet_->w || area.bottom > sheet_->h) {

@@ -47,7 +47,6 @@ public:
 
     // Stretched, with an equal share for each frame, and held at both ends.
     Sprite over(int age, int duration) const;
-    Sprite at_progress(float progress) const;
 
 private:
     int milliseconds() const;

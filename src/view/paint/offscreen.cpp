@@ -1,11 +1,8 @@
 #include "view/paint/offscreen.hpp"
 
-#include <SDL.h>
-#include <SDL_image.h>
-
 #include <stdexcept>
 
-#include "content/file_error.hpp"
+#include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
 
@@ -16,7 +13,7 @@ Offscreen::Offscreen()
 }
 
 std::vector<Colour> Offscreen::pixels(Box area) const {
-    const SDL_Rect rect{area.left, area.top, size_of(area).x, size_of(area).y};
+    const SDL_Rect rect = to_rect(area);
     std::vector<Colour> found(static_cast<std::size_t>(rect.w) * rect.h);
     SDL_RenderReadPixels(renderer(), &rect, SDL_PIXELFORMAT_RGB888, found.data(), rect.w * int{sizeof(Colour)});
     for (Colour& colour : found) colour.rgb &= 0xffffffU;
@@ -25,8 +22,7 @@ std::vector<Colour> Offscreen::pixels(Box area) const {
 
 void Offscreen::save(const std::filesystem::path& file) const {
     SDL_RenderFlush(renderer());
-    const std::u8string name = file.u8string();
-    if (IMG_SavePNG(surface_.get(), std::string(name.begin(), name.end()).c_str()) != 0) {
+    if (IMG_SavePNG(surface_.get(), file.string().c_str()) != 0) {
         throw FileError(file, 1, "cannot write this picture; its folder must exist and be writable");
     }
 }

@@ -1,13 +1,12 @@
 #include "view/paint/painter.hpp"
 
-#include <SDL.h>
-
 #include <algorithm>
+
+#include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
 namespace {
 
-SDL_Rect to_rect(Box box) { return {box.left, box.top, box.right - box.left, box.bottom - box.top}; }
 bool is_empty(Box box) { return box.right <= box.left || box.bottom <= box.top; }
 Uint8 to_byte(int alpha) { return static_cast<Uint8>(std::clamp(alpha, 0, opaque)); }
 

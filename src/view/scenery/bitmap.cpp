@@ -1,13 +1,11 @@
 #include "view/scenery/bitmap.hpp"
 
-#include <SDL.h>
-#include <SDL_image.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <stdexcept>
 
-#include "content/file_error.hpp"
+#include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
 namespace {
@@ -38,11 +36,7 @@ bool has_holes(const Bitmap& bitmap, Box area) {
 }  // namespace
 
 Bitmap::Bitmap(const std::filesystem::path& file) {
-    const std::u8string name = file.u8string();
-    const SdlHandle<SDL_Surface> image(IMG_Load(std::string(name.begin(), name.end()).c_str()));
-    if (!image)
-        throw FileError(file, 1, fmt::format("cannot load this image, which should be a PNG: {}", IMG_GetError()));
-
+    const SdlHandle<SDL_Surface> image = load_image(file);
     size_ = {image->w, image->h};
     pixels_.resize(index({0, size_.y}));
     const SdlHandle<SDL_Surface> ours(SDL_CreateRGBSurfaceWithFormatFrom(pixels_.data(), size_.x, size_.y, 32,

@@ -9,9 +9,6 @@
 
 namespace dusk {
 
-/// What is left of `value` after whole `period`s, on both sides of zero.
-constexpr int wrapped(int value, int period) { return value - floor_div(value, period) * period; }
-
 /// Pixels in memory.
 class Bitmap {
 public:

@@ -1,0 +1,107 @@
+#include "app/live_play.hpp"
+
+#include <fmt/format.h>
+
+#include "content/file_error.hpp"
+#include "content/save_file.hpp"
+#include "scenario/recording.hpp"
+
+namespace dusk {
+namespace {
+
+/// A scenario with no lines that starts, on the fresh assets, where `level` of the old ones did.
+Scenario starting_in(std::optional<std::size_t> level, const Assets& old, Assets fresh) {
+    if (!level) return {{}, std::move(fresh)};
+    const std::filesystem::path& file = old.level_files.at(*level);
+    const std::string& name = old.content.levels.at(*level).name;
+    const bool is_shipped = old.content.find_level(name) == level && std::ranges::count(fresh.level_files, file) > 0;
+    const auto found = fresh.find_or_load_level(is_shipped ? name : file.string());
+    if (!found) throw FileError(file, 1, "this level is being played; put its file back");
+    return {{}, std::move(fresh), found};
+}
+
+/// A save names its items and level, where a game numbers them.
+std::optional<Save> carried_over(const std::optional<Save>& saved, const Assets& old, const Assets& fresh) {
+    if (!saved) return std::nullopt;
+    return read_save(write_save(*saved, old.content), "save.toml", fresh.content);
+}
+
+/// Scenario lines that give a new game in `level` her bag, health and place, as far as the new content allows.
+std::string lines_that_restore(const World& world, const Content& old, const Content& fresh, std::size_t level) {
+    if (world.hero.is<movement::Dead>()) return "";
+    std::string lines =
+        fmt::format("set hero.health {}\nset hero.ammo {}\n", std::min(world.hero.health, fresh.tuning.hero.health),
+                    std::min(world.hero.ammo, fresh.tuning.gun.barrels));
+    for (const Bag::Slot& slot : world.bag.slots()) {
+        const std::string& item = old.items[slot.item].id;
+        if (std::ranges::count(fresh.items.ids(), item) > 0) lines += fmt::format("give {} {}\n", item, slot.count);
+    }
+    const Vec place{to_px(world.hero.body.feet.x), to_px(world.hero.body.feet.y)};
+    const Box her = Box::standing_at({px(place.x), px(place.y)}, standing_size);
+    const bool is_on_the_map = place.y >= 0 && her.bottom <= fresh.levels.at(level).height();
+    if (is_on_the_map && !World::begin(fresh, level).terrain(fresh).has_rock(her)) {
+        lines += fmt::format("set hero.x {}\nset hero.y {}\n", place.x, place.y);
+    }
+    return lines;
+}
+
+}  // namespace
+
+LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player)
+    : Playthrough({.assets = std::move(assets), .level = level, .saved = player.saved()}) {
+    history_ = History(set_up(preference_lines(player.settings().preferences)));
+}
+
+Game LivePlay::set_up(const std::string& lines) {
+    set_up_ = lines;
+    scenario_.lines = parse_scenario(lines, {}, assets()).lines;
+    Runner runner(scenario_);
+    runner.run();
+    return runner.game();
+}
+
+bool LivePlay::play_on(Player& player) {
+    Game game = history_.now().game;
+    // F11 changes this behind the game's back, and a rewind should not undo it.
+    game.preferences.set(Preference::fullscreen, player.settings().preferences[Preference::fullscreen]);
+    const Input input = player.take_input(game);
+    inputs_.resize(static_cast<std::size_t>(game.ticks));
+    inputs_.push_back(input);
+    const Request request = game.tick(assets().content, input, journal_);
+    history_.add(game, input, journal_);
+    player.follow(game, request, assets());
+    return request != Request::quit;
+}
+
+std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
+    const Game& game = history_.now().game;
+    const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks));
+    const std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved)
+                                                                  : start_line(assets(), scenario_.level, folder);
+    return write_recording(first_assets_, start + set_up_, played, game);
+}
+
+Scenario LivePlay::on(const Assets& fresh) const {
+    Scenario start = starting_in(scenario_.level, assets(), fresh);
+    start.saved = carried_over(scenario_.saved, assets(), fresh);
+    return start;
+}
+
+void LivePlay::begin_again(const Assets& fresh) {
+    const Game& old = history_.now().game;
+    const auto* play = old.stack.get_if<screens::Play>(0);
+    Scenario start =
+        starting_in(play != nullptr ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
+    start.saved = carried_over(old.saved, assets(), fresh);
+    std::string lines = preference_lines(old.preferences);
+    if (start.level) lines += lines_that_restore(old.world, assets().content, start.assets.content, *start.level);
+
+    scenario_ = std::move(start);
+    Game game = set_up(lines);
+    // A campaign goes on being saved, and the title goes on guarding that save.
+    if (play != nullptr) game.stack = screens::Stack(*play);
+    game.saved = scenario_.saved;
+    history_ = History(game);
+}
+
+}  // namespace dusk

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/playthrough.hpp"
+
+namespace dusk {
+
+/// A person plays, and each tick's input is kept.
+class LivePlay final : public Playthrough {
+public:
+    /// With no level, it opens on the title, which offers the player's save.
+    LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player);
+
+    bool play_on(Player& player) override;
+    std::string as_scenario(const std::filesystem::path& folder) const override;
+
+private:
+    Scenario on(const Assets& fresh) const override;
+    void begin_again(const Assets& fresh) override;
+    /// Gives the game that these lines make of the scenario's start. A recording starts with the same lines.
+    Game set_up(const std::string& lines);
+
+    std::string set_up_;
+    std::vector<Input> inputs_;
+    Journal journal_;
+};
+
+}  // namespace dusk

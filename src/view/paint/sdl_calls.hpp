@@ -1,0 +1,25 @@
+// For the few files that call SDL themselves.
+#pragma once
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <filesystem>
+
+#include "content/file_error.hpp"
+#include "game/geometry.hpp"
+#include "view/paint/sdl_handle.hpp"
+
+namespace dusk {
+
+constexpr SDL_Rect to_rect(Box box) { return {box.left, box.top, box.right - box.left, box.bottom - box.top}; }
+
+/// Throws FileError.
+inline SdlHandle<SDL_Surface> load_image(const std::filesystem::path& file) {
+    SdlHandle<SDL_Surface> image(IMG_Load(file.string().c_str()));
+    if (!image)
+        throw FileError(file, 1, std::string("cannot load this image, which should be a PNG: ") + IMG_GetError());
+    return image;
+}
+
+}  // namespace dusk
