@@ -6,10 +6,10 @@
 #include <iostream>
 #include <span>
 
+#include "app/game_loop.hpp"
 #include "app/live_play.hpp"
 #include "app/replay.hpp"
 #include "app/scenario_test.hpp"
-#include "app/theatre.hpp"
 #include "audio/sound_files.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
@@ -78,10 +78,10 @@ ExitStatus play(const Arguments& arguments) {
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
     Player player(Profile(take_path(SDL_GetPrefPath("", "duskpass")), assets, keeps));
     LivePlay live(std::move(assets), level, player);
-    Theatre theatre(live, player, arguments);
+    GameLoop loop(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
-    const ExitStatus status = reporting_errors([&theatre] {
-        while (theatre.run_frame() && !theatre.projector().is_over()) {
+    const ExitStatus status = reporting_errors([&loop] {
+        while (loop.run_frame() && !loop.playback().is_over()) {
         }
         return ExitStatus::success;
     });
@@ -91,14 +91,14 @@ ExitStatus play(const Arguments& arguments) {
     return status;
 }
 
-void give_verdict(const Replay& replay, Projector& projector, bool will_close) {
+void give_verdict(const Replay& replay, Playback& playback, bool will_close) {
     const Text& text = replay.assets().text;
     if (replay.failure()) {
-        projector.report(*replay.failure());
+        playback.report(*replay.failure());
     } else {
-        projector.announce(text["window.passed"]);
+        playback.announce(text["window.passed"]);
     }
-    if (will_close) projector.add_to_notice(text["window.closing"]);
+    if (will_close) playback.add_to_notice(text["window.closing"]);
 }
 
 /// It closes by itself at the end, unless someone is there to look round.
@@ -109,16 +109,16 @@ ExitStatus watch(const Arguments& arguments) {
     for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
 
     Player viewer;
-    Theatre theatre(replay, viewer, arguments);
+    GameLoop loop(replay, viewer, arguments);
     std::optional<std::chrono::steady_clock::time_point> ended;
-    while (theatre.run_frame() && theatre.last_key() != SDL_SCANCODE_ESCAPE) {
-        const bool will_close = !arguments.inspect && !theatre.last_key();
+    while (loop.run_frame() && loop.last_key() != SDL_SCANCODE_ESCAPE) {
+        const bool will_close = !arguments.inspect && !loop.last_key();
         const auto now = std::chrono::steady_clock::now();
-        if (!theatre.projector().is_over()) {
+        if (!loop.playback().is_over()) {
             ended.reset();
         } else if (!ended) {
             ended = now;
-            give_verdict(replay, theatre.projector(), will_close);
+            give_verdict(replay, loop.playback(), will_close);
         } else if (will_close && now - *ended > last_look) {
             break;
         }

@@ -3,8 +3,8 @@
 
 #include "screens/game.hpp"
 #include "view/camera.hpp"
-#include "view/effects/belongings.hpp"
 #include "view/effects/effects.hpp"
+#include "view/effects/item_view.hpp"
 #include "view/enemies/enemy_view.hpp"
 #include "view/hero/hero_view.hpp"
 #include "view/inspector/inspector.hpp"
@@ -61,7 +61,7 @@ struct View::Parts {
     SceneryView scenery{gallery};
     EnemyView enemies{gallery};
     HeroView hero{gallery};
-    Belongings belongings{gallery};
+    ItemView items{gallery};
     Effects effects{gallery};
     Notices notices{kit};
     Hud hud{kit};
@@ -166,15 +166,15 @@ void View::Parts::cover_jumps(const Moment& moment) {
 
 void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
     scenery.draw_distance(painter, moment, viewpoint);
-    belongings.draw_smoke_behind(painter, moment, viewpoint);
+    items.draw_smoke_behind(painter, moment, viewpoint);
     scenery.draw_ground(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint, Effects::Layer::behind_fighters);
-    belongings.draw_pickups(painter, moment, viewpoint);
+    items.draw_pickups(painter, moment, viewpoint);
     if (!is_still) notices.draw_sign(painter, moment, viewpoint);
     enemies.draw(painter, moment, viewpoint);
     hero.draw(painter, moment, viewpoint);
-    belongings.draw_missiles(painter, moment, viewpoint);
-    belongings.draw_smoke_in_front(painter, moment, viewpoint);
+    items.draw_missiles(painter, moment, viewpoint);
+    items.draw_smoke_in_front(painter, moment, viewpoint);
     effects.draw(painter, moment, viewpoint, Effects::Layer::before_fighters);
     scenery.draw_in_front(painter, moment, viewpoint);
 }

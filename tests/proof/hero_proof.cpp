@@ -188,17 +188,17 @@ bool comes_to_rest(Cell& cell, HeroData her) {
 }
 
 TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
-    constexpr std::array<std::pair<Around, int>, 11> happenings{{{Around::rock, 0},
-                                                                 {Around::rock, 1},
-                                                                 {Around::rock, -1},
-                                                                 {Around::low_ceiling, 0},
-                                                                 {Around::low_ceiling, 1},
-                                                                 {Around::low_ceiling, -1},
-                                                                 {Around::plank, 0},
-                                                                 {Around::floor_vanishes, 0},
-                                                                 {Around::spikes, 0},
-                                                                 {Around::wall, 0},
-                                                                 {Around::empty_bag, 0}}};
+    constexpr std::array<std::pair<Around, int>, 11> clues{{{Around::rock, 0},
+                                                            {Around::rock, 1},
+                                                            {Around::rock, -1},
+                                                            {Around::low_ceiling, 0},
+                                                            {Around::low_ceiling, 1},
+                                                            {Around::low_ceiling, -1},
+                                                            {Around::plank, 0},
+                                                            {Around::floor_vanishes, 0},
+                                                            {Around::spikes, 0},
+                                                            {Around::wall, 0},
+                                                            {Around::empty_bag, 0}}};
     const std::vector<Turn> inputs = all_inputs();
     Cell cell;
     Search<HeroData, Turn, HeroHash> search(Cell::fresh_hero());
@@ -210,7 +210,7 @@ TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
         const HeroData& state = search[index];
         ASSERT_TRUE(comes_to_rest(cell, state)) << "she cannot get back to Idle and Ready after:\n"
                                                 << search.way_to(index);
-        for (const auto& [around, blow_side] : happenings) {
+        for (const auto& [around, blow_side] : clues) {
             if (!Cell::can_happen(around, state)) continue;
             for (const Turn& input : inputs) {
                 const Turn turn{input.held, input.press, around, blow_side};

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "support/shipped.hpp"
-#include "view/whim.hpp"
+#include "view/decor_random.hpp"
 
 namespace dusk {
 namespace {
@@ -144,7 +144,7 @@ void expect_attackers_in_view(Filmed& film) {
 }
 
 TEST(Camera, shows_every_attacker_and_nothing_beyond_the_level_in_random_play) {
-    Whim whim(3);
+    DecorRandom random(3);
     for (const Level& level : shipped().content.levels) {
         for (const Sign& start : level.signs) {
             Filmed film("level " + level.name);
@@ -155,9 +155,9 @@ TEST(Camera, shows_every_attacker_and_nothing_beyond_the_level_in_random_play) {
                 Buttons buttons;
                 for (const Button button :
                      {Button::left, Button::right, Button::run, Button::jump, Button::down, Button::dodge}) {
-                    if (whim.one_in(button == Button::run ? 2 : 3)) buttons.add(button);
+                    if (random.one_in(button == Button::run ? 2 : 3)) buttons.add(button);
                 }
-                for (int ticks = whim.between(1, 70); ticks > 0 && film.world().leaving == 0; --ticks) {
+                for (int ticks = random.between(1, 70); ticks > 0 && film.world().leaving == 0; --ticks) {
                     film.hold(buttons);
                     ASSERT_NO_FATAL_FAILURE(expect_attackers_in_view(film));
                 }

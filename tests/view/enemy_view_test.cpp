@@ -41,8 +41,8 @@ protected:
         std::set<std::string> tags;
         for (const EnemyData& enemy : in_every_circumstance(kind)) {
             for (int heading = -1; heading <= 1; ++heading) {
-                const Sitter sitter{enemy, tuning, 0, heading};
-                if (const auto pose = pose_in(state, sitter)) tags.insert(pose->tag);
+                const EnemyClues clues{enemy, tuning, 0, heading};
+                if (const auto pose = pose_in(state, clues)) tags.insert(pose->tag);
             }
         }
         return tags;

@@ -45,7 +45,7 @@ struct Inspected {
     Gallery gallery{picture.renderer(), project_root() / "assets"};
     Kit kit{gallery, shipped().text};
     Font small_font{gallery, "small"};
-    Slate slate{painter, kit, small_font};
+    Overlay overlay{painter, kit, small_font};
     Inspector inspector{gallery, shipped().text};
 };
 

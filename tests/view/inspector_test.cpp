@@ -51,15 +51,15 @@ protected:
 TEST_F(Inspecting, a_machine_that_it_has_never_heard_of_is_drawn_and_lit_from_its_reports) {
     fsm::Machine<kettle::Chart> machine;
     kettle::Listener listener;
-    const LiveChart chart(machine.describe(), action_livery, kit.font, 300);
+    const LiveChart chart(machine.describe(), action_colours, kit.font, 300);
     const auto draw_chart_now = [&] {
         painter.fill(whole_picture, paper);
         for (PastReport& past : listener.reports) past.age = ticks_per_second;
-        chart.draw(slate, {}, activity_of("kettle", machine.leaf_name(), listener.reports));
+        chart.draw(overlay, {}, activity_of("kettle", machine.leaf_name(), listener.reports));
     };
     const auto is_lit = [&](std::string_view state) {
         const Box box = chart.layout().box_of(state);
-        return picture.pixel({box.left + 1, box.top}) == action_livery.lit;
+        return picture.pixel({box.left + 1, box.top}) == action_colours.lit;
     };
     const Box arrow_lane{0, chart.layout().size.y, chart.size().x, chart.size().y};
 
@@ -168,12 +168,12 @@ TEST_F(Inspecting, a_message_of_any_length_stays_in_the_picture_and_above_her) {
 
 TEST_F(Inspecting, each_enemy_in_the_picture_has_a_tag_of_his_own) {
     const History history = history_of("spawn dummy 60\nspawn dummy 80\nspawn swordsman 315\nspawn brute 900\nwait 1");
-    const std::vector<Tag> tags = place_tags(slate, history.now().game.world, viewpoint_of(history));
+    const std::vector<StateTag> tags = place_tags(overlay, history.now().game.world, viewpoint_of(history));
     ASSERT_EQ(tags.size(), 3U);
     EXPECT_EQ(tags[0].parent + "/" + std::string(tags[0].leaf), "Alive/Stand");
     EXPECT_EQ(tags[2].parent + "/" + std::string(tags[2].leaf), "Unaware/Patrol");
     EXPECT_FALSE(tags[0].area.overlaps(tags[1].area));
-    for (const Tag& tag : tags) EXPECT_TRUE(encloses(whole_picture, tag.area) && tag.area.bottom < 270 - 40);
+    for (const StateTag& tag : tags) EXPECT_TRUE(encloses(whole_picture, tag.area) && tag.area.bottom < 270 - 40);
 }
 
 TEST_F(Inspecting, her_blade_has_a_box_in_just_the_ticks_in_which_it_can_hit) {

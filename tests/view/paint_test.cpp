@@ -3,9 +3,9 @@
 #include <fstream>
 
 #include "content/file_error.hpp"
+#include "view/decor_random.hpp"
 #include "view/paint/font.hpp"
 #include "view/paint/offscreen.hpp"
-#include "view/whim.hpp"
 
 namespace dusk {
 namespace {
@@ -126,11 +126,11 @@ TEST_F(Painting, wrapping_breaks_at_spaces_and_newlines) {
 }
 
 TEST_F(Painting, wrapped_lines_fit_and_lose_no_letter) {
-    Whim whim(7);
+    DecorRandom random(7);
     for (int trial = 0; trial < 200; ++trial) {
         std::string text;
-        for (int i = whim.between(0, 60); i > 0; --i) text += "iWm. \n"[whim.between(0, 5)];
-        const int room = whim.between(5, 80);
+        for (int i = random.between(0, 60); i > 0; --i) text += "iWm. \n"[random.between(0, 5)];
+        const int room = random.between(5, 80);
         std::string joined;
         for (const std::string& line : font.wrap(text, room)) {
             ASSERT_LE(font.width(line), room) << text;

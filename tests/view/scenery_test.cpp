@@ -3,9 +3,9 @@
 #include <fstream>
 
 #include "content/file_error.hpp"
+#include "view/decor_random.hpp"
 #include "view/paint/offscreen.hpp"
 #include "view/scenery/landscape.hpp"
-#include "view/whim.hpp"
 
 namespace dusk {
 namespace {
@@ -19,9 +19,9 @@ Level rough_ground(std::uint32_t seed, int solid_in_ten) {
     Level level;
     level.columns = 48;
     level.rows = 24;
-    Whim whim(seed);
+    DecorRandom random(seed);
     for (int i = 0; i < level.columns * level.rows; ++i) {
-        level.tiles.push_back(whim.between(1, 10) <= solid_in_ten ? Tile::rock : Tile::air);
+        level.tiles.push_back(random.between(1, 10) <= solid_in_ten ? Tile::rock : Tile::air);
     }
     return level;
 }
@@ -36,7 +36,7 @@ int rows_that_differ(const Bitmap& bitmap, int x, int other_x) {
 
 class Scenery : public testing::Test {
 protected:
-    void draw(const ThemePictures& pictures, const Level& level, const Happenings& now = {}) {
+    void draw(const ThemePictures& pictures, const Level& level, const SceneryClues& now = {}) {
         const Landscape landscape(gallery, pictures, level);
         landscape.draw_distance(painter, {}, level, now);
         landscape.draw_ground(painter, {}, level, now);
@@ -62,8 +62,8 @@ protected:
 
 TEST_P(EveryTheme, has_planes_whose_ends_meet_as_well_as_any_two_columns) {
     std::vector<std::string> names{"pit"};
-    for (const Distance& distance : distances) {
-        if (distance.percent.x > 0) names.emplace_back(distance.name);
+    for (const Parallax& parallax : parallaxes) {
+        if (parallax.percent.x > 0) names.emplace_back(parallax.name);
     }
     for (const std::string& name : names) {
         const Bitmap plane(folder / (name + ".png"));
@@ -96,7 +96,7 @@ TEST_P(EveryTheme, is_mid_toned_behind_the_fighters_even_high_up) {
 TEST_P(EveryTheme, has_rock_that_keeps_close_to_its_tiles_and_is_exact_underfoot) {
     const GroundPlan plan(rough_ground(7, 5));
     const Box area{0, 0, 320, 192};
-    const Bitmap rock = Quarry(folder).rock(plan, area);
+    const Bitmap rock = RockCutter(folder).rock(plan, area);
     constexpr int leeway = 5;
     for (int i = 0; i < area.right * area.bottom; ++i) {
         const Vec at{i % area.right, i / area.right};
@@ -165,7 +165,7 @@ TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
     draw(pictures, level);
     EXPECT_NE(pixels(around), open_air);
 
-    Happenings blasted;
+    SceneryClues blasted;
     blasted.terrain.broken.push_back(index);
     draw(pictures, level, blasted);
     EXPECT_EQ(pixels(around), open_air);

@@ -7,9 +7,9 @@
 #include "content/file_error.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
+#include "view/decor_random.hpp"
 #include "view/inspector/inspector.hpp"
 #include "view/paint/offscreen.hpp"
-#include "view/whim.hpp"
 
 namespace dusk {
 namespace {
@@ -226,7 +226,7 @@ TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
     View view(picture.renderer(), project_root() / "assets");
     Journal journal;
     std::set<std::string_view> seen;
-    Whim whim(5);
+    DecorRandom random(5);
     for (Game& game : games_on_every_screen()) {
         const Moment moment{shipped().content, game, journal};
         seen.insert(game.stack.top_name());
@@ -234,10 +234,10 @@ TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
         for (int tick = 0; tick < 150; ++tick) {
             if (tick % 50 == 0) {
                 view.painter().fill(whole_picture, unpainted);
-                view.draw(moment, whim.real(0, 1));
+                view.draw(moment, random.real(0, 1));
                 ASSERT_EQ(std::ranges::count(picture.pixels(whole_picture), unpainted), 0) << game.stack.top_name();
             }
-            const Buttons pressed{all_buttons.at(whim.between(0, all_buttons.size() - 1))};
+            const Buttons pressed{all_buttons.at(random.between(0, all_buttons.size() - 1))};
             game.tick(moment.content, {pressed, pressed}, journal);
             view.advance(moment);
         }

@@ -60,6 +60,7 @@ public:
     /// The reason that her hands keep her feet still, if they do.
     std::optional<Reason> rooted_by() const;
     bool is_sword_out() const { return self.is<action::Attack>(); }
+    bool is_thrusting() const { return self.is<action::RunAttack>(); }
     bool is_reloading() const { return self.is<action::Reload>(); }
     bool has_sheathed_for(int ticks) const;
     void end_action();

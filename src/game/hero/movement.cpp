@@ -9,7 +9,7 @@ namespace {
 
 /// The way of standing that the held buttons, her hands and the ceiling call for.
 To<Idle, Walk, Run, Squat> stance(const Hero& hero) {
-    if ((hero.intent.down && !hero.self.is<action::RunAttack>()) || !hero.has_headroom()) return go<Squat>;
+    if ((hero.intent.down && !hero.is_thrusting()) || !hero.has_headroom()) return go<Squat>;
     if (hero.intent.direction == 0 || hero.rooted_by() || hero.is_sword_out()) return go<Idle>;
     if (hero.intent.run) return go<Run>;
     return go<Walk>;
@@ -96,7 +96,7 @@ Stay Idle::on(Hero& hero, Propel) {
     if (!hero.rooted_by()) return stride(hero, 0);
     // A slash steps no further than the floor goes. The thrust is a commitment.
     const int step = hero.body.facing * hero.self.swing_step(hero.tuning);
-    const bool may_step = hero.self.is<action::RunAttack>() || has_floor_ahead(hero.body, hero.terrain, step);
+    const bool may_step = hero.is_thrusting() || has_floor_ahead(hero.body, hero.terrain, step);
     hero.body.velocity.x = may_step ? step : 0;
     return handled;
 }

@@ -103,8 +103,8 @@ void Effects::start(const Cue& cue, const Moment& moment) {
 
 void Effects::scatter_stones(Vec from) {
     for (int count = 0; count < 4; ++count) {
-        const Vec offset{whim_.between(-px(6), px(6)), whim_.between(-px(6), px(6))};
-        stones_.push_back({from + offset, {offset.x / 2, whim_.between(-px(5), -px(1))}, whim_.between(24, 44)});
+        const Vec offset{random_.between(-px(6), px(6)), random_.between(-px(6), px(6))};
+        stones_.push_back({from + offset, {offset.x / 2, random_.between(-px(5), -px(1))}, random_.between(24, 44)});
     }
 }
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "game/cue.hpp"
+#include "view/decor_random.hpp"
 #include "view/moment.hpp"
-#include "view/whim.hpp"
 
 namespace dusk {
 
@@ -42,7 +42,7 @@ private:
     Animation stone_;
     std::vector<Playing> playing_;
     std::vector<Stone> stones_;
-    Whim whim_;
+    DecorRandom random_;
 };
 
 /// How far a cue throws the camera, in pixels.

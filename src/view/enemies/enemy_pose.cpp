@@ -8,8 +8,8 @@ namespace {
 
 using Timed = EnemyPose::Timed;
 
-const KindTuning& numbers_of(const Sitter& he) { return he.tuning.of(he.enemy.kind()); }
-const MoveTuning& attack_of(const Sitter& he) { return he.tuning.of(he.enemy.move); }
+const KindTuning& numbers_of(const EnemyClues& he) { return he.tuning.of(he.enemy.kind()); }
+const MoveTuning& attack_of(const EnemyClues& he) { return he.tuning.of(he.enemy.move); }
 std::string tag_of(Move move, std::string_view part) { return std::string(name_of(move)).append(part); }
 
 /// Blows throw him away from her, whichever way he was facing.
@@ -18,55 +18,55 @@ int side_she_is_on(const EnemyData& enemy) {
     return side != 0 ? side : enemy.body.facing;
 }
 
-EnemyPose through_state(const Sitter& he, std::string tag, int length) {
+EnemyPose through_state(const EnemyClues& he, std::string tag, int length) {
     return {std::move(tag), Timed::by_state, he.enemy.age(), length, he.enemy.body.facing};
 }
 
-EnemyPose standing(const Sitter& he, std::string tag) {
+EnemyPose standing(const EnemyClues& he, std::string tag) {
     return {std::move(tag), Timed::in_a_loop, he.clock, 0, he.enemy.body.facing};
 }
 
 /// Anyone who is pushed backwards plays his walk backwards.
-EnemyPose walking(const Sitter& he, std::string tag, int forwards) {
+EnemyPose walking(const EnemyClues& he, std::string tag, int forwards) {
     return {std::move(tag), Timed::by_ground, to_px(he.enemy.body.feet.x) * forwards, 0, he.enemy.body.facing};
 }
 
-EnemyPose turning(const Sitter& he) {
+EnemyPose turning(const EnemyClues& he) {
     return {"turn", Timed::by_state, he.enemy.turning_for, numbers_of(he).turn, he.enemy.body.facing};
 }
 
-EnemyPose at_rest(const Sitter& he) { return standing(he, "idle"); }
+EnemyPose at_rest(const EnemyClues& he) { return standing(he, "idle"); }
 
-EnemyPose at_ease(const Sitter& he) {
+EnemyPose at_ease(const EnemyClues& he) {
     return he.heading != 0 ? walking(he, "walk", he.enemy.body.facing) : at_rest(he);
 }
 
-EnemyPose searching(const Sitter& he) {
+EnemyPose searching(const EnemyClues& he) {
     if (he.heading != 0) return walking(he, "prowl", he.enemy.body.facing);
     return {"search", Timed::once, he.stood_for, 0, he.enemy.body.facing};
 }
 
-EnemyPose noticing(const Sitter& he) { return through_state(he, "notice", he.tuning.enemies.notice); }
+EnemyPose noticing(const EnemyClues& he) { return through_state(he, "notice", he.tuning.enemies.notice); }
 
-EnemyPose closing_in(const Sitter& he) {
+EnemyPose closing_in(const EnemyClues& he) {
     if (he.enemy.turning_for > 0) return turning(he);
     return he.heading != 0 ? walking(he, "chase", he.enemy.body.facing) : standing(he, "ready");
 }
 
-EnemyPose keeping_distance(const Sitter& he) {
+EnemyPose keeping_distance(const EnemyClues& he) {
     const bool is_retreating = he.enemy.turning_for == 0 && he.heading == -he.enemy.body.facing;
     return is_retreating ? walking(he, "back_away", he.heading) : closing_in(he);
 }
 
-EnemyPose winding_up(const Sitter& he) {
+EnemyPose winding_up(const EnemyClues& he) {
     return through_state(he, tag_of(he.enemy.move, "_wind_up"), attack_of(he).wind_up);
 }
 
-EnemyPose striking(const Sitter& he) {
+EnemyPose striking(const EnemyClues& he) {
     return through_state(he, tag_of(he.enemy.move, "_strike"), attack_of(he).active);
 }
 
-EnemyPose recovering(const Sitter& he) {
+EnemyPose recovering(const EnemyClues& he) {
     return through_state(he, tag_of(he.enemy.move, "_recover"), attack_of(he).recover);
 }
 
@@ -77,32 +77,32 @@ EnemyPose sighted(EnemyPose pose, const EnemyData& enemy) {
     return pose;
 }
 
-EnemyPose aiming(const Sitter& he) { return sighted(winding_up(he), he.enemy); }
-EnemyPose firing(const Sitter& he) { return sighted(striking(he), he.enemy); }
+EnemyPose aiming(const EnemyClues& he) { return sighted(winding_up(he), he.enemy); }
+EnemyPose firing(const EnemyClues& he) { return sighted(striking(he), he.enemy); }
 
 /// Timed by his speed, which runs from the leap's, upwards, to the same downwards.
-EnemyPose leaping(const Sitter& he) {
+EnemyPose leaping(const EnemyClues& he) {
     const int launch = he.tuning.chief.leap_speed;
     const Body& body = he.enemy.body;
     return {"leap_air", Timed::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
             body.facing};
 }
 
-EnemyPose roaring(const Sitter& he) { return through_state(he, "roar", he.tuning.chief.roar); }
+EnemyPose roaring(const EnemyClues& he) { return through_state(he, "roar", he.tuning.chief.roar); }
 
-EnemyPose knocked(const Sitter& he, std::string tag, int length) {
+EnemyPose knocked(const EnemyClues& he, std::string tag, int length) {
     EnemyPose pose = through_state(he, std::move(tag), length);
     if (he.enemy.kind() == EnemyKind::dummy) pose.facing = side_she_is_on(he.enemy);
     return pose;
 }
 
-EnemyPose flinching(const Sitter& he) { return knocked(he, "hurt", numbers_of(he).hurt); }
-EnemyPose staggering(const Sitter& he) { return knocked(he, "stagger", numbers_of(he).stagger); }
-EnemyPose dying(const Sitter& he) { return {"death", Timed::once, he.enemy.age(), 0, side_she_is_on(he.enemy)}; }
+EnemyPose flinching(const EnemyClues& he) { return knocked(he, "hurt", numbers_of(he).hurt); }
+EnemyPose staggering(const EnemyClues& he) { return knocked(he, "stagger", numbers_of(he).stagger); }
+EnemyPose dying(const EnemyClues& he) { return {"death", Timed::once, he.enemy.age(), 0, side_she_is_on(he.enemy)}; }
 
 struct Portrayal {
     std::string_view state;
-    EnemyPose (*pose)(const Sitter&);
+    EnemyPose (*pose)(const EnemyClues&);
 };
 
 // clang-format off
@@ -144,10 +144,10 @@ Sprite EnemyPose::frame_in(const Atlas& atlas) const {
     return frames[floor_div(elapsed * frames.count(), stride)];
 }
 
-std::optional<EnemyPose> pose_in(std::string_view state, const Sitter& sitter) {
+std::optional<EnemyPose> pose_in(std::string_view state, const EnemyClues& clues) {
     const auto found = std::ranges::find(portrayals, state, &Portrayal::state);
     if (found == portrayals.end()) return std::nullopt;
-    return found->pose(sitter);
+    return found->pose(clues);
 }
 
 std::optional<EnemyPose> arc_of(const EnemyData& enemy, const Tuning& tuning) {

@@ -12,7 +12,7 @@
 namespace dusk {
 
 /// An enemy, with the little that his picture needs and the simulation does not keep.
-struct Sitter {
+struct EnemyClues {
     const EnemyData& enemy;
     const Tuning& tuning;
     int clock = 0;      // for loops that no state times
@@ -38,7 +38,7 @@ struct EnemyPose {
 };
 
 /// How he looks in the leaf state of this name, or nothing if no animation has been given to it.
-std::optional<EnemyPose> pose_in(std::string_view state, const Sitter& sitter);
+std::optional<EnemyPose> pose_in(std::string_view state, const EnemyClues& clues);
 /// The arc of his weapon, in exactly the ticks in which it can hit.
 std::optional<EnemyPose> arc_of(const EnemyData& enemy, const Tuning& tuning);
 /// Whether he is drawn from the chief's second atlas.

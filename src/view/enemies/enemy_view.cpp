@@ -118,10 +118,10 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Moment& moment, 
     const Atlas& atlas = *(is_ablaze(enemy, tuning) ? sheets.ablaze : sheets.plain);
 
     const int out_of_step = 23 * static_cast<int>(index);  // or they would all breathe together
-    const Sitter sitter{enemy, tuning, world.level_ticks + out_of_step, memory.heading, memory.stood_for};
+    const EnemyClues clues{enemy, tuning, world.level_ticks + out_of_step, memory.heading, memory.stood_for};
     // A state that is still being written has no animation, and he merely stands through it.
     const EnemyPose pose =
-        pose_in(enemy.leaf_name(), sitter).value_or(EnemyPose{.tag = "idle", .facing = enemy.body.facing});
+        pose_in(enemy.leaf_name(), clues).value_or(EnemyPose{.tag = "idle", .facing = enemy.body.facing});
     const int shudder = world.hit_stop > 0 && memory.flash > 0 ? 1 - 2 * (world.hit_stop % 2) : 0;
     const Vec feet = viewpoint.place(enemy.body.was, enemy.body.feet) + Vec{shudder, 0};
     return {enemy,

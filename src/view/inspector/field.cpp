@@ -31,10 +31,10 @@ std::string innermost_parent(std::string path) {
     return path.substr(path.rfind('/') + 1);
 }
 
-void shade_box(const Slate& slate, Box area, Colour colour, int strength) {
-    slate.fill(area, colour, strength);
-    slate.painter.outline(inset(area, -1), colour::ink);
-    slate.painter.outline(area, colour);
+void shade_box(const Overlay& overlay, Box area, Colour colour, int strength) {
+    overlay.fill(area, colour, strength);
+    overlay.painter.outline(inset(area, -1), colour::ink);
+    overlay.painter.outline(area, colour);
 }
 
 }  // namespace
@@ -48,17 +48,17 @@ std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint) {
     return fighters;
 }
 
-std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpoint& viewpoint) {
-    std::vector<Tag> tags;
+std::vector<StateTag> place_tags(const Overlay& overlay, const World& world, const Viewpoint& viewpoint) {
+    std::vector<StateTag> tags;
     for (const EnemyData& enemy : world.enemies) {
         const Box body = in_picture(enemy.body.box(), enemy.body, viewpoint);
         if (!is_worth_a_tag(enemy, body)) continue;
-        Tag tag{innermost_parent(enemy.path()), enemy.leaf_name(), {}, colour_of_mood(enemy)};
-        const int width = std::max(slate.small_font.width(tag.parent), slate.kit.font.width(tag.leaf)) + 8;
+        StateTag tag{innermost_parent(enemy.path()), enemy.leaf_name(), {}, colour_of_mood(enemy)};
+        const int width = std::max(overlay.small_font.width(tag.parent), overlay.kit.font.width(tag.leaf)) + 8;
         const int left = std::clamp(body.centre().x - width / 2, 0, picture_width - width);
         tag.area = box_at({left, std::max(body.top - tag_lift - tag_height, 0)}, {width, tag_height});
-        if (tag.parent.empty()) tag.area.top += slate.small_font.line_height();
-        while (std::ranges::any_of(tags, [&](const Tag& other) { return other.area.overlaps(tag.area); })) {
+        if (tag.parent.empty()) tag.area.top += overlay.small_font.line_height();
+        while (std::ranges::any_of(tags, [&](const StateTag& other) { return other.area.overlaps(tag.area); })) {
             tag.area = tag.area.moved({0, -tag_height - 3});
         }
         tags.push_back(std::move(tag));
@@ -66,33 +66,33 @@ std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpo
     return tags;
 }
 
-void draw_tag(const Slate& slate, const Tag& tag) {
+void draw_tag(const Overlay& overlay, const StateTag& tag) {
     const int middle = tag.area.centre().x;
-    slate.tile(tag.area, tag.colour, colour::night);
+    overlay.tile(tag.area, tag.colour, colour::night);
     for (int row = 0; row < 3; ++row)
-        slate.fill(box_at({middle - 2 + row, tag.area.bottom + row}, {5 - 2 * row, 1}), tag.colour);
-    slate.jot(tag.parent, {middle, tag.area.top + 3}, colour::rose, Align::centre);
-    slate.write(tag.leaf, {middle, tag.area.bottom - 10}, tag.colour, Align::centre);
+        overlay.fill(box_at({middle - 2 + row, tag.area.bottom + row}, {5 - 2 * row, 1}), tag.colour);
+    overlay.jot(tag.parent, {middle, tag.area.top + 3}, colour::rose, Align::centre);
+    overlay.write(tag.leaf, {middle, tag.area.bottom - 10}, tag.colour, Align::centre);
 }
 
-void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint) {
+void draw_boxes(const Overlay& overlay, const World& world, const Tuning& tuning, const Viewpoint& viewpoint) {
     constexpr int body_strength = 30;
     constexpr int blow_strength = 60;
     for (const EnemyData& enemy : world.enemies) {
         if (enemy.is_dead()) continue;
-        shade_box(slate, in_picture(enemy.body.box(), enemy.body, viewpoint), colour::lime, body_strength);
+        shade_box(overlay, in_picture(enemy.body.box(), enemy.body, viewpoint), colour::lime, body_strength);
         if (const auto weapon = enemy.weapon(tuning)) {
-            shade_box(slate, in_picture(*weapon, enemy.body, viewpoint), colour::red, blow_strength);
+            shade_box(overlay, in_picture(*weapon, enemy.body, viewpoint), colour::red, blow_strength);
         }
     }
     const HeroData& hero = world.hero;
-    shade_box(slate, in_picture(hero.body.box(), hero.body, viewpoint),
+    shade_box(overlay, in_picture(hero.body.box(), hero.body, viewpoint),
               hero.is_untouchable(tuning) ? colour::white : colour::lime, body_strength);
     if (const auto blade = hero.blade(tuning)) {
-        shade_box(slate, in_picture(blade->box, hero.body, viewpoint), colour::red, blow_strength);
+        shade_box(overlay, in_picture(blade->box, hero.body, viewpoint), colour::red, blow_strength);
     }
     for (const Missile& missile : world.missiles) {
-        shade_box(slate, in_picture(missile.box(tuning), missile.was, missile.at, viewpoint), colour::red,
+        shade_box(overlay, in_picture(missile.box(tuning), missile.was, missile.at, viewpoint), colour::red,
                   blow_strength);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/world/world.hpp"
-#include "view/inspector/slate.hpp"
+#include "view/inspector/overlay.hpp"
 #include "view/moment.hpp"
 
 namespace dusk {
@@ -11,7 +11,7 @@ namespace dusk {
 std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint);
 
 /// An enemy's state, over his head.
-struct Tag {
+struct StateTag {
     std::string parent;  // the innermost
     std::string_view leaf;
     Box area;
@@ -20,10 +20,10 @@ struct Tag {
 };
 
 /// Tags that would overlap are piled up.
-std::vector<Tag> place_tags(const Slate& slate, const World& world, const Viewpoint& viewpoint);
-void draw_tag(const Slate& slate, const Tag& tag);
+std::vector<StateTag> place_tags(const Overlay& overlay, const World& world, const Viewpoint& viewpoint);
+void draw_tag(const Overlay& overlay, const StateTag& tag);
 
 /// What can be hit, and what hits, exactly as the simulation tests them.
-void draw_boxes(const Slate& slate, const World& world, const Tuning& tuning, const Viewpoint& viewpoint);
+void draw_boxes(const Overlay& overlay, const World& world, const Tuning& tuning, const Viewpoint& viewpoint);
 
 }  // namespace dusk

@@ -37,38 +37,38 @@ constexpr std::array inspector_words{
 /// Of the panel round charts of this size.
 constexpr Vec framed(Vec charts) { return charts + Vec{chart_name_width + 2 * panel_margin, panel_margin + 2}; }
 
-void draw_named_chart(const Slate& slate, const LiveChart& chart, Vec corner, const Activity& activity) {
+void draw_named_chart(const Overlay& overlay, const LiveChart& chart, Vec corner, const Activity& activity) {
     const Vec name{corner.x + chart_name_width - 4, corner.y + 2};
-    slate.jot(chart.name(), name, chart.livery().lit, Align::right);
-    slate.jot(slate.kit.words("inspector.role." + std::string(chart.name())), name + Vec{0, 8}, quiet_words,
-              Align::right);
-    chart.draw(slate, corner + Vec{chart_name_width, 0}, activity);
+    overlay.jot(chart.name(), name, chart.colours().lit, Align::right);
+    overlay.jot(overlay.kit.words("inspector.role." + std::string(chart.name())), name + Vec{0, 8}, quiet_words,
+                Align::right);
+    chart.draw(overlay, corner + Vec{chart_name_width, 0}, activity);
 }
 
-void draw_stack(const Slate& slate, const screens::Stack& stack) {
+void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
     const Vec slot_size{size_of(stack_area).x, size_of(stack_area).y / static_cast<int>(screens::Chart::depth)};
     for (std::size_t level = 0; level < screens::Chart::depth; ++level) {
         const int top = stack_area.bottom - static_cast<int>(level + 1) * slot_size.y;
         const Box slot = box_at({stack_area.left, top}, slot_size - Vec{0, 1});
         const bool is_top = level + 1 == stack.size();
-        slate.fill(slot, is_top ? screens_livery.lit : level < stack.size() ? colour::steel[1] : colour::ink);
-        if (level < stack.size()) slate.write_in(slot, stack.name_at(level), is_top ? colour::ink : colour::steel[4]);
+        overlay.fill(slot, is_top ? screens_colours.lit : level < stack.size() ? colour::steel[1] : colour::ink);
+        if (level < stack.size()) overlay.write_in(slot, stack.name_at(level), is_top ? colour::ink : colour::steel[4]);
     }
-    slate.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_livery.lit);
+    overlay.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
 }
 
 /// Under a menu her machines stand still and the sky is taken, so the routes have the timeline's place.
-void draw_dock(const Slate& slate, const History& history, const Status& status) {
+void draw_dock(const Overlay& overlay, const History& history, const Status& status) {
     const screens::Stack& stack = history.now().game.stack;
-    slate.panel(dock);
-    draw_stack(slate, stack);
+    overlay.panel(dock);
+    draw_stack(overlay, stack);
     if (stack.top_is<screens::Play>()) {
-        draw_timeline(slate, dock_page, history);
+        draw_timeline(overlay, dock_page, history);
     } else {
-        draw_routes(slate, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown));
+        draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown));
     }
-    draw_time_keys(slate, {dock_page.left + 40, keys_line}, status);
-    draw_clock(slate, {dock_page.right, keys_line}, history.now().game);
+    draw_time_keys(overlay, {dock_page.left + 40, keys_line}, status);
+    draw_clock(overlay, {dock_page.right, keys_line}, history.now().game);
 }
 
 }  // namespace
@@ -76,69 +76,70 @@ void draw_dock(const Slate& slate, const History& history, const Status& status)
 Inspector::Inspector(Gallery& gallery, const Text& text)
     : kit_(gallery, text),
       small_font_(gallery, "small"),
-      movement_(movement::Machine::describe(), movement_livery, kit_.font, chart_room),
-      action_(action::Machine::describe(), action_livery, kit_.font, chart_room),
-      screens_(screens::Stack::describe(), screens_livery, kit_.font, screens_room) {
+      movement_(movement::Machine::describe(), movement_colours, kit_.font, chart_room),
+      action_(action::Machine::describe(), action_colours, kit_.font, chart_room),
+      screens_(screens::Stack::describe(), screens_colours, kit_.font, screens_room) {
     for (const std::string key : inspector_words) kit_.words("inspector." + key);
 }
 
 void Inspector::draw(Painter& painter, const Content& content, const History& history, const Status& status,
                      const Viewpoint& viewpoint) const {
-    const Slate slate{painter, kit_, small_font_};
+    const Overlay overlay{painter, kit_, small_font_};
     const Game& game = history.now().game;
     const bool is_playing = game.stack.top_is<screens::Play>();
-    if (status.showing_boxes && is_playing) draw_boxes(slate, game.world, content.tuning, viewpoint);
+    if (status.showing_boxes && is_playing) draw_boxes(overlay, game.world, content.tuning, viewpoint);
 
     int below = 0;
     if (!status.inspecting) {
-        below = draw_messages(slate, under_hud, status);
+        below = draw_messages(overlay, under_hud, status);
     } else {
-        below = is_playing ? draw_over_play(slate, history, status, viewpoint) : draw_over_menu(slate, history, status);
+        below =
+            is_playing ? draw_over_play(overlay, history, status, viewpoint) : draw_over_menu(overlay, history, status);
     }
-    draw_time_badge(slate, {picture_width - 2, below}, status, history);
+    draw_time_badge(overlay, {picture_width - 2, below}, status, history);
 }
 
-int Inspector::draw_over_play(const Slate& slate, const History& history, const Status& status,
+int Inspector::draw_over_play(const Overlay& overlay, const History& history, const Status& status,
                               const Viewpoint& viewpoint) const {
     const World& world = history.now().game.world;
     const std::vector<Box> fighters = fighters_in(world, viewpoint);
-    for (const Tag& tag : place_tags(slate, world, viewpoint)) {
-        slate.sparing(fighters, tag.area, [&](const Slate& part) { draw_tag(part, tag); });
+    for (const StateTag& tag : place_tags(overlay, world, viewpoint)) {
+        overlay.sparing(fighters, tag.area, [&](const Overlay& part) { draw_tag(part, tag); });
     }
 
     const Vec size =
         framed({std::max(movement_.size().x, action_.size().x), movement_.size().y + 1 + action_.size().y});
     const Box charts = box_at({charts_room.centre().x - size.x / 2, charts_room.top}, size);
-    slate.sparing(fighters, charts, [&](const Slate& part) { draw_hero_charts(part, charts, history); });
-    slate.sparing(fighters, dock, [&](const Slate& part) { draw_dock(part, history, status); });
+    overlay.sparing(fighters, charts, [&](const Overlay& part) { draw_hero_charts(part, charts, history); });
+    overlay.sparing(fighters, dock, [&](const Overlay& part) { draw_dock(part, history, status); });
 
-    const int below = draw_messages(slate, charts.bottom + 2, status);
+    const int below = draw_messages(overlay, charts.bottom + 2, status);
     const std::vector<Route> routes = latest_routes(history, routes_shown);
     const Box lines{2, below, picture_width, below + static_cast<int>(routes.size()) * route_height};
-    slate.sparing(fighters, lines, [&](const Slate& part) { draw_routes(part, {lines.left, lines.top}, routes); });
+    overlay.sparing(fighters, lines, [&](const Overlay& part) { draw_routes(part, {lines.left, lines.top}, routes); });
     return below;
 }
 
-int Inspector::draw_over_menu(const Slate& slate, const History& history, const Status& status) const {
+int Inspector::draw_over_menu(const Overlay& overlay, const History& history, const Status& status) const {
     const screens::Stack& stack = history.now().game.stack;
     Activity activity = activity_of(screens_.name(), stack.top_name(), recall_reports(history));
     for (std::size_t level = 0; level + 1 < stack.size(); ++level) activity.paused.push_back(stack.name_at(level));
 
     const Vec size = framed(screens_.size());
     const Box area = box_at({picture_width - 2 - size.x, charts_room.top}, size);
-    slate.panel(area);
-    draw_named_chart(slate, screens_, {area.left + panel_margin, area.top + panel_margin}, activity);
-    draw_dock(slate, history, status);
-    return draw_messages(slate, area.bottom + 2, status);
+    overlay.panel(area);
+    draw_named_chart(overlay, screens_, {area.left + panel_margin, area.top + panel_margin}, activity);
+    draw_dock(overlay, history, status);
+    return draw_messages(overlay, area.bottom + 2, status);
 }
 
-void Inspector::draw_hero_charts(const Slate& slate, Box area, const History& history) const {
+void Inspector::draw_hero_charts(const Overlay& overlay, Box area, const History& history) const {
     const std::vector<PastReport> reports = recall_reports(history);
     const auto& machines = history.now().game.world.hero.machines;
     const Vec corner{area.left + panel_margin, area.top + panel_margin};
-    slate.panel(area);
-    draw_named_chart(slate, movement_, corner, activity_of(movement_.name(), machines.main.leaf_name(), reports));
-    draw_named_chart(slate, action_, corner + Vec{0, movement_.size().y + 1},
+    overlay.panel(area);
+    draw_named_chart(overlay, movement_, corner, activity_of(movement_.name(), machines.main.leaf_name(), reports));
+    draw_named_chart(overlay, action_, corner + Vec{0, movement_.size().y + 1},
                      activity_of(action_.name(), machines.sub.leaf_name(), reports));
 }
 

@@ -22,10 +22,10 @@ public:
 
 private:
     // Each returns the y below the charts and the messages.
-    int draw_over_play(const Slate& slate, const History& history, const Status& status,
+    int draw_over_play(const Overlay& overlay, const History& history, const Status& status,
                        const Viewpoint& viewpoint) const;
-    int draw_over_menu(const Slate& slate, const History& history, const Status& status) const;
-    void draw_hero_charts(const Slate& slate, Box area, const History& history) const;
+    int draw_over_menu(const Overlay& overlay, const History& history, const Status& status) const;
+    void draw_hero_charts(const Overlay& overlay, Box area, const History& history) const;
 
     Kit kit_;
     Font small_font_;

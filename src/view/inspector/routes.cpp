@@ -64,8 +64,8 @@ bool repeats_route(const Route& one, const Route& other) {
 }
 
 Colour colour_of_state(const fsm::Report& report) {
-    if (report.machine == movement::Chart::name) return movement_livery.lit;
-    return report.machine == action::Chart::name ? action_livery.lit : screens_livery.lit;
+    if (report.machine == movement::Chart::name) return movement_colours.lit;
+    return report.machine == action::Chart::name ? action_colours.lit : screens_colours.lit;
 }
 
 std::string reason_in_words(const fsm::Report& refusal, const Kit& kit) {
@@ -121,21 +121,21 @@ std::vector<Phrase> tell_route(const Route& route, const Kit& kit) {
     return phrases;
 }
 
-void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes) {
+void draw_routes(const Overlay& overlay, Vec corner, std::span<const Route> routes) {
     for (const Route& route : routes) {
-        const std::vector<Phrase> phrases = tell_route(route, slate.kit);
-        const std::string aside = aside_on(route, slate.kit);
-        int width = slate.small_font.width(aside) + 2 * route_margin + 1;
-        for (const Phrase& phrase : phrases) width += slate.kit.font.width(phrase.words) + 1;
+        const std::vector<Phrase> phrases = tell_route(route, overlay.kit);
+        const std::string aside = aside_on(route, overlay.kit);
+        int width = overlay.small_font.width(aside) + 2 * route_margin + 1;
+        for (const Phrase& phrase : phrases) width += overlay.kit.font.width(phrase.words) + 1;
 
         const Box strip = box_at(corner, {width, route_height});
 
         const bool is_fresh = route.age < ticks_per_second / 2;
-        slate.fill(strip, !is_fresh ? colour::night : route.is_refused() ? colour::cinnabar[0] : colour::dusk[3]);
-        slate.fill(box_at(corner, {2, route_height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
+        overlay.fill(strip, !is_fresh ? colour::night : route.is_refused() ? colour::cinnabar[0] : colour::dusk[3]);
+        overlay.fill(box_at(corner, {2, route_height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
         Vec at = corner + Vec{route_margin + 1, 2};
-        for (const Phrase& phrase : phrases) at.x = slate.write(phrase.words, at, phrase.colour) + 1;
-        slate.jot(aside, at + Vec{1, Slate::capital - Slate::small_capital}, colour::rose);
+        for (const Phrase& phrase : phrases) at.x = overlay.write(phrase.words, at, phrase.colour) + 1;
+        overlay.jot(aside, at + Vec{1, Overlay::capital - Overlay::small_capital}, colour::rose);
         corner.y += route_height;
     }
 }

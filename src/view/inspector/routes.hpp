@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenario/history.hpp"
-#include "view/inspector/slate.hpp"
+#include "view/inspector/overlay.hpp"
 
 namespace dusk {
 
@@ -32,6 +32,6 @@ std::vector<Phrase> tell_route(const Route& route, const Kit& kit);
 
 inline constexpr int route_height = 11;
 /// A line for each, downwards from `corner`.
-void draw_routes(const Slate& slate, Vec corner, std::span<const Route> routes);
+void draw_routes(const Overlay& overlay, Vec corner, std::span<const Route> routes);
 
 }  // namespace dusk

@@ -8,23 +8,23 @@ namespace {
 constexpr int message_room = 520;
 constexpr std::size_t most_message_lines = 8;
 
-int draw_message(const Slate& slate, int top, std::string_view message, Colour colour) {
-    const Font& font = slate.kit.font;
+int draw_message(const Overlay& overlay, int top, std::string_view message, Colour colour) {
+    const Font& font = overlay.kit.font;
     std::vector<std::string> lines = font.wrap(message, message_room);
     if (lines.empty()) return top;
     if (lines.size() > most_message_lines) {
         lines.resize(most_message_lines);
-        lines.back() = slate.kit.words("inspector.cut_short");
+        lines.back() = overlay.kit.words("inspector.cut_short");
     }
     int width = 0;
     for (const std::string& line : lines) width = std::max(width, font.width(line));
     const Vec size{width + 14, static_cast<int>(lines.size()) * font.line_height() + 6};
     const Box area = box_at({(picture_width - size.x) / 2, top}, size);
 
-    slate.tile(area, colour, colour::night);
+    overlay.tile(area, colour, colour::night);
     Vec at{area.left + 7, area.top + 5};
     for (const std::string& line : lines) {
-        slate.write(line, at, colour::cream);
+        overlay.write(line, at, colour::cream);
         at.y += font.line_height();
     }
     return area.bottom + 2;
@@ -38,7 +38,7 @@ std::string time_in_words(const Kit& kit, const Status& status) {
 
 }  // namespace
 
-void draw_time_keys(const Slate& slate, Vec at, const Status& status) {
+void draw_time_keys(const Overlay& overlay, Vec at, const Status& status) {
     const std::array<std::pair<std::string_view, bool>, 8> keys{{{"close", false},
                                                                  {"boxes", status.showing_boxes},
                                                                  {"freeze", status.frozen},
@@ -48,38 +48,38 @@ void draw_time_keys(const Slate& slate, Vec at, const Status& status) {
                                                                  {"rewind", status.rewinding},
                                                                  {"save", false}}};
     for (const auto& [name, is_on] : keys) {
-        const std::string key = slate.kit.words(fmt::format("inspector.keys.{}.key", name));
-        const Box cap = box_at(at - Vec{0, 1}, {slate.small_font.width(key) + 4, Slate::small_capital + 2});
-        slate.fill(cap, is_on ? colour::gold : colour::slate);
-        slate.jot(key, at + Vec{2, 0}, is_on ? colour::ink : colour::cream);
-        const std::string does = slate.kit.words(fmt::format("inspector.keys.{}.does", name));
-        at.x = slate.jot(does, {cap.right + 3, at.y}, is_on ? colour::gold : colour::rose) + 9;
+        const std::string key = overlay.kit.words(fmt::format("inspector.keys.{}.key", name));
+        const Box cap = box_at(at - Vec{0, 1}, {overlay.small_font.width(key) + 4, Overlay::small_capital + 2});
+        overlay.fill(cap, is_on ? colour::gold : colour::slate);
+        overlay.jot(key, at + Vec{2, 0}, is_on ? colour::ink : colour::cream);
+        const std::string does = overlay.kit.words(fmt::format("inspector.keys.{}.does", name));
+        at.x = overlay.jot(does, {cap.right + 3, at.y}, is_on ? colour::gold : colour::rose) + 9;
     }
 }
 
-void draw_clock(const Slate& slate, Vec at, const Game& game) {
+void draw_clock(const Overlay& overlay, Vec at, const Game& game) {
     const bool is_stopped = game.world.hit_stop > 0;
-    const std::string words =
-        slate.kit.words(is_stopped ? "inspector.hit_stop" : "inspector.tick", {{"number", std::to_string(game.ticks)}});
-    slate.jot(words, at, is_stopped ? colour::white : colour::rose, Align::right);
+    const std::string words = overlay.kit.words(is_stopped ? "inspector.hit_stop" : "inspector.tick",
+                                                {{"number", std::to_string(game.ticks)}});
+    overlay.jot(words, at, is_stopped ? colour::white : colour::rose, Align::right);
 }
 
-void draw_time_badge(const Slate& slate, Vec corner, const Status& status, const History& history) {
-    std::string words = time_in_words(slate.kit, status);
+void draw_time_badge(const Overlay& overlay, Vec corner, const Status& status, const History& history) {
+    std::string words = time_in_words(overlay.kit, status);
     if (words.empty()) return;
     if (history.ticks_ahead() > 0) {
         const double seconds = static_cast<double>(history.ticks_ahead()) / ticks_per_second;
-        words += "  " + slate.kit.words("inspector.time.ago", {{"seconds", fmt::format("{:.2f}", seconds)}});
+        words += "  " + overlay.kit.words("inspector.time.ago", {{"seconds", fmt::format("{:.2f}", seconds)}});
     }
-    const Vec size{slate.kit.font.width(words) + 16, 15};
+    const Vec size{overlay.kit.font.width(words) + 16, 15};
     const Box badge = box_at(corner - Vec{size.x, 0}, size);
-    slate.tile(badge, colour::ink, colour::cinnabar[1]);
-    slate.rim(inset(badge, 1), colour::gold);
-    slate.write_in(badge, words, colour::white);
+    overlay.tile(badge, colour::ink, colour::cinnabar[1]);
+    overlay.rim(inset(badge, 1), colour::gold);
+    overlay.write_in(badge, words, colour::white);
 }
 
-int draw_messages(const Slate& slate, int top, const Status& status) {
-    return draw_message(slate, draw_message(slate, top, status.fault, colour::red), status.notice, colour::gold);
+int draw_messages(const Overlay& overlay, int top, const Status& status) {
+    return draw_message(overlay, draw_message(overlay, top, status.fault, colour::red), status.notice, colour::gold);
 }
 
 }  // namespace dusk

@@ -2,21 +2,21 @@
 #pragma once
 
 #include "scenario/history.hpp"
-#include "view/inspector/slate.hpp"
+#include "view/inspector/overlay.hpp"
 #include "view/inspector/status.hpp"
 
 namespace dusk {
 
 /// In a line from `at`. A key whose switch is on is lit.
-void draw_time_keys(const Slate& slate, Vec at, const Status& status);
+void draw_time_keys(const Overlay& overlay, Vec at, const Status& status);
 
 /// The number of the tick, or that it is one of hit-stop, ending at `at`.
-void draw_clock(const Slate& slate, Vec at, const Game& game);
+void draw_clock(const Overlay& overlay, Vec at, const Game& game);
 
 /// Nothing while time runs as usual. `corner` is its top right.
-void draw_time_badge(const Slate& slate, Vec corner, const Status& status, const History& history);
+void draw_time_badge(const Overlay& overlay, Vec corner, const Status& status, const History& history);
 
 /// The fault, then the notice, wrapped and centred from `top` downwards. Returns the y below them.
-int draw_messages(const Slate& slate, int top, const Status& status);
+int draw_messages(const Overlay& overlay, int top, const Status& status);
 
 }  // namespace dusk

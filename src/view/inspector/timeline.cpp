@@ -73,70 +73,72 @@ std::string_view shortened(std::string_view name, const Font& font, int room) {
     return name;
 }
 
-void draw_button_row(const Slate& slate, Lane lane, const std::vector<Span>& spans) {
+void draw_button_row(const Overlay& overlay, Lane lane, const std::vector<Span>& spans) {
     for (std::size_t index = 0; index < spans.size(); ++index) {
         const Span& span = spans[index];
         const Box bar = lane.over(span.first, span.last);
-        slate.fill({bar.left, bar.top, bar.right, bar.bottom - 1}, span.refused ? colour::cinnabar[0] : colour::slate);
-        slate.fill(box_at({bar.left, bar.top}, {1, button_height - 1}), span.refused ? colour::red : colour::cream);
+        overlay.fill({bar.left, bar.top, bar.right, bar.bottom - 1},
+                     span.refused ? colour::cinnabar[0] : colour::slate);
+        overlay.fill(box_at({bar.left, bar.top}, {1, button_height - 1}), span.refused ? colour::red : colour::cream);
         // A tap is narrower than its name, which may run on as far as the next press.
         const int limit = index + 1 < spans.size() ? lane.over(spans[index + 1].first, 0).left : picture_width;
-        slate.jot(shortened(span.name, slate.small_font, limit - bar.left - 4), {bar.left + 3, bar.top},
-                  span.refused ? colour::red : colour::cream);
+        overlay.jot(shortened(span.name, overlay.small_font, limit - bar.left - 4), {bar.left + 3, bar.top},
+                    span.refused ? colour::red : colour::cream);
     }
 }
 
-void draw_state_lane(const Slate& slate, Lane lane, const std::vector<Span>& spans, std::string_view at_rest,
-                     Livery livery) {
+void draw_state_lane(const Overlay& overlay, Lane lane, const std::vector<Span>& spans, std::string_view at_rest,
+                     MachineColours colours) {
     for (const Span& span : spans) {
         Box bar = lane.over(span.first, span.last);
         ++bar.left;
         const bool rests = span.name == at_rest;
-        slate.fill(bar, rests ? livery.dark : livery.lit);
-        const std::string_view label = shortened(span.name, slate.small_font, size_of(bar).x - 1);
-        const int indent = std::min((size_of(bar).x - slate.small_font.width(label) + 1) / 2, 3);
-        slate.jot(label, {bar.left + indent, bar.top + 3}, rests ? livery.lit : colour::ink);
+        overlay.fill(bar, rests ? colours.dark : colours.lit);
+        const std::string_view label = shortened(span.name, overlay.small_font, size_of(bar).x - 1);
+        const int indent = std::min((size_of(bar).x - overlay.small_font.width(label) + 1) / 2, 3);
+        overlay.jot(label, {bar.left + indent, bar.top + 3}, rests ? colours.lit : colour::ink);
     }
 }
 
 /// A thread from each refused press down to the lane of the machine that refused it.
-void mark_refusals(const Slate& slate, Lane lane, int from_y, const History& history, std::string_view machine) {
+void mark_refusals(const Overlay& overlay, Lane lane, int from_y, const History& history, std::string_view machine) {
     for (int age = oldest_within(history, lane.ticks()); age >= 0; --age) {
         if (!has_report(tick_at(history, age), machine, ReportKind::refused)) continue;
         const Vec tip{lane.over(age, age).left, lane.area.top + 1};
-        slate.fill({tip.x, from_y, tip.x + 1, tip.y}, colour::red);
+        overlay.fill({tip.x, from_y, tip.x + 1, tip.y}, colour::red);
         for (int row = 0; row < 3; ++row) {
-            slate.fill(box_at(tip - Vec{row + 1, row}, {2 * row + 3, 1}), colour::ink);
-            slate.fill(box_at(tip - Vec{row, row}, {2 * row + 1, 1}), colour::red);
+            overlay.fill(box_at(tip - Vec{row + 1, row}, {2 * row + 3, 1}), colour::ink);
+            overlay.fill(box_at(tip - Vec{row, row}, {2 * row + 1, 1}), colour::red);
         }
     }
 }
 
-void mark_seconds(const Slate& slate, Lane all, int now) {
+void mark_seconds(const Overlay& overlay, Lane all, int now) {
     for (int age = now % ticks_per_second; age < all.ticks(); age += ticks_per_second) {
         const Box tick = all.over(age, age);
-        slate.fill({tick.left, tick.top, tick.left + 1, tick.bottom}, colour::dusk[3]);
+        overlay.fill({tick.left, tick.top, tick.left + 1, tick.bottom}, colour::dusk[3]);
     }
 }
 
 /// Under a menu and in hit-stop the hero's machines hear nothing, so those ticks are shaded.
-void mark_standstills(const Slate& slate, Lane lane, const History& history) {
+void mark_standstills(const Overlay& overlay, Lane lane, const History& history) {
     for (int age = oldest_within(history, lane.ticks() + 1) - 1; age >= 0; --age) {
         const int clock = tick_at(history, age).game.world.level_ticks;
-        if (clock == tick_at(history, age + 1).game.world.level_ticks) slate.fill(lane.over(age, age), colour::ink, 70);
+        if (clock == tick_at(history, age + 1).game.world.level_ticks)
+            overlay.fill(lane.over(age, age), colour::ink, 70);
     }
 }
 
 /// Its name on the left, and on the right its state, with that state's own count of ticks.
 template <class Chart>
-void draw_machine_lane(const Slate& slate, Lane lane, const fsm::Machine<Chart>& machine,
-                       const std::vector<Span>& spans, Livery livery) {
+void draw_machine_lane(const Overlay& overlay, Lane lane, const fsm::Machine<Chart>& machine,
+                       const std::vector<Span>& spans, MachineColours colours) {
     const Box& area = lane.area;
-    slate.jot(Chart::name, {area.left - 4, area.top + 3}, livery.lit, Align::right);
+    overlay.jot(Chart::name, {area.left - 4, area.top + 3}, colours.lit, Align::right);
     const std::string_view initial = fsm::Machine<Chart>{}.leaf_name();
-    draw_state_lane(slate, lane, spans, initial, livery);
-    const int end = slate.write(machine.leaf_name(), {area.right + 5, area.top + 1}, livery.lit);
-    if (age_of(machine) > 0) slate.jot(std::to_string(age_of(machine)), {end + 3, area.top + 3}, colour::cream);
+    draw_state_lane(overlay, lane, spans, initial, colours);
+    const int end = overlay.write(machine.leaf_name(), {area.right + 5, area.top + 1}, colours.lit);
+    if (age_of(machine) > 0) overlay.jot(std::to_string(age_of(machine)), {end + 3, area.top + 3}, colour::cream);
 }
 
 }  // namespace
@@ -170,30 +172,30 @@ std::vector<Span> button_spans(const History& history, Buttons buttons, int tick
     return spans;
 }
 
-void draw_timeline(const Slate& slate, Box area, const History& history) {
+void draw_timeline(const Overlay& overlay, Box area, const History& history) {
     const Game& game = history.now().game;
     const Lane all{{area.left + lane_name_width, area.top, area.right - reading_width, area.bottom}};
     const auto lane_at = [&](int top, int height) { return Lane{{all.area.left, top, all.area.right, top + height}}; };
-    slate.fill(all.area, colour::ink);
-    mark_seconds(slate, all, game.ticks);
-    slate.fill({all.area.right, area.top, all.area.right + 1, area.bottom}, colour::dusk[7]);
+    overlay.fill(all.area, colour::ink);
+    mark_seconds(overlay, all, game.ticks);
+    overlay.fill({all.area.right, area.top, all.area.right + 1, area.bottom}, colour::dusk[7]);
 
     int y = area.top + 1;
-    slate.jot(slate.kit.words("inspector.buttons"), {all.area.left - 4, y + button_height}, colour::cream,
-              Align::right);
+    overlay.jot(overlay.kit.words("inspector.buttons"), {all.area.left - 4, y + button_height}, colour::cream,
+                Align::right);
 
     for (const Buttons row : button_rows) {
-        draw_button_row(slate, lane_at(y, button_height), button_spans(history, row, all.ticks()));
+        draw_button_row(overlay, lane_at(y, button_height), button_spans(history, row, all.ticks()));
         y += button_height;
     }
     const Lane upper = lane_at(y + 1, state_height);
     const Lane lower = lane_at(y + state_height + 2, state_height);
     const auto& machines = game.world.hero.machines;
-    draw_machine_lane(slate, upper, machines.main, movement_spans(history, all.ticks()), movement_livery);
-    draw_machine_lane(slate, lower, machines.sub, action_spans(history, all.ticks()), action_livery);
-    mark_standstills(slate, lane_at(upper.area.top, 2 * state_height + 1), history);
-    mark_refusals(slate, upper, y - 1, history, movement::Chart::name);
-    mark_refusals(slate, lower, y - 1, history, action::Chart::name);
+    draw_machine_lane(overlay, upper, machines.main, movement_spans(history, all.ticks()), movement_colours);
+    draw_machine_lane(overlay, lower, machines.sub, action_spans(history, all.ticks()), action_colours);
+    mark_standstills(overlay, lane_at(upper.area.top, 2 * state_height + 1), history);
+    mark_refusals(overlay, upper, y - 1, history, movement::Chart::name);
+    mark_refusals(overlay, lower, y - 1, history, action::Chart::name);
 }
 
 }  // namespace dusk

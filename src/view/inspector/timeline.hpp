@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenario/history.hpp"
-#include "view/inspector/slate.hpp"
+#include "view/inspector/overlay.hpp"
 
 namespace dusk {
 
@@ -23,6 +23,6 @@ std::vector<Span> action_spans(const History& history, int ticks);
 std::vector<Span> button_spans(const History& history, Buttons buttons, int ticks);
 
 inline constexpr int timeline_height = 44;
-void draw_timeline(const Slate& slate, Box area, const History& history);
+void draw_timeline(const Overlay& overlay, Box area, const History& history);
 
 }  // namespace dusk

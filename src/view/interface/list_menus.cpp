@@ -1,7 +1,7 @@
 // Pause, Title and Ending.
 
+#include "view/interface/menu_canvas.hpp"
 #include "view/interface/prompt.hpp"
-#include "view/interface/sheet.hpp"
 
 namespace dusk {
 namespace {
@@ -18,10 +18,10 @@ constexpr std::array<KeyColumn, 3> key_columns{{
 constexpr int column_width = 164;
 
 /// What a button does, and as many of its keys as there is room for.
-void draw_binding(const Sheet& sheet, Vec at, std::string_view button) {
-    const Kit& kit = sheet.kit;
+void draw_binding(const MenuCanvas& canvas, Vec at, std::string_view button) {
+    const Kit& kit = canvas.kit;
     const int words_end =
-        kit.font.draw(sheet.painter, kit.words("buttons." + std::string(button)), at, {colour::peach});
+        kit.font.draw(canvas.painter, kit.words("buttons." + std::string(button)), at, {colour::peach});
     std::vector<std::string> keys{kit.key_for(button)};
     if (const auto bound = kit.keys.find(button); bound != kit.keys.end()) keys = bound->second;
 
@@ -32,82 +32,82 @@ void draw_binding(const Sheet& sheet, Vec at, std::string_view button) {
     };
     while (keys.size() > 1 && at.x + column_width - width_of_keys() < words_end + 4) keys.pop_back();
     at.x += column_width - width_of_keys();
-    for (const std::string& key : keys) at.x = draw_key_cap(sheet.painter, kit, key, at) + 2;
+    for (const std::string& key : keys) at.x = draw_key_cap(canvas.painter, kit, key, at) + 2;
 }
 
-void draw_key_column(const Sheet& sheet, Vec at, const KeyColumn& column) {
-    sheet.kit.font.draw(sheet.painter, sheet.kit.words(column.heading), at, {colour::gold});
+void draw_key_column(const MenuCanvas& canvas, Vec at, const KeyColumn& column) {
+    canvas.kit.font.draw(canvas.painter, canvas.kit.words(column.heading), at, {colour::gold});
     bool striped = true;
     for (const std::string_view button : column.buttons) {
         at.y += 18;
-        if (striped) sheet.painter.fill(box_at(at + Vec{-4, -5}, {column_width + 8, 18}), colour::night);
-        draw_binding(sheet, at, button);
+        if (striped) canvas.painter.fill(box_at(at + Vec{-4, -5}, {column_width + 8, 18}), colour::night);
+        draw_binding(canvas, at, button);
         striped = !striped;
     }
 }
 
 }  // namespace
 
-void draw_menu(const Sheet& sheet, const screens::Pause& pause) {
-    const Kit& kit = sheet.kit;
-    const Box area = box_at(Vec{40, 48} + sheet.shift, {560, 244});
-    draw_panel(sheet.painter, kit, area, kit.words("pause.title"), sheet.on_top);
+void draw_menu(const MenuCanvas& canvas, const screens::Pause& pause) {
+    const Kit& kit = canvas.kit;
+    const Box area = box_at(Vec{40, 48} + canvas.shift, {560, 244});
+    draw_panel(canvas.painter, kit, area, kit.words("pause.title"), canvas.on_top);
 
     const std::array entries{"pause.resume", "pause.options", "pause.leave"};
     static_assert(entries.size() == screens::Pause::entries.size());
     Box row = box_at({area.centre().x - 62, area.top + 10}, {124, 16});
     for (int entry = 0; entry < std::ssize(entries); ++entry) {
         row = row.moved({0, 18});
-        draw_entry(sheet, row, kit.words(entries.at(entry)), entry == pause.selected);
+        draw_entry(canvas, row, kit.words(entries.at(entry)), entry == pause.selected);
     }
-    const auto* play = sheet.game.stack.get_if<screens::Play>(0);
+    const auto* play = canvas.game.stack.get_if<screens::Play>(0);
     if (static_cast<screens::Pause::Entry>(pause.selected) == screens::Pause::Entry::title) {
         const bool is_saved = play != nullptr && play->mode == screens::Play::Mode::campaign;
-        kit.font.draw(sheet.painter, kit.words(is_saved ? "pause.keeps_progress" : "pause.loses_progress"),
+        kit.font.draw(canvas.painter, kit.words(is_saved ? "pause.keeps_progress" : "pause.loses_progress"),
                       {row.right + 8, row.top + 4}, {is_saved ? colour::rose : colour::red});
     }
 
-    draw_rule(sheet.painter, kit, {area.left + 12, area.top + 90}, size_of(area).x - 24);
+    draw_rule(canvas.painter, kit, {area.left + 12, area.top + 90}, size_of(area).x - 24);
     Vec at{area.left + 17, area.top + 104};
     for (const KeyColumn& column : key_columns) {
-        draw_key_column(sheet, at, column);
+        draw_key_column(canvas, at, column);
         at.x += column_width + 17;
     }
 }
 
-void draw_menu(const Sheet& sheet, const screens::Title& title) {
-    const Kit& kit = sheet.kit;
+void draw_menu(const MenuCanvas& canvas, const screens::Title& title) {
+    const Kit& kit = canvas.kit;
     const int middle = picture_width / 2;
-    sheet.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, sheet.age, 40)});
-    if (!sheet.on_top) return;
+    canvas.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, canvas.age, 40)});
+    if (!canvas.on_top) return;
 
-    const Box area = box_at(Vec{middle - 66, std::min(228, sheet.bottom - 100)} + sheet.shift, {132, 98});
-    sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);
+    const Box area = box_at(Vec{middle - 66, std::min(228, canvas.bottom - 100)} + canvas.shift, {132, 98});
+    canvas.painter.nine_slice(kit.art.sprite("speech"), area, 4);
     for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
         const bool is_continue = static_cast<screens::Title::Entry>(entry) == screens::Title::Entry::resume;
         const Box row = box_at({area.left + 8, area.top + 7 + entry * 17}, {116, 16});
-        draw_entry(sheet, row, kit.words("title." + std::string(screens::Title::entries.at(entry))),
-                   entry == title.selected, is_continue && !sheet.game.saved);
+        draw_entry(canvas, row, kit.words("title." + std::string(screens::Title::entries.at(entry))),
+                   entry == title.selected, is_continue && !canvas.game.saved);
         if (!is_continue || entry != title.selected) continue;
-        const std::string note = describe_save(sheet);
-        sheet.painter.nine_slice(kit.art.sprite("speech"),
-                                 box_at({area.right + 2, row.top - 2}, {kit.font.width(note) + 16, 20}), 4);
-        kit.font.draw(sheet.painter, note, {area.right + 10, row.top + 4},
-                      {sheet.game.saved ? colour::gold : colour::red});
+        const std::string note = describe_save(canvas);
+        canvas.painter.nine_slice(kit.art.sprite("speech"),
+                                  box_at({area.right + 2, row.top - 2}, {kit.font.width(note) + 16, 20}), 4);
+        kit.font.draw(canvas.painter, note, {area.right + 10, row.top + 4},
+                      {canvas.game.saved ? colour::gold : colour::red});
     }
 }
 
-void draw_menu(const Sheet& sheet, const screens::Ending& ending) {
-    const Kit& kit = sheet.kit;
-    const Tally& tally = sheet.world.tally;
+void draw_menu(const MenuCanvas& canvas, const screens::Ending& ending) {
+    const Kit& kit = canvas.kit;
+    const Tally& tally = canvas.world.tally;
     const int middle = picture_width / 2;
-    sheet.painter.sprite(kit.art.sprite("brush_stroke"), {middle, 52});
-    kit.large_font.draw(sheet.painter, kit.words("ending.title"), {middle, 44},
+    canvas.painter.sprite(kit.art.sprite("brush_stroke"), {middle, 52});
+    kit.large_font.draw(canvas.painter, kit.words("ending.title"), {middle, 44},
                         {colour::cream, Align::centre, colour::cinnabar[1]});
 
-    const Box area = box_at(Vec{middle - 150, 252 + still_to_slide(30, sheet.age, 30)}, {300, 74});
-    sheet.painter.nine_slice(kit.art.sprite("speech"), area, 4);
-    draw_paragraph(sheet.painter, kit.font, kit.words("ending.epilogue"), {middle, area.top + 8}, 276,
+    const Box area = box_at(Vec{middle - 150, 252 + still_to_slide(30, canvas.age, 30)}, {300, 74});
+    canvas.painter.nine_slice(kit.art.sprite("speech"), area, 4);
+    draw_paragraph(canvas.painter, kit.font, kit.words("ending.epilogue"), {middle, area.top + 8}, 276,
                    {colour::peach, Align::centre});
     const std::string secrets = kit.words(
         "ending.found", {{"found", std::to_string(tally.secrets_found)}, {"total", std::to_string(tally.secrets)}});
@@ -116,13 +116,13 @@ void draw_menu(const Sheet& sheet, const screens::Ending& ending) {
                                         {"ending.secrets", secrets}}};
     int x = middle - 92;
     for (const auto& [label, figure] : figures) {
-        kit.font.draw(sheet.painter, kit.words(label), {x, area.top + 38}, {colour::mauve, Align::centre});
-        kit.large_font.draw(sheet.painter, figure, {x, area.top + 50}, {colour::gold, Align::centre});
+        kit.font.draw(canvas.painter, kit.words(label), {x, area.top + 38}, {colour::mauve, Align::centre});
+        kit.large_font.draw(canvas.painter, figure, {x, area.top + 50}, {colour::gold, Align::centre});
         x += 92;
     }
     if (ending.ticks >= screens::Ending::deaf_ticks) {
         Prompt(kit, kit.words("ending.leave"))
-            .draw(sheet.painter, {middle, 340}, {.align = Align::centre, .outlined = true});
+            .draw(canvas.painter, {middle, 340}, {.align = Align::centre, .outlined = true});
     }
 }
 

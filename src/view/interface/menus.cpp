@@ -1,7 +1,7 @@
 #include "view/interface/menus.hpp"
 
+#include "view/interface/menu_canvas.hpp"
 #include "view/interface/prompt.hpp"
-#include "view/interface/sheet.hpp"
 
 namespace dusk {
 namespace {
@@ -106,21 +106,21 @@ void Menus::draw_screens(Painter& painter, const Moment& moment, int bottom) con
     const bool has_bag = is_layered(stack) && stack.get_if<screens::Bag>(1) != nullptr;
     for (std::size_t level = lowest_shown(stack); level < stack.size(); ++level) {
         const int age = level < opened_.size() ? opened_[level].age : long_ago;
-        Sheet sheet{.painter = painter,
-                    .kit = kit_,
-                    .content = moment.content,
-                    .game = moment.game,
-                    .on_top = level + 1 == stack.size(),
-                    .age = age,
-                    .clock = clock_,
-                    .bottom = bottom};
+        MenuCanvas canvas{.painter = painter,
+                          .kit = kit_,
+                          .content = moment.content,
+                          .game = moment.game,
+                          .on_top = level + 1 == stack.size(),
+                          .age = age,
+                          .clock = clock_,
+                          .bottom = bottom};
         // The first menu rises, and each one after it comes out from the side of the last.
         const int slide = still_to_slide(20, age, slide_ticks);
-        sheet.shift = level > 1 ? Vec{-slide * 4, 0} : Vec{0, slide};
-        if (has_bag) sheet.shift.x += centring_;
-        if (sheet.on_top && refusal_age_ < std::ssize(refusal_shake)) sheet.shift.x += refusal_shake.at(refusal_age_);
+        canvas.shift = level > 1 ? Vec{-slide * 4, 0} : Vec{0, slide};
+        if (has_bag) canvas.shift.x += centring_;
+        if (canvas.on_top && refusal_age_ < std::ssize(refusal_shake)) canvas.shift.x += refusal_shake.at(refusal_age_);
         stack.visit(level, [&]<class Screen>(const Screen& screen) {
-            if constexpr (!std::is_same_v<Screen, screens::Play>) draw_menu(sheet, screen);
+            if constexpr (!std::is_same_v<Screen, screens::Play>) draw_menu(canvas, screen);
         });
     }
 }

@@ -1,5 +1,5 @@
 // Options, the keys, and the two small questions: which key, and whether to replace a save.
-#include "view/interface/sheet.hpp"
+#include "view/interface/menu_canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -10,116 +10,118 @@ constexpr int first_key_row = 24;
 constexpr int key_slot_width = 72;
 
 /// A notch for each step, ending at `right`, and the figure.
-void draw_slider(const Sheet& sheet, Vec right, const PreferenceRange& range, int value, bool selected) {
+void draw_slider(const MenuCanvas& canvas, Vec right, const PreferenceRange& range, int value, bool selected) {
     constexpr int length = 80;
     const int notches = range.most / range.step;
     const int left = right.x - 30 - length;
     for (int notch = 0; notch < notches; ++notch) {
         const Box box = box_at({left + notch * length / notches, right.y}, {length / notches - 2, 7});
         const Colour lit = selected ? colour::gold : colour::wood[3];
-        sheet.painter.fill(inset(box, -1), colour::ink);
-        sheet.painter.fill(box, notch * range.step < value ? lit : colour::dusk[3]);
+        canvas.painter.fill(inset(box, -1), colour::ink);
+        canvas.painter.fill(box, notch * range.step < value ? lit : colour::dusk[3]);
     }
-    sheet.kit.font.draw(sheet.painter, sheet.kit.words("options.percent", {{"value", std::to_string(value)}}), right,
-                        {selected ? colour::white : colour::peach, Align::right});
+    canvas.kit.font.draw(canvas.painter, canvas.kit.words("options.percent", {{"value", std::to_string(value)}}), right,
+                         {selected ? colour::white : colour::peach, Align::right});
 }
 
-void draw_switch(const Sheet& sheet, Vec right, bool is_on, bool selected) {
+void draw_switch(const MenuCanvas& canvas, Vec right, bool is_on, bool selected) {
     const Box track = box_at(right + Vec{-52, 0}, {20, 7});
-    sheet.painter.fill(inset(track, -1), colour::ink);
-    sheet.painter.fill(track, is_on ? colour::jade[3] : colour::dusk[3]);
-    sheet.painter.fill(box_at({is_on ? track.right - 9 : track.left, track.top}, {9, 7}),
-                       is_on ? colour::lime : colour::dusk[7]);
-    sheet.kit.font.draw(sheet.painter, sheet.kit.words(is_on ? "options.on" : "options.off"), right,
-                        {selected ? colour::white : colour::peach, Align::right});
+    canvas.painter.fill(inset(track, -1), colour::ink);
+    canvas.painter.fill(track, is_on ? colour::jade[3] : colour::dusk[3]);
+    canvas.painter.fill(box_at({is_on ? track.right - 9 : track.left, track.top}, {9, 7}),
+                        is_on ? colour::lime : colour::dusk[7]);
+    canvas.kit.font.draw(canvas.painter, canvas.kit.words(is_on ? "options.on" : "options.off"), right,
+                         {selected ? colour::white : colour::peach, Align::right});
 }
 
-void draw_key_row(const Sheet& sheet, Box row, Button button, std::optional<int> selected_slot) {
-    const Kit& kit = sheet.kit;
+void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optional<int> selected_slot) {
+    const Kit& kit = canvas.kit;
     const std::string name(name_of(button));
     const int text_y = row.top + 4;
-    kit.font.draw(sheet.painter, kit.words("buttons." + name), {row.left + 6, text_y},
+    kit.font.draw(canvas.painter, kit.words("buttons." + name), {row.left + 6, text_y},
                   {selected_slot ? colour::yellow : colour::peach});
     const auto bound = kit.keys.find(name);
     for (int slot = 0; slot < screens::Keys::slots; ++slot) {
         const Box cell = box_at({row.right - (screens::Keys::slots - slot) * key_slot_width, row.top - 1},
                                 {key_slot_width, key_row + 3});
-        if (slot == selected_slot) sheet.painter.nine_slice(kit.art.sprite("well_lit"), cell, 2);
+        if (slot == selected_slot) canvas.painter.nine_slice(kit.art.sprite("well_lit"), cell, 2);
         if (bound == kit.keys.end() || slot >= std::ssize(bound->second)) {
-            sheet.painter.fill(box_at({cell.centre().x - 2, text_y + 3}, {5, 1}), colour::dusk[6]);
+            canvas.painter.fill(box_at({cell.centre().x - 2, text_y + 3}, {5, 1}), colour::dusk[6]);
             continue;
         }
         const std::string& key = bound->second[slot];
-        draw_key_cap(sheet.painter, kit, key, {cell.centre().x - key_cap_width(kit, key) / 2, text_y});
+        draw_key_cap(canvas.painter, kit, key, {cell.centre().x - key_cap_width(kit, key) / 2, text_y});
     }
 }
 
 }  // namespace
 
-void draw_menu(const Sheet& sheet, const screens::Options& options) {
-    const Kit& kit = sheet.kit;
+void draw_menu(const MenuCanvas& canvas, const screens::Options& options) {
+    const Kit& kit = canvas.kit;
     const auto& entries = screens::Options::entries;
-    const Box area = box_at(Vec{180, 50} + sheet.shift, {280, 244});
-    draw_panel(sheet.painter, kit, area, kit.words("options.title"), sheet.on_top);
+    const Box area = box_at(Vec{180, 50} + canvas.shift, {280, 244});
+    draw_panel(canvas.painter, kit, area, kit.words("options.title"), canvas.on_top);
 
     Box row = box_at({area.left + 10, area.top + 28}, {size_of(area).x - 20, option_row - 2});
     for (int entry = 0; entry < std::ssize(entries); ++entry, row = row.moved({0, option_row})) {
         const bool selected = entry == options.selected;
-        draw_entry(sheet, row, kit.words("options." + std::string(entries.at(entry))), selected);
+        draw_entry(canvas, row, kit.words("options." + std::string(entries.at(entry))), selected);
         const Vec right{row.right - 7, row.centre().y - 4};
         if (entry == screens::Options::keys_row) {
-            kit.font.draw(sheet.painter, ">", right, {colour::gold, Align::right});
+            kit.font.draw(canvas.painter, ">", right, {colour::gold, Align::right});
             continue;
         }
         const auto preference = static_cast<Preference>(entry);
         if (range_of(preference).is_switch()) {
-            draw_switch(sheet, right, sheet.game.preferences.is_on(preference), selected);
+            draw_switch(canvas, right, canvas.game.preferences.is_on(preference), selected);
         } else {
-            draw_slider(sheet, right, range_of(preference), sheet.game.preferences[preference], selected);
+            draw_slider(canvas, right, range_of(preference), canvas.game.preferences[preference], selected);
         }
     }
-    draw_rule(sheet.painter, kit, {row.left, row.top + 4}, size_of(row).x);
-    draw_paragraph(sheet.painter, kit.font, kit.words("about." + std::string(entries.at(options.selected))),
+    draw_rule(canvas.painter, kit, {row.left, row.top + 4}, size_of(row).x);
+    draw_paragraph(canvas.painter, kit.font, kit.words("about." + std::string(entries.at(options.selected))),
                    {area.centre().x, row.top + 14}, size_of(row).x, {colour::rose, Align::centre});
 }
 
-void draw_menu(const Sheet& sheet, const screens::Keys& keys) {
+void draw_menu(const MenuCanvas& canvas, const screens::Keys& keys) {
     // It is the one menu too tall for the room above the inspector's dock, so it rises to show the selected row.
-    const int top = std::min(29, sheet.bottom - first_key_row - (keys.row() + 1) * key_row - 6);
-    const Box area = box_at(Vec{160, top} + sheet.shift, {320, 302});
-    draw_panel(sheet.painter, sheet.kit, area, sheet.kit.words("rebind.title"), sheet.on_top);
+    const int top = std::min(29, canvas.bottom - first_key_row - (keys.row() + 1) * key_row - 6);
+    const Box area = box_at(Vec{160, top} + canvas.shift, {320, 302});
+    draw_panel(canvas.painter, canvas.kit, area, canvas.kit.words("rebind.title"), canvas.on_top);
     const auto row_at = [&](int index) {
         return box_at({area.left + 8, area.top + first_key_row + index * key_row}, {size_of(area).x - 16, key_row});
     };
-    for (int index = 0; index < screens::Keys::reset_row; index += 2) sheet.painter.fill(row_at(index), colour::night);
+    for (int index = 0; index < screens::Keys::reset_row; index += 2) canvas.painter.fill(row_at(index), colour::night);
     for (int index = 0; index < screens::Keys::reset_row; ++index) {
-        draw_key_row(sheet, row_at(index), all_buttons.at(index),
+        draw_key_row(canvas, row_at(index), all_buttons.at(index),
                      index == keys.row() ? std::optional(keys.slot()) : std::nullopt);
     }
-    draw_entry(sheet, row_at(screens::Keys::reset_row).moved({0, 2}), sheet.kit.words("rebind.reset"), !keys.button());
-    if (!sheet.on_top) sheet.painter.fill(area, colour::ink, 140);  // or its bright caps would outshine Capture
+    draw_entry(canvas, row_at(screens::Keys::reset_row).moved({0, 2}), canvas.kit.words("rebind.reset"),
+               !keys.button());
+    if (!canvas.on_top) canvas.painter.fill(area, colour::ink, 140);  // or its bright caps would outshine Capture
 }
 
-void draw_menu(const Sheet& sheet, const screens::Capture& capture) {
-    const Kit& kit = sheet.kit;
-    const Box area = box_at(Vec{200, 140} + sheet.shift, {240, 70});
+void draw_menu(const MenuCanvas& canvas, const screens::Capture& capture) {
+    const Kit& kit = canvas.kit;
+    const Box area = box_at(Vec{200, 140} + canvas.shift, {240, 70});
     const std::string button = kit.words("buttons." + std::string(name_of(capture.button)));
-    draw_panel(sheet.painter, kit, area, kit.words("capture.title"), sheet.on_top);
-    kit.font.draw(sheet.painter, kit.words("capture.ask", {{"button", button}}), {area.centre().x, area.top + 32},
+    draw_panel(canvas.painter, kit, area, kit.words("capture.title"), canvas.on_top);
+    kit.font.draw(canvas.painter, kit.words("capture.ask", {{"button", button}}), {area.centre().x, area.top + 32},
                   {colour::yellow, Align::centre});
-    kit.font.draw(sheet.painter, kit.words("capture.help"), {area.centre().x, area.top + 49},
+    kit.font.draw(canvas.painter, kit.words("capture.help"), {area.centre().x, area.top + 49},
                   {colour::rose, Align::centre});
 }
 
-void draw_menu(const Sheet& sheet, const screens::Confirm& confirm) {
-    const Kit& kit = sheet.kit;
-    const Box area = box_at(Vec{210, 170} + sheet.shift, {220, 106});
-    draw_panel(sheet.painter, kit, area, kit.words("confirm.title"), sheet.on_top);
-    kit.font.draw(sheet.painter, kit.words("confirm.question"), {area.centre().x, area.top + 30},
+void draw_menu(const MenuCanvas& canvas, const screens::Confirm& confirm) {
+    const Kit& kit = canvas.kit;
+    const Box area = box_at(Vec{210, 170} + canvas.shift, {220, 106});
+    draw_panel(canvas.painter, kit, area, kit.words("confirm.title"), canvas.on_top);
+    kit.font.draw(canvas.painter, kit.words("confirm.question"), {area.centre().x, area.top + 30},
                   {colour::peach, Align::centre});
-    kit.font.draw(sheet.painter, describe_save(sheet), {area.centre().x, area.top + 43}, {colour::gold, Align::centre});
+    kit.font.draw(canvas.painter, describe_save(canvas), {area.centre().x, area.top + 43},
+                  {colour::gold, Align::centre});
     for (int entry = 0; entry < std::ssize(screens::Confirm::entries); ++entry) {
-        draw_entry(sheet, box_at({area.left + 44, area.top + 60 + entry * 18}, {132, 16}),
+        draw_entry(canvas, box_at({area.left + 44, area.top + 60 + entry * 18}, {132, 16}),
                    kit.words("confirm." + std::string(screens::Confirm::entries.at(entry))), entry == confirm.selected);
     }
 }

@@ -47,19 +47,19 @@ void Plane::draw(Painter& painter, Vec foot, int hidden_from) const {
 
 int Plane::hides_from(Vec foot) const { return floor_ ? foot.y - size_.y + floor_top_ : picture_height; }
 
-Backdrop::Backdrop(SDL_Renderer* renderer, const std::filesystem::path& folder, std::span<const Distance> distances)
-    : distances_(distances) {
-    planes_.reserve(distances.size());
-    for (const Distance& distance : distances)
-        planes_.emplace_back(renderer, folder / (std::string(distance.name) + ".png"));
+Backdrop::Backdrop(SDL_Renderer* renderer, const std::filesystem::path& folder, std::span<const Parallax> parallaxes)
+    : parallaxes_(parallaxes) {
+    planes_.reserve(parallaxes.size());
+    for (const Parallax& parallax : parallaxes)
+        planes_.emplace_back(renderer, folder / (std::string(parallax.name) + ".png"));
 }
 
 void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air) const {
     const int climb = std::clamp(-travel.y, -deepest_descent, highest_climb);
     const auto foot = [&](std::size_t plane) {
-        const Distance& distance = distances_[plane];
-        return Vec{-floor_div(travel.x * distance.percent.x, 100) - blown(distance.wind, ticks),
-                   picture_height + floor_div(climb * distance.percent.y, 100)};
+        const Parallax& parallax = parallaxes_[plane];
+        return Vec{-floor_div(travel.x * parallax.percent.x, 100) - blown(parallax.wind, ticks),
+                   picture_height + floor_div(climb * parallax.percent.y, 100)};
     };
     for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
         int hidden_from = picture_height;
@@ -67,7 +67,7 @@ void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air) con
             hidden_from = std::min(hidden_from, planes_[nearer].hides_from(foot(nearer)));
         }
         planes_[plane].draw(painter, foot(plane), hidden_from);
-        if (distances_[plane].has_birds) air.draw_birds(painter, travel, ticks);
+        if (parallaxes_[plane].has_birds) air.draw_birds(painter, travel, ticks);
     }
 }
 

@@ -29,7 +29,8 @@ private:
     std::vector<Patch> patches_;
 };
 
-struct Distance {
+/// How one plane slides.
+struct Parallax {
     std::string_view name;
     Vec percent{};  // of the camera's motion
     int wind = 0;   // px a minute
@@ -38,14 +39,14 @@ struct Distance {
 
 class Backdrop {
 public:
-    /// `folder` has a PNG for each of the distances, which must outlive it. Throws FileError.
-    Backdrop(SDL_Renderer* renderer, const std::filesystem::path& folder, std::span<const Distance> distances);
+    /// `folder` has a PNG for each of the parallaxes, which must outlive it. Throws FileError.
+    Backdrop(SDL_Renderer* renderer, const std::filesystem::path& folder, std::span<const Parallax> parallaxes);
 
     /// `travel` is how far the camera has come, in pixels, from the place that the planes were composed for.
     void draw(Painter& painter, Vec travel, int ticks, const Air& air) const;
 
 private:
-    std::span<const Distance> distances_;
+    std::span<const Parallax> parallaxes_;
     std::vector<Plane> planes_;
 };
 

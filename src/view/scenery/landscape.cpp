@@ -20,7 +20,7 @@ const Atlas& fixtures_of(Gallery& gallery) { return gallery.atlas("scenery/fixtu
 Landscape::Landscape(Gallery& gallery, const ThemePictures& pictures, const Level& level)
     : pictures_(&pictures),
       plan_(level),
-      rock_(gallery.renderer(), pictures.quarry, plan_),
+      rock_(gallery.renderer(), pictures.rock_cutter, plan_),
       decor_(gallery, level),
       home_(camera_at_start(level)),
       sign_(fixtures_of(gallery).sprite("sign")),
@@ -32,7 +32,7 @@ Landscape::Landscape(Gallery& gallery, const ThemePictures& pictures, const Leve
       gate_teeth_(fixtures_of(gallery).sprite("gate_teeth")) {}
 
 void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level,
-                              const Happenings& now) const {
+                              const SceneryClues& now) const {
     const Vec travel = viewpoint.corner - home_;
     pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air);
     rock_.draw_cave_walls(painter, viewpoint);
@@ -41,7 +41,7 @@ void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, cons
 }
 
 void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level,
-                            const Happenings& now) const {
+                            const SceneryClues& now) const {
     if (level.arena) {
         for (const int column : gate_columns(*level.arena)) {
             draw_gate(painter, viewpoint.place(Vec{column * tile_size, level.arena->bottom}), now.gate_height);
@@ -57,7 +57,7 @@ void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const 
     }
 }
 
-void Landscape::draw_in_front(Painter& painter, const Viewpoint& viewpoint, const Happenings& now) const {
+void Landscape::draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const {
     pictures_->air.draw_motes(painter, viewpoint.corner, now.ticks);
     decor_.draw(painter, viewpoint, Depth::in_front, now.hero, now.ticks);
 }

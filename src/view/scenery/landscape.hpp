@@ -7,7 +7,7 @@
 namespace dusk {
 
 /// The little that scenery needs to know of the world.
-struct Happenings {
+struct SceneryClues {
     int ticks = 0;
     TerrainChanges terrain;
     int lit_shrine = -1;
@@ -23,9 +23,9 @@ public:
     Landscape(const Landscape&) = delete;
     Landscape& operator=(const Landscape&) = delete;
 
-    void draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level, const Happenings& now) const;
-    void draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level, const Happenings& now) const;
-    void draw_in_front(Painter& painter, const Viewpoint& viewpoint, const Happenings& now) const;
+    void draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
+    void draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
+    void draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const;
 
 private:
     void draw_shrine(Painter& painter, Vec feet, bool is_lit, int ticks) const;

@@ -55,7 +55,8 @@ int count_around(Vec tile, Fills fills) {
 
 }  // namespace
 
-Quarry::Quarry(const std::filesystem::path& folder) : stones_(folder / "stones.png"), shades_(folder / "rock.png") {
+RockCutter::RockCutter(const std::filesystem::path& folder)
+    : stones_(folder / "stones.png"), shades_(folder / "rock.png") {
     const Vec needed{stones_.size().x, stones_.size().y * shade_count};
     if (shades_.size() != needed) {
         throw FileError(folder / "rock.png", 1,
@@ -65,7 +66,7 @@ Quarry::Quarry(const std::filesystem::path& folder) : stones_(folder / "stones.p
 }
 
 template <class Fills, class Shade>
-Bitmap Quarry::cut(Box area, Fills fills, Shade shade_of) const {
+Bitmap RockCutter::cut(Box area, Fills fills, Shade shade_of) const {
     Bitmap out(size_of(area));
     std::optional<Vec> shaded_centre;  // pixels in a row mostly belong to the same stone
     int shade = 0;
@@ -92,7 +93,7 @@ Bitmap Quarry::cut(Box area, Fills fills, Shade shade_of) const {
     return out;
 }
 
-Bitmap Quarry::rock(const GroundPlan& plan, Box area) const {
+Bitmap RockCutter::rock(const GroundPlan& plan, Box area) const {
     const auto shade_of = [&](Vec centre, int luck) {
         // A few stones catch the light however deep they lie, so that a thick floor is never blank.
         const int gloom = std::min(plan.depth(centre) + luck / 20, luck < 24 ? darker_from.back() - 1 : 255);
@@ -101,7 +102,7 @@ Bitmap Quarry::rock(const GroundPlan& plan, Box area) const {
     return cut(area, [&](Vec tile) { return plan.is_rock(tile); }, shade_of);
 }
 
-Bitmap Quarry::cave_wall(const GroundPlan& plan, Box area) const {
+Bitmap RockCutter::cave_wall(const GroundPlan& plan, Box area) const {
     // It reaches under the rock beside it, whose worn edges would otherwise let the sky through.
     const auto fills = [&](Vec tile) {
         return plan.is_cave(tile) ||
@@ -141,8 +142,8 @@ const RockView::Chunk& RockView::chunk_at(Vec corner) const {
     const auto [entry, is_new] = chunks_.try_emplace({corner.x, corner.y});
     if (is_new) {
         const Box whole{0, 0, chunk_px, chunk_px};
-        entry->second = {Patch(renderer_, quarry_->cave_wall(*plan_, whole.moved(corner)), whole),
-                         Patch(renderer_, quarry_->rock(*plan_, whole.moved(corner)), whole)};
+        entry->second = {Patch(renderer_, cutter_->cave_wall(*plan_, whole.moved(corner)), whole),
+                         Patch(renderer_, cutter_->rock(*plan_, whole.moved(corner)), whole)};
     }
     return entry->second;
 }

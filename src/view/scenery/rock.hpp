@@ -12,10 +12,10 @@ namespace dusk {
 
 /// A theme's rock.png holds the same stones in several shades, one under another. Its stones.png tells each pixel
 /// where its stone's centre is. So a whole stone takes one shade, and an edge follows the stones, not the tiles.
-class Quarry {
+class RockCutter {
 public:
     /// Throws FileError.
-    explicit Quarry(const std::filesystem::path& folder);
+    explicit RockCutter(const std::filesystem::path& folder);
 
     /// Each is clear where there is none. `area` is in pixels of the level.
     Bitmap rock(const GroundPlan& plan, Box area) const;
@@ -32,9 +32,9 @@ private:
 /// Keeps the squares of rock that are in or near the picture, so that a frame only copies them.
 class RockView {
 public:
-    /// The renderer, the quarry and the plan must outlive it.
-    RockView(SDL_Renderer* renderer, const Quarry& quarry, const GroundPlan& plan)
-        : renderer_(renderer), quarry_(&quarry), plan_(&plan) {}
+    /// The renderer, the cutter and the plan must outlive it.
+    RockView(SDL_Renderer* renderer, const RockCutter& rock_cutter, const GroundPlan& plan)
+        : renderer_(renderer), cutter_(&rock_cutter), plan_(&plan) {}
 
     void draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const;
     void draw_rock(Painter& painter, const Viewpoint& viewpoint) const;
@@ -49,7 +49,7 @@ private:
     const Chunk& chunk_at(Vec corner) const;
 
     SDL_Renderer* renderer_;
-    const Quarry* quarry_;
+    const RockCutter* cutter_;
     const GroundPlan* plan_;
     mutable std::map<std::pair<int, int>, Chunk> chunks_;  // by their corners
 };

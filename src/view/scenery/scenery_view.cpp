@@ -29,15 +29,15 @@ void SceneryView::advance(const Moment& moment) {
 void SceneryView::draw_distance(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     title_.reset();
     ending_.reset();
-    landscape(moment).draw_distance(painter, viewpoint, moment.game.world.level(moment.content), happenings(moment));
+    landscape(moment).draw_distance(painter, viewpoint, moment.game.world.level(moment.content), clues(moment));
 }
 
 void SceneryView::draw_ground(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    landscape(moment).draw_ground(painter, viewpoint, moment.game.world.level(moment.content), happenings(moment));
+    landscape(moment).draw_ground(painter, viewpoint, moment.game.world.level(moment.content), clues(moment));
 }
 
 void SceneryView::draw_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    landscape(moment).draw_in_front(painter, viewpoint, happenings(moment));
+    landscape(moment).draw_in_front(painter, viewpoint, clues(moment));
 }
 
 void SceneryView::draw_title(Painter& painter) const {
@@ -58,7 +58,7 @@ const Landscape& SceneryView::landscape(const Moment& moment) const {
     return landscape_.emplace(*gallery_, *pictures_, level);
 }
 
-Happenings SceneryView::happenings(const Moment& moment) const {
+SceneryClues SceneryView::clues(const Moment& moment) const {
     const World& world = moment.game.world;
     return {world.level_ticks, world.terrain_changes, world.checkpoint.shrine, gate_height_, world.hero.body.box()};
 }

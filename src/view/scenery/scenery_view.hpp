@@ -23,7 +23,7 @@ public:
 
 private:
     const Landscape& landscape(const Moment& moment) const;
-    Happenings happenings(const Moment& moment) const;
+    SceneryClues clues(const Moment& moment) const;
 
     Gallery* gallery_;
     int ticks_ = 0;  // the title's clock, which runs while the world's does not

@@ -22,7 +22,7 @@ public:
     }
 
 private:
-    static constexpr std::array<Distance, 5> planes{{
+    static constexpr std::array<Parallax, 5> planes{{
         {.name = "sky"},
         {.name = "clouds", .wind = 150, .has_birds = true},
         {.name = "range"},

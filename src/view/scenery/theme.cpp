@@ -22,9 +22,9 @@ const Atlas& trimmings_of(Gallery& gallery, const Theme& theme) {
 
 ThemePictures::ThemePictures(Gallery& gallery, const Theme& theme)
     : name(theme.name),
-      backdrop(gallery.renderer(), folder_of(gallery, theme), distances),
+      backdrop(gallery.renderer(), folder_of(gallery, theme), parallaxes),
       pit_mist(gallery.renderer(), folder_of(gallery, theme) / "pit.png"),
-      quarry(folder_of(gallery, theme)),
+      rock_cutter(folder_of(gallery, theme)),
       trimmings(trimmings_of(gallery, theme)),
       air(trimmings_of(gallery, theme), theme.breeze) {}
 

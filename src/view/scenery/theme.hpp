@@ -25,7 +25,7 @@ inline constexpr std::array<Theme, 4> themes{{
 
 /// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,
 /// so that the bright horizon stays above the fighters.
-inline constexpr std::array<Distance, 8> distances{{
+inline constexpr std::array<Parallax, 8> parallaxes{{
     {"sky", {0, 4}},
     {"clouds", {2, 4}, 110, true},
     {"horizon", {3, 4}},
@@ -44,7 +44,7 @@ struct ThemePictures {
     std::string_view name;
     Backdrop backdrop;
     Plane pit_mist;
-    Quarry quarry;
+    RockCutter rock_cutter;
     Trimmings trimmings;
     Air air;
 };

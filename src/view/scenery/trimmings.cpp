@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "view/decor_random.hpp"
 #include "view/scenery/bitmap.hpp"
-#include "view/whim.hpp"
 
 namespace dusk {
 namespace {
@@ -14,7 +14,9 @@ constexpr int tuft_leans = 3;     // frames for each kind of tuft
 constexpr std::array gust{1, 1, 0, 0, 0, 1, 1, 2, 1, 1, 0, 1, 2, 2};
 constexpr int gust_step = 14;  // ticks
 
-Sprite any_of(const Animation& animation, Whim& whim) { return animation[whim.between(0, animation.count() - 1)]; }
+Sprite any_of(const Animation& animation, DecorRandom& random) {
+    return animation[random.between(0, animation.count() - 1)];
+}
 
 }  // namespace
 
@@ -58,15 +60,15 @@ void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundP
 }
 
 void Trimmings::draw_growth(Painter& painter, const Spot& spot) const {
-    Whim whim(spot.tile.x, spot.tile.y);
-    if (spot.beside(0, 1) == Tile::air && whim.one_in(2)) {
-        painter.sprite(any_of(fringe_, whim), spot.corner + Vec{0, tile_px - 4});
+    DecorRandom random(spot.tile.x, spot.tile.y);
+    if (spot.beside(0, 1) == Tile::air && random.one_in(2)) {
+        painter.sprite(any_of(fringe_, random), spot.corner + Vec{0, tile_px - 4});
     }
     const bool has_footing = spot.beside(0, 1) == Tile::rock && spot.beside(0, 2) == Tile::rock;
     const bool is_near_air =
         spot.beside(0, -1) == Tile::air || spot.beside(-1, 0) == Tile::air || spot.beside(1, 0) == Tile::air;
-    if (has_footing && is_near_air && whim.one_in(3)) {
-        painter.sprite(any_of(growth_, whim), spot.corner + Vec{whim.between(5, 11), whim.between(5, 9)});
+    if (has_footing && is_near_air && random.one_in(3)) {
+        painter.sprite(any_of(growth_, random), spot.corner + Vec{random.between(5, 11), random.between(5, 9)});
     }
 }
 
@@ -79,11 +81,11 @@ void Trimmings::draw_ledge(Painter& painter, const Spot& spot, int ticks) const 
         if (next == Tile::air || next == Tile::spikes) painter.sprite(corner_, spot.edge(side), {.facing = -side});
     }
 
-    Whim whim(spot.tile.y, spot.tile.x);
-    if (above != Tile::air || whim.between(0, 9) < 4) return;
-    const int kind = whim.between(0, tuft_.count() / tuft_leans - 1);
+    DecorRandom random(spot.tile.y, spot.tile.x);
+    if (above != Tile::air || random.between(0, 9) < 4) return;
+    const int kind = random.between(0, tuft_.count() / tuft_leans - 1);
     const int lean = gust[wrapped(ticks / gust_step + spot.tile.x, gust.size())];
-    painter.sprite(tuft_[kind * tuft_leans + lean], spot.corner + Vec{whim.between(4, 12), 0});
+    painter.sprite(tuft_[kind * tuft_leans + lean], spot.corner + Vec{random.between(4, 12), 0});
 }
 
 void Trimmings::draw_plank(Painter& painter, const Spot& spot) const {
@@ -94,8 +96,8 @@ void Trimmings::draw_plank(Painter& painter, const Spot& spot) const {
         }
         if (next != Tile::plank) painter.sprite(plank_end_, spot.edge(side), {.facing = -side});
     }
-    Whim whim(spot.tile.x, spot.tile.y);
-    painter.sprite(any_of(plank_, whim), spot.corner);
+    DecorRandom random(spot.tile.x, spot.tile.y);
+    painter.sprite(any_of(plank_, random), spot.corner);
 }
 
 }  // namespace dusk

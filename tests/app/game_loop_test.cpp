@@ -1,5 +1,5 @@
 // The whole window on SDL's dummy drivers, for what no X server can send: gamepads, and a lost graphics device.
-#include "app/theatre.hpp"
+#include "app/game_loop.hpp"
 
 #include <SDL.h>
 #include <gtest/gtest.h>
@@ -16,19 +16,19 @@ protected:
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        theatre.emplace(live, player, Arguments{});
-        theatre->projector().toggle_freeze();
+        loop.emplace(live, player, Arguments{});
+        loop->playback().toggle_freeze();
     }
 
     void plug_in() {
         index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
-        theatre->run_frame();
+        loop->run_frame();
     }
     SDL_Joystick* pad() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)); }
     Input tick() {
-        theatre->run_frame();
-        theatre->projector().step_forward();
+        loop->run_frame();
+        loop->playback().step_forward();
         return live.history().now().input;
     }
     Input push(SDL_GameControllerButton button, Uint8 state = SDL_PRESSED) {
@@ -41,10 +41,10 @@ protected:
     }
     void send(SDL_Event event) {
         SDL_PushEvent(&event);
-        theatre->run_frame();
+        loop->run_frame();
     }
     std::string shown() {
-        theatre->run_frame();
+        loop->run_frame();
         SDL_Window* window = nullptr;
         for (Uint32 id = 0; window == nullptr; ++id) window = SDL_GetWindowFromID(id);
         const SDL_Surface* surface = SDL_GetWindowSurface(window);
@@ -53,7 +53,7 @@ protected:
 
     Player player;
     LivePlay live{shipped(), shipped().content.find_level(training_level), player};
-    std::optional<Theatre> theatre;
+    std::optional<GameLoop> loop;
     int index = -1;
 };
 
@@ -88,11 +88,11 @@ TEST_F(UnseenWindow, AStickHasADeadZoneAndDoesNotChatterAtItsEdge) {
 TEST_F(UnseenWindow, UnpluggingThePadInUseLetsGoAndPauses) {
     plug_in();
     push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    theatre->projector().toggle_freeze();
+    loop->playback().toggle_freeze();
     SDL_JoystickDetachVirtual(index);
     tick();
     EXPECT_TRUE(live.history().now().game.stack.top_is<screens::Pause>());
-    EXPECT_TRUE(player.hands().is_idle());
+    EXPECT_TRUE(player.controls().is_idle());
 }
 
 TEST_F(UnseenWindow, PromptsFollowTheDeviceInUse) {

@@ -6,9 +6,9 @@
 namespace dusk {
 
 /// What is hers, or could be, out in the world: pickups, bullets, bombs and smoke. It has no memory of its own.
-class Belongings {
+class ItemView {
 public:
-    explicit Belongings(Gallery& gallery);
+    explicit ItemView(Gallery& gallery);
 
     void draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
     void draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;

@@ -1,10 +1,10 @@
-#include "view/effects/belongings.hpp"
+#include "view/effects/item_view.hpp"
 
 #include <cmath>
 #include <numbers>
 
 #include "screens/game.hpp"
-#include "view/whim.hpp"
+#include "view/decor_random.hpp"
 
 namespace dusk {
 namespace {
@@ -15,19 +15,19 @@ int sway(int age, int period, int pixels) {
 
 }  // namespace
 
-Belongings::Roll::Roll(const Atlas& atlas, const std::string& tag)
+ItemView::Roll::Roll(const Atlas& atlas, const std::string& tag)
     : growing(atlas.animation(tag + "_grow")),
       rolling(atlas.animation(tag)),
       clearing(atlas.animation(tag + "_clear")) {}
 
-std::optional<Sprite> Belongings::Roll::at(int age, int life) const {
+std::optional<Sprite> ItemView::Roll::at(int age, int life) const {
     if (age < 0 || age >= life) return std::nullopt;
     if (age < growing.ticks()) return growing.once(age);
     const int clears_at = life - clearing.ticks();
     return age < clears_at ? rolling.looped(age - growing.ticks()) : clearing.once(age - clears_at);
 }
 
-Belongings::Belongings(Gallery& gallery)
+ItemView::ItemView(Gallery& gallery)
     : icons_(gallery.atlas("items")),
       glint_(gallery.atlas("effects").animation("glint")),
       bullet_(gallery.atlas("effects").animation("bullet")),
@@ -35,22 +35,22 @@ Belongings::Belongings(Gallery& gallery)
       large_roll_(gallery.atlas("effects"), "smoke_large"),
       small_roll_(gallery.atlas("effects"), "smoke_small") {}
 
-void Belongings::draw_smoke_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void ItemView::draw_smoke_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     for (const Bank& bank :
          {Bank{72, 44, 36, false}, Bank{46, 70, 42, true}, Bank{20, 88, 42, true}, Bank{10, 96, 40, false}}) {
         draw_smoke(painter, moment, viewpoint, bank);
     }
 }
 
-void Belongings::draw_smoke_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void ItemView::draw_smoke_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     draw_smoke(painter, moment, viewpoint, {6, 92, 54, false, 110});
 }
 
-void Belongings::draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void ItemView::draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     const World& world = moment.game.world;
     for (const Pickup& pickup : world.pickups) {
         if (!viewpoint.sees(pickup.body.feet, 32)) continue;
-        const int clock = world.level_ticks + Whim(pickup.body.feet.x, pickup.item).between(0, 999);
+        const int clock = world.level_ticks + DecorRandom(pickup.body.feet.x, pickup.item).between(0, 999);
         const Vec at = viewpoint.place(pickup.body.was, pickup.body.feet) + Vec{0, sway(clock, 100, 2) - 11};
         const Sprite icon = icons_.sprite(moment.content.items[pickup.item].id);
         // A pale rim sets even charcoal apart from the scenery.
@@ -65,7 +65,7 @@ void Belongings::draw_pickups(Painter& painter, const Moment& moment, const View
     }
 }
 
-void Belongings::draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void ItemView::draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
     for (const Missile& missile : moment.game.world.missiles) {
         const Vec at = viewpoint.place(missile.was, missile.at);
         const Brush brush{.facing = missile.heading()};
@@ -77,25 +77,24 @@ void Belongings::draw_missiles(Painter& painter, const Moment& moment, const Vie
     }
 }
 
-void Belongings::draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint,
-                            const Bank& bank) const {
+void ItemView::draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, const Bank& bank) const {
     const auto& tuning = moment.content.tuning.items;
     const int reach = to_px(tuning.smoke_radius) * bank.width_percent / 100;
     const int gaps = std::max(1, 2 * reach / bank.spacing);
     for (const Smoke& cloud : moment.game.world.smoke) {
         for (int index = 0; index <= gaps; ++index) {
-            Whim whim(cloud.at.x + index, bank.height);
-            const Vec home{2 * reach * index / gaps - reach, whim.between(-6, 6) - bank.height};
+            DecorRandom random(cloud.at.x + index, bank.height);
+            const Vec home{2 * reach * index / gaps - reach, random.between(-6, 6) - bank.height};
             const int delay = (std::abs(home.x) - home.y) / 9;  // it spreads from where it was thrown
             const int age = cloud.ticks - delay;
             const auto roll =
-                (bank.large ? large_roll_ : small_roll_).at(age, tuning.smoke_time - delay - whim.between(0, 24));
+                (bank.large ? large_roll_ : small_roll_).at(age, tuning.smoke_time - delay - random.between(0, 24));
             if (!roll) continue;
             const int outwards = std::max(0, 20 - age);
-            const Vec drift{sway(age + whim.between(0, 300), 300, 6) - home.x * outwards * outwards / 1200,
-                            sway(age + whim.between(0, 220), 220, 2)};
+            const Vec drift{sway(age + random.between(0, 300), 300, 6) - home.x * outwards * outwards / 1200,
+                            sway(age + random.between(0, 220), 220, 2)};
             painter.sprite(*roll, viewpoint.place(cloud.at) + home + drift,
-                           {.facing = whim.one_in(2) ? 1 : -1, .alpha = bank.alpha});
+                           {.facing = random.one_in(2) ? 1 : -1, .alpha = bank.alpha});
         }
     }
 }

@@ -10,9 +10,9 @@
 namespace dusk {
 
 /// Whoever sees and hears the game.
-class Audience {
+class PlaybackListener {
 public:
-    virtual ~Audience() = default;
+    virtual ~PlaybackListener() = default;
 
     /// The history's now is one tick later.
     virtual void on_tick() = 0;
@@ -24,7 +24,7 @@ public:
     virtual void on_reload() = 0;
 };
 
-class Projector {
+class Playback {
 public:
     static constexpr int slow_motion_divisor = 4;
     static constexpr int rewind_speed = 2;
@@ -33,7 +33,7 @@ public:
     static constexpr Pace::Time between_looks_at_files = std::chrono::milliseconds(150);
 
     /// All three must outlive it.
-    Projector(Playthrough& playthrough, Player& player, Audience& audience, Status status = {});
+    Playback(Playthrough& playthrough, Player& player, PlaybackListener& listener, Status status = {});
 
     /// Runs, or takes back, the ticks that fit in this much real time.
     void pass(Pace::Time elapsed);
@@ -72,7 +72,7 @@ private:
 
     Playthrough& playthrough_;
     Player& player_;
-    Audience& audience_;
+    PlaybackListener& listener_;
     Status status_;
     std::string bad_edit_;  // shown while the inspector is open
     Pace pace_;

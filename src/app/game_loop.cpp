@@ -1,50 +1,50 @@
-#include "app/theatre.hpp"
+#include "app/game_loop.hpp"
 
 #include "app/key_labels.hpp"
 #include "scenario/trace.hpp"
 
 namespace dusk {
 
-Theatre::Theatre(Playthrough& playthrough, Player& player, const Arguments& arguments)
+GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments)
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
       window_(playthrough.assets().text["window.title"], playthrough.assets().folder),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folder),
-      projector_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
+      playback_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
 
-bool Theatre::run_frame() {
+bool GameLoop::run_frame() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
     if (is_closed_) return false;
 
     const auto now = std::chrono::steady_clock::now();
-    projector_.pass(now - std::exchange(last_frame_, now));
-    if (projector_.status().frozen || projector_.status().rewinding || window_.is_minimised()) audio_.hush();
+    playback_.pass(now - std::exchange(last_frame_, now));
+    if (playback_.status().frozen || playback_.status().rewinding || window_.is_minimised()) audio_.hush();
 
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     if (!window_.is_minimised()) {
         picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
-        picture_->draw(playthrough_.assets(), playthrough_.history(), projector_.status(), projector_.blend());
+        picture_->draw(playthrough_.assets(), playthrough_.history(), playback_.status(), playback_.blend());
         window_.show_frame();
     }
     window_.wait_for_next_frame();
     return true;
 }
 
-void Theatre::handle(const SDL_Event& event) {
+void GameLoop::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: is_closed_ = true; break;  // SIGINT and SIGTERM arrive as this too
         case SDL_KEYDOWN: press(event.key); break;
         case SDL_KEYUP:
             player_.release(event.key.keysym.scancode);
-            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) projector_.hold_rewind(false);
+            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) playback_.hold_rewind(false);
             break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) projector_.interrupt();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) playback_.interrupt();
             break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
@@ -55,7 +55,7 @@ void Theatre::handle(const SDL_Event& event) {
     }
 }
 
-void Theatre::press(const SDL_KeyboardEvent& key) {
+void GameLoop::press(const SDL_KeyboardEvent& key) {
     const SDL_Scancode place = key.keysym.scancode;
     last_key_ = place;
     const bool is_step = place == SDL_SCANCODE_F6 || place == SDL_SCANCODE_F7;
@@ -63,28 +63,28 @@ void Theatre::press(const SDL_KeyboardEvent& key) {
     const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
 
     switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
-        case SDL_SCANCODE_F1: projector_.toggle_inspector(); break;
-        case SDL_SCANCODE_F2: projector_.toggle_boxes(); break;
-        case SDL_SCANCODE_F5: projector_.toggle_freeze(); break;
-        case SDL_SCANCODE_F6: projector_.step_back(); break;
-        case SDL_SCANCODE_F7: projector_.step_forward(); break;
-        case SDL_SCANCODE_F8: projector_.toggle_slow_motion(); break;
-        case SDL_SCANCODE_F9: projector_.save_run(playthrough_.folder()); break;
+        case SDL_SCANCODE_F1: playback_.toggle_inspector(); break;
+        case SDL_SCANCODE_F2: playback_.toggle_boxes(); break;
+        case SDL_SCANCODE_F5: playback_.toggle_freeze(); break;
+        case SDL_SCANCODE_F6: playback_.step_back(); break;
+        case SDL_SCANCODE_F7: playback_.step_forward(); break;
+        case SDL_SCANCODE_F8: playback_.toggle_slow_motion(); break;
+        case SDL_SCANCODE_F9: playback_.save_run(playthrough_.folder()); break;
         case SDL_SCANCODE_F11: player_.toggle_fullscreen(playthrough_.assets().text); break;
-        case SDL_SCANCODE_BACKSPACE: projector_.hold_rewind(true); break;
+        case SDL_SCANCODE_BACKSPACE: playback_.hold_rewind(true); break;
         default:
             gamepads_.put_down();
             player_.press(place, playthrough_.history().now().game, playthrough_.assets().text);
     }
 }
 
-void Theatre::use_gamepads(const SDL_Event& event) {
+void GameLoop::use_gamepads(const SDL_Event& event) {
     const bool was_in_use = gamepads_.is_in_use();
-    gamepads_.handle(event, player_.hands());
-    if (was_in_use && !gamepads_.is_in_use()) projector_.interrupt();  // it was unplugged
+    gamepads_.handle(event, player_.controls());
+    if (was_in_use && !gamepads_.is_in_use()) playback_.interrupt();  // it was unplugged
 }
 
-KeyNames Theatre::names_for_prompts() const {
+KeyNames GameLoop::names_for_prompts() const {
     const screens::Stack& stack = playthrough_.history().now().game.stack;
     const bool is_about_keys = stack.top_is<screens::Keys>() || stack.top_is<screens::Capture>();
     const Text& text = playthrough_.assets().text;
@@ -92,10 +92,10 @@ KeyNames Theatre::names_for_prompts() const {
     return name_the_keys(player_.settings().bindings, text);
 }
 
-void Theatre::on_tick() {
+void GameLoop::on_tick() {
     const PastTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
-    if (projector_.is_running() && !window_.is_minimised()) {
+    if (playback_.is_running() && !window_.is_minimised()) {
         const auto volume = [&now](Preference which) { return static_cast<float>(now.game.preferences[which]) / 100; };
         audio_.set_volumes(volume(Preference::music), volume(Preference::effects));
         audio_.tick(playthrough_.assets().content, now.game, now.journal, picture_->centre());
@@ -103,19 +103,19 @@ void Theatre::on_tick() {
     trace_now();
 }
 
-void Theatre::on_jump() {
+void GameLoop::on_jump() {
     picture_->reset(playthrough_.assets(), playthrough_.history());
     trace_now();
 }
 
-void Theatre::vet(const Assets& assets) { check_view_assets(assets.content, assets.folder); }
+void GameLoop::vet(const Assets& assets) { check_view_assets(assets.content, assets.folder); }
 
-void Theatre::on_reload() {
+void GameLoop::on_reload() {
     picture_ = std::make_unique<Picture>(window_.renderer(), playthrough_.assets());
     on_jump();
 }
 
-void Theatre::trace_now() {
+void GameLoop::trace_now() {
     const PastTick& now = playthrough_.history().now();
     if (trace_) trace_->write(trace_line(playthrough_.assets(), now.game, now.journal) + "\n");
 }

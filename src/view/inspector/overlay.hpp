@@ -6,18 +6,18 @@
 namespace dusk {
 
 /// One machine's colours. They are the same in its chart, its lane and the routes that pass through it.
-struct Livery {
+struct MachineColours {
     Colour lit;
 
     Colour dark;
 };
 
-inline constexpr Livery movement_livery{colour::gold, colour::wood[1]};
-inline constexpr Livery action_livery{colour::lime, colour::jade[1]};
-inline constexpr Livery screens_livery{colour::steel[3], colour::steel[0]};
+inline constexpr MachineColours movement_colours{colour::gold, colour::wood[1]};
+inline constexpr MachineColours action_colours{colour::lime, colour::jade[1]};
+inline constexpr MachineColours screens_colours{colour::steel[3], colour::steel[0]};
 inline constexpr Colour quiet_words = colour::mauve;
 
-struct Slate {
+struct Overlay {
     /// From the top of a capital to its foot.
     static constexpr int capital = 7;
     static constexpr int small_capital = 5;
@@ -42,7 +42,7 @@ struct Slate {
                                                     {window.left, window.right, opaque / 5},
                                                     {window.right, area.right, opaque}}) {
             painter.clip({left, area.top, right, area.bottom});
-            draw(Slate{painter, kit, small_font, strength});
+            draw(Overlay{painter, kit, small_font, strength});
         }
         painter.clip();
     }

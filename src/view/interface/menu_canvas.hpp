@@ -1,0 +1,45 @@
+// One function for each menu of the screen stack, and what those share.
+#pragma once
+
+#include "screens/game.hpp"
+#include "view/interface/kit.hpp"
+
+namespace dusk {
+
+/// What a menu is drawn with.
+struct MenuCanvas {
+    Painter& painter;
+    const Kit& kit;
+    const Content& content;
+    const Game& game;
+    const World& world = game.world;
+    bool on_top = true;
+    int age = 0;  // ticks since it opened
+    int clock = 0;
+    int bottom = picture_height;  // what lies below is covered by the inspector
+    Vec shift;                    // from its place, as it slides in or shakes off a refusal
+};
+
+void draw_menu(const MenuCanvas& canvas, const screens::Bag& bag);
+void draw_menu(const MenuCanvas& canvas, const screens::Actions& actions);
+void draw_menu(const MenuCanvas& canvas, const screens::Craft& craft);
+void draw_menu(const MenuCanvas& canvas, const screens::Pause& pause);
+void draw_menu(const MenuCanvas& canvas, const screens::Title& title);
+void draw_menu(const MenuCanvas& canvas, const screens::Ending& ending);
+void draw_menu(const MenuCanvas& canvas, const screens::Options& options);
+void draw_menu(const MenuCanvas& canvas, const screens::Keys& keys);
+void draw_menu(const MenuCanvas& canvas, const screens::Capture& capture);
+void draw_menu(const MenuCanvas& canvas, const screens::Confirm& confirm);
+
+/// One line of a list, `row` wide and high.
+void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, bool selected, bool dimmed = false);
+
+/// "4:20".
+std::string clock_time(int ticks);
+/// "The Bamboo Path, 4:20", or why there is nothing to continue.
+std::string describe_save(const MenuCanvas& canvas);
+
+/// "6 x Bullet", or for one just "Potion".
+std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe);
+
+}  // namespace dusk
