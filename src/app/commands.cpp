@@ -81,7 +81,7 @@ ExitStatus play(const Arguments& arguments) {
     GameLoop loop(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
     const ExitStatus status = reporting_errors([&loop] {
-        while (loop.run_frame() && !loop.playback().is_over()) {
+        while (loop.run_frame() && !loop.timekeeper().is_over()) {
         }
         return ExitStatus::success;
     });
@@ -91,14 +91,14 @@ ExitStatus play(const Arguments& arguments) {
     return status;
 }
 
-void give_verdict(const Replay& replay, Playback& playback, bool will_close) {
+void give_verdict(const Replay& replay, Timekeeper& timekeeper, bool will_close) {
     const Text& text = replay.assets().text;
     if (replay.failure()) {
-        playback.report(*replay.failure());
+        timekeeper.report(*replay.failure());
     } else {
-        playback.announce(text["window.passed"]);
+        timekeeper.announce(text["window.passed"]);
     }
-    if (will_close) playback.add_to_notice(text["window.closing"]);
+    if (will_close) timekeeper.add_to_notice(text["window.closing"]);
 }
 
 /// It closes by itself at the end, unless someone is there to look round.
@@ -114,11 +114,11 @@ ExitStatus watch(const Arguments& arguments) {
     while (loop.run_frame() && loop.last_key() != SDL_SCANCODE_ESCAPE) {
         const bool will_close = !arguments.inspect && !loop.last_key();
         const auto now = std::chrono::steady_clock::now();
-        if (!loop.playback().is_over()) {
+        if (!loop.timekeeper().is_over()) {
             ended.reset();
         } else if (!ended) {
             ended = now;
-            give_verdict(replay, loop.playback(), will_close);
+            give_verdict(replay, loop.timekeeper(), will_close);
         } else if (will_close && now - *ended > last_look) {
             break;
         }

@@ -12,7 +12,7 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
       window_(playthrough.assets().text["window.title"], playthrough.assets().folder),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folder),
-      playback_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
+      timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
 
@@ -21,14 +21,14 @@ bool GameLoop::run_frame() {
     if (is_closed_) return false;
 
     const auto now = std::chrono::steady_clock::now();
-    playback_.pass(now - std::exchange(last_frame_, now));
-    if (playback_.status().frozen || playback_.status().rewinding || window_.is_minimised()) audio_.hush();
+    timekeeper_.pass(now - std::exchange(last_frame_, now));
+    if (timekeeper_.status().frozen || timekeeper_.status().rewinding || window_.is_minimised()) audio_.hush();
 
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     if (!window_.is_minimised()) {
         picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
-        picture_->draw(playthrough_.assets(), playthrough_.history(), playback_.status(), playback_.blend());
+        picture_->draw(playthrough_.assets(), playthrough_.history(), timekeeper_.status(), timekeeper_.blend());
         window_.show_frame();
     }
     window_.wait_for_next_frame();
@@ -41,10 +41,10 @@ void GameLoop::handle(const SDL_Event& event) {
         case SDL_KEYDOWN: press(event.key); break;
         case SDL_KEYUP:
             player_.release(event.key.keysym.scancode);
-            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) playback_.hold_rewind(false);
+            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) timekeeper_.hold_rewind(false);
             break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) playback_.interrupt();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) timekeeper_.interrupt();
             break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
@@ -63,15 +63,15 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
     const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
 
     switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
-        case SDL_SCANCODE_F1: playback_.toggle_inspector(); break;
-        case SDL_SCANCODE_F2: playback_.toggle_boxes(); break;
-        case SDL_SCANCODE_F5: playback_.toggle_freeze(); break;
-        case SDL_SCANCODE_F6: playback_.step_back(); break;
-        case SDL_SCANCODE_F7: playback_.step_forward(); break;
-        case SDL_SCANCODE_F8: playback_.toggle_slow_motion(); break;
-        case SDL_SCANCODE_F9: playback_.save_run(playthrough_.folder()); break;
+        case SDL_SCANCODE_F1: timekeeper_.toggle_inspector(); break;
+        case SDL_SCANCODE_F2: timekeeper_.toggle_boxes(); break;
+        case SDL_SCANCODE_F5: timekeeper_.toggle_freeze(); break;
+        case SDL_SCANCODE_F6: timekeeper_.step_back(); break;
+        case SDL_SCANCODE_F7: timekeeper_.step_forward(); break;
+        case SDL_SCANCODE_F8: timekeeper_.toggle_slow_motion(); break;
+        case SDL_SCANCODE_F9: timekeeper_.save_run(playthrough_.folder()); break;
         case SDL_SCANCODE_F11: player_.toggle_fullscreen(playthrough_.assets().text); break;
-        case SDL_SCANCODE_BACKSPACE: playback_.hold_rewind(true); break;
+        case SDL_SCANCODE_BACKSPACE: timekeeper_.hold_rewind(true); break;
         default:
             gamepads_.put_down();
             player_.press(place, playthrough_.history().now().game, playthrough_.assets().text);
@@ -80,8 +80,8 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
 
 void GameLoop::use_gamepads(const SDL_Event& event) {
     const bool was_in_use = gamepads_.is_in_use();
-    gamepads_.handle(event, player_.controls());
-    if (was_in_use && !gamepads_.is_in_use()) playback_.interrupt();  // it was unplugged
+    gamepads_.handle(event, player_.held());
+    if (was_in_use && !gamepads_.is_in_use()) timekeeper_.interrupt();  // it was unplugged
 }
 
 KeyNames GameLoop::names_for_prompts() const {
@@ -95,7 +95,7 @@ KeyNames GameLoop::names_for_prompts() const {
 void GameLoop::on_tick() {
     const PastTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
-    if (playback_.is_running() && !window_.is_minimised()) {
+    if (timekeeper_.is_running() && !window_.is_minimised()) {
         const auto volume = [&now](Preference which) { return static_cast<float>(now.game.preferences[which]) / 100; };
         audio_.set_volumes(volume(Preference::music), volume(Preference::effects));
         audio_.tick(playthrough_.assets().content, now.game, now.journal, picture_->centre());

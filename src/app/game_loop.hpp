@@ -6,14 +6,14 @@
 #include "app/gamepads.hpp"
 #include "app/output_file.hpp"
 #include "app/picture.hpp"
-#include "app/playback.hpp"
+#include "app/timekeeper.hpp"
 #include "app/window.hpp"
 #include "audio/audio.hpp"
 
 namespace dusk {
 
 /// A playthrough shown in a window, with sound, and the keys and gamepads that act on it.
-class GameLoop final : private PlaybackListener {
+class GameLoop final : private Spectator {
 public:
     /// The playthrough and the player must outlive it.
     GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments);
@@ -21,7 +21,7 @@ public:
     /// Takes the keys, runs the ticks that are due, draws, and waits. False once the window has been closed.
     bool run_frame();
 
-    Playback& playback() { return playback_; }
+    Timekeeper& timekeeper() { return timekeeper_; }
     std::optional<SDL_Scancode> last_key() const { return last_key_; }
 
 private:
@@ -43,7 +43,7 @@ private:
     std::unique_ptr<Picture> picture_;
     Audio audio_;
     Gamepads gamepads_;
-    Playback playback_;
+    Timekeeper timekeeper_;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     std::optional<SDL_Scancode> last_key_;
     bool is_closed_ = false;

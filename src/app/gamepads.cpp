@@ -55,13 +55,13 @@ Gamepads::~Gamepads() {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Gamepads::handle(const SDL_Event& event, HeldControls& controls) {
+void Gamepads::handle(const SDL_Event& event, HeldButtons& held) {
     switch (event.type) {
         case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
-        case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which, controls); break;
+        case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which, held); break;
         case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP: push(event.cbutton, controls); break;
-        case SDL_CONTROLLERAXISMOTION: tilt(event.caxis, controls); break;
+        case SDL_CONTROLLERBUTTONUP: push(event.cbutton, held); break;
+        case SDL_CONTROLLERAXISMOTION: tilt(event.caxis, held); break;
         default: break;
     }
 }
@@ -72,30 +72,30 @@ void Gamepads::plug_in(int index) {
     if (pad) pads_.emplace(SDL_JoystickGetDeviceInstanceID(index), std::move(pad));
 }
 
-void Gamepads::unplug(SDL_JoystickID pad, HeldControls& controls) {
+void Gamepads::unplug(SDL_JoystickID pad, HeldButtons& held) {
     pads_.erase(pad);
-    controls.release_device(pad);
+    held.release_device(pad);
     if (in_use_ == pad) put_down();
 }
 
-void Gamepads::push(const SDL_ControllerButtonEvent& event, HeldControls& controls) {
+void Gamepads::push(const SDL_ControllerButtonEvent& event, HeldButtons& held) {
     const Control control{event.which, event.button};
-    controls.release(control);
+    held.release(control);
     for (const PadButton& pad_button : pad_buttons) {
         if (pad_button.place != event.button || event.state != SDL_PRESSED) continue;
-        controls.press(control, pad_button.buttons);
+        held.press(control, pad_button.buttons);
         in_use_ = event.which;
     }
 }
 
-void Gamepads::tilt(const SDL_ControllerAxisEvent& event, HeldControls& controls) {
+void Gamepads::tilt(const SDL_ControllerAxisEvent& event, HeldButtons& held) {
     for (const PadTilt& way : pad_tilts) {
         if (way.axis != event.axis) continue;
         const Control control{event.which, SDL_CONTROLLER_BUTTON_MAX + static_cast<int>(way.button)};
         const int percent = event.value * (way.percent < 0 ? -100 : 100) / SDL_JOYSTICK_AXIS_MAX;
-        if (percent < std::abs(way.percent) - slack_percent) controls.release(control);
-        if (percent < std::abs(way.percent) || controls.holds(control)) continue;
-        controls.press(control, {way.button});
+        if (percent < std::abs(way.percent) - slack_percent) held.release(control);
+        if (percent < std::abs(way.percent) || held.holds(control)) continue;
+        held.press(control, {way.button});
         in_use_ = event.which;
     }
 }

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "app/held_controls.hpp"
+#include "app/held_buttons.hpp"
 #include "content/text.hpp"
 #include "view/key_names.hpp"
 
@@ -21,7 +21,7 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
 
     /// Takes any event.
-    void handle(const SDL_Event& event, HeldControls& controls);
+    void handle(const SDL_Event& event, HeldButtons& held);
 
     /// From a press on a pad until it is unplugged or put down.
     bool is_in_use() const { return in_use_.has_value(); }
@@ -33,9 +33,9 @@ private:
     using Pad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;
 
     void plug_in(int index);
-    void unplug(SDL_JoystickID pad, HeldControls& controls);
-    void push(const SDL_ControllerButtonEvent& event, HeldControls& controls);
-    void tilt(const SDL_ControllerAxisEvent& event, HeldControls& controls);
+    void unplug(SDL_JoystickID pad, HeldButtons& held);
+    void push(const SDL_ControllerButtonEvent& event, HeldButtons& held);
+    void tilt(const SDL_ControllerAxisEvent& event, HeldButtons& held);
 
     std::map<SDL_JoystickID, Pad> pads_;
     std::optional<SDL_JoystickID> in_use_;

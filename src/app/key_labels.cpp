@@ -3,7 +3,7 @@
 #include <SDL_keyboard.h>
 
 #include <algorithm>
-#include <cctype>
+
 #include "content/strings.hpp"
 
 namespace dusk {

@@ -8,14 +8,13 @@ void Player::press(SDL_Scancode key, const Game& game, const Text& text) {
     if (const auto* asking = game.stack.top_if<screens::Capture>()) {
         capture(key, *asking, text);
     } else {
-        controls_.press({Control::keyboard, key},
-                        settings_.bindings.buttons_of(key, !game.stack.top_is<screens::Play>()));
+        held_.press({Control::keyboard, key}, settings_.bindings.buttons_of(key, !game.stack.top_is<screens::Play>()));
     }
 }
 
 void Player::capture(SDL_Scancode key, const screens::Capture& asking, const Text& text) {
     using enum Bindings::Answer;
-    if (controls_.has_pressed(Button::cancel)) return;  // an earlier key in this tick has answered
+    if (held_.has_pressed(Button::cancel)) return;  // an earlier key in this tick has answered
     const auto slot = static_cast<std::size_t>(asking.slot);
     Bindings::Answer answer = done;
     if (key == SDL_SCANCODE_DELETE) {
@@ -24,7 +23,7 @@ void Player::capture(SDL_Scancode key, const screens::Capture& asking, const Tex
         answer = settings_.bindings.bind(asking.button, slot, key);
     }
     if (answer == done) {
-        controls_.tap(Button::cancel);
+        held_.tap(Button::cancel);
     } else {
         refusals_.push_back(text[answer == reserved ? "rebinding.reserved" : "rebinding.last_key"]);
     }
@@ -35,9 +34,7 @@ void Player::toggle_fullscreen(const Text& text) {
     profile_.keep(settings_, text);
 }
 
-Input Player::take_input(const Game& game) {
-    return controls_.take_input(game.preferences.is_on(Preference::always_run));
-}
+Input Player::take_input(const Game& game) { return held_.take_input(game.preferences.is_on(Preference::always_run)); }
 
 void Player::follow(const Game& game, Request request, const Assets& assets) {
     settings_.preferences = game.preferences;

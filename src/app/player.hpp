@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/held_controls.hpp"
+#include "app/held_buttons.hpp"
 #include "app/profile.hpp"
 #include "screens/game.hpp"
 
@@ -13,12 +13,12 @@ public:
 
     const Settings& settings() const { return settings_; }
     const std::optional<Save>& saved() const { return profile_.saved(); }
-    HeldControls& controls() { return controls_; }
+    HeldButtons& held() { return held_; }
 
     /// Presses the key's buttons or, while the game is asking for a key, binds it. Not for the system's repeats: the
     /// menus repeat directions by themselves.
     void press(SDL_Scancode key, const Game& game, const Text& text);
-    void release(SDL_Scancode key) { controls_.release({Control::keyboard, key}); }
+    void release(SDL_Scancode key) { held_.release({Control::keyboard, key}); }
     void toggle_fullscreen(const Text& text);
 
     /// Before each tick.
@@ -34,7 +34,7 @@ private:
 
     Profile profile_;
     Settings settings_;
-    HeldControls controls_;
+    HeldButtons held_;
     std::vector<std::string> refusals_;
 };
 

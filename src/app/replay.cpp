@@ -22,7 +22,7 @@ Replay::Replay(const std::string& text, const std::filesystem::path& file, const
     : Playthrough(parse_scenario(text, file, assets)), text_(text), runners_{Runner(scenario_)} {}
 
 bool Replay::play_on(Player& player) {
-    player.controls().forget_presses();
+    player.held().forget_presses();
     Runner runner = runner_now();
     if (!runner.step()) {
         failure_ = runner.failure();

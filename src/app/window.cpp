@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "view/paint/painter.hpp"
-
 #include "view/paint/sdl_calls.hpp"
 
 namespace dusk {

@@ -124,7 +124,7 @@ private:
         return outcome;
     }
 
-    /// Asks `S`, which is the leaf or one of its ancestors, and then each state above it until one consumes the event.
+    /// As a Machine's, except that the parents are asked in silence and that a step changes the stack.
     template <class S, class Leaf, class Event>
     Outcome climb(Leaf& leaf, std::size_t level, Context& context, const Event& event) {
         if constexpr (std::is_same_v<S, State>) {

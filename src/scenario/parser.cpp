@@ -1,4 +1,3 @@
-
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "scenario/drawn_map.hpp"

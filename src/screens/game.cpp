@@ -46,16 +46,18 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     journal.clear();
     const Buttons presses = controls.read(input, !stack.top_is<screens::Play>(), content.tuning);
     screens::Stage stage{world, saved, preferences, content, journal, controls.intent(), staged};
+    const auto top_screen = [this] { return std::pair(stack.size(), stack.top_name()); };
+    const auto top_at_first = top_screen();
 
     for (const Button button : offer_order) {
-        if (!presses.has(button) || stage.screen_changed) continue;
+        if (!presses.has(button) || top_screen() != top_at_first) continue;
         journal.begin_route(button);
         offer(stack, stage, button);
         journal.end_route();
     }
-    if (!stage.screen_changed) stack.update(stage, Tick{});
+    if (top_screen() == top_at_first) stack.update(stage, Tick{});
 
-    if (stage.screen_changed) {
+    if (top_screen() != top_at_first) {
         controls.wait_for_fresh_presses();
         world.hero.presses = {};
     }

@@ -11,9 +11,6 @@ To<Replace<Play>> set_out(Stage& stage, std::string_view level, Play::Mode mode)
 
 }  // namespace
 
-void Menu::on_pause(Stage& stage) { stage.screen_changed = true; }
-void Menu::on_exit(Stage& stage) { stage.screen_changed = true; }
-
 // The bag's button alone falls through, down the stack to Bag, which closes itself and all above it.
 Stay Menu::on(Stage&, Press press) { return press.button == Button::bag ? unhandled : handled; }
 
@@ -60,15 +57,17 @@ To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(Stage& stage, ConfirmP
     const auto entry = static_cast<Entry>(selected);
     if (entry == Entry::resume && !stage.saved) return stage.decline(Reason::no_save);
     stage.cue(CueKind::menu_confirm);
-    if (entry == Entry::resume && stage.saved) {
-        stage.world = stage.saved->resume(stage.content);
-        return replace<Play>(Play::Mode::campaign);
+    switch (entry) {
+        case Entry::resume:
+            stage.world = stage.saved.value().resume(stage.content);
+            return replace<Play>(Play::Mode::campaign);
+        case Entry::new_game:
+            if (stage.saved) return push<Confirm>;
+            return on(stage, Agreed{});
+        case Entry::training: return set_out(stage, training_level, Play::Mode::training);
+        case Entry::options: return push<Options>;
+        case Entry::quit: stage.request = Request::quit;
     }
-    if (entry == Entry::new_game && stage.saved) return push<Confirm>;
-    if (entry == Entry::new_game) return on(stage, Agreed{});
-    if (entry == Entry::training) return set_out(stage, training_level, Play::Mode::training);
-    if (entry == Entry::options) return push<Options>;
-    stage.request = Request::quit;
     return handled;
 }
 

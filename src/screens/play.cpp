@@ -3,9 +3,6 @@
 
 namespace dusk::screens {
 
-void Play::on_pause(Stage& stage) { stage.screen_changed = true; }
-void Play::on_exit(Stage& stage) { stage.screen_changed = true; }
-
 To<Replace<Ending>, Replace<Title>> Play::on(Stage& stage, Tick) {
     World& world = stage.world;
     const std::size_t level = world.level_index;

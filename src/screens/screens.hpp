@@ -21,8 +21,6 @@ struct Play : fsm::State {
     enum class Mode : std::uint8_t { one_off, campaign, training };
     Mode mode = Mode::one_off;
 
-    void on_pause(Stage&);
-    void on_exit(Stage&);
     To<Replace<Ending>, Replace<Title>> on(Stage&, Tick);
     To<Push<Bag>> on(Stage&, BagPressed);
     To<Push<Pause>> on(Stage&, PausePressed);
@@ -35,8 +33,6 @@ struct Play : fsm::State {
 struct Menu : fsm::State {
     int selected = 0;
 
-    void on_pause(Stage&);
-    void on_exit(Stage&);
     Stay on(Stage&, Press);
     /// Moves the selection in a grid, and stops at its edges.
     Stay move_selection(Stage&, Vec towards, int columns, int rows);
@@ -94,7 +90,8 @@ struct Options : Submenu {
     static constexpr int keys_row = preference_ranges.size();
     static constexpr auto entries = [] {
         std::array<std::string_view, keys_row + 1> names{};
-        *std::ranges::transform(preference_ranges, names.begin(), &PreferenceRange::name).out = "keys";
+        std::ranges::transform(preference_ranges, names.begin(), &PreferenceRange::name);
+        names.back() = "keys";
         return names;
     }();
 

@@ -32,7 +32,6 @@ struct Stage {
     Intent intent;
     std::optional<StagedBlow> staged_blow;
     Request request = Request::none;
-    bool screen_changed = false;  // set by the hooks of the screen that was covered or closed
 
     void cue(CueKind kind, ItemId item = 0, int amount = 0) {
         journal.cue({.kind = kind, .amount = amount, .item = item});

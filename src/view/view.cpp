@@ -1,6 +1,5 @@
 // The order in which the picture is painted, and which parts move when.
 #include "view/view.hpp"
-
 #include "screens/game.hpp"
 #include "view/camera.hpp"
 #include "view/effects/effects.hpp"

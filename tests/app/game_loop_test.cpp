@@ -17,7 +17,7 @@ protected:
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
         loop.emplace(live, player, Arguments{});
-        loop->playback().toggle_freeze();
+        loop->timekeeper().toggle_freeze();
     }
 
     void plug_in() {
@@ -28,7 +28,7 @@ protected:
     SDL_Joystick* pad() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)); }
     Input tick() {
         loop->run_frame();
-        loop->playback().step_forward();
+        loop->timekeeper().step_forward();
         return live.history().now().input;
     }
     Input push(SDL_GameControllerButton button, Uint8 state = SDL_PRESSED) {
@@ -88,11 +88,11 @@ TEST_F(UnseenWindow, AStickHasADeadZoneAndDoesNotChatterAtItsEdge) {
 TEST_F(UnseenWindow, UnpluggingThePadInUseLetsGoAndPauses) {
     plug_in();
     push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    loop->playback().toggle_freeze();
+    loop->timekeeper().toggle_freeze();
     SDL_JoystickDetachVirtual(index);
     tick();
     EXPECT_TRUE(live.history().now().game.stack.top_is<screens::Pause>());
-    EXPECT_TRUE(player.controls().is_idle());
+    EXPECT_TRUE(player.held().is_idle());
 }
 
 TEST_F(UnseenWindow, PromptsFollowTheDeviceInUse) {

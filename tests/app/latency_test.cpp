@@ -4,25 +4,25 @@
 
 #include "app/live_play.hpp"
 #include "app/picture.hpp"
-#include "app/playback.hpp"
+#include "app/timekeeper.hpp"
 #include "support/shipped.hpp"
 #include "view/paint/offscreen.hpp"
 
 namespace dusk {
 namespace {
 
-/// A playback that is drawn as the window draws it, four frames to a tick.
-class FastDisplay : private PlaybackListener {
+/// A timekeeper that is drawn as the window draws it, four frames to a tick.
+class FastDisplay : private Spectator {
 public:
     FastDisplay() {
         picture_.reset(live_.assets(), live_.history());
-        for (int frame = 0; frame < 4 * ticks_per_second; ++frame) playback_.pass(quarter_tick);
+        for (int frame = 0; frame < 4 * ticks_per_second; ++frame) timekeeper_.pass(quarter_tick);
     }
 
     void press(SDL_Scancode key) { player_.press(key, live_.history().now().game, live_.assets().text); }
     std::vector<Colour> next_frame() {
-        playback_.pass(quarter_tick);
-        picture_.draw(live_.assets(), live_.history(), playback_.status(), playback_.blend());
+        timekeeper_.pass(quarter_tick);
+        picture_.draw(live_.assets(), live_.history(), timekeeper_.status(), timekeeper_.blend());
         return paper_.pixels(whole_picture);
     }
 
@@ -38,7 +38,7 @@ private:
     LivePlay live_{shipped(), shipped().content.find_level("training_ground"), player_};
     Offscreen paper_;
     Picture picture_{paper_.renderer(), live_.assets()};
-    Playback playback_{live_, player_, *this};
+    Timekeeper timekeeper_{live_, player_, *this};
 };
 
 // That frame comes straight after its tick, so it is the one that interpolation holds back the most.

@@ -12,10 +12,10 @@ protected:
         play();
         press(SDL_SCANCODE_D);
         frames(70);
-        player.controls().release_all();
+        player.held().release_all();
         tap(SDL_SCANCODE_L);
-        playback->toggle_freeze();
-        playback->toggle_inspector();
+        timekeeper->toggle_freeze();
+        timekeeper->toggle_inspector();
     }
     void let_it_notice() { frames(ticks_per_second / 2); }
     int walk_speed() const { return playthrough->assets().content.tuning.ground.walk_speed; }
@@ -36,7 +36,7 @@ TEST_F(LiveTuning, AnEditWaitsUntilTheInspectorIsOpen) {
     folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = 77");
     let_it_notice();
     EXPECT_NE(walk_speed(), px_per_second(77));
-    playback->toggle_inspector();
+    timekeeper->toggle_inspector();
     let_it_notice();
     EXPECT_EQ(walk_speed(), px_per_second(77));
 }
@@ -46,16 +46,16 @@ TEST_F(LiveTuning, ABadEditShowsItsMessageUntilItIsMended) {
     const int good = walk_speed();
     const int line = folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = -5");
     frames(10 * ticks_per_second);
-    EXPECT_THAT(playback->status().fault, testing::HasSubstr("tuning.toml:" + std::to_string(line) + ": "));
+    EXPECT_THAT(timekeeper->status().fault, testing::HasSubstr("tuning.toml:" + std::to_string(line) + ": "));
     EXPECT_EQ(walk_speed(), good);
-    playback->toggle_inspector();
-    EXPECT_EQ(playback->status().fault, "");
-    playback->toggle_inspector();
-    EXPECT_NE(playback->status().fault, "");
+    timekeeper->toggle_inspector();
+    EXPECT_EQ(timekeeper->status().fault, "");
+    timekeeper->toggle_inspector();
+    EXPECT_NE(timekeeper->status().fault, "");
 
     folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = 77.0");
     let_it_notice();
-    EXPECT_EQ(playback->status().fault, "");
+    EXPECT_EQ(timekeeper->status().fault, "");
     EXPECT_EQ(walk_speed(), px_per_second(77));
 }
 
@@ -64,7 +64,7 @@ TEST_F(LiveTuning, AnEditThatCannotBeDrawnChangesNothing) {
     can_be_drawn = false;
     folder.rewrite(Workshop::yard, dummy, "");
     let_it_notice();
-    EXPECT_THAT(playback->status().fault, testing::HasSubstr("an icon is missing"));
+    EXPECT_THAT(timekeeper->status().fault, testing::HasSubstr("an icon is missing"));
     EXPECT_EQ(game().world.enemies.size(), 1);
 }
 
@@ -72,8 +72,8 @@ TEST_F(LiveTuning, ARecordingAcrossARetuningWarnsWhenReplayed) {
     play_a_little();
     folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = 77");
     let_it_notice();
-    playback->save_run(folder.path());
-    EXPECT_THAT(playback->status().notice, testing::HasSubstr("may differ"));
+    timekeeper->save_run(folder.path());
+    EXPECT_THAT(timekeeper->status().notice, testing::HasSubstr("may differ"));
     EXPECT_EQ(load_scenario(folder / "run_1.scenario", Assets(folder.assets())).warnings.size(), 1);
 }
 
@@ -87,7 +87,7 @@ TEST_F(LiveTuning, ANewMapIsLaidRoundHerAndCanBeRecordedFromThere) {
     EXPECT_EQ(game().world.hero.ammo, 2);
     EXPECT_EQ(to_px(game().world.hero.body.feet.x), to_px(before.hero.body.feet.x));
 
-    playback->toggle_freeze();
+    timekeeper->toggle_freeze();
     tap(SDL_SCANCODE_SPACE);
     frames(10);
     expect_a_faithful_recording();
@@ -105,7 +105,7 @@ TEST_F(LiveTuning, RockPaintedOverHerSendsHerToTheStart) {
 
 TEST_F(LiveTuning, ANewFileAmongTheLevelsLeavesHerInHerOwn) {
     play("training_ground");
-    playback->toggle_inspector();
+    timekeeper->toggle_inspector();
     std::filesystem::copy(folder / "assets/levels/bamboo_path.tmx", folder / "assets/levels/a_copy.tmx");
     let_it_notice();
     EXPECT_TRUE(playthrough->assets().content.find_level("a_copy"));
@@ -117,16 +117,16 @@ TEST_F(LiveTuning, RemovingHerLevelIsABadEdit) {
     play_a_little();
     std::filesystem::remove(folder / Workshop::yard);
     let_it_notice();
-    EXPECT_THAT(playback->status().fault, testing::HasSubstr("yard.tmx:1: this level is being played"));
+    EXPECT_THAT(timekeeper->status().fault, testing::HasSubstr("yard.tmx:1: this level is being played"));
 }
 
 TEST_F(LiveTuning, AWatchedScenarioTakesNewNumbersAndStartsAgainOnANewMap) {
     watch("level yard.tmx\nhold right\nwait 100\n");
-    playback->toggle_inspector();
+    timekeeper->toggle_inspector();
     folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = 77");
     frames(120);
     EXPECT_THAT(trace.back(), testing::HasSubstr(R"("vx":77,)"));
-    ASSERT_TRUE(playback->is_over());
+    ASSERT_TRUE(timekeeper->is_over());
 
     folder.rewrite(Workshop::yard, dummy, "");
     let_it_notice();

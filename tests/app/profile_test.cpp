@@ -163,7 +163,7 @@ TEST_F(PlayersFiles, ANewGameIsSavedAndTheNextStartContinuesIt) {
     start_a_new_game();
     open_on_the_title();
     EXPECT_EQ(game().selected(shipped().content), "continue");
-    EXPECT_EQ(playback->status().notice, "");
+    EXPECT_EQ(timekeeper->status().notice, "");
     EXPECT_FALSE(std::filesystem::exists(folder / "settings.toml"));
 }
 
@@ -183,10 +183,10 @@ TEST_F(PlayersFiles, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
         folder.write("save.toml", text);
         open_on_the_title();
         frames(1);
-        EXPECT_THAT(playback->status().notice, HasSubstr("save.toml:"));
+        EXPECT_THAT(timekeeper->status().notice, HasSubstr("save.toml:"));
         tap(SDL_SCANCODE_RETURN);
         frames(3);
-        EXPECT_THAT(playback->status().notice, HasSubstr("not being saved"));
+        EXPECT_THAT(timekeeper->status().notice, HasSubstr("not being saved"));
         EXPECT_EQ(folder.read("save.toml"), text);
     }
 }
@@ -194,7 +194,7 @@ TEST_F(PlayersFiles, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
 TEST_F(PlayersFiles, DamagedSettingsAreReportedAndNeverOverwritten) {
     folder.write("settings.toml", "format = 1\nmusic =");
     open_options();
-    EXPECT_THAT(playback->status().notice, HasSubstr("settings.toml:2: "));
+    EXPECT_THAT(timekeeper->status().notice, HasSubstr("settings.toml:2: "));
     tap(SDL_SCANCODE_LEFT);
     EXPECT_EQ(game().preferences[Preference::music], 90);
     EXPECT_EQ(folder.read("settings.toml"), "format = 1\nmusic =");
@@ -207,7 +207,7 @@ TEST_F(PlayersFiles, ASaveThatCannotBeWrittenIsSaidAndThePreviousOneKept) {
     choose("new_game");
     for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
     frames(3);
-    EXPECT_THAT(playback->status().notice, HasSubstr("was not saved"));
+    EXPECT_THAT(timekeeper->status().notice, HasSubstr("was not saved"));
     EXPECT_EQ(folder.read("save.toml"), read_text_file(fixture("save.toml")));
 }
 
@@ -222,7 +222,7 @@ TEST_F(PlayersFiles, AGameStartedInALevelLeavesTheSaveAloneEvenFromTheTitle) {
     tap(SDL_SCANCODE_ESCAPE);
     choose("title");
     tap(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(playback->status().notice, "");
+    EXPECT_EQ(timekeeper->status().notice, "");
     tap(SDL_SCANCODE_RETURN);
     frames(3);
     ASSERT_TRUE(game().saved);
@@ -232,7 +232,7 @@ TEST_F(PlayersFiles, AGameStartedInALevelLeavesTheSaveAloneEvenFromTheTitle) {
 TEST_F(PlayersFiles, ACampaignIsStillSavedAfterItsLevelIsEdited) {
     start_a_new_game();
     std::filesystem::remove(folder / "save.toml");
-    playback->toggle_inspector();
+    timekeeper->toggle_inspector();
     std::filesystem::copy(folder / "assets/levels/bamboo_path.tmx", folder / "assets/levels/a_copy.tmx");
     frames(30);
     EXPECT_THAT(folder.read("save.toml"), HasSubstr("level = \"bamboo_path\""));
@@ -273,7 +273,7 @@ TEST_F(PlayersFiles, TheNextKeyIsBoundAndKeptUntilAReset) {
 TEST_F(PlayersFiles, ARefusedKeySaysWhyEscapeGivesUpAndDeleteClears) {
     open_capture();
     tap(SDL_SCANCODE_RETURN);
-    EXPECT_THAT(playback->status().notice, HasSubstr("kept for the menus"));
+    EXPECT_THAT(timekeeper->status().notice, HasSubstr("kept for the menus"));
     ASSERT_TRUE(game().stack.top_is<screens::Capture>());
     tap(SDL_SCANCODE_ESCAPE);
     EXPECT_TRUE(player.settings().bindings == Bindings());

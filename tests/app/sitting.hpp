@@ -3,15 +3,15 @@
 #include <gmock/gmock.h>
 
 #include "app/live_play.hpp"
-#include "app/playback.hpp"
 #include "app/replay.hpp"
+#include "app/timekeeper.hpp"
 #include "content/file_error.hpp"
 #include "support/workshop.hpp"
 
 namespace dusk {
 
-/// A playback with no window, on a clock that the test turns.
-class Sitting : public testing::Test, private PlaybackListener {
+/// A timekeeper with no window, on a clock that the test turns.
+class Sitting : public testing::Test, private Spectator {
 protected:
     static constexpr Pace::Time one_frame = Pace::Time(std::chrono::seconds(1)) / ticks_per_second + Pace::Time(1);
 
@@ -31,11 +31,11 @@ protected:
     }
     void begin(std::unique_ptr<Playthrough> next) {
         playthrough = std::move(next);
-        playback.emplace(*playthrough, player, static_cast<PlaybackListener&>(*this));
+        timekeeper.emplace(*playthrough, player, static_cast<Spectator&>(*this));
     }
 
     void frames(int count) {
-        for (int frame = 0; frame < count; ++frame) playback->pass(one_frame);
+        for (int frame = 0; frame < count; ++frame) timekeeper->pass(one_frame);
     }
     void press(SDL_Scancode key) { player.press(key, game(), playthrough->assets().text); }
     void tap(SDL_Scancode key) {
@@ -44,9 +44,9 @@ protected:
         frames(1);
     }
     void rewind(int ticks) {
-        playback->hold_rewind(true);
-        frames(ticks / Playback::rewind_speed);
-        playback->hold_rewind(false);
+        timekeeper->hold_rewind(true);
+        frames(ticks / Timekeeper::rewind_speed);
+        timekeeper->hold_rewind(false);
     }
 
     const Game& game() const { return playthrough->history().now().game; }
@@ -64,7 +64,7 @@ protected:
     Workshop folder;
     Player player;
     std::unique_ptr<Playthrough> playthrough;
-    std::optional<Playback> playback;
+    std::optional<Timekeeper> timekeeper;
     std::vector<std::string> trace;  // of the ticks that were shown going forwards
     bool can_be_drawn = true;
 

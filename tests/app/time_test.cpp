@@ -18,7 +18,7 @@ protected:
             for (int count = 0; count < 2; ++count) player.release(keys.at(random() % keys.size()));
             frames(1);
         }
-        player.controls().release_all();
+        player.held().release_all();
     }
 };
 
@@ -74,11 +74,11 @@ TEST_F(Time, RewindGoesBackThroughTheTitle) {
 
 TEST_F(Time, FreezeStopsItAndSlowMotionQuartersIt) {
     play();
-    playback->toggle_freeze();
+    timekeeper->toggle_freeze();
     frames(30);
     EXPECT_EQ(game().ticks, 0);
-    playback->toggle_freeze();
-    playback->toggle_slow_motion();
+    timekeeper->toggle_freeze();
+    timekeeper->toggle_slow_motion();
     frames(40);
     EXPECT_EQ(game().ticks, 10);
 }
@@ -87,19 +87,19 @@ TEST_F(Time, SteppingForwardRetracesWhatWasTakenBack) {
     play();
     tap(SDL_SCANCODE_L);
     const Game shooting = game();
-    playback->step_back();
+    timekeeper->step_back();
     frames(5);
     EXPECT_EQ(game().ticks, 0);
-    playback->step_forward();
+    timekeeper->step_forward();
     EXPECT_TRUE(game() == shooting);
 }
 
 TEST_F(Time, SteppingForwardWithAKeyTriesSomethingElse) {
     play();
     tap(SDL_SCANCODE_L);
-    playback->step_back();
+    timekeeper->step_back();
     tap(SDL_SCANCODE_SPACE);
-    playback->step_forward();
+    timekeeper->step_forward();
     EXPECT_TRUE(game().world.hero.is<movement::Jump>());
     EXPECT_TRUE(game().world.hero.is<action::Ready>());
 }
@@ -109,17 +109,17 @@ TEST_F(Time, LosingTheFocusPausesAFightButDoesNotCloseAMenu) {
     press(SDL_SCANCODE_D);
     frames(5);
     for (int loss = 0; loss < 2; ++loss) {
-        playback->interrupt();
+        timekeeper->interrupt();
         frames(1);
         EXPECT_TRUE(game().stack.top_is<screens::Pause>());
-        EXPECT_TRUE(player.controls().is_idle());
+        EXPECT_TRUE(player.held().is_idle());
     }
 }
 
 TEST_F(Time, AWatchedScenarioRewindsFromItsEndAndPlaysOutTheSame) {
     watch("spawn swordsman 90\nwait 650\ngive potion\nhit 5 behind\nuntil action = Ready\ntap attack\nwait 30\n");
     frames(800);
-    ASSERT_TRUE(playback->is_over());
+    ASSERT_TRUE(timekeeper->is_over());
     const std::vector<std::string> ending(trace.end() - 100, trace.end());
 
     rewind(100);
@@ -131,7 +131,7 @@ TEST_F(Time, AWatchedScenarioRewindsFromItsEndAndPlaysOutTheSame) {
 TEST_F(Time, AWatchedScenarioCanBeSavedAtAnyTick) {
     watch("give herb\r\nmap\r\n....\r\n....\r\n.@..\r\n####\r\nend\r\nwait 2\rhit 5 front\n\ntap bag\nwait 2");
     for (int tick = 1; tick <= 6; ++tick) {
-        playback->step_forward();
+        timekeeper->step_forward();
         ASSERT_EQ(game().ticks, tick);
         expect_a_faithful_recording();
     }
@@ -141,18 +141,18 @@ TEST_F(Time, SavingARunNeverReplacesAFileAndSaysWhereForAWhile) {
     play();
     folder.write("run_1.scenario", "mine");
     frames(3);
-    playback->save_run(folder.path());
+    timekeeper->save_run(folder.path());
     EXPECT_EQ(folder.read("run_1.scenario"), "mine");
     EXPECT_THAT(folder.read("run_2.scenario"), testing::HasSubstr("expect tick = 3\n"));
-    EXPECT_THAT(playback->status().notice, testing::EndsWith(folder / "run_2.scenario"));
+    EXPECT_THAT(timekeeper->status().notice, testing::EndsWith(folder / "run_2.scenario"));
     frames(6 * ticks_per_second);
-    EXPECT_EQ(playback->status().notice, "");
+    EXPECT_EQ(timekeeper->status().notice, "");
 }
 
 TEST_F(Time, ARunThatCannotBeSavedSaysSoAndPlaysOn) {
     play();
-    playback->save_run(folder / "absent");
-    EXPECT_THAT(playback->status().notice, testing::HasSubstr("cannot write"));
+    timekeeper->save_run(folder / "absent");
+    EXPECT_THAT(timekeeper->status().notice, testing::HasSubstr("cannot write"));
 }
 
 }  // namespace

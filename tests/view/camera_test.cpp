@@ -5,7 +5,7 @@
 #include <set>
 
 #include "support/shipped.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 
 namespace dusk {
 namespace {
@@ -144,7 +144,7 @@ void expect_attackers_in_view(Filmed& film) {
 }
 
 TEST(Camera, shows_every_attacker_and_nothing_beyond_the_level_in_random_play) {
-    DecorRandom random(3);
+    CosmeticRandom random(3);
     for (const Level& level : shipped().content.levels) {
         for (const Sign& start : level.signs) {
             Filmed film("level " + level.name);

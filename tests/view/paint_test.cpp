@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "content/file_error.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 #include "view/paint/font.hpp"
 #include "view/paint/offscreen.hpp"
 
@@ -126,7 +126,7 @@ TEST_F(Painting, wrapping_breaks_at_spaces_and_newlines) {
 }
 
 TEST_F(Painting, wrapped_lines_fit_and_lose_no_letter) {
-    DecorRandom random(7);
+    CosmeticRandom random(7);
     for (int trial = 0; trial < 200; ++trial) {
         std::string text;
         for (int i = random.between(0, 60); i > 0; --i) text += "iWm. \n"[random.between(0, 5)];

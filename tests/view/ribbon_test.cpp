@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 
 namespace dusk {
 namespace {
@@ -32,7 +32,7 @@ TEST(Ribbon, keeps_its_length_however_it_is_jerked_about) {
     Ribbon ribbon(test_cloth);
     Weather weather{.tied_at = {px(100'000), 0}, .wind = 0.1F, .floor = px(20)};
     ribbon.settle(weather);
-    DecorRandom random;
+    CosmeticRandom random;
     for (int tick = 0; tick < 2000; ++tick) {
         weather.tied_at = weather.tied_at + Vec{px(random.between(-30, 30)), px(random.between(-30, 30))};
         ribbon.advance(weather);

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "content/file_error.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 #include "view/paint/offscreen.hpp"
 #include "view/scenery/landscape.hpp"
 
@@ -19,7 +19,7 @@ Level rough_ground(std::uint32_t seed, int solid_in_ten) {
     Level level;
     level.columns = 48;
     level.rows = 24;
-    DecorRandom random(seed);
+    CosmeticRandom random(seed);
     for (int i = 0; i < level.columns * level.rows; ++i) {
         level.tiles.push_back(random.between(1, 10) <= solid_in_ten ? Tile::rock : Tile::air);
     }

@@ -7,7 +7,7 @@
 #include "content/file_error.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 #include "view/inspector/inspector.hpp"
 #include "view/paint/offscreen.hpp"
 
@@ -226,7 +226,7 @@ TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
     View view(picture.renderer(), project_root() / "assets");
     Journal journal;
     std::set<std::string_view> seen;
-    DecorRandom random(5);
+    CosmeticRandom random(5);
     for (Game& game : games_on_every_screen()) {
         const Moment moment{shipped().content, game, journal};
         seen.insert(game.stack.top_name());

@@ -7,15 +7,17 @@
 namespace dusk::behaviour {
 namespace {
 
+/// Whether his attack has gone too far for a hit to stop it.
 bool is_committed(const Enemy& enemy) {
     if (!enemy.self.is<Attacking>() || enemy.self.is<Recover>()) return false;
-    return enemy.numbers.committed < (enemy.self.is<Telegraph>() ? enemy.self.age() + 1 : enemy.current_move().wind_up);
+    const int wound_up_for = enemy.self.is<Telegraph>() ? enemy.self.age() + 1 : enemy.current_move().wind_up;
+    return wound_up_for > enemy.numbers.committed;
 }
 
 }  // namespace
 
 To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
-    if (enemy.self.is_dead()) return go<Dead>(hit.knockback);
+    if (enemy.self.health == 0) return go<Dead>(hit.knockback);
     if (hit.staggers) return go<Staggered>(hit.knockback);
     if (enemy.numbers.hurt > 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
     if (enemy.self.is<Unaware>()) return go<Engaged>;
@@ -27,7 +29,7 @@ To<Staggered> Alive::on(Enemy& enemy, Parried) {
 }
 
 // However slow he is to turn, he follows her as she sails over him: only a dodge finds his back.
-Stay Alive::on(Enemy& enemy, SheJumps) {
+Stay Alive::on(Enemy& enemy, SheIsAloft) {
     if (enemy.offset_to_her() != 0) enemy.body.facing = sign(enemy.offset_to_her());
     return handled;
 }
@@ -39,7 +41,7 @@ To<Notice> Unaware::on(Enemy& enemy, Look) {
     return go<Notice>;
 }
 
-Stay Unaware::on(Enemy&, SheJumps) { return handled; }
+Stay Unaware::on(Enemy&, SheIsAloft) { return handled; }
 
 Stay Patrol::on(Enemy& enemy, Tick) {
     ++ticks;
@@ -123,7 +125,7 @@ void Strike::on_enter(Enemy& enemy) {
 
 // A blow that is on its way lands where it was aimed, whether or not he can still see her.
 Stay Strike::on(Enemy&, Look) { return handled; }
-Stay Strike::on(Enemy&, SheJumps) { return handled; }
+Stay Strike::on(Enemy&, SheIsAloft) { return handled; }
 
 To<Recover> Strike::on(Enemy& enemy, Tick) {
     const Move move = enemy.self.move;
@@ -163,9 +165,9 @@ To<Engaged> Staggered::on(Enemy& enemy, Tick) {
 }
 
 // Further hits neither cut a stagger short nor draw it out.
-Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.is_dead() ? unhandled : handled; }
+Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.health == 0 ? unhandled : handled; }
 
-Stay Staggered::on(Enemy&, SheJumps) { return handled; }
+Stay Staggered::on(Enemy&, SheIsAloft) { return handled; }
 
 void Dead::on_enter(Enemy& enemy) {
     enemy.cue(CueKind::enemy_death);

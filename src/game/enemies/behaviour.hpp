@@ -17,10 +17,10 @@ struct Struck {
     bool staggers = false;
 };
 struct Parried {};
-/// She is in the air, in plain view of one who has a shield to keep towards her.
-struct SheJumps {};
+/// Each tick in which he sees her in the air. Only one who has a shield to keep towards her is told.
+struct SheIsAloft {};
 
-using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, SheJumps>;
+using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, SheIsAloft>;
 
 namespace behaviour {
 
@@ -37,13 +37,13 @@ struct Dead;
 struct Alive : fsm::State {
     To<Engaged, Hurt, Staggered, Dead> on(Enemy&, Struck);
     To<Staggered> on(Enemy&, Parried);
-    Stay on(Enemy&, SheJumps);
+    Stay on(Enemy&, SheIsAloft);
 };
 
 /// He does not know where she is, so a hit does extra damage.
 struct Unaware : Alive {
     To<Notice> on(Enemy&, Look);
-    Stay on(Enemy&, SheJumps);
+    Stay on(Enemy&, SheIsAloft);
 };
 
 struct Patrol : Unaware {
@@ -101,7 +101,7 @@ struct Strike : Attacking {
     void on_enter(Enemy&);
     Stay on(Enemy&, Look);
     To<Recover> on(Enemy&, Tick);
-    Stay on(Enemy&, SheJumps);
+    Stay on(Enemy&, SheIsAloft);
     bool operator==(const Strike&) const = default;
 };
 
@@ -128,7 +128,7 @@ struct Staggered : Alive {
     void on_exit(Enemy&);
     To<Engaged> on(Enemy&, Tick);
     Stay on(Enemy&, Struck);
-    Stay on(Enemy&, SheJumps);
+    Stay on(Enemy&, SheIsAloft);
     bool operator==(const Staggered&) const = default;
 };
 

@@ -35,7 +35,7 @@ void Enemy::act() {
     count_down(self.alert);
     sees_her_ = !self.is_dead() && can_see_her();
     keep_her_in_mind();
-    if (self.has_shield() && sees_her_ && world.hero.is<movement::InAir>()) dispatch(SheJumps{});
+    if (self.has_shield() && sees_her_ && world.hero.is<movement::InAir>()) dispatch(SheIsAloft{});
     body.velocity.x = 0;  // he stands unless his state says otherwise
     dispatch(Look{});
     dispatch(Tick{});

@@ -43,7 +43,7 @@ public:
     // Deeds.
     /// Starts to turn that way, and says whether he faces it now.
     bool turn_towards(int direction);
-    /// Says whether the way was open: he stops at ledges, walls, her and his fellows.
+    /// Says whether the way was open: he stops at ledges, walls and his fellows.
     bool walk(int direction, int speed);
     void close_in(int distance);
     /// Knockback that fades out over a few ticks.

@@ -130,7 +130,7 @@ To<Stalk> Roar::on(Enemy& enemy, Tick) {
 namespace dusk::dummy {
 
 To<Hurt, Staggered> Alive::on(Enemy& enemy, Struck hit) {
-    if (enemy.self.is_dead()) enemy.self.health = enemy.numbers.health;
+    if (enemy.self.health == 0) enemy.self.health = enemy.numbers.health;
     if (hit.staggers) return go<Staggered>;
     return go<Hurt>;
 }

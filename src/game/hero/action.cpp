@@ -186,7 +186,7 @@ void UseItem::on_enter(Hero& hero) {
 }
 
 To<Ready> UseItem::on(Hero& hero, Tick) {
-    const bool is_time = ++ticks + 1 == hero.tuning.items.effect_at;
+    const bool is_time = ++ticks + 1 == hero.tuning.items.effect_at;  // which counts from 1, and `ticks` from 0
     if (is_time && !why_not_use(hero, item)) spend(hero, item);
     if (ticks < hero.tuning.items.use) return handled;
     return go<Ready>;

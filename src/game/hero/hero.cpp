@@ -125,10 +125,11 @@ void Hero::revive(Vec at) {
     cue(CueKind::respawn);
 }
 
-std::optional<Reason> Hero::rooted_by() const {
+std::optional<Reason> Hero::rooted_by() const { return is_swinging() ? Reason::swinging : planted_by(); }
+
+std::optional<Reason> Hero::planted_by() const {
     if (self.is<action::Defend>()) return Reason::defending;
     if (self.is<action::UseItem>()) return Reason::using_item;
-    if (self.is_swinging()) return Reason::swinging;
     return std::nullopt;
 }
 

@@ -1,5 +1,5 @@
 // The hero for the length of one tick: her data, joined to what she needs of the world. Her states get this as their
-// context. They never call each other; what one machine needs of the other is among the named questions below.
+// context. They never call the other machine's states: what they need of it is among the named questions below.
 #pragma once
 
 #include "game/content.hpp"
@@ -59,6 +59,10 @@ public:
     // What movement asks of action.
     /// The reason that her hands keep her feet still, if they do.
     std::optional<Reason> rooted_by() const;
+    /// The same, for the actions that need firm ground under her: all but a swing.
+    std::optional<Reason> planted_by() const;
+    bool is_swinging() const { return self.is_swinging(); }
+    int swing_step() const { return self.swing_step(tuning); }
     bool is_sword_out() const { return self.is<action::Attack>(); }
     bool is_thrusting() const { return self.is<action::RunAttack>(); }
     bool is_reloading() const { return self.is<action::Reload>(); }

@@ -16,7 +16,7 @@ To<Idle, Walk, Run, Squat> stance(const Hero& hero) {
 }
 
 void turn(Hero& hero) {
-    if (hero.intent.direction != 0 && !hero.self.is_swinging()) hero.body.facing = hero.intent.direction;
+    if (hero.intent.direction != 0 && !hero.is_swinging()) hero.body.facing = hero.intent.direction;
 }
 
 void limit_speed(Hero& hero, int speed) { hero.body.velocity.x = std::clamp(hero.body.velocity.x, -speed, speed); }
@@ -70,8 +70,7 @@ To<Jump> OnGround::on(Hero& hero, JumpPressed) {
 }
 
 To<Dodge> OnGround::on(Hero& hero, DodgePressed) {
-    // A swing roots her too, but it is never a reason to refuse a dodge.
-    if (const auto reason = hero.rooted_by(); reason && reason != Reason::swinging) return refuse(*reason);
+    if (const auto reason = hero.planted_by()) return refuse(*reason);  // a swing is no reason
     if (hero.self.dodge_cooldown > 0) return refuse(Reason::dodge_cooling);
     if (hero.is_reloading()) hero.end_action();
     hero.end_sheathe();
@@ -81,9 +80,8 @@ To<Dodge> OnGround::on(Hero& hero, DodgePressed) {
 Stay OnGround::on(Hero& hero, NextItemPressed) { return pick_next_item(hero); }
 
 To<Fall> OnGround::on(Hero& hero, FloorLost) {
-    const auto rooted = hero.rooted_by();
-    const bool walked_off = hero.body.velocity.x != 0 && !rooted && !hero.self.is<Dodge>();
-    if (rooted && rooted != Reason::swinging) hero.end_action();
+    const bool walked_off = hero.body.velocity.x != 0 && !hero.rooted_by() && !hero.self.is<Dodge>();
+    if (hero.planted_by()) hero.end_action();
     // One more, because the next tick's timers run before its presses.
     return go<Fall>(walked_off ? hero.tuning.air.coyote + 1 : 0);
 }
@@ -95,7 +93,7 @@ To<Hurt, Dead> OnGround::on(Hero& hero, Wounded wound) { return suffer(hero, wou
 Stay Idle::on(Hero& hero, Propel) {
     if (!hero.rooted_by()) return stride(hero, 0);
     // A slash steps no further than the floor goes. The thrust is a commitment.
-    const int step = hero.body.facing * hero.self.swing_step(hero.tuning);
+    const int step = hero.body.facing * hero.swing_step();
     const bool may_step = hero.is_thrusting() || has_floor_ahead(hero.body, hero.terrain, step);
     hero.body.velocity.x = may_step ? step : 0;
     return handled;

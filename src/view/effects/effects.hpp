@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/cue.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 #include "view/moment.hpp"
 
 namespace dusk {
@@ -42,7 +42,7 @@ private:
     Animation stone_;
     std::vector<Playing> playing_;
     std::vector<Stone> stones_;
-    DecorRandom random_;
+    CosmeticRandom random_;
 };
 
 /// How far a cue throws the camera, in pixels.

@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "screens/game.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 
 namespace dusk {
 namespace {
@@ -50,7 +50,7 @@ void ItemView::draw_pickups(Painter& painter, const Moment& moment, const Viewpo
     const World& world = moment.game.world;
     for (const Pickup& pickup : world.pickups) {
         if (!viewpoint.sees(pickup.body.feet, 32)) continue;
-        const int clock = world.level_ticks + DecorRandom(pickup.body.feet.x, pickup.item).between(0, 999);
+        const int clock = world.level_ticks + CosmeticRandom(pickup.body.feet.x, pickup.item).between(0, 999);
         const Vec at = viewpoint.place(pickup.body.was, pickup.body.feet) + Vec{0, sway(clock, 100, 2) - 11};
         const Sprite icon = icons_.sprite(moment.content.items[pickup.item].id);
         // A pale rim sets even charcoal apart from the scenery.
@@ -83,7 +83,7 @@ void ItemView::draw_smoke(Painter& painter, const Moment& moment, const Viewpoin
     const int gaps = std::max(1, 2 * reach / bank.spacing);
     for (const Smoke& cloud : moment.game.world.smoke) {
         for (int index = 0; index <= gaps; ++index) {
-            DecorRandom random(cloud.at.x + index, bank.height);
+            CosmeticRandom random(cloud.at.x + index, bank.height);
             const Vec home{2 * reach * index / gaps - reach, random.between(-6, 6) - bank.height};
             const int delay = (std::abs(home.x) - home.y) / 9;  // it spreads from where it was thrown
             const int age = cloud.ticks - delay;

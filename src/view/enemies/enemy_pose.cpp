@@ -8,8 +8,8 @@ namespace {
 
 using Timed = EnemyPose::Timed;
 
-const KindTuning& numbers_of(const EnemyClues& he) { return he.tuning.of(he.enemy.kind()); }
-const MoveTuning& attack_of(const EnemyClues& he) { return he.tuning.of(he.enemy.move); }
+const KindTuning& numbers_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.kind()); }
+const MoveTuning& attack_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.move); }
 std::string tag_of(Move move, std::string_view part) { return std::string(name_of(move)).append(part); }
 
 /// Blows throw him away from her, whichever way he was facing.
@@ -18,56 +18,56 @@ int side_she_is_on(const EnemyData& enemy) {
     return side != 0 ? side : enemy.body.facing;
 }
 
-EnemyPose through_state(const EnemyClues& he, std::string tag, int length) {
-    return {std::move(tag), Timed::by_state, he.enemy.age(), length, he.enemy.body.facing};
+EnemyPose through_state(const EnemyClues& clues, std::string tag, int length) {
+    return {std::move(tag), Timed::by_state, clues.enemy.age(), length, clues.enemy.body.facing};
 }
 
-EnemyPose standing(const EnemyClues& he, std::string tag) {
-    return {std::move(tag), Timed::in_a_loop, he.clock, 0, he.enemy.body.facing};
+EnemyPose standing(const EnemyClues& clues, std::string tag) {
+    return {std::move(tag), Timed::in_a_loop, clues.clock, 0, clues.enemy.body.facing};
 }
 
 /// Anyone who is pushed backwards plays his walk backwards.
-EnemyPose walking(const EnemyClues& he, std::string tag, int forwards) {
-    return {std::move(tag), Timed::by_ground, to_px(he.enemy.body.feet.x) * forwards, 0, he.enemy.body.facing};
+EnemyPose walking(const EnemyClues& clues, std::string tag, int forwards) {
+    return {std::move(tag), Timed::by_ground, to_px(clues.enemy.body.feet.x) * forwards, 0, clues.enemy.body.facing};
 }
 
-EnemyPose turning(const EnemyClues& he) {
-    return {"turn", Timed::by_state, he.enemy.turning_for, numbers_of(he).turn, he.enemy.body.facing};
+EnemyPose turning(const EnemyClues& clues) {
+    return {"turn", Timed::by_state, clues.enemy.turning_for, numbers_of(clues).turn, clues.enemy.body.facing};
 }
 
-EnemyPose at_rest(const EnemyClues& he) { return standing(he, "idle"); }
+EnemyPose at_rest(const EnemyClues& clues) { return standing(clues, "idle"); }
 
-EnemyPose at_ease(const EnemyClues& he) {
-    return he.heading != 0 ? walking(he, "walk", he.enemy.body.facing) : at_rest(he);
+EnemyPose at_ease(const EnemyClues& clues) {
+    return clues.heading != 0 ? walking(clues, "walk", clues.enemy.body.facing) : at_rest(clues);
 }
 
-EnemyPose searching(const EnemyClues& he) {
-    if (he.heading != 0) return walking(he, "prowl", he.enemy.body.facing);
-    return {"search", Timed::once, he.stood_for, 0, he.enemy.body.facing};
+EnemyPose searching(const EnemyClues& clues) {
+    if (clues.heading != 0) return walking(clues, "prowl", clues.enemy.body.facing);
+    return {"search", Timed::once, clues.stood_for, 0, clues.enemy.body.facing};
 }
 
-EnemyPose noticing(const EnemyClues& he) { return through_state(he, "notice", he.tuning.enemies.notice); }
+EnemyPose noticing(const EnemyClues& clues) { return through_state(clues, "notice", clues.tuning.enemies.notice); }
 
-EnemyPose closing_in(const EnemyClues& he) {
-    if (he.enemy.turning_for > 0) return turning(he);
-    return he.heading != 0 ? walking(he, "chase", he.enemy.body.facing) : standing(he, "ready");
+EnemyPose closing_in(const EnemyClues& clues) {
+    if (clues.enemy.turning_for > 0) return turning(clues);
+    return clues.heading != 0 ? walking(clues, "chase", clues.enemy.body.facing) : standing(clues, "ready");
 }
 
-EnemyPose keeping_distance(const EnemyClues& he) {
-    const bool is_retreating = he.enemy.turning_for == 0 && he.heading == -he.enemy.body.facing;
-    return is_retreating ? walking(he, "back_away", he.heading) : closing_in(he);
+EnemyPose keeping_distance(const EnemyClues& clues) {
+    const bool is_retreating = clues.enemy.turning_for == 0 && clues.heading == -clues.enemy.body.facing;
+    return is_retreating ? walking(clues, "back_away", clues.heading) : closing_in(clues);
 }
 
-EnemyPose winding_up(const EnemyClues& he) {
-    return through_state(he, tag_of(he.enemy.move, "_wind_up"), attack_of(he).wind_up);
+EnemyPose winding_up(const EnemyClues& clues) {
+    return through_state(clues, tag_of(clues.enemy.move, "_wind_up"), attack_of(clues).wind_up);
 }
 
-EnemyPose striking(const EnemyClues& he) {
-    return through_state(he, tag_of(he.enemy.move, "_strike"), attack_of(he).active);
+EnemyPose striking(const EnemyClues& clues) {
+    return through_state(clues, tag_of(clues.enemy.move, "_strike"), attack_of(clues).active);
 }
 
-EnemyPose recovering(const EnemyClues& he) {
-    return through_state(he, tag_of(he.enemy.move, "_recover"), attack_of(he).recover);
+EnemyPose recovering(const EnemyClues& clues) {
+    return through_state(clues, tag_of(clues.enemy.move, "_recover"), attack_of(clues).recover);
 }
 
 /// The crossbow points up or down at her when she is on another floor.
@@ -77,28 +77,30 @@ EnemyPose sighted(EnemyPose pose, const EnemyData& enemy) {
     return pose;
 }
 
-EnemyPose aiming(const EnemyClues& he) { return sighted(winding_up(he), he.enemy); }
-EnemyPose firing(const EnemyClues& he) { return sighted(striking(he), he.enemy); }
+EnemyPose aiming(const EnemyClues& clues) { return sighted(winding_up(clues), clues.enemy); }
+EnemyPose firing(const EnemyClues& clues) { return sighted(striking(clues), clues.enemy); }
 
 /// Timed by his speed, which runs from the leap's, upwards, to the same downwards.
-EnemyPose leaping(const EnemyClues& he) {
-    const int launch = he.tuning.chief.leap_speed;
-    const Body& body = he.enemy.body;
+EnemyPose leaping(const EnemyClues& clues) {
+    const int launch = clues.tuning.chief.leap_speed;
+    const Body& body = clues.enemy.body;
     return {"leap_air", Timed::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
             body.facing};
 }
 
-EnemyPose roaring(const EnemyClues& he) { return through_state(he, "roar", he.tuning.chief.roar); }
+EnemyPose roaring(const EnemyClues& clues) { return through_state(clues, "roar", clues.tuning.chief.roar); }
 
-EnemyPose knocked(const EnemyClues& he, std::string tag, int length) {
-    EnemyPose pose = through_state(he, std::move(tag), length);
-    if (he.enemy.kind() == EnemyKind::dummy) pose.facing = side_she_is_on(he.enemy);
+EnemyPose knocked(const EnemyClues& clues, std::string tag, int length) {
+    EnemyPose pose = through_state(clues, std::move(tag), length);
+    if (clues.enemy.kind() == EnemyKind::dummy) pose.facing = side_she_is_on(clues.enemy);
     return pose;
 }
 
-EnemyPose flinching(const EnemyClues& he) { return knocked(he, "hurt", numbers_of(he).hurt); }
-EnemyPose staggering(const EnemyClues& he) { return knocked(he, "stagger", numbers_of(he).stagger); }
-EnemyPose dying(const EnemyClues& he) { return {"death", Timed::once, he.enemy.age(), 0, side_she_is_on(he.enemy)}; }
+EnemyPose flinching(const EnemyClues& clues) { return knocked(clues, "hurt", numbers_of(clues).hurt); }
+EnemyPose staggering(const EnemyClues& clues) { return knocked(clues, "stagger", numbers_of(clues).stagger); }
+EnemyPose dying(const EnemyClues& clues) {
+    return {"death", Timed::once, clues.enemy.age(), 0, side_she_is_on(clues.enemy)};
+}
 
 struct Portrayal {
     std::string_view state;

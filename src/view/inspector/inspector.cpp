@@ -1,6 +1,5 @@
 // Where each part goes. The charts lie in the sky between the HUD's corners, and the dock in the ground under her feet.
 #include "view/inspector/inspector.hpp"
-
 #include "view/inspector/field.hpp"
 #include "view/inspector/routes.hpp"
 #include "view/inspector/status_line.hpp"

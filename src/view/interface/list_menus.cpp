@@ -1,5 +1,4 @@
 // Pause, Title and Ending.
-
 #include "view/interface/menu_canvas.hpp"
 #include "view/interface/prompt.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 #include "view/scenery/bitmap.hpp"
 
 namespace dusk {
@@ -24,7 +24,7 @@ int swing(int reach, int ticks, float period, float phase) {
 void Air::draw_birds(Painter& painter, Vec travel, int ticks) const {
     const int flown = blown(flock_speed, ticks) + travel.x / 10;
     const Vec leader{wrapped(flock_start.x - flown + 100, flock_round) - 100, flock_start.y - travel.y / 10};
-    DecorRandom random;
+    CosmeticRandom random;
     for (const Vec place : flock) {
         const Vec bob{0, swing(2, ticks, 50, random.real(0, 6))};
         painter.sprite(bird_.looped(ticks + random.between(0, 60)), leader + place + bob);
@@ -33,7 +33,7 @@ void Air::draw_birds(Painter& painter, Vec travel, int ticks) const {
 
 void Air::draw_motes(Painter& painter, Vec travel, int ticks) const {
     const Vec field = size_of(inset(whole_picture, -offstage));
-    DecorRandom random;
+    CosmeticRandom random;
     for (int mote = 0; mote < breeze_.count; ++mote) {
         const int nearness = random.between(60, 125);  // percent: the nearer, the faster it passes
         const auto along = [&](int extent, int speed, int camera) {

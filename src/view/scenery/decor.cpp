@@ -5,7 +5,7 @@
 #include <string>
 
 #include "content/file_error.hpp"
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 
 namespace dusk {
 namespace {
@@ -36,7 +36,7 @@ void Decor::add(const Decoration& decoration, const Atlas& decor, const Atlas& f
     const int facing = decoration.flipped ? -1 : 1;
     const auto place = [&](Animation animation, Vec origin, const Brush& brush) {
         pieces.push_back({animation, origin, inset(animation[0].bounds(brush.facing).moved(origin), -sway_room), brush,
-                          DecorRandom(origin.x, origin.y).between(0, longest_sway)});
+                          CosmeticRandom(origin.x, origin.y).between(0, longest_sway)});
     };
 
     const Animation animation = decor.animation(decoration.name);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "view/decor_random.hpp"
+#include "view/cosmetic_random.hpp"
 #include "view/scenery/bitmap.hpp"
 
 namespace dusk {
@@ -14,7 +14,7 @@ constexpr int tuft_leans = 3;     // frames for each kind of tuft
 constexpr std::array gust{1, 1, 0, 0, 0, 1, 1, 2, 1, 1, 0, 1, 2, 2};
 constexpr int gust_step = 14;  // ticks
 
-Sprite any_of(const Animation& animation, DecorRandom& random) {
+Sprite any_of(const Animation& animation, CosmeticRandom& random) {
     return animation[random.between(0, animation.count() - 1)];
 }
 
@@ -60,7 +60,7 @@ void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundP
 }
 
 void Trimmings::draw_growth(Painter& painter, const Spot& spot) const {
-    DecorRandom random(spot.tile.x, spot.tile.y);
+    CosmeticRandom random(spot.tile.x, spot.tile.y);
     if (spot.beside(0, 1) == Tile::air && random.one_in(2)) {
         painter.sprite(any_of(fringe_, random), spot.corner + Vec{0, tile_px - 4});
     }
@@ -81,7 +81,7 @@ void Trimmings::draw_ledge(Painter& painter, const Spot& spot, int ticks) const 
         if (next == Tile::air || next == Tile::spikes) painter.sprite(corner_, spot.edge(side), {.facing = -side});
     }
 
-    DecorRandom random(spot.tile.y, spot.tile.x);
+    CosmeticRandom random(spot.tile.y, spot.tile.x);
     if (above != Tile::air || random.between(0, 9) < 4) return;
     const int kind = random.between(0, tuft_.count() / tuft_leans - 1);
     const int lean = gust[wrapped(ticks / gust_step + spot.tile.x, gust.size())];
@@ -96,7 +96,7 @@ void Trimmings::draw_plank(Painter& painter, const Spot& spot) const {
         }
         if (next != Tile::plank) painter.sprite(plank_end_, spot.edge(side), {.facing = -side});
     }
-    DecorRandom random(spot.tile.x, spot.tile.y);
+    CosmeticRandom random(spot.tile.x, spot.tile.y);
     painter.sprite(any_of(plank_, random), spot.corner);
 }
 

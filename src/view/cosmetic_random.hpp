@@ -6,11 +6,11 @@ namespace dusk {
 
 /// Chance for decoration. It is apart from the simulation's, so that a spark can never change a fight,
 /// and gives the same numbers everywhere, so that a screenshot can be taken again.
-class DecorRandom {
+class CosmeticRandom {
 public:
-    explicit constexpr DecorRandom(std::uint32_t seed = 1) : state_(seed) {}
+    explicit constexpr CosmeticRandom(std::uint32_t seed = 1) : state_(seed) {}
     /// The same numbers for the same place, however often it is asked.
-    constexpr DecorRandom(int x, int y)
+    constexpr CosmeticRandom(int x, int y)
         : state_(static_cast<std::uint32_t>(x) * 0x27d4eb2dU ^ static_cast<std::uint32_t>(y) * 0x165667b1U) {}
 
     /// From `least` to `most`, both included.

@@ -1,4 +1,4 @@
-#include "app/playback.hpp"
+#include "app/timekeeper.hpp"
 
 #include <fmt/format.h>
 
@@ -27,14 +27,14 @@ std::filesystem::path unused_run_file(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Playback::Playback(Playthrough& playthrough, Player& player, PlaybackListener& listener, Status status)
+Timekeeper::Timekeeper(Playthrough& playthrough, Player& player, Spectator& spectator, Status status)
     : playthrough_(playthrough),
       player_(player),
-      listener_(listener),
+      spectator_(spectator),
       status_(std::move(status)),
       files_(editable_folders(playthrough.assets())) {}
 
-void Playback::pass(Pace::Time elapsed) {
+void Timekeeper::pass(Pace::Time elapsed) {
     if ((notice_left_ -= elapsed) <= Pace::Time::zero()) status_.notice.clear();
     if (status_.inspecting && (until_next_look_ -= elapsed) <= Pace::Time::zero()) {
         until_next_look_ = between_looks_at_files;
@@ -51,7 +51,7 @@ void Playback::pass(Pace::Time elapsed) {
     for (int due = pace_.ticks_due(elapsed, rate); due > 0 && is_running(); --due) play_on();
 }
 
-void Playback::tell_troubles() {
+void Timekeeper::tell_troubles() {
     const std::string troubles = fmt::format("{}", fmt::join(player_.take_troubles(), "\n"));
     if (troubles.empty()) return;
     std::cerr << troubles << '\n';
@@ -59,51 +59,51 @@ void Playback::tell_troubles() {
     notice_left_ = std::max(notice_time, time_to_read_a_letter * static_cast<int>(troubles.size()));
 }
 
-void Playback::toggle_inspector() {
+void Timekeeper::toggle_inspector() {
     status_.inspecting = !status_.inspecting;
     status_.fault = status_.inspecting ? bad_edit_ : "";
 }
 
-void Playback::interrupt() {
-    player_.controls().release_all();
+void Timekeeper::interrupt() {
+    player_.held().release_all();
     status_.rewinding = false;
     const bool is_in_play = playthrough_.history().now().game.stack.top_is<screens::Play>();
-    if (is_in_play && !status_.frozen) player_.controls().tap(Button::pause);
+    if (is_in_play && !status_.frozen) player_.held().tap(Button::pause);
 }
 
-void Playback::step_back() {
+void Timekeeper::step_back() {
     status_.frozen = true;
     go_back(1);
 }
 
-void Playback::step_forward() {
+void Timekeeper::step_forward() {
     status_.frozen = true;
-    if (player_.controls().is_idle() && playthrough_.step_forward()) {
-        listener_.on_tick();
+    if (player_.held().is_idle() && playthrough_.step_forward()) {
+        spectator_.on_tick();
     } else {
         play_on();
     }
 }
 
-void Playback::go_back(int ticks) {
-    player_.controls().forget_presses();
+void Timekeeper::go_back(int ticks) {
+    player_.held().forget_presses();
     int taken_back = 0;
     while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
     if (taken_back == 0) return;
     is_over_ = false;
-    listener_.on_jump();
+    spectator_.on_jump();
 }
 
-void Playback::play_on() {
+void Timekeeper::play_on() {
     const int before = playthrough_.history().now().game.ticks;
     is_over_ = !playthrough_.play_on(player_);
-    if (playthrough_.history().now().game.ticks > before) listener_.on_tick();
+    if (playthrough_.history().now().game.ticks > before) spectator_.on_tick();
 }
 
-void Playback::apply_edits() {
+void Timekeeper::apply_edits() {
     try {
-        const auto reload = playthrough_.reload([this](const Assets& fresh) { listener_.vet(fresh); });
-        listener_.on_reload();
+        const auto reload = playthrough_.reload([this](const Assets& fresh) { spectator_.vet(fresh); });
+        spectator_.on_reload();
         const bool began_again = reload == Playthrough::Reload::began_again;
         is_over_ = is_over_ && !began_again;
         status_.fault = bad_edit_ = "";
@@ -114,7 +114,7 @@ void Playback::apply_edits() {
     }
 }
 
-void Playback::save_run(const std::filesystem::path& folder) {
+void Timekeeper::save_run(const std::filesystem::path& folder) {
     try {
         const std::filesystem::path file = unused_run_file(folder);
         OutputFile(file).write(playthrough_.as_scenario(folder));
@@ -125,18 +125,18 @@ void Playback::save_run(const std::filesystem::path& folder) {
     }
 }
 
-void Playback::announce(std::string notice) {
+void Timekeeper::announce(std::string notice) {
     std::cout << notice << std::endl;
     status_.notice = std::move(notice);
     notice_left_ = notice_time;
 }
 
-void Playback::add_to_notice(const std::string& more) {
+void Timekeeper::add_to_notice(const std::string& more) {
     status_.notice += status_.notice.empty() ? more : " " + more;
     notice_left_ = notice_time;
 }
 
-void Playback::report(std::string fault) {
+void Timekeeper::report(std::string fault) {
     std::cerr << fault << '\n';
     status_.fault = std::move(fault);
     status_.notice.clear();

@@ -1,19 +1,19 @@
-#include "app/held_controls.hpp"
+#include "app/held_buttons.hpp"
 
 #include <utility>
 
 namespace dusk {
 
-void HeldControls::press(Control control, Buttons buttons) {
+void HeldButtons::press(Control control, Buttons buttons) {
     down_[control] = buttons;
     pressed_ = pressed_ | buttons;
 }
 
-void HeldControls::release_device(int device) {
+void HeldButtons::release_device(int device) {
     std::erase_if(down_, [device](const auto& entry) { return entry.first.device == device; });
 }
 
-Input HeldControls::take_input(bool always_run) {
+Input HeldButtons::take_input(bool always_run) {
     Input input{held() | pressed_, std::exchange(pressed_, {})};
     // Run is let go while defend is held, because she cannot raise her shield at a run.
     const bool is_walking =
@@ -23,7 +23,7 @@ Input HeldControls::take_input(bool always_run) {
     return input;
 }
 
-Buttons HeldControls::held() const {
+Buttons HeldButtons::held() const {
     Buttons all;
     for (const auto& [control, buttons] : down_) all = all | buttons;
     return all;

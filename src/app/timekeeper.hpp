@@ -10,9 +10,9 @@
 namespace dusk {
 
 /// Whoever sees and hears the game.
-class PlaybackListener {
+class Spectator {
 public:
-    virtual ~PlaybackListener() = default;
+    virtual ~Spectator() = default;
 
     /// The history's now is one tick later.
     virtual void on_tick() = 0;
@@ -24,7 +24,8 @@ public:
     virtual void on_reload() = 0;
 };
 
-class Playback {
+/// Decides how many ticks run, and in which direction.
+class Timekeeper {
 public:
     static constexpr int slow_motion_divisor = 4;
     static constexpr int rewind_speed = 2;
@@ -33,7 +34,7 @@ public:
     static constexpr Pace::Time between_looks_at_files = std::chrono::milliseconds(150);
 
     /// All three must outlive it.
-    Playback(Playthrough& playthrough, Player& player, PlaybackListener& listener, Status status = {});
+    Timekeeper(Playthrough& playthrough, Player& player, Spectator& spectator, Status status = {});
 
     /// Runs, or takes back, the ticks that fit in this much real time.
     void pass(Pace::Time elapsed);
@@ -72,7 +73,7 @@ private:
 
     Playthrough& playthrough_;
     Player& player_;
-    PlaybackListener& listener_;
+    Spectator& spectator_;
     Status status_;
     std::string bad_edit_;  // shown while the inspector is open
     Pace pace_;

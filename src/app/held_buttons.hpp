@@ -17,7 +17,7 @@ struct Control {
 };
 
 /// What the player is holding down, on any device, as the input of the next tick.
-class HeldControls {
+class HeldButtons {
 public:
     /// With always-run, she walks for this long first, so that a small step is still possible.
     static constexpr int ticks_before_running = 20;
