@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "e2e/running_game.hpp"
+#include "view/paint/colours.hpp"
 
 namespace dusk::e2e {
 namespace {
@@ -62,11 +63,16 @@ TEST_F(WindowPicture, AnOddWindowShowsWholePixelsBetweenBlackBars) {
     EXPECT_TRUE(eventually([&] { return shows(inspected, 1000, 500, 1); }));
 }
 
+// The notice that the scenario has passed changes the picture too, so this looks for a fault's long red rim.
 TEST_F(WindowPicture, ABadEditAppearsOnTheScreen) {
-    const Surface inspected = screenshot({"--inspect"});
-    ASSERT_TRUE(eventually([&] { return shows(inspected); }));
+    const auto shows_a_fault = [&] {
+        const Glimpse seen = display.glimpse();
+        const auto is_red = [](std::uint32_t pixel) { return (pixel & 0xffffffU) == colour::red.rgb; };
+        return !std::ranges::search_n(seen.pixels, Glimpse::width / 3, true, {}, is_red).empty();
+    };
+    EXPECT_FALSE(shows_a_fault());
     folder.write(Workshop::yard, "<map");
-    EXPECT_TRUE(eventually([&] { return !shows(inspected); }));
+    EXPECT_TRUE(eventually(shows_a_fault));
     EXPECT_NE(game->err().find("yard.tmx:1: "), std::string::npos);
 }
 
