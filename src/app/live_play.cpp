@@ -34,12 +34,12 @@ std::string lines_that_restore(const World& world, const Content& old, const Con
                     std::min(world.hero.ammo, fresh.tuning.gun.barrels));
     for (const Bag::Slot& slot : world.bag.slots()) {
         const std::string& item = old.items[slot.item].id;
-        if (std::ranges::count(fresh.items.ids(), item) > 0) lines += fmt::format("give {} {}\n", item, slot.count);
+        if (fresh.items.find(item)) lines += fmt::format("give {} {}\n", item, slot.count);
     }
     const Vec place{to_px(world.hero.body.feet.x), to_px(world.hero.body.feet.y)};
     const Box her = Box::standing_at({px(place.x), px(place.y)}, standing_size);
     const bool is_on_the_map = place.y >= 0 && her.bottom <= fresh.levels.at(level).height();
-    if (is_on_the_map && !World::begin(fresh, level).terrain(fresh).has_rock(her)) {
+    if (is_on_the_map && !Terrain(fresh.levels.at(level)).has_rock(her)) {
         lines += fmt::format("set hero.x {}\nset hero.y {}\n", place.x, place.y);
     }
     return lines;
