@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(duskpass VERSION 0.1.0 LANGUAGES CXX)
 
 option(DUSKPASS_GAME "Build the game, and not only the state machine library" ${PROJECT_IS_TOP_LEVEL})
+option(DUSKPASS_EXAMPLES "Build the library's examples, and test them and its compile errors" ${DUSKPASS_GAME})
 option(DUSKPASS_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
@@ -9,7 +10,7 @@ if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
 endif()
 
 add_subdirectory(src/fsm)
-if(NOT DUSKPASS_GAME)
+if(NOT DUSKPASS_GAME AND NOT DUSKPASS_EXAMPLES)
     return()
 endif()
 
@@ -30,6 +31,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     add_compile_options(-Wno-restrict)  # it warns falsely when strings are joined
 endif()
 
+enable_testing()
+if(DUSKPASS_EXAMPLES)
+    add_subdirectory(src/examples)
+    add_subdirectory(tests/compile_errors)
+endif()
+if(NOT DUSKPASS_GAME)
+    return()
+endif()
+
 foreach(package SDL2 SDL2_image SDL2_mixer pugixml tomlplusplus nlohmann_json CLI11 fmt)
     find_package(${package} CONFIG REQUIRED)
 endforeach()
@@ -42,7 +52,6 @@ include(src/app/install.cmake)
 # Playing needs no GoogleTest.
 find_package(GTest CONFIG QUIET)
 if(TARGET GTest::gmock)
-    enable_testing()
     add_subdirectory(tests)
 else()
     message(WARNING "GoogleTest with GoogleMock was not found, so only the game will be built")

@@ -15,7 +15,6 @@ function(add_tests folder)
 endfunction()
 
 add_tests(fsm fsm)
-add_subdirectory(compile_errors)
 add_subdirectory(install)
 add_tests(game scenario)
 add_tests(content content ZLIB::ZLIB)

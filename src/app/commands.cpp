@@ -13,6 +13,7 @@
 #include "audio/sound_files.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
+#include "fsm/diagram.hpp"
 #include "scenario/chart.hpp"
 
 namespace dusk {
@@ -177,7 +178,7 @@ ExitStatus chart(const Arguments& arguments) {
     for (const fsm::ChartInfo& machine : all_charts()) {
         names.push_back(machine.name);
         if (machine.name != arguments.chart) continue;
-        std::cout << draw_chart(machine, arguments.chart_format == "dot" ? ChartFormat::dot : ChartFormat::mermaid);
+        std::cout << (arguments.chart_format == "dot" ? fsm::to_dot(machine) : fsm::to_mermaid(machine));
         return ExitStatus::success;
     }
     throw std::runtime_error(

@@ -1,4 +1,4 @@
-// What a handler may answer. It never changes the machine: it returns a wish, which the machine grants afterwards,
+// What a handler may answer. It never changes the machine: it returns a step, which the machine takes afterwards,
 // so no state is destroyed while it runs.
 #pragma once
 
@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include "fsm/mistakes.hpp"
 #include "fsm/types.hpp"
 
 namespace fsm {
@@ -37,21 +38,57 @@ constexpr Outcome refuse(Reason reason) {
 
 enum class Way : std::uint8_t { go, push, replace, pop, unwind };
 
+namespace detail {
+
+/// In a cycle of states, one handler must name a state that is only declared so far. This stands in for that state in
+/// a step. It is sound only if the state holds no data: then a step is the same, however the headers are ordered.
+template <class S>
+struct DefinedLater {
+    /// Not constexpr, so compilers put this function off until the end of the file, where `S` is defined.
+    static void check() {
+        if constexpr (!requires { requires sizeof(S) == 1 && std::is_empty_v<S>; }) TargetNotDefinedYet<S>::refuse();
+    }
+};
+
+/// Never defined. `sizeof` rules the first out for a type that is only declared.
+template <class Cargo, std::size_t = sizeof(Cargo)>
+Tag<Cargo> cargo_or_stand_in(int);
+template <class Cargo>
+Tag<DefinedLater<Cargo>> cargo_or_stand_in(...);
+
+}  // namespace detail
+
 /// One step along an edge. `cargo` is the new state or, for a pop, the result.
 template <Way how, class Cargo>
 struct Step {
     static constexpr Way way = how;
-    Cargo cargo{};
+    typename decltype(detail::cargo_or_stand_in<Cargo>(0))::type cargo{};
+};
+
+/// The type of `go<S>`: a step that has no cargo yet, so it is a constant whatever the state owns.
+template <Way how, class Cargo>
+struct BareStep {
+    static constexpr Way way = how;
 
     /// Makes `go<Hurt>(knockback)` work as well as `go<Hurt>`. The `{}` is the parent's part of the state.
     template <class... Fields>
-    constexpr Step operator()(Fields... fields) const {
-        return {Cargo{{}, fields...}};
+    constexpr Step<how, Cargo> operator()(Fields... fields) const {
+        if constexpr (std::is_same_v<decltype(Step<how, Cargo>::cargo), Cargo>) {
+            return {Cargo{{}, std::move(fields)...}};
+        } else {
+            return *this;
+        }
+    }
+
+    constexpr operator Step<how, Cargo>() const {
+        using Held = decltype(Step<how, Cargo>::cargo);
+        if constexpr (!std::is_same_v<Held, Cargo>) static_cast<void>(&Held::check);  // its address has it compiled
+        return {};
     }
 };
 
 template <class State>
-inline constexpr Step<Way::go, State> go{};
+inline constexpr BareStep<Way::go, State> go{};
 
 namespace detail {
 
@@ -77,17 +114,65 @@ struct To {
     /// `{go<Reload>, refuse(Reason::no_ammo)}` says no, and still moves on.
     template <Way way, class Cargo>
         requires(detail::contains<Step<way, Cargo>>(Steps{}))
-    constexpr To(Step<way, Cargo> chosen, Outcome answer = handled) : outcome(answer), step(chosen) {}
+    constexpr To(Step<way, Cargo> chosen, Outcome answer = handled)
+        : outcome(answer), step(std::in_place_index<index_for<Step<way, Cargo>>>, std::move(chosen)) {}
+
+    template <Way way, class Cargo>
+        requires(detail::contains<Step<way, Cargo>>(Steps{}))
+    constexpr To(BareStep<way, Cargo> /*chosen*/, Outcome answer = handled)
+        : outcome(answer), step(bare<way, Cargo>()) {}
 
     /// Lets a handler return the answer of a helper that has fewer targets.
     template <class... Fewer>
         requires(detail::contains<Fewer>(List<Targets...>{}) && ...)
-    constexpr To(const To<Fewer...>& other) : outcome(other.outcome) {
-        detail::visit(other.step, [this](const auto& chosen) { step = chosen; });
+    constexpr To(To<Fewer...> other) : outcome(other.outcome) {
+        (adopt(std::get_if<typename detail::StepTo<Fewer>::type>(&other.step)), ...);
+    }
+
+    constexpr bool has_step() const { return step.index() != 0; }
+    template <class Chosen>
+    constexpr bool holds() const {
+        return step.index() == index_for<Chosen>;
+    }
+
+private:
+    using AnyStep = decltype(step);
+    template <class Chosen>
+    static constexpr std::size_t index_for = 1 + detail::index_of<Chosen>(Steps{});
+
+    /// Most steps carry no data. Copying those from a constant spares the compiler ten functions of std::variant each.
+    template <Way way, class Cargo>
+    static constexpr AnyStep bare() {
+        constexpr std::in_place_index_t<index_for<Step<way, Cargo>>> place{};
+        if constexpr (std::is_empty_v<decltype(Step<way, Cargo>::cargo)> && std::is_trivially_copyable_v<AnyStep>) {
+            constexpr AnyStep constant(place, Step<way, Cargo>(BareStep<way, Cargo>{}));
+            return constant;
+        } else {
+            return AnyStep(place, Step<way, Cargo>(BareStep<way, Cargo>{}));
+        }
+    }
+
+    template <class Chosen>
+    constexpr void adopt(Chosen* chosen) {
+        if (chosen != nullptr) step.template emplace<index_for<Chosen>>(std::move(*chosen));
     }
 };
 
 /// The return type of a handler that never leaves its state.
 using Stay = To<>;
+
+namespace detail {
+
+/// Moves the state or result out of an answer that holds such a step.
+template <Way way, class Cargo, class Answer>
+Cargo take_cargo([[maybe_unused]] Answer& answer) {
+    if constexpr (std::is_empty_v<decltype(Step<way, Cargo>::cargo)>) {
+        return {};
+    } else {
+        return std::move(std::get_if<Step<way, Cargo>>(&answer.step)->cargo);
+    }
+}
+
+}  // namespace detail
 
 }  // namespace fsm

@@ -8,7 +8,8 @@
 namespace fsm {
 
 inline std::string_view parent_of(const ChartInfo& chart, std::string_view state) {
-    const auto found = std::ranges::find(chart.states, state, &StateInfo::name);
+    const auto found = std::find_if(chart.states.begin(), chart.states.end(),
+                                    [&](const StateInfo& info) { return info.name == state; });
     return found != chart.states.end() ? found->parent : std::string_view{};
 }
 

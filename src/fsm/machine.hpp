@@ -3,8 +3,12 @@
 
 #include <string>
 
-#include "fsm/hierarchy.hpp"
-#include "fsm/run_to_completion.hpp"
+// First, because a compiler lists every header on the way to an error.
+#include "fsm/mistakes.hpp"
+
+#include "fsm/checks.hpp"
+#include "fsm/describe.hpp"
+#include "fsm/turn.hpp"
 
 namespace fsm {
 
@@ -16,9 +20,14 @@ inline constexpr std::string_view name_of<Reset> = "reset";
 template <class Chart>
 class Machine {
     using Tree = detail::Hierarchy<Chart>;
-    using Mailbox = detail::Mailbox<Chart>;
-    using Leaves = typename Tree::template LeavesOf<State>;
-    using Initial = typename Tree::template FirstLeaf<State>;
+    using Checks = detail::Checks<Chart, detail::MachineKind::machine>;
+    using ActiveLeaf = detail::ActiveLeaf<Chart>;
+    using Initial = detail::First<typename Tree::Leaves>;
+    using Kind = Report::Kind;
+    template <class S>
+    using Parent = typename Tree::template Parent<S>;
+    template <class Event, class Turn>
+    using Route = detail::Route<Chart, Event, Turn::is_observed>;
     template <class T>
     using Tag = detail::Tag<T>;
 
@@ -27,30 +36,69 @@ public:
     using Events = typename Chart::Events;
 
     /// A machine is in its first leaf from the beginning. This runs the entry hooks on the way there.
-    void start(Context& context) {
-        take_turn(context, [&](Mailbox& mail) {
-            enter<State>(leaf_.template emplace<Initial>(), context, mail);
+    void start(Context& context) { start(context, Nothing{}); }
+    template <class Observer>
+    void start(Context& context, Observer&& observer) {
+        start_from<List<Initial>>(ActiveLeaf(std::in_place), context, std::forward<Observer>(observer));
+    }
+
+    /// Starts in `state`, with its data.
+    template <std::derived_from<State> S>
+    void start_in(Context& context, S state) {
+        if constexpr (detail::passes<decltype(Checks::template in_step<S, Way::go, S>())>) {
+            ActiveLeaf first;
+            first.put(Tree::leaf_from(std::move(state)));
+            start_from<List<typename Tree::template FirstLeaf<S>>>(std::move(first), context, Nothing{});
+        }
+    }
+
+    /// Starts in the state that has this name or path. `load` may fill in the leaf's data before any hook runs.
+    /// Returns false, and does nothing, unless exactly one state has that name.
+    template <class Load = detail::LoadNothing>
+    [[nodiscard]] bool start_in(Context& context, std::string_view name, Load load = {}) {
+        ActiveLeaf first = ActiveLeaf::called(name);
+        if (first.is_empty()) return false;
+        first.visit(load);
+        start_from<typename Tree::Leaves>(std::move(first), context, Nothing{});
+        return true;
+    }
+    static bool has_state(std::string_view name) { return !ActiveLeaf::called(name).is_empty(); }
+
+    /// Runs every exit hook. Until it is started again, the machine is in no state and hears nothing.
+    void stop(Context& context) {
+        take_turn(context, Nothing{}, [&](auto turn) {
+            busy_.set();
+            detail::FirstException thrown;
+            leaf_.visit([&](auto& leaf) { exit<State>(leaf, turn, thrown); });
+            leaf_.clear();
+            thrown.rethrow();
             return handled;
         });
     }
+    bool is_stopped() const { return leaf_.is_empty(); }
 
-    /// Offers the event to the active leaf, then to each of its ancestors.
-    template <class Event>
-    Outcome dispatch(Context& context, const Event& event) {
-        static_assert(detail::contains<Event>(Events{}), "this event is not in the chart's Events");
-        return take_turn(context, [&](Mailbox& mail) { return deliver(Leaves{}, context, event, mail); });
+    /// Offers the event to the active leaf, then to each of its ancestors. `observer` gets the reports of this call.
+    template <class Event, class Observer = Nothing>
+    Outcome dispatch(Context& context, const Event& event, Observer&& observer = {}) {
+        if constexpr (detail::passes<decltype(Checks::template in_event<Event>())>) {
+            return take_turn(context, std::forward<Observer>(observer),
+                             [&](auto turn) { return deliver(event, turn); });
+        } else {
+            return unhandled;
+        }
     }
 
     /// Back to the initial state, from any other. The chart has to declare it, so that its edges are drawn.
-    void reset(Context& context)
-        requires Chart::can_reset
-    {
+    template <class Observer = Nothing>
+        requires detail::chart_says_can_reset<Chart>
+    void reset(Context& context, Observer&& observer = {}) {
         if (is<Initial>()) return;
-        take_turn(context, [&](Mailbox& mail) {
-            detail::visit(leaf_, [&]<class Leaf>(Leaf& leaf) {
-                using Outermost = typename decltype(detail::first(typename Tree::template Lineage<Leaf>{}))::type;
-                tell<Report::Kind::transition, Chart, Outermost, Reset, Initial>(context);
-                change<State>(leaf, Initial{}, context, mail);
+        take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
+            busy_.set();
+            leaf_.visit([&]<class Leaf>(Leaf& leaf) {
+                using Outermost = typename Tree::template ChildTowards<State, Leaf>;
+                turn.template report<Kind::transition, Outermost, Reset, Initial>();
+                change<State>(leaf, Initial{}, turn);
             });
             return handled;
         });
@@ -59,16 +107,12 @@ public:
     /// The active state `S`, leaf or parent, or null.
     template <class S>
     const S* get_if() const {
-        const S* found = nullptr;
-        detail::visit(leaf_, [&]<class Leaf>([[maybe_unused]] const Leaf& leaf) {
-            if constexpr (std::is_base_of_v<S, Leaf>) found = &leaf;
-        });
-        return found;
+        return leaf_.template get_if<S>();
     }
 
     template <class... AnyOf>
     bool is() const {
-        return ((get_if<AnyOf>() != nullptr) || ...);
+        return (leaf_.holds_any(typename Tree::template LeavesOf<AnyOf>{}) || ...);
     }
 
     /// Whether the state that `answer` goes to is active already.
@@ -80,28 +124,37 @@ public:
     /// Calls `visitor` with the active leaf.
     template <class Visitor>
     void visit(Visitor visitor) const {
-        detail::visit(leaf_, visitor);
+        leaf_.visit(visitor);
     }
 
-    std::string_view leaf_name() const {
-        std::string_view name;
-        visit([&]<class Leaf>(const Leaf&) { name = name_of<Leaf>; });
-        return name;
-    }
-
+    std::string_view leaf_name() const { return leaf_.name(); }
     /// Such as "OnGround/Run".
-    std::string path() const {
-        std::string joined;
-        visit([&]<class Leaf>(const Leaf&) {
-            detail::for_each(typename Tree::template Lineage<Leaf>{},
-                             [&]<class S>(Tag<S>) { joined.append(joined.empty() ? "" : "/").append(name_of<S>); });
-        });
-        return joined;
+    std::string path() const { return leaf_.path(); }
+    /// The age of the innermost active state that is Timed, or 0.
+    auto age() const { return leaf_.age(); }
+
+    /// The path of the leaf that `DeepHistory<S>` leads to, for a save.
+    template <class S>
+    std::string history_of() const {
+        std::string found;
+        if constexpr (detail::passes<decltype(Checks::template in_step<S, Way::go, DeepHistory<S>>())>) {
+            last_leaves_.template visit<S>(
+                [&]<class Leaf>(Tag<Leaf>) { found = ActiveLeaf::template path_of<Leaf>(); });
+        }
+        return found;
+    }
+    /// Loads it, after `start_in`. Returns false, and does nothing, unless `name` is of a state inside `S`.
+    template <class S>
+    [[nodiscard]] bool set_history_of(std::string_view name) {
+        if constexpr (detail::passes<decltype(Checks::template in_step<S, Way::go, DeepHistory<S>>())>) {
+            return last_leaves_.template record<S>(ActiveLeaf::called(name));
+        }
+        return false;
     }
 
     static ChartInfo describe() {
-        ChartInfo info = Tree::describe();
-        if constexpr (requires { requires Chart::can_reset; }) {
+        ChartInfo info = detail::describe<Chart>();
+        if constexpr (detail::chart_says_can_reset<Chart>) {
             for (const StateInfo& state : info.states) {
                 if (!state.parent.empty() || state.name == name_of<Initial>) continue;
                 info.edges.push_back({state.name, name_of<Reset>, name_of<Initial>});
@@ -110,115 +163,172 @@ public:
         return info;
     }
 
-    bool operator==(const Machine&) const = default;
+    bool operator==(const Machine& other) const {
+        if constexpr (detail::passes<decltype(Checks::in_comparing(typename Chart::States{}))>) {
+            return leaf_ == other.leaf_ && last_leaves_ == other.last_leaves_;
+        } else {
+            return false;
+        }
+    }
 
 private:
-    template <class Work>
-    Outcome take_turn(Context& context, Work work) {
-        Tree::check();
-        const detail::Turn turn(busy_, Chart::name);
-        Mailbox mail;
-        const Outcome outcome = work(mail);
-        mail.deliver_all([&](const auto& event) { deliver(Leaves{}, context, event, mail); });
+    /// Does `work`, and then delivers whatever its hooks posted.
+    template <class Observer, class Work>
+    Outcome take_turn(Context& context, Observer&& observer, Work work) {
+        if constexpr (detail::passes<decltype(Checks::in_chart())>) {
+            const detail::BusyGuard<Chart> guard(busy_);
+            detail::PostedEvents<Chart> posted;
+            const detail::Turn<Chart, Observer> turn{context, std::forward<Observer>(observer), posted};
+            const Outcome outcome = work(turn);
+            posted.deliver_all([&]<class Event>(const Event& event) {
+                if constexpr (detail::passes<decltype(Checks::template in_event<Event>())>) deliver(event, turn);
+            });
+            return outcome;
+        } else {
+            return unhandled;
+        }
+    }
+
+    /// `Leaves` lists what `first` may be, so that no code is made for the others.
+    template <class Leaves, class Observer>
+    void start_from(ActiveLeaf first, Context& context, Observer&& observer) {
+        take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
+            busy_.set();
+            leaf_ = std::move(first);
+            last_leaves_ = {};
+            detail::FirstException thrown;
+            leaf_.visit(Leaves{}, [&](auto& leaf) { enter<State>(leaf, turn, thrown); });
+            thrown.rethrow();
+            return handled;
+        });
+    }
+
+    template <class Event, class Turn>
+    Outcome deliver(const Event& event, Turn turn) {
+        if constexpr (detail::IsClock<Event, Chart>) leaf_.grow_older(event);
+        Outcome outcome;
+        offer(typename Route<Event, Turn>::Leaves{}, leaf_.index(), event, turn, outcome);
+        if constexpr (detail::IsClock<Event, Chart>) {
+            busy_.set();
+            leaf_.visit(typename ActiveLeaf::TimedLeaves{},
+                        [&]<class Leaf>(Leaf& leaf) { run_timers<Leaf>(leaf, turn); });
+        }
         return outcome;
     }
 
-    /// The fold is `detail::visit` written out. Every tick comes this way, and should not pay for a lambda's captures.
-    template <class... Leaf, class Event>
-    Outcome deliver(List<Leaf...> /*leaves*/, Context& context, const Event& event, Mailbox& mail) {
-        Outcome outcome;
-        (void)((std::holds_alternative<Leaf>(leaf_) &&
-                (outcome = climb<Leaf>(std::get<Leaf>(leaf_), context, event, mail), true)) ||
+    /// This is `leaf_.visit` written out, since a lambda for each leaf and event is slow to compile and to run. With
+    /// nothing before the first comparison, GCC makes one jump table of them all.
+    template <class... Leaves, class Event, class Turn>
+    void offer(List<Leaves...> /*leaves*/, [[maybe_unused]] std::size_t active, [[maybe_unused]] const Event& event,
+               [[maybe_unused]] Turn turn, [[maybe_unused]] Outcome& outcome) {
+        (void)((active == ActiveLeaf::template index_for<Leaves> &&
+                (bubble<typename Route<Event, Turn>::template From<Leaves>>(leaf_.template get<Leaves>(), event, turn,
+                                                                            outcome),
+                 true)) ||
                ...);
-        return outcome;
     }
 
     /// Asks `S`, which is the leaf or one of its ancestors, and then each state above it until one consumes the event.
-    template <class S, class Leaf, class Event>
-    Outcome climb(Leaf& leaf, Context& context, const Event& event, Mailbox& mail) {
-        if constexpr (std::is_same_v<S, State>) {
-            return unhandled;
-        } else {
-            tell<Report::Kind::asked, Chart, S, Event>(context);
-            if constexpr (Tree::template handles<S, Event>) {
-                const auto answer = Tree::template call_handler<S>(leaf, context, event);
-                if (answer.outcome.is_consumed()) return grant<S, Event>(answer, leaf, context, mail);
+    template <class S, class Leaf, class Event, class Turn>
+    void bubble(Leaf& leaf, const Event& event, Turn turn, Outcome& outcome) {
+        busy_.set();
+        if constexpr (Turn::is_observed) turn.template report<Kind::asked, S, Event>();
+        if constexpr (detail::Handles<S, Event, Chart>) {
+            using Declared = detail::HandledAs<S, Event, Chart>;
+            auto answer = (leaf.*detail::handler_of<S, Context, Declared>)(turn.context, event);
+            if (answer.outcome.is_consumed()) {
+                if constexpr (Turn::is_observed) turn.template report_answer<S, Event>(answer.outcome);
+                outcome = detail::signed_by(answer.outcome, name_of<S>);
+                using Steps = typename decltype(answer)::Steps;
+                if constexpr (detail::NotEmpty<Steps>) follow<S, Declared>(Steps{}, answer, leaf, turn);
+                return;
             }
-            return climb<typename Tree::template Parent<S>>(leaf, context, event, mail);
         }
+        using Next = typename Route<Event, Turn>::template From<Parent<S>>;
+        if constexpr (!std::is_same_v<Next, State>) bubble<Next>(leaf, event, turn, outcome);
     }
 
-    template <class Source, class Event, class Answer, class Leaf>
-    Outcome grant(const Answer& answer, Leaf& leaf, Context& context, Mailbox& mail) {
-        using Declared = typename Tree::template HandledAs<Source, Event>;
-        const Outcome outcome = Tree::template sign<Source, Event>(context, answer.outcome);
-        detail::visit(answer.step, [&](const auto& step) { follow<Source, Declared>(leaf, step, context, mail); });
-        return outcome;
+    /// Runs the timers of the ancestors of `S` and then its own, until one makes a transition. Says whether one did.
+    template <class S, class Leaf, class Turn>
+    bool run_timers(Leaf& leaf, Turn turn) {
+        if constexpr (!std::is_same_v<Parent<S>, State>) {
+            if (run_timers<Parent<S>>(leaf, turn)) return true;
+        }
+        if constexpr (detail::HasTimer<S, Chart>) {
+            if (!detail::is_time_up<S>(leaf, turn.context)) return false;
+            turn.template report<Kind::asked, S, TimeUp>();
+            auto answer = detail::answer_time_up<S>(leaf, turn.context);
+            if (!answer.outcome.is_consumed()) return false;
+            turn.template report_answer<S, TimeUp>(answer.outcome);
+            using Steps = typename decltype(answer)::Steps;
+            if constexpr (detail::NotEmpty<Steps>) follow<S, TimeUp>(Steps{}, answer, leaf, turn);
+            leaf_.template restart_timer<S>();
+            return answer.has_step();
+        }
+        return false;
     }
 
-    /// The state that a transition stays inside: the nearest, from `Source` outwards, that contains `Target`.
-    /// So a parent that goes to its own child stays active, and a state that goes to itself is exited and re-entered.
-    template <class Source, class Target>
-    static auto domain_of() {
-        if constexpr (detail::AncestorOf<Source, Target>) {
-            return Tag<Source>{};
+    /// Finds the step that `Source` chose among those that its handler declares, and takes it.
+    template <class Source, class Event, class Target, class... Others, class Answer, class Leaf, class Turn>
+    void follow(List<Step<Way::go, Target>, Others...> /*steps*/, Answer& answer, Leaf& leaf, Turn turn) {
+        if (!answer.template holds<Step<Way::go, Target>>()) {
+            if constexpr (sizeof...(Others) > 0) follow<Source, Event>(List<Others...>{}, answer, leaf, turn);
         } else {
-            return domain_of<typename Tree::template Parent<Source>, Target>();
+            if constexpr (Turn::is_observed) turn.template report<Kind::transition, Source, Event, Target>();
+            if constexpr (detail::TargetParts<Target>::history == HistoryKind::none) {
+                change<typename Tree::template Domain<Source, Target>>(
+                    leaf, detail::take_cargo<Way::go, Target>(answer), turn);
+            } else {
+                go_to_history<Source, detail::TargetParts<Target>>(leaf, turn);
+            }
         }
     }
 
-    template <class Source, class Event, class Leaf>
-    void follow(Leaf& /*leaf*/, std::monostate /*no_step*/, Context&, Mailbox&) {}
-
-    template <class Source, class Event, class Leaf, class Target>
-    void follow(Leaf& leaf, const Step<Way::go, Target>& step, Context& context, Mailbox& mail) {
-        static_assert(detail::contains<Target>(typename Chart::States{}), "this target is not in the chart's States");
-        tell<Report::Kind::transition, Chart, Source, Event, Target>(context);
-        change<typename decltype(domain_of<Source, Target>())::type>(leaf, step.cargo, context, mail);
+    template <class Source, class Parts, class Leaf, class Turn>
+    void go_to_history(Leaf& leaf, Turn turn) {
+        using Owner = typename Parts::Named;
+        // If this very transition leaves the parent, its history is where it is now.
+        if constexpr (detail::AncestorOf<Source, Owner>) last_leaves_.template record<Owner>(leaf_);
+        last_leaves_.template visit<Owner>([&]<class Last>(Tag<Last>) {
+            using Child = typename Tree::template ChildTowards<Owner, Last>;
+            using Target = std::conditional_t<Parts::history == HistoryKind::deep, Last, Child>;
+            change<typename Tree::template Domain<Source, Target>>(leaf, Target{}, turn);
+        });
     }
 
-    template <class Domain, class Leaf, class Target>
-    void change(Leaf& leaf, const Target& target, Context& context, Mailbox& mail) {
-        exit<Domain>(leaf, context, mail);
-        using Next = typename Tree::template FirstLeaf<Target>;
-        Next next{};
-        static_cast<Target&>(next) = target;
+    /// Exits and enters the states inside `Staying`, which stays active.
+    template <class Staying, class Leaf, class Target, class Turn>
+    void change(Leaf& leaf, Target target, Turn turn) {
+        auto next = Tree::leaf_from(std::move(target));
+        detail::FirstException thrown;
+        exit<Staying>(leaf, turn, thrown);
         // The states that stay active live inside the old leaf, so their data moves to the new one.
-        static_cast<Domain&>(next) = static_cast<const Domain&>(leaf);
-        enter<Domain>(leaf_.template emplace<Next>(next), context, mail);
+        if constexpr (!std::is_empty_v<Staying>) static_cast<Staying&>(next) = static_cast<Staying&&>(leaf);
+        enter<Staying>(leaf_.put(std::move(next)), turn, thrown);
+        thrown.rethrow();
     }
 
-    /// From the leaf outwards, stopping short of `Domain`.
-    template <class Domain, class S>
-    static void exit(S& state, Context& context, Mailbox& mail) {
-        if constexpr (!std::is_same_v<S, Domain>) {
-            tell<Report::Kind::exited, Chart, S>(context);
-            run_hook(detail::exit_hook, state, context, mail);
-            exit<Domain, typename Tree::template Parent<S>>(state, context, mail);
-        }
+    /// From the leaf outwards, stopping short of `Staying`.
+    template <class Staying, class S, class Turn>
+    void exit(S& state, Turn turn, detail::FirstException& thrown) {
+        if constexpr (detail::IsRemembered<S, Chart>) last_leaves_.template record<S>(leaf_);
+        if constexpr (Turn::is_observed) turn.template report<Kind::exited, S>();
+        if constexpr (detail::OwnsHook<S, detail::exit_hook>) turn.template run_hook<detail::exit_hook>(state, thrown);
+        if constexpr (!std::is_same_v<Parent<S>, Staying>) exit<Staying, Parent<S>>(state, turn, thrown);
     }
 
-    /// From just inside `Domain` to the leaf.
-    template <class Domain, class S>
-    static void enter(S& state, Context& context, Mailbox& mail) {
-        if constexpr (!std::is_same_v<S, Domain>) {
-            enter<Domain, typename Tree::template Parent<S>>(state, context, mail);
-            tell<Report::Kind::entered, Chart, S>(context);
-            run_hook(detail::enter_hook, state, context, mail);
-        }
+    /// From just inside `Staying` to the leaf.
+    template <class Staying, class S, class Turn>
+    static void enter(S& state, Turn turn, detail::FirstException& thrown) {
+        if constexpr (!std::is_same_v<Parent<S>, Staying>) enter<Staying, Parent<S>>(state, turn, thrown);
+        if constexpr (Turn::is_observed) turn.template report<Kind::entered, S>();
+        if constexpr (detail::OwnsHook<S, detail::enter_hook>)
+            turn.template run_hook<detail::enter_hook>(state, thrown);
     }
 
-    template <class Hook, class S>
-    static void run_hook(Hook hook, S& state, Context& context, Mailbox& mail) {
-        if constexpr (detail::posts<S, Hook>()) {
-            if (const auto event = (state.*hook(Tag<S>{}))(context)) mail.post(*event, name_of<S>);
-        } else if constexpr (detail::OwnsHook<S, Hook>) {
-            (state.*hook(Tag<S>{}))(context);
-        }
-    }
-
-    typename Tree::AnyLeaf leaf_;
-    bool busy_ = false;
+    detail::Busy busy_;
+    ActiveLeaf leaf_{std::in_place};
+    [[no_unique_address]] detail::LastLeaves<Chart> last_leaves_;
 };
 
 }  // namespace fsm

@@ -3,213 +3,308 @@
 #pragma once
 
 #include <array>
+#include <initializer_list>
 
-#include "fsm/hierarchy.hpp"
-#include "fsm/run_to_completion.hpp"
+// First, because a compiler lists every header on the way to an error.
+#include "fsm/mistakes.hpp"
+
+#include "fsm/checks.hpp"
+#include "fsm/describe.hpp"
+#include "fsm/stack_steps.hpp"
+#include "fsm/turn.hpp"
 
 namespace fsm {
-
-/// Covers the top, which is paused.
-template <class S>
-using Push = Step<Way::push, S>;
-template <class S>
-inline constexpr Push<S> push{};
-
-/// Takes the place of the state that answered. Whatever covered that state is closed first.
-template <class S>
-using Replace = Step<Way::replace, S>;
-template <class S>
-inline constexpr Replace<S> replace{};
-
-/// Closes the state that answered, and whatever covered it. The one beneath resumes, and gets the result as an event.
-template <class Result = std::monostate>
-using Pop = Step<Way::pop, Result>;
-inline constexpr Pop<> pop{};
-template <class Result>
-constexpr Pop<Result> pop_with(Result result) {
-    return {result};
-}
-
-/// Closes everything but the bottom state.
-using Unwind = Step<Way::unwind, std::monostate>;
-inline constexpr Unwind unwind{};
-
-/// The stack's own refusals. They are negative, to stay clear of the game's reasons.
-enum class StackLimit : std::int8_t { last_state = -1, full = -2 };
 
 template <class Chart>
 class Pushdown {
     using Tree = detail::Hierarchy<Chart>;
-    using AnyLeaf = typename Tree::AnyLeaf;
+    using Checks = detail::Checks<Chart, detail::MachineKind::pushdown>;
+    using ActiveLeaf = detail::ActiveLeaf<Chart>;
+    using Kind = Report::Kind;
+    template <class S>
+    using Parent = typename Tree::template Parent<S>;
+    template <class Event, class Turn>
+    using Route = detail::Route<Chart, Event, Turn::is_observed>;
+    static constexpr std::size_t depth = detail::depth_of<Chart>;
 
 public:
     using Context = typename Chart::Context;
+    using Events = typename Chart::Events;
 
     /// Holds the chart's first leaf, or `bottom`. No hook runs until `start`.
     Pushdown() = default;
     template <std::derived_from<State> S>
-    explicit Pushdown(const S& bottom) : stack_{bottom} {}
-
-    void start(Context& context) {
-        const detail::Turn turn(busy_, Chart::name);
-        announce<Report::Kind::entered>(detail::enter_hook, context);
+    explicit Pushdown(S bottom) : stack_{} {
+        if constexpr (detail::passes<decltype(Checks::template in_step<S, Way::push, S>())>) {
+            stack_[0].put(Tree::leaf_from(std::move(bottom)));
+        }
     }
 
-    /// Only the top state hears it.
-    template <class Event>
-    Outcome update(Context& context, const Event& event) {
-        const detail::Turn turn(busy_, Chart::name);
-        return ask(size_ - 1, context, event);
+    /// Runs the entry hooks of the state that it holds. After `stop`, that is the chart's first leaf.
+    void start(Context& context) { start(context, Nothing{}); }
+    template <class Observer>
+    void start(Context& context, Observer&& observer) {
+        take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
+            if (size_ == 0) stack_[size_++] = ActiveLeaf(std::in_place);
+            detail::FirstException thrown;
+            announce<Kind::entered, detail::enter_hook>(turn, thrown);
+            thrown.rethrow();
+            return handled;
+        });
+    }
+
+    /// Starts with the states that have these names, pushed from the bottom up. `load(level, state)` may fill in
+    /// their data before any hook runs. Returns false, and does nothing, if a name is unknown or they do not fit.
+    template <class Names = std::initializer_list<std::string_view>, class Load = detail::LoadNothing>
+    [[nodiscard]] bool start_in(Context& context, const Names& names, Load load = {}) {
+        std::array<ActiveLeaf, depth> states;
+        std::size_t count = 0;
+        for (const std::string_view name : names) {
+            if (count == depth || (states[count] = ActiveLeaf::called(name)).is_empty()) return false;
+            states[count].visit([&](auto& state) { load(count, state); });
+            ++count;
+        }
+        if (count == 0) return false;
+        take_turn(context, Nothing{}, [&](auto turn) {
+            while (size_ > 0) stack_[--size_].clear();
+            detail::FirstException thrown;
+            for (std::size_t level = 0; level < count; ++level) {
+                if (level > 0) announce<Kind::paused, detail::pause_hook>(turn, thrown);
+                open(std::move(states[level]), turn, thrown);
+            }
+            thrown.rethrow();
+            return handled;
+        });
+        return true;
+    }
+
+    /// Closes every state, from the top down. Until it is started again, the stack is empty and hears nothing.
+    void stop(Context& context) {
+        take_turn(context, Nothing{}, [&](auto turn) {
+            detail::FirstException thrown;
+            close_down_to(0, turn, thrown);
+            thrown.rethrow();
+            return handled;
+        });
+    }
+    bool is_stopped() const { return size_ == 0; }
+
+    /// Only the top state hears it. `observer` gets the reports of this call.
+    template <class Event, class Observer = Nothing>
+    Outcome update(Context& context, const Event& event, Observer&& observer = {}) {
+        return deliver(1, context, event, std::forward<Observer>(observer));
     }
 
     /// From the top down, until a state takes or refuses it. If none does it is dropped.
-    template <class Event>
-    Outcome offer(Context& context, const Event& event) {
-        const detail::Turn turn(busy_, Chart::name);
-        for (std::size_t level = size_; level-- > 0;) {
-            if (const Outcome outcome = ask(level, context, event); outcome.is_consumed()) return outcome;
-        }
-        return unhandled;
+    template <class Event, class Observer = Nothing>
+    Outcome offer(Context& context, const Event& event, Observer&& observer = {}) {
+        return deliver(size_, context, event, std::forward<Observer>(observer));
     }
 
     std::size_t size() const { return size_; }
 
-    /// Calls `visitor` with the state at `level`; 0 is the bottom.
+    /// Calls `visitor` with the state at `level`; 0 is the bottom. Above the top there is none.
     template <class Visitor>
     void visit(std::size_t level, Visitor visitor) const {
-        detail::visit(stack_.at(level), visitor);
+        stack_.at(level).visit(visitor);
     }
 
-    std::string_view name_at(std::size_t level) const {
-        std::string_view name;
-        visit(level, [&]<class Leaf>(const Leaf&) { name = name_of<Leaf>; });
-        return name;
-    }
-    std::string_view top_name() const { return name_at(size_ - 1); }
+    std::string_view name_at(std::size_t level) const { return stack_.at(level).name(); }
+    std::string_view top_name() const { return top().name(); }
+    /// The age of the top state, if it is Timed, or 0. A state does not age while it is covered.
+    auto age() const { return top().age(); }
 
     /// The state at `level` if it is, or inherits, `S`; else null.
     template <class S>
     const S* get_if(std::size_t level) const {
-        const S* found = nullptr;
-        visit(level, [&]<class Leaf>([[maybe_unused]] const Leaf& leaf) {
-            if constexpr (std::is_base_of_v<S, Leaf>) found = &leaf;
-        });
-        return found;
+        return stack_.at(level).template get_if<S>();
     }
     template <class S>
     const S* top_if() const {
-        return get_if<S>(size_ - 1);
+        return top().template get_if<S>();
     }
     template <class S>
     bool top_is() const {
         return top_if<S>() != nullptr;
     }
 
-    static ChartInfo describe() { return Tree::describe(); }
+    static ChartInfo describe() { return detail::describe<Chart>(); }
 
-    bool operator==(const Pushdown&) const = default;
+    bool operator==(const Pushdown& other) const {
+        if constexpr (detail::passes<decltype(Checks::in_comparing(typename Chart::States{}))>) {
+            return stack_ == other.stack_;
+        } else {
+            return false;
+        }
+    }
 
 private:
-    template <class Event>
-    Outcome ask(std::size_t level, Context& context, const Event& event) {
-        static_assert(detail::contains<Event>(typename Chart::Events{}), "this event is not in the chart's Events");
-        static_assert(!detail::any_hook_posts(typename Chart::States{}), "a pushdown's hooks cannot post events");
-        Tree::check();
+    /// Of a stopped stack, this is the empty bottom.
+    const ActiveLeaf& top() const { return stack_[size_ > 0 ? size_ - 1 : 0]; }
+
+    template <class Observer, class Work>
+    Outcome take_turn(Context& context, Observer&& observer, Work work) {
+        if constexpr (detail::passes<decltype(Checks::in_chart())>) {
+            const detail::BusyGuard<Chart> guard(busy_);
+            busy_.set();
+            return work(detail::Turn<Chart, Observer>{context, std::forward<Observer>(observer), {}});
+        } else {
+            return unhandled;
+        }
+    }
+
+    template <class Event, class Observer>
+    Outcome deliver(std::size_t reach, Context& context, const Event& event, Observer&& observer) {
+        if constexpr (detail::passes<decltype(Checks::template in_event<Event>())>) {
+            return take_turn(context, std::forward<Observer>(observer),
+                             [&](auto turn) { return ask_down(reach, event, turn); });
+        } else {
+            return unhandled;
+        }
+    }
+
+    /// Asks at most `reach` states, from the top down.
+    template <class Event, class Turn>
+    Outcome ask_down(std::size_t reach, const Event& event, Turn turn) {
+        if (size_ == 0) return unhandled;
+        const std::size_t top_level = size_ - 1;
+        if constexpr (detail::IsClock<Event, Chart>) stack_[top_level].grow_older(event);
         Outcome outcome;
-        detail::visit(stack_.at(level), [&]<class Leaf>(Leaf& leaf) {
-            // Parents only share code here, so a route names just the states on the stack.
-            tell<Report::Kind::asked, Chart, Leaf, Event>(context);
-            outcome = climb<Leaf>(leaf, level, context, event);
-        });
+        for (std::size_t asked = 0; asked < reach && !outcome.is_consumed(); ++asked) {
+            outcome = ask(top_level - asked, event, turn);
+        }
+        if constexpr (detail::IsClock<Event, Chart>) {
+            if (size_ - 1 != top_level) return outcome;
+            stack_[top_level].visit(typename ActiveLeaf::TimedLeaves{},
+                                    [&]<class Leaf>(Leaf& leaf) { run_timers<Leaf>(leaf, turn); });
+        }
+        return outcome;
+    }
+
+    template <class Event, class Turn>
+    Outcome ask(std::size_t level, const Event& event, Turn turn) {
+        Outcome outcome;
+        if constexpr (detail::passes<decltype(Checks::template in_event<Event>())>) {
+            stack_[level].visit(typename Route<Event, Turn>::Leaves{}, [&]<class Leaf>(Leaf& leaf) {
+                // Parents only share code here, so a route names just the states on the stack.
+                turn.template report<Kind::asked, Leaf, Event>();
+                outcome = bubble<Leaf>(leaf, level, event, turn);
+            });
+        }
         return outcome;
     }
 
     /// As a Machine's, except that the parents are asked in silence and that a step changes the stack.
-    template <class S, class Leaf, class Event>
-    Outcome climb(Leaf& leaf, std::size_t level, Context& context, const Event& event) {
-        if constexpr (std::is_same_v<S, State>) {
+    template <class S, class Leaf, class Event, class Turn>
+    Outcome bubble(Leaf& leaf, std::size_t level, const Event& event, Turn turn) {
+        if constexpr (detail::Handles<S, Event, Chart>) {
+            using Declared = detail::HandledAs<S, Event, Chart>;
+            auto answer = (leaf.*detail::handler_of<S, Context, Declared>)(turn.context, event);
+            if (answer.outcome.is_consumed()) return apply<S, Leaf, Event, Declared>(answer, level, turn);
+        }
+        if constexpr (std::is_same_v<Parent<S>, State>) {
             return unhandled;
         } else {
-            if constexpr (Tree::template handles<S, Event>) {
-                const auto answer = Tree::template call_handler<S>(leaf, context, event);
-                if (answer.outcome.is_consumed()) return grant<S, Leaf, Event>(answer, level, context);
-            }
-            return climb<typename Tree::template Parent<S>>(leaf, level, context, event);
+            return bubble<Parent<S>>(leaf, level, event, turn);
         }
     }
 
-    template <class Source, class Leaf, class Event, class Answer>
-    Outcome grant(const Answer& answer, std::size_t level, Context& context) {
-        using Declared = typename Tree::template HandledAs<Source, Event>;
-        Outcome outcome;
-        detail::visit(answer.step, [&]<class Chosen>(const Chosen& step) {
-            if constexpr (std::is_same_v<Chosen, std::monostate>) {
-                outcome = Tree::template sign<Leaf, Event>(context, answer.outcome);
-            } else {
-                outcome = Tree::template sign<Leaf, Event>(context, permit(Chosen::way, level));
-                if (outcome.is_handled()) follow<Source, Declared>(step, level, context);
-            }
-        });
-        return outcome;
+    /// As a Machine's, for the top state.
+    template <class S, class Leaf, class Turn>
+    bool run_timers(Leaf& leaf, Turn turn) {
+        if constexpr (!std::is_same_v<Parent<S>, State>) {
+            if (run_timers<Parent<S>>(leaf, turn)) return true;
+        }
+        if constexpr (detail::HasTimer<S, Chart>) {
+            if (!detail::is_time_up<S>(leaf, turn.context)) return false;
+            turn.template report<Kind::asked, Leaf, TimeUp>();
+            auto answer = detail::answer_time_up<S>(leaf, turn.context);
+            if (!answer.outcome.is_consumed()) return false;
+            const std::size_t level = size_ - 1;
+            apply<S, Leaf, TimeUp, TimeUp>(answer, level, turn);
+            stack_[level].template restart_timer<S>();
+            return answer.has_step();
+        }
+        return false;
     }
 
-    Outcome permit(Way way, std::size_t level) const {
+    /// Carries out what `Source` answered to `Event` for `Leaf`, with its handler for `Declared`.
+    template <class Source, class Leaf, class Event, class Declared, class Answer, class Turn>
+    Outcome apply(Answer& answer, std::size_t level, Turn turn) {
+        Outcome outcome = answer.outcome;
+        const auto report_answer = [&] { turn.template report_answer<Leaf, Event>(outcome); };
+        if (!answer.has_step()) report_answer();
+        detail::for_each(typename Answer::Steps{}, [&]<Way way, class Cargo>(detail::Tag<Step<way, Cargo>>) {
+            if (!answer.template holds<Step<way, Cargo>>()) return;
+            const Outcome limit = check_limits(way, level);
+            if (limit.is_refused() || !outcome.is_refused()) outcome = limit;
+            report_answer();
+            if (limit.is_refused()) return;
+            turn.template report<Kind::transition, Source, Declared, Cargo, way>();
+            change<way>(detail::take_cargo<way, Cargo>(answer), level, turn);
+        });
+        return detail::signed_by(outcome, name_of<Leaf>);
+    }
+
+    Outcome check_limits(Way way, std::size_t level) const {
         if (way == Way::pop && level == 0) return refuse(StackLimit::last_state);
-        if (way == Way::push && size_ == Chart::depth) return refuse(StackLimit::full);
+        if (way == Way::push && size_ == depth) return refuse(StackLimit::full);
         return handled;
     }
 
-    template <class Source, class Event, Way way, class Cargo>
-    void follow(const Step<way, Cargo>& step, std::size_t level, Context& context) {
-        static_assert(way != Way::go, "a pushdown's states push, replace, pop or unwind");
-        tell<Report::Kind::transition, Chart, Source, Event, Cargo, way>(context);
-        if constexpr (way == Way::push) {
-            announce<Report::Kind::paused>(detail::pause_hook, context);
-            open(step.cargo, context);
-        } else if constexpr (way == Way::replace) {
-            close_down_to(level, context);
-            open(step.cargo, context);
+    template <Way way, class Cargo, class Turn>
+    void change(Cargo cargo, std::size_t level, Turn turn) {
+        detail::FirstException thrown;
+        if constexpr (way == Way::push || way == Way::replace) {
+            ActiveLeaf next;
+            next.put(Tree::leaf_from(std::move(cargo)));
+            if (way == Way::push) announce<Kind::paused, detail::pause_hook>(turn, thrown);
+            if (way == Way::replace) close_down_to(level, turn, thrown);
+            open(std::move(next), turn, thrown);
         } else if (size_ > 1) {
-            close_down_to(way == Way::pop ? level : 1, context);
-            announce<Report::Kind::resumed>(detail::resume_hook, context);
-            if constexpr (!std::is_same_v<Cargo, std::monostate>) ask(size_ - 1, context, step.cargo);
+            close_down_to(way == Way::pop ? level : 1, turn, thrown);
+            announce<Kind::resumed, detail::resume_hook>(turn, thrown);
         }
+        thrown.rethrow();
+        if constexpr (way == Way::pop && !std::is_same_v<Cargo, Nothing>) ask(size_ - 1, cargo, turn);
     }
 
-    void open(const AnyLeaf& state, Context& context) {
-        stack_.at(size_++) = state;
-        announce<Report::Kind::entered>(detail::enter_hook, context);
+    template <class Turn>
+    void open(ActiveLeaf state, Turn turn, detail::FirstException& thrown) {
+        stack_[size_++] = std::move(state);
+        announce<Kind::entered, detail::enter_hook>(turn, thrown);
     }
 
-    void close_down_to(std::size_t size, Context& context) {
+    template <class Turn>
+    void close_down_to(std::size_t size, Turn turn, detail::FirstException& thrown) {
         while (size_ > size) {
-            announce<Report::Kind::exited>(detail::exit_hook, context);
-            stack_.at(--size_) = AnyLeaf{};  // what was closed must not make equal stacks differ
+            announce<Kind::exited, detail::exit_hook>(turn, thrown);
+            stack_[--size_].clear();
         }
     }
 
-    /// Reports the top state and runs its hook, and its ancestors': inwards on arriving, outwards on leaving.
-    template <Report::Kind kind, class Hook>
-    void announce(Hook hook, Context& context) {
-        detail::visit(stack_.at(size_ - 1), [&]<class Leaf>(Leaf& leaf) {
-            tell<kind, Chart, Leaf>(context);
-            run_hooks(hook, kind == Report::Kind::exited || kind == Report::Kind::paused, leaf, context);
+    /// Reports the top state and runs its hook, and its ancestors'.
+    template <Kind kind, auto& hook, class Turn>
+    void announce(Turn turn, detail::FirstException& thrown) {
+        stack_[size_ - 1].visit([&]<class Leaf>(Leaf& leaf) {
+            turn.template report<kind, Leaf>();
+            run_hooks<hook, kind == Kind::exited || kind == Kind::paused>(leaf, turn, thrown);
         });
     }
 
-    template <class S, class Hook>
-    static void run_hooks(Hook hook, bool outwards, S& state, Context& context) {
+    /// Inwards on arriving, and outwards on leaving.
+    template <auto& hook, bool outwards, class S, class Turn>
+    static void run_hooks(S& state, Turn turn, detail::FirstException& thrown) {
         if constexpr (!std::is_same_v<S, State>) {
-            using Parent = typename Tree::template Parent<S>;
-            if (!outwards) run_hooks<Parent>(hook, outwards, state, context);
-            if constexpr (detail::OwnsHook<S, Hook>) (state.*hook(detail::Tag<S>{}))(context);
-            if (outwards) run_hooks<Parent>(hook, outwards, state, context);
+            if (!outwards) run_hooks<hook, outwards, Parent<S>>(state, turn, thrown);
+            turn.template run_hook<hook>(state, thrown);
+            if (outwards) run_hooks<hook, outwards, Parent<S>>(state, turn, thrown);
         }
     }
 
-    std::array<AnyLeaf, Chart::depth> stack_{};
+    std::array<ActiveLeaf, depth> stack_{ActiveLeaf(std::in_place)};
     std::size_t size_ = 1;
-    bool busy_ = false;
+    detail::Busy busy_;
 };
 
 }  // namespace fsm

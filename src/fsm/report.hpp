@@ -3,12 +3,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "fsm/answer.hpp"
 
 namespace fsm {
+
+/// Whether a transition goes to a state, or to one of its histories.
+enum class HistoryKind : std::uint8_t { none, shallow, deep };
 
 /// The names point at static text, so a report can be kept for ever.
 struct Report {
@@ -21,6 +25,7 @@ struct Report {
     std::string_view target{};  // a transition's, as in Edge
     int reason = 0;             // a refusal's
     Way way = Way::go;          // a transition's
+    HistoryKind history = HistoryKind::none;
 
     bool operator==(const Report&) const = default;
 };
@@ -49,19 +54,26 @@ namespace detail {
 /// A chart that says `using Routed = List<Press>` has routes reported only for those events and their children.
 template <class Chart, class Event>
 constexpr bool is_routed() {
-    if constexpr (requires { typename Chart::Routed; }) return inherits_any<Event>(typename Chart::Routed{});
+    if constexpr (requires { typename Chart::Routed; }) return inherits_any<Event, typename Chart::Routed>;
     return true;
 }
 
+/// An observer has `observe`, for a Report or a Memo.
+template <class T>
+concept Observer = requires(T& observer) { observer.observe(Memo{}); };
+
+template <Report::Kind kind, class Chart, class S, class Event, class Target, Way way, HistoryKind history>
+inline constexpr Report report_constant{kind, Chart::name, name_of<S>, name_of<Event>, name_of<Target>,
+                                        0,    way,         history};
+
 }  // namespace detail
 
-/// A context that has `observe`, for a Report or a Memo, is told. One without it pays nothing.
-template <Report::Kind kind, class Chart, class S, class Event = Nothing, class Target = Nothing, Way way = Way::go>
-inline void tell([[maybe_unused]] typename Chart::Context& context, [[maybe_unused]] int reason = 0) {
-    constexpr bool is_wanted = !is_route_step(kind) || detail::is_routed<Chart, Event>();
-    if constexpr (is_wanted && requires { context.observe(Memo{}); }) {
-        static constexpr Report constant{kind, Chart::name, name_of<S>, name_of<Event>, name_of<Target>, 0, way};
-        context.observe(Memo{&constant, reason});
+/// Tells `observer`, which is usually the context. One that has no `observe` pays nothing.
+template <Report::Kind kind, class Chart, class S, class Event = Nothing, class Target = Nothing, Way way = Way::go,
+          HistoryKind history = HistoryKind::none, class Observer>
+void tell([[maybe_unused]] Observer& observer, [[maybe_unused]] int reason = 0) {
+    if constexpr (detail::Observer<Observer> && (!is_route_step(kind) || detail::is_routed<Chart, Event>())) {
+        observer.observe(Memo{&detail::report_constant<kind, Chart, S, Event, Target, way, history>, reason});
     }
 }
 
@@ -78,6 +90,9 @@ struct Edge {
     std::string_view event;
     std::string_view to;  // for a pop, its result; empty for a plain pop and an unwind
     Way way = Way::go;
+    HistoryKind history = HistoryKind::none;  // of `to`
+    bool is_timer = false;
+    std::optional<double> after{};  // a timer's duration, if that is a constant
 
     bool operator==(const Edge&) const = default;
 };

@@ -25,14 +25,14 @@ namespace detail {
 template <class Ancestor, class T>
 concept AncestorOf = std::is_base_of_v<Ancestor, T> && !std::is_same_v<Ancestor, T>;
 
-/// `&Child::member` has the type "member of Parent" when the child merely inherits it. Reading the owner from that
-/// type is what keeps an inherited hook or handler from running twice.
+/// Never defined. `&Child::member` has the type "member of Parent" when the child merely inherits it. Reading the
+/// owner from that type is what keeps an inherited hook or handler from running twice.
 template <class Member, class Owner>
 Tag<Owner> owner_of(Member Owner::*);
 
 /// Of all the overloads of `on`, deduction succeeds for just the one with these parameters.
 template <class Context, class Event, class Owner, class... Targets>
-constexpr auto overload_for(To<Targets...> (Owner::*handler)(Context&, Event)) {
+constexpr auto overload_for(To<Targets...> (Owner::*handler)(Context&, Event)) -> decltype(handler) {
     return handler;
 }
 
@@ -40,15 +40,15 @@ template <class S, class Context, class Event>
 concept HasHandler = requires { overload_for<Context, Event>(&S::on); };
 
 template <class S, class Context, class Event>
-concept OwnsHandler = requires {
-    { owner_of(overload_for<Context, Event>(&S::on)) } -> std::same_as<Tag<S>>;
-};
+concept OwnsHandler =
+    HasHandler<S, Context, Event> && std::is_same_v<decltype(owner_of(overload_for<Context, Event>(&S::on))), Tag<S>>;
 
-/// The events whose handlers in `S` itself could take `Event`: its own first, then its base classes'.
-template <class S, class Context, class Event, class... Events>
-auto candidates(List<Events...>)
-    -> decltype((Keep<OwnsHandler<S, Context, Event>, Event>{} + ... +
-                 Keep<AncestorOf<Events, Event> && OwnsHandler<S, Context, Events>, Events>{}));
+template <class S, class Context, class Event>
+inline constexpr auto handler_of = overload_for<Context, Event>(&S::on);
+
+/// Never defined. It reads the targets from the type without building it, so they may be only declared.
+template <class Owner, class Context, class Event, class... Targets>
+List<typename StepTo<Targets>::type...> steps_of(To<Targets...> (Owner::*)(Context&, Event));
 
 /// A member's name cannot be a template argument, so each hook is a lambda that takes its address.
 inline constexpr auto enter_hook = []<class S>(Tag<S>) -> decltype(&S::on_enter) { return &S::on_enter; };
@@ -56,10 +56,22 @@ inline constexpr auto exit_hook = []<class S>(Tag<S>) -> decltype(&S::on_exit) {
 inline constexpr auto pause_hook = []<class S>(Tag<S>) -> decltype(&S::on_pause) { return &S::on_pause; };
 inline constexpr auto resume_hook = []<class S>(Tag<S>) -> decltype(&S::on_resume) { return &S::on_resume; };
 
-template <class S, class Hook>
-concept OwnsHook = requires(Hook hook) {
-    { owner_of(hook(Tag<S>{})) } -> std::same_as<Tag<S>>;
-};
+template <class S, auto& hook>
+concept HasHook = requires { hook(Tag<S>{}); };
+
+template <class S, auto& hook>
+concept OwnsHook = HasHook<S, hook> && std::is_same_v<decltype(owner_of(hook(Tag<S>{}))), Tag<S>>;
+
+/// Never defined: the event that a hook's signature says it may post, in a list of one or none.
+template <class Owner, class Context, class Event>
+List<Event> posted_by(std::optional<Event> (Owner::*)(Context&));
+List<> posted_by(...);
+
+template <class S, auto& hook>
+concept Posts = OwnsHook<S, hook> && NotEmpty<decltype(posted_by(hook(Tag<S>{})))>;
+
+template <class S>
+concept PostsEvents = Posts<S, enter_hook> || Posts<S, exit_hook>;
 
 }  // namespace detail
 }  // namespace fsm

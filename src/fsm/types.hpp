@@ -1,11 +1,11 @@
-// Lists of types, and types' names: the two tools that the rest of the library is built with.
+// Lists of types: the tool that the rest of the library is built with.
 #pragma once
 
 #include <cstddef>
-#include <string_view>
 #include <type_traits>
 #include <utility>
-#include <variant>
+
+#include "fsm/names.hpp"
 
 namespace fsm {
 
@@ -14,63 +14,60 @@ struct List {};
 
 namespace detail {
 
-/// The compiler spells `T` out in the function's own signature, so a state needs no line to name itself.
-template <class T>
-constexpr auto spell() {
-    std::string_view text = __PRETTY_FUNCTION__;  // "... [with T = game::Idle]"
-    text.remove_suffix(1);
-    return text.substr(text.find_last_of(": ") + 1);
-}
-
-/// Carries a type as a value, so that a generic lambda can receive it.
+/// Carries a type as a value, so that a function can receive or return it.
 template <class T>
 using Tag = std::type_identity<T>;
+
+/// The length of the list if `T` is not in it.
+template <class T, class... Types>
+constexpr std::size_t index_of(List<Types...> /*types*/) {
+    const bool is_here[]{std::is_same_v<T, Types>..., true};
+    std::size_t index = 0;
+    while (!is_here[index]) ++index;
+    return index;
+}
 
 template <class T, class... Types>
 constexpr bool contains(List<Types...> /*types*/) {
     return (std::is_same_v<T, Types> || ...);
 }
 
+template <class T, class Base>
+inline constexpr bool is_or_inherits = std::is_same_v<T, Base> || __is_base_of(Base, T);
+
+template <class T, class Bases>
+inline constexpr bool inherits_any = false;
 template <class T, class... Bases>
-constexpr bool inherits_any(List<Bases...> /*bases*/) {
-    return (std::is_base_of_v<Bases, T> || ...);
-}
+inline constexpr bool inherits_any<T, List<Bases...>> = (is_or_inherits<T, Bases> || ...);
 
 template <class... Types, class Visit>
 constexpr void for_each(List<Types...> /*types*/, [[maybe_unused]] Visit visit) {
     (visit(Tag<Types>{}), ...);
 }
 
-/// Never defined: `decltype((a + b + ...))` joins lists, which is how they are filtered.
+/// Never defined. Inside `decltype`, `(List<>{} + ... + Keep<test<T>, T>{})` joins lists of one type or none, which
+/// filters a pack without recursion.
 template <class... Left, class... Right>
 List<Left..., Right...> operator+(List<Left...>, List<Right...>);
-
 template <bool keep, class T>
 using Keep = std::conditional_t<keep, List<T>, List<>>;
 
-/// Never defined: they take a list apart inside `decltype`.
-template <class First, class... Rest>
-Tag<First> first(List<First, Rest...>);
-template <class... Types>
-Tag<std::variant<Types...>> variant_of(List<Types...>);
+template <class Types>
+concept NotEmpty = !std::is_same_v<Types, List<>>;
 
-/// Like std::visit, which doubles in cost above 11 alternatives. This fold compiles to a plain switch.
-template <class Variant, class Visit>
-constexpr void visit(Variant& variant, Visit visitor) {
-    [&]<std::size_t... index>(std::index_sequence<index...>) {
-        (void)((variant.index() == index && (visitor(*std::get_if<index>(&variant)), true)) || ...);
-    }(std::make_index_sequence<std::variant_size_v<std::remove_const_t<Variant>>>{});
-}
+/// Never defined: it takes a list apart inside `decltype`.
+template <class Head, class... Rest>
+Tag<Head> first(List<Head, Rest...>);
+template <class Types>
+using First = typename decltype(first(Types{}))::type;
+
+/// Of classes that inherit one another, the one that no other inherits.
+template <class T, class... Others>
+inline constexpr bool is_most_derived = ((!std::is_base_of_v<T, Others> || std::is_same_v<T, Others>) && ...);
+template <class... Types>
+auto most_derived(List<Types...>) -> decltype((List<>{} + ... + Keep<is_most_derived<Types, Types...>, Types>{}));
+template <class Types>
+using MostDerived = First<decltype(most_derived(Types{}))>;
 
 }  // namespace detail
-
-/// A state's or event's name without its namespaces.
-template <class T>
-inline constexpr std::string_view name_of = detail::spell<T>();
-
-/// Stands where there is no state or event to name.
-using Nothing = std::monostate;
-template <>
-inline constexpr std::string_view name_of<Nothing>{};
-
 }  // namespace fsm

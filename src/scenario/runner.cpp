@@ -1,6 +1,7 @@
 #include "scenario/runner.hpp"
 
 #include "content/file_error.hpp"
+#include "fsm/logger.hpp"
 #include "scenario/words.hpp"
 
 namespace dusk {
@@ -14,8 +15,7 @@ std::string tell_event(const Journal::Entry& entry, const Text& text) {
     if (report.kind == fsm::Report::Kind::refused && entry.input) {
         return fmt::format("{}: refused by {}, {}", name_of(*entry.input), report.state, text[reason_of(report)]);
     }
-    return fmt::format("{}: {} -> {} on {}", report.machine, report.state,
-                       report.target.empty() ? "back" : report.target, report.event);
+    return fsm::to_string(report, report.kind == fsm::Report::Kind::refused ? text[reason_of(report)] : "");
 }
 
 }  // namespace

@@ -90,13 +90,8 @@ To<Pop<>, Pop<Agreed>> Confirm::on(Stage& stage, ConfirmPressed) {
 
 void Ending::on_enter(Stage& stage) { stage.cue(CueKind::ending); }
 
-Stay Ending::on(Stage&, Tick) {
-    ++ticks;
-    return handled;
-}
-
 To<Replace<Title>> Ending::on(Stage& stage, ConfirmPressed) {
-    if (ticks < deaf_ticks) return handled;
+    if (age < deaf_ticks) return handled;
     stage.cue(CueKind::menu_confirm);
     return replace<Title>;
 }

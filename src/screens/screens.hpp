@@ -139,15 +139,12 @@ struct Title : Menu {
     To<Replace<Play>> on(Stage&, Agreed);
 };
 
-struct Ending : Menu {
+struct Ending : Timed<Menu> {
     /// So that a sword still being mashed does not dismiss it.
     static constexpr int deaf_ticks = ticks_per_second;
-    int ticks = 0;
 
     void on_enter(Stage&);
-    Stay on(Stage&, Tick);
     To<Replace<Title>> on(Stage&, ConfirmPressed);
-    bool operator==(const Ending&) const = default;
 };
 
 struct Chart {
@@ -157,6 +154,7 @@ struct Chart {
     using States = fsm::List<Play, Menu, Title, Ending, Submenu, ItemPanel, Bag, Craft, Actions, Pause, Options, Keys,
                              Capture, Confirm>;
     using Events = screens::Events;
+    using Clock = Tick;
     using Routed = fsm::List<Press, Crafted, Abandoned, Agreed>;
 };
 using Stack = fsm::Pushdown<Chart>;

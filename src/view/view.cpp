@@ -25,7 +25,7 @@ bool is_playing(const Game& game) { return game.stack.top_is<screens::Play>(); }
 int closing_ticks(const World& world, const Tuning& tuning) {
     if (world.leaving > 0) return world.leaving * fade_ticks / std::max(tuning.world.leave_level, 1);
     const auto* dead = world.hero.machines.get_if<movement::Dead>();
-    return dead != nullptr ? std::max(dead->ticks + fade_ticks + 2 - tuning.hero.death, 0) : 0;
+    return dead != nullptr ? std::max(dead->age + fade_ticks + 2 - tuning.hero.death, 0) : 0;
 }
 
 }  // namespace

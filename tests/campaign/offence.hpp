@@ -85,7 +85,7 @@ private:
         const auto* slash = sight.her.machines.get_if<action::Slash>();
         if (slash == nullptr) return {};
         if (slash->hit == action::Slash::last_hit) rested_at_ = sight.game.ticks + sight.skill.breather;
-        const bool is_ending = slash->ticks + 2 == sight.tuning.slash(slash->hit).duration();
+        const bool is_ending = slash->age + 2 == sight.tuning.slash(slash->hit).duration();
         const bool is_ahead = sight.side_of(foe.body.feet) == sight.her.body.facing && is_in_sword_reach(sight, foe);
         return is_ending && is_ahead ? tap(Button::attack) : Input{};
     }

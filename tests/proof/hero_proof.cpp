@@ -1,7 +1,7 @@
 // Searches the real hero code until no new state appears. docs/proof.md says what it shows and what it leaves out.
 #include <gtest/gtest.h>
 
-#include "proof/search.hpp"
+#include "proof/verdict.hpp"
 #include "scenario/drawn_map.hpp"
 #include "support/core_rules.hpp"
 #include "support/shipped.hpp"
@@ -85,10 +85,10 @@ struct HeroHash {
         const auto* slash = her.machines.get_if<action::Slash>();
         const std::string_view legs = her.machines.main.leaf_name();
         const std::string_view hands = her.machines.sub.leaf_name();
-        return hash_of(legs.front(), legs.back(), hands.front(), hands.back(), age_of(her.machines.main),
-                       age_of(her.machines.sub), slash != nullptr ? slash->hit : 0, her.body.feet.y,
-                       her.body.velocity.x, her.body.velocity.y, her.body.facing, her.health, her.ammo, her.mercy,
-                       her.dodge_cooldown, her.parry_rearm);
+        return fsm::hash_of(legs.front(), legs.back(), hands.front(), hands.back(), her.machines.main.age(),
+                            her.machines.sub.age(), slash != nullptr ? slash->hit : 0, her.body.feet.y,
+                            her.body.velocity.x, her.body.velocity.y, her.body.facing, her.health, her.ammo, her.mercy,
+                            her.dodge_cooldown, her.parry_rearm);
     }
 };
 
@@ -130,7 +130,7 @@ public:
         // One side's blow takes health and the other's does not, so that she is seen hurt at both.
         if (turn.blow_side != 0) hero.take({turn.blow_side > 0 ? 1 : 0, turn.blow_side});
         hero.steer();
-        if (her.is<movement::Dead>() && age_of(her.machines.main) >= content_.tuning.hero.death) hero.revive(middle);
+        if (her.is<movement::Dead>() && her.machines.main.age() >= content_.tuning.hero.death) hero.revive(middle);
 
         const int bullets_spent = bag_before.count(content_.items.ammo) - bag.count(content_.items.ammo);
         const std::string_view broken =
@@ -199,36 +199,30 @@ TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
                                                             {Around::spikes, 0},
                                                             {Around::wall, 0},
                                                             {Around::empty_bag, 0}}};
-    const std::vector<Turn> inputs = all_inputs();
+    std::vector<Turn> turns;
+    for (const auto& [around, blow_side] : clues) {
+        for (const Turn& input : all_inputs()) turns.push_back({input.held, input.press, around, blow_side});
+    }
     Cell cell;
-    Search<HeroData, Turn, HeroHash> search(Cell::fresh_hero());
-    Unvisited legs(movement::Machine::describe());
-    Unvisited hands(action::Machine::describe());
+    fsm::Coverage coverage({movement::Machine::describe(), action::Machine::describe()});
     std::size_t ticks = 0;
 
-    for (std::size_t index = 0; index < search.size(); ++index) {
-        const HeroData& state = search[index];
-        ASSERT_TRUE(comes_to_rest(cell, state)) << "she cannot get back to Idle and Ready after:\n"
-                                                << search.way_to(index);
-        for (const auto& [around, blow_side] : clues) {
-            if (!Cell::can_happen(around, state)) continue;
-            for (const Turn& input : inputs) {
-                const Turn turn{input.held, input.press, around, blow_side};
-                HeroData next = state;
-                std::string_view broken = cell.play(next, turn);
-                legs.tick_off(cell.journal);
-                hands.tick_off(cell.journal);
-                if (broken.empty() && shot_disturbs_her(cell, state, next, turn))
-                    broken = "shoot_while_running_or_jumping";
-                if (!broken.empty()) FAIL() << search.counter_example(broken, index, turn);
-                search.add(next, index, turn);
-                ++ticks;
-            }
-        }
-    }
+    const auto step = [&](HeroData& her, const Turn& turn) -> std::string_view {
+        if (!Cell::can_happen(turn.around, her)) return {};
+        ++ticks;
+        const HeroData before = her;
+        const std::string_view broken = cell.play(her, turn);
+        tick_off(coverage, cell.journal);
+        return broken.empty() && shot_disturbs_her(cell, before, her, turn) ? "shoot_while_running_or_jumping" : broken;
+    };
+    const auto check = [&](const HeroData& her) -> std::string_view {
+        return comes_to_rest(cell, her) ? "" : "she can always get back to Idle and Ready";
+    };
+    const auto found = fsm::explore(Cell::fresh_hero(), turns, step, check, HeroHash{});
 
-    EXPECT_EQ(legs.list() + hands.list(), "") << "these were never reached";
-    fmt::print("hero: {} states, {} ticks tried\n", search.size(), ticks);
+    ASSERT_EQ(counter_example(found), "");
+    EXPECT_EQ(coverage.list_unreached(), "") << "these were never reached";
+    fmt::print("hero: {} states, {} ticks tried\n", found.values, ticks);
 }
 
 }  // namespace

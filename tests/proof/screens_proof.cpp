@@ -1,7 +1,7 @@
 // Searches the real screen stack, with a small bag, until no new state appears.
 #include <gtest/gtest.h>
 
-#include "proof/search.hpp"
+#include "proof/verdict.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {
@@ -47,8 +47,8 @@ struct DeskHash {
     std::size_t operator()(const Desk& desk) const {
         std::size_t hash = 0;
         for (std::size_t level = 0; level < desk.stack.size(); ++level)
-            hash = hash_of(hash, 1, selection(desk.stack, level));
-        for (const Bag::Slot& slot : desk.bag.slots()) hash = hash_of(hash, slot.item + 1, slot.count);
+            hash = fsm::hash_of(hash, 1, selection(desk.stack, level));
+        for (const Bag::Slot& slot : desk.bag.slots()) hash = fsm::hash_of(hash, slot.item + 1, slot.count);
         return hash;
     }
 };
@@ -136,18 +136,18 @@ public:
 
     Desk first_desk() const { return {start_.stack, start_.world.bag}; }
 
-    std::string_view play(Desk& desk, Keystroke key, Unvisited& unvisited) {
+    std::string_view play(Desk& desk, Keystroke key, fsm::Coverage& coverage) {
         Game game = start_;
         game.stack = desk.stack;
         game.world.bag = desk.bag;
         if (desk.has_save) game.saved = save_;
         game.world.finished = !key.buttons.any();
         const Game before = game;
-        tick(game, {key.buttons, key.buttons}, unvisited);
+        tick(game, {key.buttons, key.buttons}, coverage);
         std::string_view broken = Stroke{before, game, key.buttons, content_.items}.broken_rule();
 
         const screens::Stack changed = game.stack;
-        tick(game, {key.buttons, {}}, unvisited);
+        tick(game, {key.buttons, {}}, coverage);
         const bool is_left_alone =
             game.world.hero.is<action::Ready, action::UseItem>() && !game.world.hero.is<movement::Jump>();
         const bool has_changed = changed.top_name() != before.stack.top_name();
@@ -157,15 +157,15 @@ public:
 
         desk = {game.stack, game.world.bag, game.saved.has_value()};
         if (game.stack.top_is<screens::Ending>())
-            desk.stack = screens::Stack(screens::Ending{{}, screens::Ending::deaf_ticks});
+            desk.stack = screens::Stack(screens::Ending{{{}, screens::Ending::deaf_ticks}});
         if (game.stack.name_at(0) != "Play") desk.bag = {};  // whatever starts next brings its own
         return broken;
     }
 
 private:
-    void tick(Game& game, Input input, Unvisited& unvisited) {
+    void tick(Game& game, Input input, fsm::Coverage& coverage) {
         game.tick(content_, input, journal_);
-        unvisited.tick_off(journal_);
+        tick_off(coverage, journal_);
     }
 
     static Game wounded_with_a_small_bag(Played& played) {
@@ -182,7 +182,7 @@ private:
 
 /// Cancel leads out of every submenu, confirm out of the ending, and the title's third entry into training.
 bool gets_back_to_play(Counter& counter, Desk desk) {
-    Unvisited ignored({});
+    fsm::Coverage ignored({});
     for (int step = 0; step < 12 && !desk.stack.top_is<screens::Play>(); ++step) {
         const Button forwards = desk.stack.top_is<screens::Title>() && selection(desk.stack) != 2
                                     ? (selection(desk.stack) < 2 ? Button::down : Button::up)
@@ -195,22 +195,17 @@ bool gets_back_to_play(Counter& counter, Desk desk) {
 TEST(Proof, TheScreensKeepTheBagsRulesInEveryReachableState) {
     const std::vector<Keystroke> keys = all_keystrokes();
     Counter counter;
-    Search<Desk, Keystroke, DeskHash> search(counter.first_desk());
-    Unvisited unvisited(screens::Stack::describe());
+    fsm::Coverage coverage({screens::Stack::describe()});
 
-    for (std::size_t index = 0; index < search.size(); ++index) {
-        ASSERT_TRUE(gets_back_to_play(counter, search[index])) << "there is no way back to Play after:\n"
-                                                               << search.way_to(index);
-        for (const Keystroke key : keys) {
-            Desk next = search[index];
-            const std::string_view broken = counter.play(next, key, unvisited);
-            if (!broken.empty()) FAIL() << search.counter_example(broken, index, key);
-            search.add(next, index, key);
-        }
-    }
+    const auto step = [&](Desk& desk, Keystroke key) { return counter.play(desk, key, coverage); };
+    const auto check = [&](const Desk& desk) -> std::string_view {
+        return gets_back_to_play(counter, desk) ? "" : "there is always a way back to Play";
+    };
+    const auto found = fsm::explore(counter.first_desk(), keys, step, check, DeskHash{});
 
-    EXPECT_EQ(unvisited.list(), "") << "these were never reached";
-    fmt::print("screens: {} states, {} keystrokes tried\n", search.size(), search.size() * keys.size());
+    ASSERT_EQ(counter_example(found), "");
+    EXPECT_EQ(coverage.list_unreached(), "") << "these were never reached";
+    fmt::print("screens: {} states, {} keystrokes tried\n", found.values, found.values * keys.size());
 }
 
 }  // namespace

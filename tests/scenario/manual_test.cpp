@@ -12,7 +12,9 @@ namespace {
 TEST(Manual, QuotesTheCodeAsItIs) {
     std::string source;
     int quoted = 0;
-    for (const std::string& line : split(read_text_file(project_root() / "docs" / "patterns.md"), "\n")) {
+    const std::filesystem::path docs = project_root() / "docs";
+    for (const std::string& line :
+         split(read_text_file(docs / "patterns.md") + read_text_file(docs / "fsm.md"), "\n")) {
         if (line.starts_with("// src/") || line.starts_with("// tests/")) {
             source = read_text_file(project_root() / line.substr(3));
         } else if (line.starts_with("```")) {
@@ -22,7 +24,7 @@ TEST(Manual, QuotesTheCodeAsItIs) {
             ++quoted;
         }
     }
-    EXPECT_GT(quoted, 20);
+    EXPECT_GT(quoted, 60);
 }
 
 TEST(Manual, EveryRuleHasAScenarioOfItsName) {

@@ -38,7 +38,7 @@ protected:
             const auto* slash = seen.hero.machines.get_if<action::Slash>();
             const Timing& swing = slash != nullptr ? seen.tuning.slash(slash->hit) : seen.tuning.sword.thrust;
             const bool recovers =
-                seen.hero.is<action::Slash, action::RunAttack>() && age_of(seen.hero.machines.sub) > swing.wind_up;
+                seen.hero.is<action::Slash, action::RunAttack>() && seen.hero.machines.sub.age() > swing.wind_up;
             EXPECT_EQ(seen.figure.arc.has_value(), recovers) << seen.tags();
             if (recovers) {
                 const Vec full = size_of(seen.figure.arc->atlas->sprite(seen.pose.arc->tag).bounds());
@@ -145,7 +145,7 @@ TEST_F(HerPicture, while_her_body_is_low_she_fits_a_crawlway) {
 TEST_F(HerPicture, a_shot_leaves_from_the_muzzle) {
     std::set<std::string> postures;
     play_everything([&](const HeroGlimpse& seen) {
-        if (!seen.hero.is<action::Shoot>() || age_of(seen.hero.machines.sub) > 0) return;
+        if (!seen.hero.is<action::Shoot>() || seen.hero.machines.sub.age() > 0) return;
         const Vec muzzle = seen.figure.hip() + seen.figure.upper.anchor("muzzle", seen.figure.facing);
         const auto& gun = seen.tuning.gun;
         EXPECT_NEAR(-muzzle.y, to_px(seen.hero.is_low() ? gun.low_muzzle_height : gun.muzzle_height), 3) << seen.tags();

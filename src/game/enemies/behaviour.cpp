@@ -44,7 +44,6 @@ To<Notice> Unaware::on(Enemy& enemy, Look) {
 Stay Unaware::on(Enemy&, SheIsAloft) { return handled; }
 
 Stay Patrol::on(Enemy& enemy, Tick) {
-    ++ticks;
     const EnemyPost& post = enemy.self.post;
     const int from_post = enemy.body.feet.x - post.feet.x;
     if (rest > 0) {
@@ -65,21 +64,22 @@ void Search::on_enter(Enemy& enemy) { enemy.cue(CueKind::lose_sight); }
 
 To<Patrol> Search::on(Enemy& enemy, Tick) {
     const int patience = enemy.tuning.enemies.search;
-    if (++ticks >= patience && !enemy.is_near_smoke()) return go<Patrol>;
+    if (age >= patience && !enemy.is_near_smoke()) return go<Patrol>;
     // He casts about: a few steps, a pause, and a few steps back.
     const int leg = ceil_div(patience, 2);
-    if (ticks % leg == 0) enemy.body.facing = -enemy.body.facing;
-    if (ticks % leg < leg / 2) enemy.walk(enemy.body.facing, enemy.numbers.walk_speed);
+    if (age % leg == 0) enemy.body.facing = -enemy.body.facing;
+    if (age % leg < leg / 2) enemy.walk(enemy.body.facing, enemy.numbers.walk_speed);
     return handled;
 }
 
 void Notice::on_enter(Enemy& enemy) { enemy.cue(CueKind::notice); }
 
-To<Engaged> Notice::on(Enemy& enemy, Tick) {
+Stay Notice::on(Enemy& enemy, Tick) {
     enemy.turn_towards(sign(enemy.offset_to_her()));
-    if (++ticks < enemy.tuning.enemies.notice) return handled;
-    return go<Engaged>;
+    return handled;
 }
+
+After<Engaged> Notice::timeout(Enemy& enemy) { return enemy.tuning.enemies.notice; }
 
 // Fighting
 
@@ -98,21 +98,13 @@ void Telegraph::on_enter(Enemy& enemy) {
     enemy.cue(enemy.current_move().blockable ? CueKind::telegraph : CueKind::telegraph_unblockable);
 }
 
-// A child counts the ticks, and leaves the attack's calling-off to this.
+// The tick comes before a child's timer, so an attack from off screen is called off even at its last moment.
 To<Engaged> Telegraph::on(Enemy& enemy, Tick) {
     if (enemy.is_on_screen()) return handled;
     return go<Engaged>;
 }
 
-bool Telegraph::is_over(const Enemy& enemy) const {
-    return ticks >= enemy.current_move().wind_up && enemy.is_on_screen();
-}
-
-To<Strike> WindUp::on(Enemy& enemy, Tick) {
-    ++ticks;
-    if (!is_over(enemy)) return unhandled;
-    return go<Strike>;
-}
+After<Strike> WindUp::timeout(Enemy& enemy) { return enemy.current_move().wind_up; }
 
 void Strike::on_enter(Enemy& enemy) {
     if (is_thrown(enemy.self.move)) {
@@ -127,12 +119,14 @@ void Strike::on_enter(Enemy& enemy) {
 Stay Strike::on(Enemy&, Look) { return handled; }
 Stay Strike::on(Enemy&, SheIsAloft) { return handled; }
 
-To<Recover> Strike::on(Enemy& enemy, Tick) {
+After<Recover> Strike::timeout(Enemy& enemy) { return enemy.current_move().active; }
+
+Stay Strike::on(Enemy& enemy, Tick) {
     const Move move = enemy.self.move;
     const MoveTuning& attack = enemy.current_move();
-    if (++ticks >= attack.active) return go<Recover>;
+    if (age >= attack.active) return handled;
     if (move == Move::knives) {
-        const bool is_time = ticks % ceil_div(attack.active, enemy.tuning.chief.knives_thrown) == 0;
+        const bool is_time = age % ceil_div(attack.active, enemy.tuning.chief.knives_thrown) == 0;
         if (is_time && enemy.is_on_screen()) enemy.throw_missile();
     } else if (!is_thrown(move) && move != Move::leap) {
         enemy.walk(enemy.body.facing, attack.speed);
@@ -140,29 +134,28 @@ To<Recover> Strike::on(Enemy& enemy, Tick) {
     return handled;
 }
 
-To<Engaged> Recover::on(Enemy& enemy, Tick) {
-    if (++ticks < enemy.current_move().recover) return handled;
-    return go<Engaged>;
-}
+After<Engaged> Recover::timeout(Enemy& enemy) { return enemy.current_move().recover; }
 
 // Coming off worse
 
-To<Engaged> Hurt::on(Enemy& enemy, Tick) {
-    enemy.reel(knockback, ticks);
+Stay Hurt::on(Enemy& enemy, Tick) {
+    enemy.reel(knockback, age);
     enemy.turn_towards(sign(enemy.offset_to_her()));  // or hits from behind would hold him for ever
-    if (++ticks < enemy.numbers.hurt) return handled;
-    return go<Engaged>;
+    return handled;
 }
+
+After<Engaged> Hurt::timeout(Enemy& enemy) { return enemy.numbers.hurt; }
 
 void Staggered::on_enter(Enemy& enemy) { enemy.cue(CueKind::stagger); }
 
 void Staggered::on_exit(Enemy& enemy) { enemy.self.poise = enemy.numbers.poise; }
 
-To<Engaged> Staggered::on(Enemy& enemy, Tick) {
-    enemy.reel(knockback, ticks);
-    if (++ticks < enemy.numbers.stagger) return handled;
-    return go<Engaged>;
+Stay Staggered::on(Enemy& enemy, Tick) {
+    enemy.reel(knockback, age);
+    return handled;
 }
+
+After<Engaged> Staggered::timeout(Enemy& enemy) { return enemy.numbers.stagger; }
 
 // Further hits neither cut a stagger short nor draw it out.
 Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.health == 0 ? unhandled : handled; }
@@ -175,7 +168,7 @@ void Dead::on_enter(Enemy& enemy) {
 }
 
 Stay Dead::on(Enemy& enemy, Tick) {
-    enemy.reel(knockback, ticks++);
+    enemy.reel(knockback, age);
     return handled;
 }
 

@@ -46,28 +46,22 @@ struct Unaware : Alive {
     Stay on(Enemy&, SheIsAloft);
 };
 
-struct Patrol : Unaware {
+struct Patrol : Timed<Unaware> {
     int rest = 0;
-    int ticks = 0;
 
     Stay on(Enemy&, Tick);
     bool operator==(const Patrol&) const = default;
 };
 
-struct Search : Unaware {
-    int ticks = 0;
-
+struct Search : Timed<Unaware> {
     void on_enter(Enemy&);
     To<Patrol> on(Enemy&, Tick);
-    bool operator==(const Search&) const = default;
 };
 
-struct Notice : Alive {
-    int ticks = 0;
-
+struct Notice : Timed<Alive> {
     void on_enter(Enemy&);
-    To<Engaged> on(Enemy&, Tick);
-    bool operator==(const Notice&) const = default;
+    Stay on(Enemy&, Tick);
+    After<Engaged> timeout(Enemy&);
 };
 
 /// Fighting her. Going here enters its first child, which differs by kind.
@@ -83,58 +77,48 @@ struct Attacking : Engaged {
 
 /// The warning before any attack.
 struct Telegraph : Attacking {
-    int ticks = 0;
-
     void on_enter(Enemy&);
     To<Engaged> on(Enemy&, Tick);
-    bool is_over(const Enemy&) const;
-    bool operator==(const Telegraph&) const = default;
 };
 
-struct WindUp : Telegraph {
-    To<Strike> on(Enemy&, Tick);
+struct WindUp : Timed<Telegraph> {
+    After<Strike> timeout(Enemy&);
 };
 
-struct Strike : Attacking {
-    int ticks = 0;
-
+struct Strike : Timed<Attacking> {
     void on_enter(Enemy&);
     Stay on(Enemy&, Look);
-    To<Recover> on(Enemy&, Tick);
+    Stay on(Enemy&, Tick);
+    After<Recover> timeout(Enemy&);
     Stay on(Enemy&, SheIsAloft);
-    bool operator==(const Strike&) const = default;
 };
 
-struct Recover : Attacking {
-    int ticks = 0;
-
-    To<Engaged> on(Enemy&, Tick);
-    bool operator==(const Recover&) const = default;
+struct Recover : Timed<Attacking> {
+    After<Engaged> timeout(Enemy&);
 };
 
-struct Hurt : Alive {
+struct Hurt : Timed<Alive> {
     int knockback = 0;
-    int ticks = 0;
 
-    To<Engaged> on(Enemy&, Tick);
+    Stay on(Enemy&, Tick);
+    After<Engaged> timeout(Enemy&);
     bool operator==(const Hurt&) const = default;
 };
 
-struct Staggered : Alive {
+struct Staggered : Timed<Alive> {
     int knockback = 0;
-    int ticks = 0;
 
     void on_enter(Enemy&);
     void on_exit(Enemy&);
-    To<Engaged> on(Enemy&, Tick);
+    Stay on(Enemy&, Tick);
+    After<Engaged> timeout(Enemy&);
     Stay on(Enemy&, Struck);
     Stay on(Enemy&, SheIsAloft);
     bool operator==(const Staggered&) const = default;
 };
 
-struct Dead : fsm::State {
+struct Dead : Timed<> {
     int knockback = 0;
-    int ticks = 0;
 
     void on_enter(Enemy&);
     Stay on(Enemy&, Tick);
@@ -147,6 +131,7 @@ struct Chart {
     using Context = Enemy;
     using States = fsm::List<Alive, Unaware, Patrol, Search, Notice, Engaged, OwnStates..., Hurt, Staggered, Dead>;
     using Events = EnemyEvents;
+    using Clock = Tick;
     using Routed = fsm::List<>;
 };
 

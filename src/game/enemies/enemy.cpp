@@ -116,7 +116,9 @@ void Enemy::close_in(int distance) {
     }
 }
 
-void Enemy::reel(int knockback, int age) { body.velocity.x = knockback * std::max(0, reel_ticks - age) / reel_ticks; }
+void Enemy::reel(int knockback, int age) {
+    body.velocity.x = knockback * std::max(0, reel_ticks + 1 - age) / reel_ticks;
+}
 
 void Enemy::take(const Hit& hit) {
     const bool meets_shield = hit.by != Hit::By::blast && self.is_shielded_from(hit.side);

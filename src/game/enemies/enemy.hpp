@@ -46,7 +46,7 @@ public:
     /// Says whether the way was open: he stops at ledges, walls and his fellows.
     bool walk(int direction, int speed);
     void close_in(int distance);
-    /// Knockback that fades out over a few ticks.
+    /// Knockback that fades out over a few ticks, from its full speed at an age of 1.
     void reel(int knockback, int age);
     void throw_missile();
     void send_waves();

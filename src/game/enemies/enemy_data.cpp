@@ -30,7 +30,7 @@ std::string EnemyData::path() const {
 }
 
 int EnemyData::age() const {
-    return std::visit([](const auto& machine) { return age_of(machine); }, brain);
+    return std::visit([](const auto& machine) { return machine.age(); }, brain);
 }
 
 std::optional<Box> EnemyData::weapon(const Tuning& tuning) const {

@@ -55,25 +55,15 @@ To<Aim> KeepDistance::on(Enemy& enemy, Tick) {
     return handled;
 }
 
-To<Fire> Aim::on(Enemy& enemy, Tick) {
-    ++ticks;
-    if (!is_over(enemy)) return unhandled;
-    return go<Fire>;
-}
+After<Fire> Aim::timeout(Enemy& enemy) { return enemy.current_move().wind_up; }
 
 void Fire::on_enter(Enemy& enemy) { enemy.throw_missile(); }
 
-To<Reload> Fire::on(Enemy& enemy, Tick) {
-    if (++ticks < enemy.current_move().active) return handled;
-    return go<Reload>;
-}
+After<Reload> Fire::timeout(Enemy& enemy) { return enemy.current_move().active; }
 
 void Reload::on_enter(Enemy& enemy) { enemy.cue(CueKind::enemy_reload); }
 
-To<KeepDistance> Reload::on(Enemy& enemy, Tick) {
-    if (++ticks < enemy.current_move().recover) return handled;
-    return go<KeepDistance>;
-}
+After<KeepDistance> Reload::timeout(Enemy& enemy) { return enemy.current_move().recover; }
 
 // The chief
 
@@ -90,9 +80,8 @@ To<WindUp, Crouch, Roar> Stalk::on(Enemy& enemy, Tick) {
     return go<WindUp>;
 }
 
-To<Leap> Crouch::on(Enemy& enemy, Tick) {
-    ++ticks;
-    if (!is_over(enemy)) return unhandled;
+After<> Crouch::timeout(Enemy& enemy) { return enemy.current_move().wind_up; }
+To<Leap> Crouch::on(Enemy& enemy, TimeUp) {
     const int flight = ceil_div(2 * enemy.tuning.chief.leap_speed, enemy.tuning.air.gravity);
     const int facing = enemy.body.facing;
     const int distance =
@@ -109,7 +98,6 @@ void Leap::on_enter(Enemy& enemy) {
 Stay Leap::on(Enemy&, Look) { return handled; }
 
 To<Strike> Leap::on(Enemy& enemy, Tick) {
-    ++ticks;
     if (enemy.body.on_ground) return go<Strike>;
     enemy.body.velocity.x = speed;
     return handled;
@@ -120,10 +108,7 @@ void Roar::on_enter(Enemy& enemy) {
     enemy.cue(CueKind::roar);
 }
 
-To<Stalk> Roar::on(Enemy& enemy, Tick) {
-    if (++ticks < enemy.tuning.chief.roar) return handled;
-    return go<Stalk>;
-}
+After<Stalk> Roar::timeout(Enemy& enemy) { return enemy.tuning.chief.roar; }
 
 }  // namespace dusk::behaviour
 
@@ -135,14 +120,8 @@ To<Hurt, Staggered> Alive::on(Enemy& enemy, Struck hit) {
     return go<Hurt>;
 }
 
-To<Stand> Hurt::on(Enemy& enemy, Tick) {
-    if (++ticks < enemy.numbers.hurt) return handled;
-    return go<Stand>;
-}
+After<Stand> Hurt::timeout(Enemy& enemy) { return enemy.numbers.hurt; }
 
-To<Stand> Staggered::on(Enemy& enemy, Tick) {
-    if (++ticks < enemy.numbers.stagger) return handled;
-    return go<Stand>;
-}
+After<Stand> Staggered::timeout(Enemy& enemy) { return enemy.numbers.stagger; }
 
 }  // namespace dusk::dummy

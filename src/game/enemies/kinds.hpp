@@ -21,24 +21,18 @@ struct KeepDistance : Engaged {
     To<Aim> on(Enemy&, Tick);
 };
 
-struct Aim : Telegraph {
-    To<Fire> on(Enemy&, Tick);
+struct Aim : Timed<Telegraph> {
+    After<Fire> timeout(Enemy&);
 };
 
-struct Fire : Attacking {
-    int ticks = 0;
-
+struct Fire : Timed<Attacking> {
     void on_enter(Enemy&);
-    To<Reload> on(Enemy&, Tick);
-    bool operator==(const Fire&) const = default;
+    After<Reload> timeout(Enemy&);
 };
 
-struct Reload : Engaged {
-    int ticks = 0;
-
+struct Reload : Timed<Engaged> {
     void on_enter(Enemy&);
-    To<KeepDistance> on(Enemy&, Tick);
-    bool operator==(const Reload&) const = default;
+    After<KeepDistance> timeout(Enemy&);
 };
 
 struct CrossbowmanChart : Chart<KeepDistance, Attacking, Telegraph, Aim, Fire, Reload> {
@@ -62,13 +56,13 @@ struct Stalk : Engaged {
 };
 
 /// The wind-up of the leap.
-struct Crouch : Telegraph {
-    To<Leap> on(Enemy&, Tick);
+struct Crouch : Timed<Telegraph> {
+    After<> timeout(Enemy&);
+    To<Leap> on(Enemy&, TimeUp);
 };
 
-struct Leap : Attacking {
+struct Leap : Timed<Attacking> {
     int speed = 0;
-    int ticks = 0;
 
     void on_enter(Enemy&);
     Stay on(Enemy&, Look);
@@ -77,12 +71,9 @@ struct Leap : Attacking {
 };
 
 /// Begins the second phase.
-struct Roar : Engaged {
-    int ticks = 0;
-
+struct Roar : Timed<Engaged> {
     void on_enter(Enemy&);
-    To<Stalk> on(Enemy&, Tick);
-    bool operator==(const Roar&) const = default;
+    After<Stalk> timeout(Enemy&);
 };
 
 struct ChiefChart : Chart<Stalk, Attacking, Telegraph, WindUp, Crouch, Leap, Strike, Recover, Roar> {
@@ -104,18 +95,12 @@ struct Alive : fsm::State {
 
 struct Stand : Alive {};
 
-struct Hurt : Alive {
-    int ticks = 0;
-
-    To<Stand> on(Enemy&, Tick);
-    bool operator==(const Hurt&) const = default;
+struct Hurt : Timed<Alive> {
+    After<Stand> timeout(Enemy&);
 };
 
-struct Staggered : Alive {
-    int ticks = 0;
-
-    To<Stand> on(Enemy&, Tick);
-    bool operator==(const Staggered&) const = default;
+struct Staggered : Timed<Alive> {
+    After<Stand> timeout(Enemy&);
 };
 
 struct Chart {
@@ -123,6 +108,7 @@ struct Chart {
     using Context = Enemy;
     using States = fsm::List<Alive, Stand, Hurt, Staggered>;
     using Events = EnemyEvents;
+    using Clock = Tick;
     using Routed = fsm::List<>;
 };
 

@@ -48,7 +48,7 @@ void spend(Hero& hero, ItemId id) {
     }
 }
 
-bool has_recoiled(const Shoot& shoot, const Hero& hero) { return shoot.ticks * 2 >= hero.tuning.gun.shoot; }
+bool has_recoiled(const Shoot& shoot, const Hero& hero) { return shoot.age * 2 >= hero.tuning.gun.shoot; }
 
 }  // namespace
 
@@ -71,21 +71,20 @@ Stay Attack::on(Hero&, ComboDropped) {
 Stay Attack::on(Hero&, Press) { return refuse(Reason::swinging); }
 
 void Draw::on_enter(Hero& hero) { hero.cue(CueKind::draw); }
-
-To<Slash> Draw::on(Hero& hero, Tick) {
-    if (++ticks < hero.tuning.sword.draw) return handled;
-    return go<Slash>;
-}
+After<Slash> Draw::timeout(Hero& hero) { return hero.tuning.sword.draw; }
 
 Stay Draw::on(Hero&, AttackPressed) {
     next_hit_queued = true;
     return handled;
 }
 
-To<Slash, Sheathe> Slash::on(Hero& hero, Tick) {
-    const SwingTuning& swing = hero.tuning.slash(hit);
-    if (++ticks == swing.wind_up) hero.cue(CueKind::slash, hit);
-    if (ticks < swing.duration()) return handled;
+Stay Slash::on(Hero& hero, Tick) {
+    if (age == hero.tuning.slash(hit).wind_up) hero.cue(CueKind::slash, hit);
+    return handled;
+}
+
+After<> Slash::timeout(Hero& hero) { return hero.tuning.slash(hit).duration(); }
+To<Slash, Sheathe> Slash::on(Hero&, TimeUp) {
     const int next_hit = hit == last_hit ? 0 : hit + 1;
     if (std::exchange(next_hit_queued, false)) return go<Slash>(next_hit);
     return go<Sheathe>(next_hit);
@@ -96,14 +95,15 @@ Stay Slash::on(Hero&, AttackPressed) {
     return handled;
 }
 
-To<Sheathe> RunAttack::on(Hero& hero, Tick) {
-    if (++ticks == hero.tuning.sword.thrust.wind_up) hero.cue(CueKind::thrust);
-    if (ticks < hero.tuning.sword.thrust.duration()) return handled;
-    return go<Sheathe>;
+Stay RunAttack::on(Hero& hero, Tick) {
+    if (age == hero.tuning.sword.thrust.wind_up) hero.cue(CueKind::thrust);
+    return handled;
 }
 
-To<Ready> Sheathe::on(Hero& hero, Tick) {
-    if (++ticks < hero.tuning.sword.sheathe) return handled;
+After<Sheathe> RunAttack::timeout(Hero& hero) { return hero.tuning.sword.thrust.duration(); }
+
+After<> Sheathe::timeout(Hero& hero) { return hero.tuning.sword.sheathe; }
+To<Ready> Sheathe::on(Hero& hero, TimeUp) {
     hero.cue(CueKind::sheathe);
     return go<Ready>;
 }
@@ -140,10 +140,7 @@ void Shoot::on_enter(Hero& hero) {
     hero.cue(CueKind::shot);
 }
 
-To<Ready> Shoot::on(Hero& hero, Tick) {
-    if (++ticks < hero.tuning.gun.shoot) return handled;
-    return go<Ready>;
-}
+After<Ready> Shoot::timeout(Hero& hero) { return hero.tuning.gun.shoot; }
 
 To<Draw> Shoot::on(Hero& hero, AttackPressed) {
     if (!has_recoiled(*this, hero)) return refuse(Reason::shooting);
@@ -161,8 +158,8 @@ Stay Shoot::on(Hero&, Press) { return refuse(Reason::shooting); }
 
 void Reload::on_enter(Hero& hero) { hero.cue(CueKind::reload); }
 
-To<Ready> Reload::on(Hero& hero, Tick) {
-    if (++ticks < hero.tuning.gun.reload) return handled;
+After<> Reload::timeout(Hero& hero) { return hero.tuning.gun.reload; }
+To<Ready> Reload::on(Hero& hero, TimeUp) {
     // Counted now and not at the start, because the bag may have been opened meanwhile.
     const int rounds = std::min(hero.tuning.gun.barrels - hero.self.ammo, hero.bag.count(hero.items.ammo));
     if (rounds > 0) {
@@ -185,12 +182,13 @@ void UseItem::on_enter(Hero& hero) {
     hero.cue(CueKind::uncork, 0, item);
 }
 
-To<Ready> UseItem::on(Hero& hero, Tick) {
-    const bool is_time = ++ticks + 1 == hero.tuning.items.effect_at;  // which counts from 1, and `ticks` from 0
+Stay UseItem::on(Hero& hero, Tick) {
+    const bool is_time = age + 1 == hero.tuning.items.effect_at;  // which counts from 1, and `age` from 0
     if (is_time && !why_not_use(hero, item)) spend(hero, item);
-    if (ticks < hero.tuning.items.use) return handled;
-    return go<Ready>;
+    return handled;
 }
+
+After<Ready> UseItem::timeout(Hero& hero) { return hero.tuning.items.use; }
 
 Stay UseItem::on(Hero&, Press) { return refuse(Reason::using_item); }
 

@@ -32,38 +32,34 @@ struct Attack : fsm::State {
     bool operator==(const Attack&) const = default;
 };
 
-struct Draw : Attack {
-    int ticks = 0;
-
+struct Draw : Timed<Attack> {
     void on_enter(Hero&);
-    To<Slash> on(Hero&, Tick);
+    After<Slash> timeout(Hero&);
     Stay on(Hero&, AttackPressed);
-    bool operator==(const Draw&) const = default;
 };
 
-struct Slash : Attack {
+struct Slash : Timed<Attack> {
     static constexpr int last_hit = 2;
     int hit = 0;
-    int ticks = 0;
 
-    To<Slash, Sheathe> on(Hero&, Tick);
+    Stay on(Hero&, Tick);
+    After<> timeout(Hero&);
+    To<Slash, Sheathe> on(Hero&, TimeUp);
     Stay on(Hero&, AttackPressed);
     bool operator==(const Slash&) const = default;
 };
 
-struct RunAttack : Attack {
-    int ticks = 0;
-
-    To<Sheathe> on(Hero&, Tick);
-    bool operator==(const RunAttack&) const = default;
+struct RunAttack : Timed<Attack> {
+    Stay on(Hero&, Tick);
+    After<Sheathe> timeout(Hero&);
 };
 
 /// The way out of an attack. Her hands are as free as in Ready.
-struct Sheathe : Attack {
+struct Sheathe : Timed<Attack> {
     int next_hit = 0;
-    int ticks = 0;
 
-    To<Ready> on(Hero&, Tick);
+    After<> timeout(Hero&);
+    To<Ready> on(Hero&, TimeUp);
     To<Slash> on(Hero&, AttackPressed);
     To<Defend> on(Hero&, DefendHeld);
     To<Shoot, Reload> on(Hero&, ShootPressed);
@@ -82,35 +78,30 @@ struct Defend : fsm::State {
     bool operator==(const Defend&) const = default;
 };
 
-struct Shoot : fsm::State {
-    int ticks = 0;
-
+struct Shoot : Timed<> {
     void on_enter(Hero&);
-    To<Ready> on(Hero&, Tick);
+    After<Ready> timeout(Hero&);
     To<Draw> on(Hero&, AttackPressed);
     To<RunAttack> on(Hero&, RunAttackPressed);
     Stay on(Hero&, Press);
-    bool operator==(const Shoot&) const = default;
 };
 
-struct Reload : fsm::State {
-    int ticks = 0;
-
+struct Reload : Timed<> {
     void on_enter(Hero&);
-    To<Ready> on(Hero&, Tick);
+    After<> timeout(Hero&);
+    To<Ready> on(Hero&, TimeUp);
     To<Draw> on(Hero&, AttackPressed);
     To<RunAttack> on(Hero&, RunAttackPressed);
     To<Defend> on(Hero&, DefendHeld);
     Stay on(Hero&, Press);
-    bool operator==(const Reload&) const = default;
 };
 
-struct UseItem : fsm::State {
+struct UseItem : Timed<> {
     ItemId item = 0;
-    int ticks = 0;
 
     void on_enter(Hero&);
-    To<Ready> on(Hero&, Tick);
+    Stay on(Hero&, Tick);
+    After<Ready> timeout(Hero&);
     Stay on(Hero&, Press);
     bool operator==(const UseItem&) const = default;
 };
@@ -121,6 +112,7 @@ struct Chart {
     using Context = Hero;
     using States = fsm::List<Ready, Attack, Draw, Slash, RunAttack, Sheathe, Defend, Shoot, Reload, UseItem>;
     using Events = HeroEvents;
+    using Clock = Tick;
     using Routed = fsm::List<Press>;
 };
 using Machine = fsm::Machine<Chart>;

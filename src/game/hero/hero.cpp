@@ -135,7 +135,7 @@ std::optional<Reason> Hero::planted_by() const {
 
 bool Hero::has_sheathed_for(int ticks) const {
     const auto* sheathe = self.machines.get_if<action::Sheathe>();
-    return sheathe != nullptr && sheathe->ticks >= ticks;
+    return sheathe != nullptr && sheathe->age >= ticks;
 }
 
 void Hero::end_action() { self.machines.sub.reset(*this); }

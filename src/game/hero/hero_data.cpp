@@ -12,13 +12,13 @@ const SwingTuning* current_swing(const HeroData& hero, const Tuning& tuning) {
 
 bool HeroData::is_untouchable(const Tuning& tuning) const {
     const auto* dodge = machines.get_if<movement::Dodge>();
-    if (dodge != nullptr && dodge->ticks < tuning.dodge.untouchable) return true;
+    if (dodge != nullptr && dodge->age < tuning.dodge.untouchable) return true;
     return mercy > 0 || is<movement::Hurt, movement::Dead>();
 }
 
 std::optional<Blade> HeroData::blade(const Tuning& tuning) const {
     const SwingTuning* swing = current_swing(*this, tuning);
-    if (swing == nullptr || !swing->is_active(age_of(machines.sub))) return std::nullopt;
+    if (swing == nullptr || !swing->is_active(machines.sub.age())) return std::nullopt;
     const bool is_thrust = is<action::RunAttack>();
     Box box = swing->box;
     if (is_low()) {
@@ -31,7 +31,7 @@ std::optional<Blade> HeroData::blade(const Tuning& tuning) const {
 
 int HeroData::swing_step(const Tuning& tuning) const {
     const SwingTuning* swing = current_swing(*this, tuning);
-    return swing != nullptr && age_of(machines.sub) < swing->wind_up + swing->active ? swing->step : 0;
+    return swing != nullptr && machines.sub.age() < swing->wind_up + swing->active ? swing->step : 0;
 }
 
 }  // namespace dusk

@@ -134,8 +134,8 @@ void Dodge::on_enter(Hero& hero) { hero.cue(CueKind::dodge); }
 
 void Dodge::on_exit(Hero& hero) { hero.self.dodge_cooldown = hero.tuning.dodge.cooldown; }
 
-To<Idle, Walk, Run, Squat> Dodge::on(Hero& hero, Tick) {
-    if (++ticks < hero.tuning.dodge.duration) return handled;
+After<> Dodge::timeout(Hero& hero) { return hero.tuning.dodge.duration; }
+To<Idle, Walk, Run, Squat> Dodge::on(Hero& hero, TimeUp) {
     limit_speed(hero, hero.intent.direction == direction ? hero.tuning.ground.walk_speed : 0);
     return stance(hero);
 }
@@ -145,10 +145,10 @@ Stay Dodge::on(Hero&, Steer) { return handled; }
 Stay Dodge::on(Hero& hero, Propel) {
     // It starts at three times the speed that it ends with, and covers its distance exactly.
     const long long whole = hero.tuning.dodge.duration;
-    const auto covered = [&](int age) {
-        return hero.tuning.dodge.distance * (age * (3 * whole - age)) / (2 * whole * whole);
+    const auto covered = [&](int ticks) {
+        return hero.tuning.dodge.distance * (ticks * (3 * whole - ticks)) / (2 * whole * whole);
     };
-    hero.body.velocity.x = direction * static_cast<int>(covered(ticks + 1) - covered(ticks));
+    hero.body.velocity.x = direction * static_cast<int>(covered(age + 1) - covered(age));
     return handled;
 }
 
@@ -225,14 +225,14 @@ To<Jump> Fall::on(Hero& hero, JumpPressed press) {
 
 void Hurt::on_exit(Hero& hero) { hero.self.mercy = hero.tuning.hero.mercy; }
 
-To<Idle, Walk, Run, Squat, Fall> Hurt::on(Hero& hero, Tick) {
-    if (++ticks < hero.tuning.hero.hurt) return handled;
+After<> Hurt::timeout(Hero& hero) { return hero.tuning.hero.hurt; }
+To<Idle, Walk, Run, Squat, Fall> Hurt::on(Hero& hero, TimeUp) {
     if (!hero.body.on_ground) return go<Fall>;
     return stance(hero);
 }
 
 Stay Hurt::on(Hero& hero, Propel) {
-    hero.body.velocity.x = knockback * (hero.tuning.hero.hurt - ticks) / hero.tuning.hero.hurt;
+    hero.body.velocity.x = knockback * (hero.tuning.hero.hurt - age) / hero.tuning.hero.hurt;
     drop(hero);
     return handled;
 }
@@ -240,11 +240,6 @@ Stay Hurt::on(Hero& hero, Propel) {
 Stay Hurt::on(Hero&, Press) { return refuse(Reason::hurt); }
 
 To<Hurt, Dead> Hurt::on(Hero& hero, Wounded wound) { return suffer(hero, wound); }
-
-Stay Dead::on(Hero& hero, Tick) {
-    ticks = std::min(ticks + 1, hero.tuning.hero.death);
-    return handled;
-}
 
 Stay Dead::on(Hero& hero, Propel) {
     hero.body.velocity.x =

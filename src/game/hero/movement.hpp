@@ -45,13 +45,13 @@ struct Squat : OnGround {
     To<Fall> on(Hero&, JumpPressed);
 };
 
-struct Dodge : OnGround {
+struct Dodge : Timed<OnGround> {
     int direction = 1;
-    int ticks = 0;
 
     void on_enter(Hero&);
     void on_exit(Hero&);
-    To<Idle, Walk, Run, Squat> on(Hero&, Tick);
+    After<> timeout(Hero&);
+    To<Idle, Walk, Run, Squat> on(Hero&, TimeUp);
     Stay on(Hero&, Steer);
     Stay on(Hero&, Propel);
     Stay on(Hero&, JumpPressed);
@@ -91,26 +91,22 @@ struct Fall : InAir {
     bool operator==(const Fall&) const = default;
 };
 
-struct Hurt : fsm::State {
+struct Hurt : Timed<> {
     int knockback = 0;
-    int ticks = 0;
 
     void on_exit(Hero&);
-    To<Idle, Walk, Run, Squat, Fall> on(Hero&, Tick);
+    After<> timeout(Hero&);
+    To<Idle, Walk, Run, Squat, Fall> on(Hero&, TimeUp);
     Stay on(Hero&, Propel);
     Stay on(Hero&, Press);
     To<Hurt, Dead> on(Hero&, Wounded);
     bool operator==(const Hurt&) const = default;
 };
 
-struct Dead : fsm::State {
-    int ticks = 0;
-
-    Stay on(Hero&, Tick);
+struct Dead : Timed<> {
     Stay on(Hero&, Propel);
     Stay on(Hero&, Press);
     To<Idle> on(Hero&, Revived);
-    bool operator==(const Dead&) const = default;
 };
 
 struct Chart {
@@ -118,6 +114,7 @@ struct Chart {
     using Context = Hero;
     using States = fsm::List<OnGround, Idle, Walk, Run, Squat, Dodge, InAir, Jump, Fall, Hurt, Dead>;
     using Events = HeroEvents;
+    using Clock = Tick;
     using Routed = fsm::List<Press>;
 };
 using Machine = fsm::Machine<Chart>;

@@ -74,7 +74,7 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     gather_pickups(scene);
 
     if (const auto* dead = hero.machines.get_if<movement::Dead>()) {
-        if (dead->ticks >= content.tuning.hero.death) respawn(scene);
+        if (dead->age >= content.tuning.hero.death) respawn(scene);
     } else {
         visit_places(scene);
     }

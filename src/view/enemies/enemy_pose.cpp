@@ -6,7 +6,7 @@
 namespace dusk {
 namespace {
 
-using Timed = EnemyPose::Timed;
+using Clock = EnemyPose::Clock;
 
 const KindTuning& numbers_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.kind()); }
 const MoveTuning& attack_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.move); }
@@ -19,20 +19,20 @@ int side_she_is_on(const EnemyData& enemy) {
 }
 
 EnemyPose through_state(const EnemyClues& clues, std::string tag, int length) {
-    return {std::move(tag), Timed::by_state, clues.enemy.age(), length, clues.enemy.body.facing};
+    return {std::move(tag), Clock::by_state, clues.enemy.age(), length, clues.enemy.body.facing};
 }
 
 EnemyPose standing(const EnemyClues& clues, std::string tag) {
-    return {std::move(tag), Timed::in_a_loop, clues.clock, 0, clues.enemy.body.facing};
+    return {std::move(tag), Clock::in_a_loop, clues.clock, 0, clues.enemy.body.facing};
 }
 
 /// Anyone who is pushed backwards plays his walk backwards.
 EnemyPose walking(const EnemyClues& clues, std::string tag, int forwards) {
-    return {std::move(tag), Timed::by_ground, to_px(clues.enemy.body.feet.x) * forwards, 0, clues.enemy.body.facing};
+    return {std::move(tag), Clock::by_ground, to_px(clues.enemy.body.feet.x) * forwards, 0, clues.enemy.body.facing};
 }
 
 EnemyPose turning(const EnemyClues& clues) {
-    return {"turn", Timed::by_state, clues.enemy.turning_for, numbers_of(clues).turn, clues.enemy.body.facing};
+    return {"turn", Clock::by_state, clues.enemy.turning_for, numbers_of(clues).turn, clues.enemy.body.facing};
 }
 
 EnemyPose at_rest(const EnemyClues& clues) { return standing(clues, "idle"); }
@@ -43,7 +43,7 @@ EnemyPose at_ease(const EnemyClues& clues) {
 
 EnemyPose searching(const EnemyClues& clues) {
     if (clues.heading != 0) return walking(clues, "prowl", clues.enemy.body.facing);
-    return {"search", Timed::once, clues.stood_for, 0, clues.enemy.body.facing};
+    return {"search", Clock::once, clues.stood_for, 0, clues.enemy.body.facing};
 }
 
 EnemyPose noticing(const EnemyClues& clues) { return through_state(clues, "notice", clues.tuning.enemies.notice); }
@@ -80,11 +80,11 @@ EnemyPose sighted(EnemyPose pose, const EnemyData& enemy) {
 EnemyPose aiming(const EnemyClues& clues) { return sighted(winding_up(clues), clues.enemy); }
 EnemyPose firing(const EnemyClues& clues) { return sighted(striking(clues), clues.enemy); }
 
-/// Timed by his speed, which runs from the leap's, upwards, to the same downwards.
+/// Clock by his speed, which runs from the leap's, upwards, to the same downwards.
 EnemyPose leaping(const EnemyClues& clues) {
     const int launch = clues.tuning.chief.leap_speed;
     const Body& body = clues.enemy.body;
-    return {"leap_air", Timed::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
+    return {"leap_air", Clock::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
             body.facing};
 }
 
@@ -99,7 +99,7 @@ EnemyPose knocked(const EnemyClues& clues, std::string tag, int length) {
 EnemyPose flinching(const EnemyClues& clues) { return knocked(clues, "hurt", numbers_of(clues).hurt); }
 EnemyPose staggering(const EnemyClues& clues) { return knocked(clues, "stagger", numbers_of(clues).stagger); }
 EnemyPose dying(const EnemyClues& clues) {
-    return {"death", Timed::once, clues.enemy.age(), 0, side_she_is_on(clues.enemy)};
+    return {"death", Clock::once, clues.enemy.age(), 0, side_she_is_on(clues.enemy)};
 }
 
 struct Portrayal {
@@ -136,11 +136,11 @@ constexpr auto portrayals = std::to_array<Portrayal>({
 
 Sprite EnemyPose::frame_in(const Atlas& atlas) const {
     const Animation frames = atlas.animation(tag);
-    switch (timed) {
-        case Timed::by_state: return frames.over(elapsed, length);
-        case Timed::in_a_loop: return frames.looped(elapsed);
-        case Timed::once: return frames.once(elapsed);
-        case Timed::by_ground: break;
+    switch (clock) {
+        case Clock::by_state: return frames.over(elapsed, length);
+        case Clock::in_a_loop: return frames.looped(elapsed);
+        case Clock::once: return frames.once(elapsed);
+        case Clock::by_ground: break;
     }
     const int stride = std::max(frames[0].anchor("stride").x, 1);  // the ground that one cycle covers
     return frames[floor_div(elapsed * frames.count(), stride)];

@@ -21,7 +21,7 @@ struct EnemyClues {
 };
 
 struct EnemyPose {
-    enum class Timed : std::uint8_t {
+    enum class Clock : std::uint8_t {
         by_state,   // stretched over `length` ticks, so that it follows the tuning
         by_ground,  // `elapsed` is px walked, so that feet do not slide
         in_a_loop,
@@ -29,7 +29,7 @@ struct EnemyPose {
     };
 
     std::string tag;
-    Timed timed{};
+    Clock clock{};
     int elapsed = 0;
     int length = 0;
     int facing = 1;

@@ -28,7 +28,7 @@ float breeze(const HeroData& hero, int clock) {
 int glare(const HeroData& hero, const Tuning& tuning, int clock, bool may_flash) {
     constexpr int steady = 60;
     if (!may_flash) return hero.is_untouchable(tuning) && !hero.is<movement::Dead>() ? steady : 0;
-    if (hero.is<movement::Hurt, movement::Dead>()) return age_of(hero.machines.main) < hurt_flash_time ? opaque : 0;
+    if (hero.is<movement::Hurt, movement::Dead>()) return hero.machines.main.age() < hurt_flash_time ? opaque : 0;
     constexpr std::array shimmer{70, 110, 70, 20, 0, 20};
     return hero.is_untouchable(tuning) ? shimmer.at(clock / 2 % shimmer.size()) : 0;
 }

@@ -40,11 +40,11 @@ Progress striding(const PoseClues& clues, int stride) {
 }
 
 Progress swinging(const PoseClues& clues, const Timing& swing) {
-    return in_phases(age_of(clues.hero.machines.sub), {swing.wind_up, swing.active, swing.recover});
+    return in_phases(clues.hero.machines.sub.age(), {swing.wind_up, swing.active, swing.recover});
 }
 
-Progress moving_for(const PoseClues& clues, int length) { return {age_of(clues.hero.machines.main), length}; }
-Progress acting_for(const PoseClues& clues, int length) { return {age_of(clues.hero.machines.sub), length}; }
+Progress moving_for(const PoseClues& clues, int length) { return {clues.hero.machines.main.age(), length}; }
+Progress acting_for(const PoseClues& clues, int length) { return {clues.hero.machines.sub.age(), length}; }
 
 }  // namespace
 
@@ -112,7 +112,7 @@ When using_item(const PoseClues& clues, ItemEffect effect) {
     if (clues.content.items[use->item].effect != effect) return std::nullopt;
     const auto& items = clues.content.tuning.items;
     const int before = items.effect_at - 1;
-    return in_phases(use->ticks, {before, items.use - before});
+    return in_phases(use->age, {before, items.use - before});
 }
 
 }  // namespace dusk::timing

@@ -138,7 +138,7 @@ void draw_machine_lane(const Overlay& overlay, Lane lane, const fsm::Machine<Cha
     const std::string_view initial = fsm::Machine<Chart>{}.leaf_name();
     draw_state_lane(overlay, lane, spans, initial, colours);
     const int end = overlay.write(machine.leaf_name(), {area.right + 5, area.top + 1}, colours.lit);
-    if (age_of(machine) > 0) overlay.jot(std::to_string(age_of(machine)), {end + 3, area.top + 3}, colour::cream);
+    if (machine.age() > 0) overlay.jot(std::to_string(machine.age()), {end + 3, area.top + 3}, colour::cream);
 }
 
 }  // namespace

@@ -82,7 +82,7 @@ void Hud::draw_gun(Painter& painter, const Moment& moment) const {
     }
     kit_.font.draw(painter, spare, text, {bullets > 0 ? colour::cream : colour::mauve});
     if (const auto* reload = world.hero.machines.get_if<action::Reload>()) {
-        painter.fill(box_at({48, 35}, {(plate.right - 52) * reload->ticks / gun.reload, 1}), colour::yellow);
+        painter.fill(box_at({48, 35}, {(plate.right - 52) * reload->age / gun.reload, 1}), colour::yellow);
     } else if (world.hero.ammo == 0 && bullets > 0) {
         draw_reminder(painter, kit_, "hud.reload", {plate.right + 1, text.y}, Align::left);
     }

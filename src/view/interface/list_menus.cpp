@@ -119,7 +119,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Ending& ending) {
         kit.large_font.draw(canvas.painter, figure, {x, area.top + 50}, {colour::gold, Align::centre});
         x += 92;
     }
-    if (ending.ticks >= screens::Ending::deaf_ticks) {
+    if (ending.age >= screens::Ending::deaf_ticks) {
         Prompt(kit, kit.words("ending.leave"))
             .draw(canvas.painter, {middle, 340}, {.align = Align::centre, .outlined = true});
     }

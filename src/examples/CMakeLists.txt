@@ -1,0 +1,12 @@
+# Each file is a program that uses only the library. They are built as many engines are, without exceptions or RTTI.
+file(GLOB examples CONFIGURE_DEPENDS *.cpp)
+foreach(source ${examples})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE fsm)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti)
+    endif()
+    add_test(NAME Examples.${name} COMMAND ${name})
+    set_tests_properties(Examples.${name} PROPERTIES LABELS fsm)
+endforeach()
