@@ -5,14 +5,14 @@
 namespace dusk {
 namespace {
 
-Moment moment_of(const Assets& assets, const History& history) {
+Snapshot moment_of(const Assets& assets, const History& history) {
     return {assets.content, history.now().game, history.now().journal};
 }
 
 }  // namespace
 
 Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
-    : view_(renderer, assets.folder), inspector_(view_.gallery(), assets.text) {
+    : view_(renderer, assets.folder), inspector_(view_.atlases(), assets.text) {
     set_key_names(name_the_keys(Bindings(), assets.text));
 }
 

@@ -69,7 +69,7 @@ SwingTuning read_swing(const Section& swing) {
             swing.box("box")};
 }
 
-void read_her_legs(TomlFile& file, Tuning& tuning) {
+void read_movement(TomlFile& file, Tuning& tuning) {
     const Section hero(file, "hero");
     tuning.hero = {.health = hero.count("health", 1),
                    .input_buffer = hero.ticks("input_buffer", 0, 120),
@@ -108,7 +108,7 @@ void read_her_legs(TomlFile& file, Tuning& tuning) {
                     .cooldown = dodge.ticks("cooldown", 0)};
 }
 
-void read_her_hands(TomlFile& file, Tuning& tuning) {
+void read_actions(TomlFile& file, Tuning& tuning) {
     const Section shield(file, "shield");
     tuning.shield = {
         .parry = shield.ticks("parry", 0), .rearm = shield.ticks("rearm", 0), .hit_stop = shield.ticks("hit_stop", 0)};
@@ -148,7 +148,7 @@ void read_her_hands(TomlFile& file, Tuning& tuning) {
                     .bomb_knockback = items.speed("bomb_knockback")};
 }
 
-KindTuning read_kind(const Section& kind, const Items& items) {
+EnemyStats read_kind(const Section& kind, const Items& items) {
     return {.health = kind.count("health", 1),
             .size = kind.size("size"),
             .walk_speed = kind.speed("walk_speed"),
@@ -210,8 +210,8 @@ void read_enemies(TomlFile& file, const Items& items, Tuning& tuning) {
 
 Tuning read_tuning(TomlFile& file, const Items& items) {
     Tuning tuning;
-    read_her_legs(file, tuning);
-    read_her_hands(file, tuning);
+    read_movement(file, tuning);
+    read_actions(file, tuning);
     read_enemies(file, items, tuning);
     tuning.world = {Section(file, "world").ticks("leave_level")};
     const Section menus(file, "menus");

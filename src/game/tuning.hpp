@@ -34,7 +34,7 @@ struct MoveTuning : Timing {
     Box box;
 };
 
-struct KindTuning {
+struct EnemyStats {
     int health = 0;
     Vec size;
     int walk_speed = 0;
@@ -96,12 +96,12 @@ struct Tuning {
         Box wave_box;
     } chief{};
 
-    std::array<KindTuning, enemy_kind_names.size()> kinds;
+    std::array<EnemyStats, enemy_kind_names.size()> kinds;
     std::array<MoveTuning, move_names.size()> moves;
 
-    const KindTuning& of(EnemyKind kind) const { return kinds.at(static_cast<std::size_t>(kind)); }
+    const EnemyStats& of(EnemyKind kind) const { return kinds.at(static_cast<std::size_t>(kind)); }
     const MoveTuning& of(Move move) const { return moves.at(static_cast<std::size_t>(move)); }
-    KindTuning& of(EnemyKind kind) { return kinds.at(static_cast<std::size_t>(kind)); }
+    EnemyStats& of(EnemyKind kind) { return kinds.at(static_cast<std::size_t>(kind)); }
     MoveTuning& of(Move move) { return moves.at(static_cast<std::size_t>(move)); }
     /// The hit of the combo, from 0.
     const SwingTuning& slash(int hit) const { return sword.combo.at(static_cast<std::size_t>(hit)); }

@@ -10,19 +10,19 @@ constexpr std::array offer_order{Button::bag,   Button::pause,  Button::left,   
                                  Button::dodge, Button::jump,   Button::defend,    Button::attack,
                                  Button::shoot, Button::reload, Button::next_item, Button::item};
 
-void offer(screens::Stack& stack, screens::Stage& stage, Button button) {
+void offer(screens::Stack& stack, screens::ScreenContext& context, Button button) {
     using namespace screens;
     const screens::Press press{button};
     switch (button) {
-        case Button::bag: stack.offer(stage, BagPressed{press}); break;
-        case Button::pause: stack.offer(stage, PausePressed{press}); break;
-        case Button::confirm: stack.offer(stage, ConfirmPressed{press}); break;
-        case Button::cancel: stack.offer(stage, CancelPressed{press}); break;
-        case Button::left: stack.offer(stage, ArrowPressed{press, {-1, 0}}); break;
-        case Button::right: stack.offer(stage, ArrowPressed{press, {1, 0}}); break;
-        case Button::up: stack.offer(stage, ArrowPressed{press, {0, -1}}); break;
-        case Button::down: stack.offer(stage, ArrowPressed{press, {0, 1}}); break;
-        default: stack.offer(stage, press);
+        case Button::bag: stack.offer(context, BagPressed{press}); break;
+        case Button::pause: stack.offer(context, PausePressed{press}); break;
+        case Button::confirm: stack.offer(context, ConfirmPressed{press}); break;
+        case Button::cancel: stack.offer(context, CancelPressed{press}); break;
+        case Button::left: stack.offer(context, ArrowPressed{press, {-1, 0}}); break;
+        case Button::right: stack.offer(context, ArrowPressed{press, {1, 0}}); break;
+        case Button::up: stack.offer(context, ArrowPressed{press, {0, -1}}); break;
+        case Button::down: stack.offer(context, ArrowPressed{press, {0, 1}}); break;
+        default: stack.offer(context, press);
     }
 }
 
@@ -34,8 +34,8 @@ Game Game::at_title(const Content& content, const std::optional<Save>& saved) {
               {},
               saved};
     Journal unheard = Journal::muted();
-    screens::Stage stage{game.world, game.saved, game.preferences, content, unheard};
-    game.stack.start(stage);
+    screens::ScreenContext context{game.world, game.saved, game.preferences, content, unheard};
+    game.stack.start(context);
     return game;
 }
 
@@ -45,23 +45,23 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     ++ticks;
     journal.clear();
     const Buttons presses = controls.read(input, !stack.top_is<screens::Play>(), content.tuning);
-    screens::Stage stage{world, saved, preferences, content, journal, controls.intent(), staged};
+    screens::ScreenContext context{world, saved, preferences, content, journal, controls.intent(), staged};
     const auto top_screen = [this] { return std::pair(stack.size(), stack.top_name()); };
     const auto top_at_first = top_screen();
 
     for (const Button button : offer_order) {
         if (!presses.has(button) || top_screen() != top_at_first) continue;
         journal.begin_route(button);
-        offer(stack, stage, button);
+        offer(stack, context, button);
         journal.end_route();
     }
-    if (top_screen() == top_at_first) stack.update(stage, Tick{});
+    if (top_screen() == top_at_first) stack.update(context, Tick{});
 
     if (top_screen() != top_at_first) {
         controls.wait_for_fresh_presses();
         world.hero.presses = {};
     }
-    return stage.request;
+    return context.request;
 }
 
 std::optional<std::string_view> Game::selected(const Content& content) const {

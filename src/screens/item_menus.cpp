@@ -3,21 +3,21 @@
 
 namespace dusk::screens {
 
-Stay ItemPanel::on(Stage& stage, ArrowPressed arrow) {
-    return move_selection(stage, arrow.towards, dusk::Bag::columns, dusk::Bag::rows);
+Stay ItemPanel::on(ScreenContext& context, ArrowPressed arrow) {
+    return move_selection(context, arrow.towards, dusk::Bag::columns, dusk::Bag::rows);
 }
 
 // Bag
 
-To<Push<Actions>> Bag::on(Stage& stage, ConfirmPressed) {
-    const std::optional<ItemId> chosen = item(stage.world);
+To<Push<Actions>> Bag::on(ScreenContext& context, ConfirmPressed) {
+    const std::optional<ItemId> chosen = item(context.world);
     if (!chosen) return handled;
-    stage.cue(CueKind::menu_confirm);
+    context.cue(CueKind::menu_confirm);
     return push<Actions>(*chosen);
 }
 
-To<Pop<>> Bag::on(Stage& stage, BagPressed) {
-    stage.cue(CueKind::menu_close);
+To<Pop<>> Bag::on(ScreenContext& context, BagPressed) {
+    context.cue(CueKind::menu_close);
     return pop;
 }
 
@@ -30,35 +30,37 @@ std::optional<Reason> Actions::why_not(Entry entry, const World& world, const Co
     return std::nullopt;
 }
 
-Stay Actions::on(Stage& stage, ArrowPressed arrow) { return move_selection(stage, arrow.towards, 1, entries.size()); }
+Stay Actions::on(ScreenContext& context, ArrowPressed arrow) {
+    return move_selection(context, arrow.towards, 1, entries.size());
+}
 
-To<Unwind, Push<Craft>, Pop<>> Actions::on(Stage& stage, ConfirmPressed) {
+To<Unwind, Push<Craft>, Pop<>> Actions::on(ScreenContext& context, ConfirmPressed) {
     const auto entry = static_cast<Entry>(selected);
-    if (const auto reason = why_not(entry, stage.world, stage.content)) return stage.decline(*reason);
+    if (const auto reason = why_not(entry, context.world, context.content)) return context.decline(*reason);
     if (entry == Entry::craft) {
-        stage.cue(CueKind::menu_confirm);
+        context.cue(CueKind::menu_confirm);
         return push<Craft>(item);
     }
     if (entry == Entry::drop) {
-        stage.world.drop_item(item);
-        stage.cue(CueKind::drop, item, 1);
+        context.world.drop_item(item);
+        context.cue(CueKind::drop, item, 1);
         return pop;
     }
-    stage.world.use_item(stage.content, item, stage.journal);
+    context.world.use_item(context.content, item, context.journal);
     return unwind;
 }
 
-To<Pop<>> Actions::on(Stage&, Crafted) { return pop; }
+To<Pop<>> Actions::on(ScreenContext&, Crafted) { return pop; }
 
 // Craft
 
-To<Pop<Crafted>> Craft::on(Stage& stage, ConfirmPressed) {
-    const std::optional<ItemId> second = item(stage.world);
+To<Pop<Crafted>> Craft::on(ScreenContext& context, ConfirmPressed) {
+    const std::optional<ItemId> second = item(context.world);
     if (!second) return handled;
-    const Items& items = stage.content.items;
-    if (const auto reason = stage.world.bag.craft(items, first, *second)) return stage.decline(*reason);
+    const Items& items = context.content.items;
+    if (const auto reason = context.world.bag.craft(items, first, *second)) return context.decline(*reason);
     const Recipe& recipe = *items.recipe_for(first, *second);
-    stage.cue(CueKind::craft, recipe.result, recipe.count);
+    context.cue(CueKind::craft, recipe.result, recipe.count);
     return pop_with(Crafted{});
 }
 

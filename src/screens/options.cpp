@@ -4,10 +4,10 @@
 namespace dusk::screens {
 namespace {
 
-Stay change(Stage& stage, Preference preference, int value) {
-    const Preferences before = stage.preferences;
-    stage.preferences.set(preference, value);
-    if (stage.preferences != before) stage.cue(CueKind::menu_move);
+Stay change(ScreenContext& context, Preference preference, int value) {
+    const Preferences before = context.preferences;
+    context.preferences.set(preference, value);
+    if (context.preferences != before) context.cue(CueKind::menu_move);
     return handled;
 }
 
@@ -20,16 +20,16 @@ std::optional<Preference> Options::preference() const {
     return static_cast<Preference>(selected);
 }
 
-Stay Options::on(Stage& stage, ArrowPressed arrow) {
+Stay Options::on(ScreenContext& context, ArrowPressed arrow) {
     const std::optional<Preference> row = preference();
-    if (arrow.towards.x == 0 || !row) return move_selection(stage, arrow.towards, 1, entries.size());
-    return change(stage, *row, stage.preferences[*row] + arrow.towards.x * range_of(*row).step);
+    if (arrow.towards.x == 0 || !row) return move_selection(context, arrow.towards, 1, entries.size());
+    return change(context, *row, context.preferences[*row] + arrow.towards.x * range_of(*row).step);
 }
 
-To<Push<Keys>> Options::on(Stage& stage, ConfirmPressed) {
+To<Push<Keys>> Options::on(ScreenContext& context, ConfirmPressed) {
     const std::optional<Preference> row = preference();
-    if (row) return range_of(*row).is_switch() ? change(stage, *row, 1 - stage.preferences[*row]) : handled;
-    stage.cue(CueKind::menu_confirm);
+    if (row) return range_of(*row).is_switch() ? change(context, *row, 1 - context.preferences[*row]) : handled;
+    context.cue(CueKind::menu_confirm);
     return push<Keys>;
 }
 
@@ -40,12 +40,14 @@ std::optional<Button> Keys::button() const {
     return static_cast<Button>(row());
 }
 
-Stay Keys::on(Stage& stage, ArrowPressed arrow) { return move_selection(stage, arrow.towards, slots, reset_row + 1); }
+Stay Keys::on(ScreenContext& context, ArrowPressed arrow) {
+    return move_selection(context, arrow.towards, slots, reset_row + 1);
+}
 
-To<Push<Capture>> Keys::on(Stage& stage, ConfirmPressed) {
-    stage.cue(CueKind::menu_confirm);
+To<Push<Capture>> Keys::on(ScreenContext& context, ConfirmPressed) {
+    context.cue(CueKind::menu_confirm);
     if (const std::optional<Button> chosen = button()) return push<Capture>(*chosen, slot());
-    stage.request = Request::reset_keys;
+    context.request = Request::reset_keys;
     return handled;
 }
 

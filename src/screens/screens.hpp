@@ -1,7 +1,7 @@
 // The states of the screen stack. These declarations are its whole chart. No screen knows which one is under it.
 #pragma once
 
-#include "screens/stage.hpp"
+#include "screens/context.hpp"
 
 namespace dusk::screens {
 
@@ -21,11 +21,11 @@ struct Play : fsm::State {
     enum class Mode : std::uint8_t { one_off, campaign, training };
     Mode mode = Mode::one_off;
 
-    To<Replace<Ending>, Replace<Title>> on(Stage&, Tick);
-    To<Push<Bag>> on(Stage&, BagPressed);
-    To<Push<Pause>> on(Stage&, PausePressed);
-    Stay on(Stage&, Press);
-    To<Replace<Title>> on(Stage&, Abandoned);
+    To<Replace<Ending>, Replace<Title>> on(ScreenContext&, Tick);
+    To<Push<Bag>> on(ScreenContext&, BagPressed);
+    To<Push<Pause>> on(ScreenContext&, PausePressed);
+    Stay on(ScreenContext&, Press);
+    To<Replace<Title>> on(ScreenContext&, Abandoned);
     bool operator==(const Play&) const = default;
 };
 
@@ -33,26 +33,26 @@ struct Play : fsm::State {
 struct Menu : fsm::State {
     int selected = 0;
 
-    Stay on(Stage&, Press);
+    Stay on(ScreenContext&, Press);
     /// Moves the selection in a grid, and stops at its edges.
-    Stay move_selection(Stage&, Vec towards, int columns, int rows);
+    Stay move_selection(ScreenContext&, Vec towards, int columns, int rows);
     bool operator==(const Menu&) const = default;
 };
 
 /// A menu that was opened over another screen, to which cancel goes back.
 struct Submenu : Menu {
-    To<Pop<>> on(Stage&, CancelPressed);
+    To<Pop<>> on(ScreenContext&, CancelPressed);
 };
 
 /// The grid of her items: the one piece of code behind both Bag and Craft.
 struct ItemPanel : Submenu {
-    Stay on(Stage&, ArrowPressed);
+    Stay on(ScreenContext&, ArrowPressed);
     std::optional<ItemId> item(const World& world) const { return world.bag.item_in(selected); }
 };
 
 struct Bag : ItemPanel {
-    To<Push<Actions>> on(Stage&, ConfirmPressed);
-    To<Pop<>> on(Stage&, BagPressed);
+    To<Push<Actions>> on(ScreenContext&, ConfirmPressed);
+    To<Pop<>> on(ScreenContext&, BagPressed);
 };
 
 struct Actions : Submenu {
@@ -60,9 +60,9 @@ struct Actions : Submenu {
     static constexpr std::array<std::string_view, 3> entries{"use", "craft", "drop"};
     ItemId item = 0;
 
-    Stay on(Stage&, ArrowPressed);
-    To<Unwind, Push<Craft>, Pop<>> on(Stage&, ConfirmPressed);
-    To<Pop<>> on(Stage&, Crafted);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Unwind, Push<Craft>, Pop<>> on(ScreenContext&, ConfirmPressed);
+    To<Pop<>> on(ScreenContext&, Crafted);
     /// Why an entry is dimmed, if it is.
     std::optional<Reason> why_not(Entry entry, const World& world, const Content& content) const;
     bool operator==(const Actions&) const = default;
@@ -71,7 +71,7 @@ struct Actions : Submenu {
 struct Craft : ItemPanel {
     ItemId first = 0;
 
-    To<Pop<Crafted>> on(Stage&, ConfirmPressed);
+    To<Pop<Crafted>> on(ScreenContext&, ConfirmPressed);
     bool operator==(const Craft&) const = default;
 };
 
@@ -79,10 +79,10 @@ struct Pause : Submenu {
     enum class Entry : std::uint8_t { resume, options, title };
     static constexpr std::array<std::string_view, 3> entries{"resume", "options", "title"};
 
-    Stay on(Stage&, ArrowPressed);
-    To<Pop<>, Push<Options>, Pop<Abandoned>> on(Stage&, ConfirmPressed);
-    To<Pop<>> on(Stage&, PausePressed);
-    Stay on(Stage&, BagPressed);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Pop<>, Push<Options>, Pop<Abandoned>> on(ScreenContext&, ConfirmPressed);
+    To<Pop<>> on(ScreenContext&, PausePressed);
+    Stay on(ScreenContext&, BagPressed);
 };
 
 /// A row for each preference, and then one for the keys.
@@ -95,8 +95,8 @@ struct Options : Submenu {
         return names;
     }();
 
-    Stay on(Stage&, ArrowPressed);
-    To<Push<Keys>> on(Stage&, ConfirmPressed);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Push<Keys>> on(ScreenContext&, ConfirmPressed);
     std::optional<Preference> preference() const;
 };
 
@@ -105,8 +105,8 @@ struct Keys : Submenu {
     static constexpr int slots = 3;
     static constexpr int reset_row = button_names.size();
 
-    Stay on(Stage&, ArrowPressed);
-    To<Push<Capture>> on(Stage&, ConfirmPressed);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Push<Capture>> on(ScreenContext&, ConfirmPressed);
     int row() const { return selected / slots; }
     int slot() const { return selected % slots; }
     std::optional<Button> button() const;
@@ -125,32 +125,32 @@ struct Confirm : Submenu {
     enum class Entry : std::uint8_t { no, yes };
     static constexpr std::array<std::string_view, 2> entries{"no", "yes"};
 
-    Stay on(Stage&, ArrowPressed);
-    To<Pop<>, Pop<Agreed>> on(Stage&, ConfirmPressed);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Pop<>, Pop<Agreed>> on(ScreenContext&, ConfirmPressed);
 };
 
 struct Title : Menu {
     enum class Entry : std::uint8_t { resume, new_game, training, options, quit };
     static constexpr std::array<std::string_view, 5> entries{"continue", "new_game", "training", "options", "quit"};
 
-    void on_enter(Stage&);
-    Stay on(Stage&, ArrowPressed);
-    To<Replace<Play>, Push<Confirm>, Push<Options>> on(Stage&, ConfirmPressed);
-    To<Replace<Play>> on(Stage&, Agreed);
+    void on_enter(ScreenContext&);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Replace<Play>, Push<Confirm>, Push<Options>> on(ScreenContext&, ConfirmPressed);
+    To<Replace<Play>> on(ScreenContext&, Agreed);
 };
 
 struct Ending : Timed<Menu> {
     /// So that a sword still being mashed does not dismiss it.
     static constexpr int deaf_ticks = ticks_per_second;
 
-    void on_enter(Stage&);
-    To<Replace<Title>> on(Stage&, ConfirmPressed);
+    void on_enter(ScreenContext&);
+    To<Replace<Title>> on(ScreenContext&, ConfirmPressed);
 };
 
 struct Chart {
     static constexpr std::string_view name = "screens";
     static constexpr std::size_t depth = 5;
-    using Context = Stage;
+    using Context = ScreenContext;
     using States = fsm::List<Play, Menu, Title, Ending, Submenu, ItemPanel, Bag, Craft, Actions, Pause, Options, Keys,
                              Capture, Confirm>;
     using Events = screens::Events;

@@ -56,7 +56,7 @@ Subject subject_of(const World& world, const Content& content) {
     }
 
     Vec largest;
-    for (const KindTuning& kind : content.tuning.kinds) {
+    for (const EnemyStats& kind : content.tuning.kinds) {
         largest = {std::max(largest.x, kind.size.x), std::max(largest.y, kind.size.y)};
     }
     const auto& enemies = content.tuning.enemies;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/world/terrain.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

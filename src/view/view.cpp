@@ -46,22 +46,22 @@ struct Bookmark {
 
 struct View::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
-        : painter(renderer), gallery(renderer, assets), kit(gallery, Text(assets / "data" / "text")) {}
+        : painter(renderer), atlases(renderer, assets), kit(atlases, Text(assets / "data" / "text")) {}
 
     void check(const Content& content);
-    void cut_to(const Moment& moment);
-    void cover_jumps(const Moment& moment);
-    void draw_world(const Moment& moment, const Viewpoint& viewpoint);
+    void cut_to(const Snapshot& snapshot);
+    void cover_jumps(const Snapshot& snapshot);
+    void draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
 
     Painter painter;
-    Gallery gallery;
+    Atlases atlases;
     Kit kit;
     Camera camera{};
-    SceneryView scenery{gallery};
-    EnemyView enemies{gallery};
-    HeroView hero{gallery};
-    ItemView items{gallery};
-    Effects effects{gallery};
+    SceneryView scenery{atlases};
+    EnemyView enemies{atlases};
+    HeroView hero{atlases};
+    ItemView items{atlases};
+    Effects effects{atlases};
     Notices notices{kit};
     Hud hud{kit};
     Menus menus{kit};
@@ -80,25 +80,25 @@ void View::set_key_names(KeyNames names) { parts_->kit.keys = std::move(names); 
 
 void View::set_text(Text text) { parts_->kit.text = std::move(text); }
 
-void View::reset(const Moment& moment) {
-    parts_->cut_to(moment);
-    parts_->menus.reset(moment);
+void View::reset(const Snapshot& snapshot) {
+    parts_->cut_to(snapshot);
+    parts_->menus.reset(snapshot);
 }
 
-void View::advance(const Moment& moment) {
+void View::advance(const Snapshot& snapshot) {
     Parts& parts = *parts_;
-    if (!parts.latest) parts.cut_to(moment);
-    Moment told = moment;
-    told.world_moved = moment.game.world.level_ticks != parts.latest->level_ticks;
+    if (!parts.latest) parts.cut_to(snapshot);
+    Snapshot told = snapshot;
+    told.world_moved = snapshot.game.world.level_ticks != parts.latest->level_ticks;
     parts.cover_jumps(told);
 
     parts.scenery.advance(told);
     parts.enemies.advance(told);
     parts.menus.advance(told);
     if (parts.is_still) return;
-    parts.camera.follow(subject_of(moment.game.world, moment.content));
-    if (moment.game.preferences.is_on(Preference::shake)) {
-        for (const Cue& cue : moment.journal.cues()) parts.camera.jolt(jolt_of(cue));
+    parts.camera.follow(subject_of(snapshot.game.world, snapshot.content));
+    if (snapshot.game.preferences.is_on(Preference::shake)) {
+        for (const Cue& cue : snapshot.journal.cues()) parts.camera.jolt(jolt_of(cue));
     }
     parts.hero.advance(told);
     parts.effects.advance(told);
@@ -106,81 +106,81 @@ void View::advance(const Moment& moment) {
     parts.hud.advance(told);
 }
 
-void View::draw(const Moment& moment, float blend, int bottom) {
+void View::draw(const Snapshot& snapshot, float blend, int bottom) {
     Parts& parts = *parts_;
-    if (!parts.latest) reset(moment);
-    const screens::Stack& stack = moment.game.stack;
+    if (!parts.latest) reset(snapshot);
+    const screens::Stack& stack = snapshot.game.stack;
     int dark = parts.opening;
     if (stack.get_if<screens::Title>(0) != nullptr) {
         parts.scenery.draw_title(parts.painter);
     } else if (stack.top_is<screens::Ending>()) {
         parts.scenery.draw_ending(parts.painter);
     } else {
-        parts.draw_world(moment, viewpoint(blend));
+        parts.draw_world(snapshot, viewpoint(blend));
     }
-    if (is_playing(moment.game)) {
-        parts.notices.draw(parts.painter, moment, viewpoint(blend));
-        parts.hud.draw(parts.painter, moment, bottom);
-        dark = std::max(dark, closing_ticks(moment.game.world, moment.content.tuning));
+    if (is_playing(snapshot.game)) {
+        parts.notices.draw(parts.painter, snapshot, viewpoint(blend));
+        parts.hud.draw(parts.painter, snapshot, bottom);
+        dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
     }
-    parts.menus.draw(parts.painter, moment, bottom);
+    parts.menus.draw(parts.painter, snapshot, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
 }
 
 void View::Parts::check(const Content& content) {
     check_interface(kit, content);
-    check_scenery(content, gallery);
+    check_scenery(content, atlases);
 }
 
-void View::Parts::cut_to(const Moment& moment) {
-    if (latest && latest->level != moment.game.world.level_index) gallery.free_textures();
-    if (!latest) check(moment.content);
-    camera.cut_to(subject_of(moment.game.world, moment.content));
-    scenery.reset(moment);
-    enemies.reset(moment);
-    hero.reset(moment);
+void View::Parts::cut_to(const Snapshot& snapshot) {
+    if (latest && latest->level != snapshot.game.world.level_index) atlases.free_textures();
+    if (!latest) check(snapshot.content);
+    camera.cut_to(subject_of(snapshot.game.world, snapshot.content));
+    scenery.reset(snapshot);
+    enemies.reset(snapshot);
+    hero.reset(snapshot);
     effects.reset();
     notices.reset();
-    hud.reset(moment);
-    latest = Bookmark::of(moment.game);
-    is_still = !is_playing(moment.game);
+    hud.reset(snapshot);
+    latest = Bookmark::of(snapshot.game);
+    is_still = !is_playing(snapshot.game);
     opening = 0;
 }
 
 /// Whenever the game is suddenly somewhere else, the picture cuts there and comes up from black.
-void View::Parts::cover_jumps(const Moment& moment) {
-    const Bookmark now = Bookmark::of(moment.game);
+void View::Parts::cover_jumps(const Snapshot& snapshot) {
+    const Bookmark now = Bookmark::of(snapshot.game);
     opening = std::max(opening - 1, 0);
-    if (!latest->leads_to(now) || moment.journal.has(CueKind::respawn)) {
-        cut_to(moment);
+    if (!latest->leads_to(now) || snapshot.journal.has(CueKind::respawn)) {
+        cut_to(snapshot);
         opening = fade_ticks;
-    } else if (moment.journal.has(CueKind::hazard) && moment.game.world.hero.health > 0) {
+    } else if (snapshot.journal.has(CueKind::hazard) && snapshot.game.world.hero.health > 0) {
         // She is back on safe ground. The HUD is left alone, to show what it cost her.
-        camera.cut_to(subject_of(moment.game.world, moment.content));
+        camera.cut_to(subject_of(snapshot.game.world, snapshot.content));
         opening = fade_ticks;
     }
     latest = now;
-    is_still = !is_playing(moment.game);
+    is_still = !is_playing(snapshot.game);
 }
 
-void View::Parts::draw_world(const Moment& moment, const Viewpoint& viewpoint) {
-    scenery.draw_distance(painter, moment, viewpoint);
-    items.draw_smoke_behind(painter, moment, viewpoint);
-    scenery.draw_ground(painter, moment, viewpoint);
-    effects.draw(painter, moment, viewpoint, Effects::Layer::behind_fighters);
-    items.draw_pickups(painter, moment, viewpoint);
-    if (!is_still) notices.draw_sign(painter, moment, viewpoint);
-    enemies.draw(painter, moment, viewpoint);
-    hero.draw(painter, moment, viewpoint);
-    items.draw_missiles(painter, moment, viewpoint);
-    items.draw_smoke_in_front(painter, moment, viewpoint);
-    effects.draw(painter, moment, viewpoint, Effects::Layer::before_fighters);
-    scenery.draw_in_front(painter, moment, viewpoint);
+void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
+    scenery.draw_distance(painter, snapshot, viewpoint);
+    items.draw_smoke_behind(painter, snapshot, viewpoint);
+    scenery.draw_ground(painter, snapshot, viewpoint);
+    effects.draw(painter, snapshot, viewpoint, Effects::Layer::behind_fighters);
+    items.draw_pickups(painter, snapshot, viewpoint);
+    if (!is_still) notices.draw_sign(painter, snapshot, viewpoint);
+    enemies.draw(painter, snapshot, viewpoint);
+    hero.draw(painter, snapshot, viewpoint);
+    items.draw_missiles(painter, snapshot, viewpoint);
+    items.draw_smoke_in_front(painter, snapshot, viewpoint);
+    effects.draw(painter, snapshot, viewpoint, Effects::Layer::before_fighters);
+    scenery.draw_in_front(painter, snapshot, viewpoint);
 }
 
 Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend); }
 Painter& View::painter() { return parts_->painter; }
-Gallery& View::gallery() { return parts_->gallery; }
+Atlases& View::atlases() { return parts_->atlases; }
 
 void View::check(const Content& content) const { parts_->check(content); }
 
@@ -188,9 +188,9 @@ void check_view_assets(const Content& content, const std::filesystem::path& asse
     const Offscreen picture;
     View view(picture.renderer(), assets);
     view.check(content);
-    const Inspector inspector(view.gallery(), Text(assets / "data" / "text"));
-    check_scenery_pictures(view.gallery());
-    EnemyView(view.gallery()).load_every_kind();
+    const Inspector inspector(view.atlases(), Text(assets / "data" / "text"));
+    check_scenery_pictures(view.atlases());
+    EnemyView(view.atlases()).load_every_kind();
 }
 
 }  // namespace dusk

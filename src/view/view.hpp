@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "view/key_names.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -22,12 +22,12 @@ public:
     void set_text(Text text);
 
     /// After a rewind or a reload. The view notices the start, a new level and a respawn by itself.
-    void reset(const Moment& moment);
+    void reset(const Snapshot& snapshot);
     /// Once after each tick.
-    void advance(const Moment& moment);
+    void advance(const Snapshot& snapshot);
     /// `blend` is how far this frame lies from the previous tick (0) to the latest (1).
     /// The HUD keeps above `bottom`, for when something will be drawn over the foot of the picture.
-    void draw(const Moment& moment, float blend = 1.0F, int bottom = picture_height);
+    void draw(const Snapshot& snapshot, float blend = 1.0F, int bottom = picture_height);
 
     /// Throws FileError for an icon or a text that this content needs. The first reset does this too.
     void check(const Content& content) const;
@@ -35,7 +35,7 @@ public:
     // For what is drawn over the game, such as the inspector.
     Viewpoint viewpoint(float blend = 1.0F) const;
     Painter& painter();
-    Gallery& gallery();
+    Atlases& atlases();
 
 private:
     struct Parts;

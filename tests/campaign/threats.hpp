@@ -73,7 +73,7 @@ inline std::optional<Threat> threat_of_fire(const Sight& sight, Missile fire) {
 }
 
 inline std::optional<Threat> threat_of(const Sight& sight, const Missile& missile) {
-    if (missile.is_hers()) return std::nullopt;
+    if (missile.is_from_hero()) return std::nullopt;
     if (missile.kind == MissileKind::firepot || missile.kind == MissileKind::fire)
         return threat_of_fire(sight, missile);
 

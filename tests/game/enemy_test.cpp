@@ -110,7 +110,7 @@ TEST(Enemies, TheChiefKeepsHisFirepotAndWavesForTheSecondPhase) {
             chief.health = health;
             brawl.tick();
             for (const Missile& missile : brawl.game.world.missiles) {
-                if (!missile.is_hers()) kinds.insert(missile.kind);
+                if (!missile.is_from_hero()) kinds.insert(missile.kind);
             }
         }
         return kinds;

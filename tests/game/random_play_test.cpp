@@ -66,7 +66,7 @@ TEST(RandomPlay, NeverMakesOrLosesAnItem) {
     for (int seed = 1; seed <= seeds; ++seed) {
         RoughGame rough(seed);
         Content& content = rough.played.scenario.assets.content;
-        for (KindTuning& kind : content.tuning.kinds) kind.drops.resize(std::min<std::size_t>(kind.drops.size(), 1));
+        for (EnemyStats& kind : content.tuning.kinds) kind.drops.resize(std::min<std::size_t>(kind.drops.size(), 1));
         const std::vector<int> at_start = stock_of(rough.game.world, content.items);
         std::vector<int> booked = at_start;
         for (int tick = 1; tick <= ticks_per_seed; ++tick) {

@@ -87,8 +87,8 @@ struct HeroHash {
         const std::string_view hands = her.machines.sub.leaf_name();
         return fsm::hash_of(legs.front(), legs.back(), hands.front(), hands.back(), her.machines.main.age(),
                             her.machines.sub.age(), slash != nullptr ? slash->hit : 0, her.body.feet.y,
-                            her.body.velocity.x, her.body.velocity.y, her.body.facing, her.health, her.ammo, her.mercy,
-                            her.dodge_cooldown, her.parry_rearm);
+                            her.body.velocity.x, her.body.velocity.y, her.body.facing, her.health, her.ammo,
+                            her.invulnerable_ticks, her.dodge_cooldown, her.parry_rearm);
     }
 };
 
@@ -174,7 +174,7 @@ private:
 };
 
 /// A shot must leave her legs as they would have been without it. In Sheathe it also ends the attack, which frees them.
-bool shot_disturbs_her(Cell& cell, const HeroData& before, const HeroData& after, Turn turn) {
+bool shot_disturbs_hero(Cell& cell, const HeroData& before, const HeroData& after, Turn turn) {
     if (turn.press != Button::shoot || turn.blow_side != 0 || before.is<action::Attack>()) return false;
     HeroData without = before;
     turn.press.reset();
@@ -213,7 +213,8 @@ TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
         const HeroData before = her;
         const std::string_view broken = cell.play(her, turn);
         tick_off(coverage, cell.journal);
-        return broken.empty() && shot_disturbs_her(cell, before, her, turn) ? "shoot_while_running_or_jumping" : broken;
+        return broken.empty() && shot_disturbs_hero(cell, before, her, turn) ? "shoot_while_running_or_jumping"
+                                                                             : broken;
     };
     const auto check = [&](const HeroData& her) -> std::string_view {
         return comes_to_rest(cell, her) ? "" : "she can always get back to Idle and Ready";

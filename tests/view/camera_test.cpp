@@ -129,7 +129,7 @@ void expect_attackers_in_view(Filmed& film) {
     const Level& level = film.world().level(content);
     const auto& reach = content.tuning.enemies;
     const Viewpoint viewpoint = film.camera.viewpoint(1);
-    for (const KindTuning& kind : content.tuning.kinds) {
+    for (const EnemyStats& kind : content.tuning.kinds) {
         for (const Vec apart : {Vec{-reach.reach_x, -reach.reach_above}, Vec{reach.reach_x, reach.reach_below}}) {
             Vec feet = film.world().hero.body.feet + apart;
             feet = {std::clamp(feet.x, kind.size.x / 2, level.width() - kind.size.x / 2),

@@ -49,13 +49,13 @@ protected:
     }
 
     std::vector<const Atlas*> atlases_of(EnemyKind kind) {
-        std::vector atlases{&gallery.atlas(std::string(name_of(kind)))};
-        if (kind == EnemyKind::chief) atlases.push_back(&gallery.atlas("chief_ablaze"));
-        return atlases;
+        std::vector sheets{&atlases.atlas(std::string(name_of(kind)))};
+        if (kind == EnemyKind::chief) sheets.push_back(&atlases.atlas("chief_ablaze"));
+        return sheets;
     }
 
     static Box in_px(Box box) { return Viewpoint{}.place(box); }
-    static Moment moment_of(const Played& played) {
+    static Snapshot moment_of(const Played& played) {
         return {played.content(), played.runner.game(), played.runner.journal()};
     }
 
@@ -87,8 +87,8 @@ protected:
     const Tuning& tuning = shipped().content.tuning;
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Gallery gallery{picture.renderer(), project_root() / "assets"};
-    EnemyView view{gallery};
+    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    EnemyView view{atlases};
 };
 
 TEST_F(DrawnEnemies, every_leaf_state_of_every_kind_has_an_animation_for_each_of_his_moves) {
@@ -146,7 +146,7 @@ TEST_F(DrawnEnemies, an_arc_shows_for_exactly_the_active_ticks) {
 }
 
 TEST_F(DrawnEnemies, fire_and_waves_look_at_least_as_large_as_they_hurt) {
-    const Atlas& missiles = gallery.atlas("enemy_missiles");
+    const Atlas& missiles = atlases.atlas("enemy_missiles");
     for (const auto& [tag, hurts] :
          {std::pair{"fire", tuning.of(Move::firepot).box}, {"wave", tuning.chief.wave_box}}) {
         const Animation flames = missiles.animation(tag);
@@ -159,7 +159,7 @@ TEST_F(DrawnEnemies, fire_and_waves_look_at_least_as_large_as_they_hurt) {
 }
 
 TEST_F(DrawnEnemies, a_walk_goes_once_round_in_one_stride_whichever_way_he_faces) {
-    const Atlas& atlas = gallery.atlas("swordsman");
+    const Atlas& atlas = atlases.atlas("swordsman");
     const Animation walk = atlas.animation("walk");
     for (const int facing : {-1, 1}) {
         EnemyData enemy = EnemyData::at_post({.kind = EnemyKind::swordsman, .facing = facing}, tuning);

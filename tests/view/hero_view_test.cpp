@@ -12,12 +12,12 @@ protected:
     /// Leaves her picture at the end of the scenario on the paper, with her feet at `feet`.
     void show(std::string_view scenario) {
         Played played(scenario);
-        const Moment moment{played.content(), played.runner.game(), played.runner.journal()};
-        HeroView view(gallery);
-        view.reset(moment);
-        while (played.runner.step()) view.advance(moment);
+        const Snapshot snapshot{played.content(), played.runner.game(), played.runner.journal()};
+        HeroView view(atlases);
+        view.reset(snapshot);
+        while (played.runner.step()) view.advance(snapshot);
         painter.fill(whole_picture, paper);
-        view.draw(painter, moment, {Viewpoint{}.place(played.world().hero.body.feet) - feet});
+        view.draw(painter, snapshot, {Viewpoint{}.place(played.world().hero.body.feet) - feet});
     }
 
     /// `area` is from her feet.

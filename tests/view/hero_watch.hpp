@@ -100,8 +100,8 @@ public:
 
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Gallery gallery{picture.renderer(), project_root() / "assets"};
-    const Atlas& atlas = gallery.atlas("hero");
+    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    const Atlas& atlas = atlases.atlas("hero");
 };
 
 }  // namespace dusk

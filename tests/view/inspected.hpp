@@ -42,11 +42,11 @@ struct Inspected {
 
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Gallery gallery{picture.renderer(), project_root() / "assets"};
-    Kit kit{gallery, shipped().text};
-    Font small_font{gallery, "small"};
+    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Kit kit{atlases, shipped().text};
+    Font small_font{atlases, "small"};
     Overlay overlay{painter, kit, small_font};
-    Inspector inspector{gallery, shipped().text};
+    Inspector inspector{atlases, shipped().text};
 };
 
 }  // namespace dusk

@@ -192,7 +192,7 @@ TEST_F(Inspecting, her_blade_has_a_box_in_just_the_ticks_in_which_it_can_hit) {
 }
 
 TEST_F(Inspecting, a_missing_word_is_reported_before_it_is_needed) {
-    EXPECT_THROW(Inspector(gallery, Text()), FileError);
+    EXPECT_THROW(Inspector(atlases, Text()), FileError);
 }
 
 }  // namespace

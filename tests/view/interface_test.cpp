@@ -24,8 +24,8 @@ protected:
     }
 
     Offscreen picture;
-    Gallery gallery{picture.renderer(), project_root() / "assets"};
-    Kit kit{gallery, shipped().text};
+    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Kit kit{atlases, shipped().text};
 };
 
 TEST_F(Interface, a_prompt_shows_the_key_that_is_bound_now) {

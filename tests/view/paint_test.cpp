@@ -30,9 +30,9 @@ protected:
     static constexpr Colour paper{0x00ff00};
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Gallery gallery{picture.renderer(), DUSKPASS_ROOT "/assets"};
-    Font font{gallery, "regular"};
-    Animation flash = gallery.atlas("effects").animation("muzzle_flash");
+    Atlases atlases{picture.renderer(), DUSKPASS_ROOT "/assets"};
+    Font font{atlases, "regular"};
+    Animation flash = atlases.atlas("effects").animation("muzzle_flash");
 };
 
 TEST_F(Painting, a_trimmed_sprite_is_drawn_from_its_origin) {
@@ -42,7 +42,7 @@ TEST_F(Painting, a_trimmed_sprite_is_drawn_from_its_origin) {
 }
 
 TEST_F(Painting, facing_left_mirrors_every_pixel_about_the_origin) {
-    const Sprite herb = gallery.atlas("items").sprite("herb");
+    const Sprite herb = atlases.atlas("items").sprite("herb");
     painter.sprite(herb, {60, 20});
     painter.sprite(herb, {60, 60}, {.facing = -1});
     for (int y = -10; y < 10; ++y) {
@@ -70,14 +70,14 @@ TEST_F(Painting, nothing_is_drawn_outside_the_clip) {
 }
 
 TEST_F(Painting, nine_slices_fill_the_area_and_keep_the_border_thin) {
-    painter.nine_slice(gallery.atlas("interface").sprite("badge"), {10, 20, 110, 70}, 2);
+    painter.nine_slice(atlases.atlas("interface").sprite("badge"), {10, 20, 110, 70}, 2);
     EXPECT_EQ(painted(), (Box{10, 20, 110, 70}));
     EXPECT_EQ(picture.pixel({60, 21}), colour::wood[3]);
     EXPECT_EQ(picture.pixel({60, 22}), colour::night);
 }
 
 TEST_F(Painting, an_animation_is_timed_by_its_frames_or_stretched) {
-    const Animation pointer = gallery.atlas("interface").animation("pointer");  // 300, 90, 200 and 90 ms
+    const Animation pointer = atlases.atlas("interface").animation("pointer");  // 300, 90, 200 and 90 ms
     EXPECT_EQ(pointer.ticks(), 41);
     EXPECT_EQ(pointer.once(17).index, pointer[0].index);
     EXPECT_EQ(pointer.once(18).index, pointer[1].index);
@@ -89,11 +89,11 @@ TEST_F(Painting, an_animation_is_timed_by_its_frames_or_stretched) {
     EXPECT_EQ(pointer[-1].index, pointer[3].index);
 }
 
-TEST_F(Painting, an_atlas_is_loaded_once) { EXPECT_EQ(&gallery.atlas("items"), &gallery.atlas("items")); }
+TEST_F(Painting, an_atlas_is_loaded_once) { EXPECT_EQ(&atlases.atlas("items"), &atlases.atlas("items")); }
 
 TEST_F(Painting, a_missing_tag_or_slice_names_its_atlas) {
     using testing::HasSubstr;
-    EXPECT_THAT([&] { gallery.atlas("items").animation("teapot"); },
+    EXPECT_THAT([&] { atlases.atlas("items").animation("teapot"); },
                 testing::ThrowsMessage<FileError>(HasSubstr("items.json:1: has no tag 'teapot'")));
     EXPECT_THAT([&] { flash[0].anchor("hip"); }, testing::ThrowsMessage<FileError>(HasSubstr("has no slice 'hip'")));
 }
@@ -108,7 +108,7 @@ TEST_F(Painting, every_font_has_all_of_printable_ascii) {
     for (const char* name : {"regular", "small", "large"}) {
         for (char letter = '!'; letter <= '~'; ++letter) {
             painter.fill({0, 0, 20, 20}, paper);
-            Font(gallery, name).draw(painter, {&letter, 1}, {0, 0});
+            Font(atlases, name).draw(painter, {&letter, 1}, {0, 0});
             EXPECT_GT(painted({0, 0, 20, 20}).right, 0) << name << " lacks " << letter;
         }
     }

@@ -37,7 +37,7 @@ int rows_that_differ(const Bitmap& bitmap, int x, int other_x) {
 class Scenery : public testing::Test {
 protected:
     void draw(const ThemePictures& pictures, const Level& level, const SceneryClues& now = {}) {
-        const Landscape landscape(gallery, pictures, level);
+        const Landscape landscape(atlases, pictures, level);
         landscape.draw_distance(painter, {}, level, now);
         landscape.draw_ground(painter, {}, level, now);
     }
@@ -52,12 +52,12 @@ protected:
 
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Gallery gallery{picture.renderer(), DUSKPASS_ROOT "/assets"};
+    Atlases atlases{picture.renderer(), DUSKPASS_ROOT "/assets"};
 };
 
 class EveryTheme : public Scenery, public testing::WithParamInterface<Theme> {
 protected:
-    std::filesystem::path folder = gallery.folder() / "scenery" / GetParam().name;
+    std::filesystem::path folder = atlases.folder() / "scenery" / GetParam().name;
 };
 
 TEST_P(EveryTheme, has_planes_whose_ends_meet_as_well_as_any_two_columns) {
@@ -74,7 +74,7 @@ TEST_P(EveryTheme, has_planes_whose_ends_meet_as_well_as_any_two_columns) {
 }
 
 TEST_P(EveryTheme, covers_the_whole_picture_wherever_the_camera_goes) {
-    const ThemePictures pictures(gallery, GetParam());
+    const ThemePictures pictures(atlases, GetParam());
     constexpr Colour unpainted{0x00ff00};
     for (const Vec travel : {Vec{0, 0}, Vec{2600, -700}, Vec{-900, 700}, Vec{130'000, -4000}}) {
         painter.fill(whole_picture, unpainted);
@@ -84,7 +84,7 @@ TEST_P(EveryTheme, covers_the_whole_picture_wherever_the_camera_goes) {
 }
 
 TEST_P(EveryTheme, is_mid_toned_behind_the_fighters_even_high_up) {
-    const ThemePictures pictures(gallery, GetParam());
+    const ThemePictures pictures(atlases, GetParam());
     for (const int climb : {0, 320}) {
         pictures.backdrop.draw(painter, {900, -climb}, 0, pictures.air);
         const auto band = pixels({0, 230, picture_width, 270});
@@ -113,7 +113,7 @@ TEST_P(EveryTheme, has_rock_that_keeps_close_to_its_tiles_and_is_exact_underfoot
 TEST_P(EveryTheme, has_its_brightest_ground_on_the_line_that_she_walks_on) {
     Level level = rough_ground(1, 0);
     std::fill(level.tiles.begin() + 16L * level.columns, level.tiles.end(), Tile::rock);
-    draw(ThemePictures(gallery, GetParam()), level);
+    draw(ThemePictures(atlases, GetParam()), level);
     const auto brightness = [&](int y) {
         int sum = 0;
         for (const std::uint32_t rgb : pixels({0, y, picture_width, y + 1})) sum += luminance({rgb});
@@ -126,7 +126,7 @@ INSTANTIATE_TEST_SUITE_P(Scenery, EveryTheme, testing::ValuesIn(themes),
                          [](const auto& theme) { return std::string(theme.param.name); });
 
 TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repeats) {
-    const std::filesystem::path file = gallery.folder() / "scenery" / "cliffs" / "near.png";
+    const std::filesystem::path file = atlases.folder() / "scenery" / "cliffs" / "near.png";
     const Bitmap source(file);
     constexpr Colour behind{0x00ff00};
     const int scrolled = 3 * source.size().x - 301;
@@ -154,7 +154,7 @@ TEST_F(Scenery, rock_darkens_with_depth_also_in_the_walls_beside_a_narrow_map) {
 }
 
 TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
-    const ThemePictures pictures(gallery, themes[0]);
+    const ThemePictures pictures(atlases, themes[0]);
     Level level = rough_ground(1, 0);
     const int index = 5 * level.columns + 5;
     const Box around = inset(box_at({5 * tile_px, 5 * tile_px}, {tile_px, tile_px}), -4);
@@ -172,7 +172,7 @@ TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
 }
 
 TEST_F(Scenery, only_her_checkpoint_is_lit) {
-    const ThemePictures pictures(gallery, themes[0]);
+    const ThemePictures pictures(atlases, themes[0]);
     Level level = rough_ground(1, 0);
     level.shrines = {{px(100), px(200)}, {px(400), px(200)}};
     const Box first{80, 140, 120, 200};
@@ -192,7 +192,7 @@ TEST_F(Scenery, every_tile_of_the_decor_tileset_has_a_sprite_of_its_size) {
         const std::size_t start = line.find(name + "=\"") + name.size() + 2;
         return line.substr(start, line.find('"', start) - start);
     };
-    const Atlas& decor = gallery.atlas("scenery/decor");
+    const Atlas& decor = atlases.atlas("scenery/decor");
     Level level;
     for (std::string line, image; std::getline(tileset, line);) {
         if (line.find("<tile ") == std::string::npos || !std::getline(tileset, image)) continue;
@@ -203,7 +203,7 @@ TEST_F(Scenery, every_tile_of_the_decor_tileset_has_a_sprite_of_its_size) {
         level.decorations.push_back({.name = name});
     }
     EXPECT_EQ(level.decorations.size(), decor.layout().tags.size());
-    EXPECT_NO_THROW(Decor(gallery, level)) << "a fixture is missing";
+    EXPECT_NO_THROW(Decor(atlases, level)) << "a fixture is missing";
 }
 
 TEST_F(Scenery, an_unknown_theme_or_decoration_is_reported_with_the_valid_names) {
@@ -215,7 +215,7 @@ TEST_F(Scenery, an_unknown_theme_or_decoration_is_reported_with_the_valid_names)
     EXPECT_THAT([&] { theme_of(level); },
                 ThrowsMessage<FileError>(AllOf(HasSubstr("mine.tmx:4: "), HasSubstr("'swamp'"),
                                                HasSubstr("training, bamboo, cliffs, temple"))));
-    EXPECT_THAT([&] { Decor(gallery, level); },
+    EXPECT_THAT([&] { Decor(atlases, level); },
                 ThrowsMessage<FileError>(AllOf(HasSubstr("mine.tmx:31: "), HasSubstr("'oak'"), HasSubstr("pine_a"))));
 }
 

@@ -17,11 +17,11 @@ namespace {
 /// A scenario played to its end in front of the view, and its last picture.
 struct Watched {
     explicit Watched(std::string_view text) : played(text) {
-        while (played.runner.step()) view.advance(moment());
+        while (played.runner.step()) view.advance(snapshot());
         EXPECT_EQ(played.runner.failure(), std::nullopt);
-        view.draw(moment());
+        view.draw(snapshot());
     }
-    Moment moment() const { return {played.content(), played.runner.game(), played.runner.journal()}; }
+    Snapshot snapshot() const { return {played.content(), played.runner.game(), played.runner.journal()}; }
 
     int count(Colour colour, Box area = whole_picture) const {
         return static_cast<int>(std::ranges::count(pixels(area), colour));
@@ -148,7 +148,7 @@ TEST(View, keys_show_what_is_bound_and_capture_asks_for_one) {
     const Box third_slot{402, 54, 470, 68};
     EXPECT_EQ(watched.count(colour::cream, third_slot), 0);
     watched.view.set_key_names({{"left", {"A", "Left", "Q"}}});
-    watched.view.draw(watched.moment());
+    watched.view.draw(watched.snapshot());
     EXPECT_GT(watched.count(colour::cream, third_slot), 0);
     EXPECT_GT(Watched(open_keys + "tap confirm\nwait 20\nexpect screen = Capture")
                   .count(colour::yellow, {200, 170, 440, 182}),
@@ -161,14 +161,14 @@ TEST(View, the_last_row_of_keys_rises_above_the_inspectors_dock) {
     const Box last_row{168, 310, 472, 325};
     const std::vector<Colour> entry = watched.pixels(last_row);
     ASSERT_GT(watched.count(colour::white, last_row), 0);
-    watched.view.draw(watched.moment(), 1.0F, Inspector::dock_top);
+    watched.view.draw(watched.snapshot(), 1.0F, Inspector::dock_top);
     EXPECT_TRUE(watched.pixels(last_row.moved({0, Inspector::dock_top - 4 - last_row.bottom})) == entry);
 }
 
 TEST(View, nothing_moves_between_ticks_under_a_menu) {
     Watched watched("hold right run\nwait 40\ntap pause\nwait 20");
     const std::vector<Colour> settled = watched.pixels();
-    watched.view.draw(watched.moment(), 0.25F);
+    watched.view.draw(watched.snapshot(), 0.25F);
     EXPECT_TRUE(watched.pixels() == settled);
 }
 
@@ -176,8 +176,8 @@ TEST(View, a_reset_forgets_what_was_in_the_air) {
     Watched fresh("wait 1");
     Watched rewound("give thunder_bomb\nwait 1\nhit 40 front\nwait 30\ntap item\nwait 52");
     for (Watched* each : {&fresh, &rewound}) {
-        each->view.reset(fresh.moment());
-        each->view.draw(fresh.moment());
+        each->view.reset(fresh.snapshot());
+        each->view.draw(fresh.snapshot());
     }
     EXPECT_EQ(rewound.view.viewpoint().corner, fresh.view.viewpoint().corner);
     EXPECT_EQ(rewound.pixels(health_bar_row), fresh.pixels(health_bar_row));
@@ -187,9 +187,9 @@ TEST(View, a_reset_forgets_what_was_in_the_air) {
 TEST(View, a_reset_keeps_the_scenery_only_while_the_level_is_the_same) {
     Watched watched("level bamboo_path\nwait 1");
     const auto after_reset_to = [&](const Content& content) {
-        const Moment moment{content, watched.played.runner.game(), watched.played.runner.journal()};
-        watched.view.reset(moment);
-        watched.view.draw(moment);
+        const Snapshot snapshot{content, watched.played.runner.game(), watched.played.runner.journal()};
+        watched.view.reset(snapshot);
+        watched.view.draw(snapshot);
         return watched.pixels();
     };
     Content edited = watched.played.content();
@@ -228,18 +228,18 @@ TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
     std::set<std::string_view> seen;
     CosmeticRandom random(5);
     for (Game& game : games_on_every_screen()) {
-        const Moment moment{shipped().content, game, journal};
+        const Snapshot snapshot{shipped().content, game, journal};
         seen.insert(game.stack.top_name());
-        view.reset(moment);
+        view.reset(snapshot);
         for (int tick = 0; tick < 150; ++tick) {
             if (tick % 50 == 0) {
                 view.painter().fill(whole_picture, unpainted);
-                view.draw(moment, random.real(0, 1));
+                view.draw(snapshot, random.real(0, 1));
                 ASSERT_EQ(std::ranges::count(picture.pixels(whole_picture), unpainted), 0) << game.stack.top_name();
             }
             const Buttons pressed{all_buttons.at(random.between(0, all_buttons.size() - 1))};
-            game.tick(moment.content, {pressed, pressed}, journal);
-            view.advance(moment);
+            game.tick(snapshot.content, {pressed, pressed}, journal);
+            view.advance(snapshot);
         }
     }
     for (const fsm::StateInfo& screen : screens::Stack::describe().states) {

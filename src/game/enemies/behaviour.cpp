@@ -11,7 +11,7 @@ namespace {
 bool is_committed(const Enemy& enemy) {
     if (!enemy.self.is<Attacking>() || enemy.self.is<Recover>()) return false;
     const int wound_up_for = enemy.self.is<Telegraph>() ? enemy.self.age() + 1 : enemy.current_move().wind_up;
-    return wound_up_for > enemy.numbers.committed;
+    return wound_up_for > enemy.stats.committed;
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ bool is_committed(const Enemy& enemy) {
 To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
     if (enemy.self.health == 0) return go<Dead>(hit.knockback);
     if (hit.staggers) return go<Staggered>(hit.knockback);
-    if (enemy.numbers.hurt > 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
+    if (enemy.stats.hurt > 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
     if (enemy.self.is<Unaware>()) return go<Engaged>;
     return handled;
 }
@@ -29,19 +29,19 @@ To<Staggered> Alive::on(Enemy& enemy, Parried) {
 }
 
 // However slow he is to turn, he follows her as she sails over him: only a dodge finds his back.
-Stay Alive::on(Enemy& enemy, SheIsAloft) {
-    if (enemy.offset_to_her() != 0) enemy.body.facing = sign(enemy.offset_to_her());
+Stay Alive::on(Enemy& enemy, HeroAirborne) {
+    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
     return handled;
 }
 
 // Not knowing where she is
 
 To<Notice> Unaware::on(Enemy& enemy, Look) {
-    if (!enemy.sees_her()) return handled;
+    if (!enemy.sees_hero()) return handled;
     return go<Notice>;
 }
 
-Stay Unaware::on(Enemy&, SheIsAloft) { return handled; }
+Stay Unaware::on(Enemy&, HeroAirborne) { return handled; }
 
 Stay Patrol::on(Enemy& enemy, Tick) {
     const EnemyPost& post = enemy.self.post;
@@ -50,12 +50,12 @@ Stay Patrol::on(Enemy& enemy, Tick) {
         if (--rest == 0) enemy.body.facing = -enemy.body.facing;
     } else if (post.patrol > 0) {
         const bool is_at_end = from_post * enemy.body.facing >= post.patrol;
-        if (is_at_end || !enemy.walk(enemy.body.facing, enemy.numbers.walk_speed))
+        if (is_at_end || !enemy.walk(enemy.body.facing, enemy.stats.walk_speed))
             rest = enemy.tuning.enemies.patrol_rest;
-    } else if (std::abs(from_post) <= enemy.numbers.walk_speed) {
+    } else if (std::abs(from_post) <= enemy.stats.walk_speed) {
         enemy.turn_towards(post.facing);
     } else if (enemy.turn_towards(-sign(from_post))) {
-        enemy.walk(enemy.body.facing, enemy.numbers.walk_speed);
+        enemy.walk(enemy.body.facing, enemy.stats.walk_speed);
     }
     return handled;
 }
@@ -68,14 +68,14 @@ To<Patrol> Search::on(Enemy& enemy, Tick) {
     // He casts about: a few steps, a pause, and a few steps back.
     const int leg = ceil_div(patience, 2);
     if (age % leg == 0) enemy.body.facing = -enemy.body.facing;
-    if (age % leg < leg / 2) enemy.walk(enemy.body.facing, enemy.numbers.walk_speed);
+    if (age % leg < leg / 2) enemy.walk(enemy.body.facing, enemy.stats.walk_speed);
     return handled;
 }
 
 void Notice::on_enter(Enemy& enemy) { enemy.cue(CueKind::notice); }
 
 Stay Notice::on(Enemy& enemy, Tick) {
-    enemy.turn_towards(sign(enemy.offset_to_her()));
+    enemy.turn_towards(sign(enemy.offset_to_hero()));
     return handled;
 }
 
@@ -91,7 +91,7 @@ To<Search> Engaged::on(Enemy& enemy, Look) {
 void Attacking::on_enter(Enemy& enemy) { enemy.self.blow_spent = false; }
 
 void Attacking::on_exit(Enemy& enemy) {
-    enemy.self.rest = enemy.self.second_phase ? enemy.tuning.chief.second_rest : enemy.numbers.rest;
+    enemy.self.attack_cooldown = enemy.self.second_phase ? enemy.tuning.chief.second_rest : enemy.stats.rest;
 }
 
 void Telegraph::on_enter(Enemy& enemy) {
@@ -117,7 +117,7 @@ void Strike::on_enter(Enemy& enemy) {
 
 // A blow that is on its way lands where it was aimed, whether or not he can still see her.
 Stay Strike::on(Enemy&, Look) { return handled; }
-Stay Strike::on(Enemy&, SheIsAloft) { return handled; }
+Stay Strike::on(Enemy&, HeroAirborne) { return handled; }
 
 After<Recover> Strike::timeout(Enemy& enemy) { return enemy.current_move().active; }
 
@@ -140,27 +140,27 @@ After<Engaged> Recover::timeout(Enemy& enemy) { return enemy.current_move().reco
 
 Stay Hurt::on(Enemy& enemy, Tick) {
     enemy.reel(knockback, age);
-    enemy.turn_towards(sign(enemy.offset_to_her()));  // or hits from behind would hold him for ever
+    enemy.turn_towards(sign(enemy.offset_to_hero()));  // or hits from behind would hold him for ever
     return handled;
 }
 
-After<Engaged> Hurt::timeout(Enemy& enemy) { return enemy.numbers.hurt; }
+After<Engaged> Hurt::timeout(Enemy& enemy) { return enemy.stats.hurt; }
 
 void Staggered::on_enter(Enemy& enemy) { enemy.cue(CueKind::stagger); }
 
-void Staggered::on_exit(Enemy& enemy) { enemy.self.poise = enemy.numbers.poise; }
+void Staggered::on_exit(Enemy& enemy) { enemy.self.poise = enemy.stats.poise; }
 
 Stay Staggered::on(Enemy& enemy, Tick) {
     enemy.reel(knockback, age);
     return handled;
 }
 
-After<Engaged> Staggered::timeout(Enemy& enemy) { return enemy.numbers.stagger; }
+After<Engaged> Staggered::timeout(Enemy& enemy) { return enemy.stats.stagger; }
 
 // Further hits neither cut a stagger short nor draw it out.
 Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.health == 0 ? unhandled : handled; }
 
-Stay Staggered::on(Enemy&, SheIsAloft) { return handled; }
+Stay Staggered::on(Enemy&, HeroAirborne) { return handled; }
 
 void Dead::on_enter(Enemy& enemy) {
     enemy.cue(CueKind::enemy_death);

@@ -18,9 +18,9 @@ struct Struck {
 };
 struct Parried {};
 /// Each tick in which he sees her in the air. Only one who has a shield to keep towards her is told.
-struct SheIsAloft {};
+struct HeroAirborne {};
 
-using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, SheIsAloft>;
+using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, HeroAirborne>;
 
 namespace behaviour {
 
@@ -37,13 +37,13 @@ struct Dead;
 struct Alive : fsm::State {
     To<Engaged, Hurt, Staggered, Dead> on(Enemy&, Struck);
     To<Staggered> on(Enemy&, Parried);
-    Stay on(Enemy&, SheIsAloft);
+    Stay on(Enemy&, HeroAirborne);
 };
 
 /// He does not know where she is, so a hit does extra damage.
 struct Unaware : Alive {
     To<Notice> on(Enemy&, Look);
-    Stay on(Enemy&, SheIsAloft);
+    Stay on(Enemy&, HeroAirborne);
 };
 
 struct Patrol : Timed<Unaware> {
@@ -90,7 +90,7 @@ struct Strike : Timed<Attacking> {
     Stay on(Enemy&, Look);
     Stay on(Enemy&, Tick);
     After<Recover> timeout(Enemy&);
-    Stay on(Enemy&, SheIsAloft);
+    Stay on(Enemy&, HeroAirborne);
 };
 
 struct Recover : Timed<Attacking> {
@@ -113,7 +113,7 @@ struct Staggered : Timed<Alive> {
     Stay on(Enemy&, Tick);
     After<Engaged> timeout(Enemy&);
     Stay on(Enemy&, Struck);
-    Stay on(Enemy&, SheIsAloft);
+    Stay on(Enemy&, HeroAirborne);
     bool operator==(const Staggered&) const = default;
 };
 

@@ -18,7 +18,7 @@ Enemy::Enemy(World& around, std::size_t index, const Content& content, Journal& 
       self(around.enemies[index]),
       body(self.body),
       tuning(content.tuning),
-      numbers(tuning.of(self.kind())),
+      stats(tuning.of(self.kind())),
       terrain(around.terrain(content)),
       items_(content.items),
       journal_(journal),
@@ -30,21 +30,21 @@ void Enemy::dispatch(const Event& event) {
 }
 
 void Enemy::act() {
-    count_down(self.rest);
+    count_down(self.attack_cooldown);
     count_down(self.poise);
     count_down(self.alert);
-    sees_her_ = !self.is_dead() && can_see_her();
-    keep_her_in_mind();
-    if (self.has_shield() && sees_her_ && world.hero.is<movement::InAir>()) dispatch(SheIsAloft{});
+    sees_hero_ = !self.is_dead() && can_see_hero();
+    track_hero();
+    if (self.has_shield() && sees_hero_ && world.hero.is<movement::InAir>()) dispatch(HeroAirborne{});
     body.velocity.x = 0;  // he stands unless his state says otherwise
     dispatch(Look{});
     dispatch(Tick{});
     move();
 }
 
-void Enemy::keep_her_in_mind() {
-    self.unseen_for = sees_her_ ? 0 : std::min(self.unseen_for + 1, tuning.enemies.memory);
-    if (!sees_her_) return;
+void Enemy::track_hero() {
+    self.unseen_for = sees_hero_ ? 0 : std::min(self.unseen_for + 1, tuning.enemies.memory);
+    if (!sees_hero_) return;
     const Body& her = world.hero.body;
     self.last_seen = {her.feet.x, her.on_ground ? her.feet.y : self.last_seen.y};
 }
@@ -96,7 +96,7 @@ bool Enemy::has_fellow_ahead(int direction) const {
 }
 
 bool Enemy::turn_towards(int direction) {
-    if (direction == -body.facing && ++self.turning_for < numbers.turn) return false;
+    if (direction == -body.facing && ++self.turning_for < stats.turn) return false;
     if (direction != 0) body.facing = direction;
     self.turning_for = 0;
     return true;
@@ -111,8 +111,8 @@ bool Enemy::walk(int direction, int speed) {
 }
 
 void Enemy::close_in(int distance) {
-    if (turn_towards(sign(offset_to_her())) && std::abs(offset_to_her()) > distance) {
-        walk(body.facing, numbers.chase_speed);
+    if (turn_towards(sign(offset_to_hero())) && std::abs(offset_to_hero()) > distance) {
+        walk(body.facing, stats.chase_speed);
     }
 }
 
@@ -164,9 +164,9 @@ void Enemy::send_waves() {
 }
 
 void Enemy::drop_loot() {
-    if (numbers.drops.empty()) return;
-    const auto pick = static_cast<std::size_t>(world.random.below(static_cast<int>(numbers.drops.size())));
-    const ItemId item = numbers.drops[pick];
+    if (stats.drops.empty()) return;
+    const auto pick = static_cast<std::size_t>(world.random.below(static_cast<int>(stats.drops.size())));
+    const ItemId item = stats.drops[pick];
     if (!world.pickups.full()) world.pickups.push_back(Pickup::tossed(item, items_[item].drop, body.feet));
 }
 

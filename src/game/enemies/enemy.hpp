@@ -23,7 +23,7 @@ public:
     EnemyData& self;
     Body& body;
     const Tuning& tuning;
-    const KindTuning& numbers;
+    const EnemyStats& stats;
     const Terrain terrain;
 
     void act();
@@ -31,16 +31,16 @@ public:
     void recoil_from_parry();
 
     // Senses.
-    bool sees_her() const { return sees_her_; }
+    bool sees_hero() const { return sees_hero_; }
     bool is_blinded() const;
     bool is_near_smoke() const;
     /// How far to his right she was last seen.
-    int offset_to_her() const { return self.last_seen.x - body.feet.x; }
+    int offset_to_hero() const { return self.last_seen.x - body.feet.x; }
     /// Whether he is near enough to her to be sure of being in the picture.
     bool is_on_screen() const;
     bool may_attack(Move move) const;
 
-    // Deeds.
+    // HeroEffects.
     /// Starts to turn that way, and says whether he faces it now.
     bool turn_towards(int direction);
     /// Says whether the way was open: he stops at ledges, walls and his fellows.
@@ -59,8 +59,8 @@ public:
 private:
     template <class Event>
     void dispatch(const Event& event);
-    bool can_see_her() const;
-    void keep_her_in_mind();
+    bool can_see_hero() const;
+    void track_hero();
 
     void move();
     bool is_far_off() const;
@@ -70,7 +70,7 @@ private:
     const Items& items_;
     Journal& journal_;
     std::size_t index_;
-    bool sees_her_ = false;
+    bool sees_hero_ = false;
 };
 
 }  // namespace dusk

@@ -13,11 +13,11 @@ Brain brain_for(EnemyKind kind) { return brain_for(kind, std::make_index_sequenc
 }  // namespace
 
 EnemyData EnemyData::at_post(const EnemyPost& post, const Tuning& tuning) {
-    const KindTuning& numbers = tuning.of(post.kind);
+    const EnemyStats& stats = tuning.of(post.kind);
     return {.post = post,
             .brain = brain_for(post.kind),
-            .body = {.feet = post.feet, .was = post.feet, .size = numbers.size, .facing = post.facing},
-            .health = numbers.health,
+            .body = {.feet = post.feet, .was = post.feet, .size = stats.size, .facing = post.facing},
+            .health = stats.health,
             .last_seen = post.feet};
 }
 

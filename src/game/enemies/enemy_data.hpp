@@ -25,7 +25,7 @@ struct EnemyData {
     Vec last_seen;  // her feet, at the height of the floor that she last stood on
     int unseen_for = 0;
     int turning_for = 0;
-    int rest = 0;
+    int attack_cooldown = 0;
     int poise = 0;
     int alert = 0;
 

@@ -20,7 +20,7 @@ bool suits_the_chief(const Enemy& chief, Move move) {
     if (move == chief.self.move || !chief.may_attack(move)) return false;
     if (move == Move::firepot && !chief.self.second_phase) return false;
     const bool needs_room = move == Move::lunge || is_thrown(move);
-    return !needs_room || std::abs(chief.offset_to_her()) >= chief.tuning.chief.close_quarters;
+    return !needs_room || std::abs(chief.offset_to_hero()) >= chief.tuning.chief.close_quarters;
 }
 
 /// Any attack that suits the distance, but never the same one twice running.
@@ -44,9 +44,9 @@ To<WindUp> Advance::on(Enemy& enemy, Tick) { return close_in_for(enemy, Move::cl
 // The crossbowman
 
 To<Aim> KeepDistance::on(Enemy& enemy, Tick) {
-    if (!enemy.turn_towards(sign(enemy.offset_to_her()))) return handled;
-    const bool is_crowded = std::abs(enemy.offset_to_her()) < enemy.tuning.crossbowman.keeps_away;
-    if (is_crowded && enemy.walk(-enemy.body.facing, enemy.numbers.chase_speed)) return handled;
+    if (!enemy.turn_towards(sign(enemy.offset_to_hero()))) return handled;
+    const bool is_crowded = std::abs(enemy.offset_to_hero()) < enemy.tuning.crossbowman.keeps_away;
+    if (is_crowded && enemy.walk(-enemy.body.facing, enemy.stats.chase_speed)) return handled;
     if (enemy.may_attack(Move::bolt)) {
         enemy.self.move = Move::bolt;
         return go<Aim>;
@@ -68,7 +68,7 @@ After<KeepDistance> Reload::timeout(Enemy& enemy) { return enemy.current_move().
 // The chief
 
 To<WindUp, Crouch, Roar> Stalk::on(Enemy& enemy, Tick) {
-    const bool is_badly_hurt = enemy.self.health * 100 <= enemy.numbers.health * enemy.tuning.chief.second_phase;
+    const bool is_badly_hurt = enemy.self.health * 100 <= enemy.stats.health * enemy.tuning.chief.second_phase;
     if (is_badly_hurt && !enemy.self.second_phase) return go<Roar>;
     const std::optional<Move> move = choose_attack(enemy);
     if (!move) {
@@ -85,7 +85,7 @@ To<Leap> Crouch::on(Enemy& enemy, TimeUp) {
     const int flight = ceil_div(2 * enemy.tuning.chief.leap_speed, enemy.tuning.air.gravity);
     const int facing = enemy.body.facing;
     const int distance =
-        std::clamp(enemy.offset_to_her() * facing - enemy.body.size.x, 0, enemy.current_move().speed * flight);
+        std::clamp(enemy.offset_to_hero() * facing - enemy.body.size.x, 0, enemy.current_move().speed * flight);
     const bool can_land = has_floor_ahead(enemy.body, enemy.terrain, facing * distance);
     return go<Leap>(can_land ? facing * distance / flight : 0);
 }
@@ -115,13 +115,13 @@ After<Stalk> Roar::timeout(Enemy& enemy) { return enemy.tuning.chief.roar; }
 namespace dusk::dummy {
 
 To<Hurt, Staggered> Alive::on(Enemy& enemy, Struck hit) {
-    if (enemy.self.health == 0) enemy.self.health = enemy.numbers.health;
+    if (enemy.self.health == 0) enemy.self.health = enemy.stats.health;
     if (hit.staggers) return go<Staggered>;
     return go<Hurt>;
 }
 
-After<Stand> Hurt::timeout(Enemy& enemy) { return enemy.numbers.hurt; }
+After<Stand> Hurt::timeout(Enemy& enemy) { return enemy.stats.hurt; }
 
-After<Stand> Staggered::timeout(Enemy& enemy) { return enemy.numbers.stagger; }
+After<Stand> Staggered::timeout(Enemy& enemy) { return enemy.stats.stagger; }
 
 }  // namespace dusk::dummy

@@ -5,7 +5,7 @@
 
 namespace dusk {
 
-bool Enemy::can_see_her() const {
+bool Enemy::can_see_hero() const {
     const HeroData& her = world.hero;
     const auto& senses = tuning.enemies;
     const Vec offset = her.body.feet - body.feet;
@@ -39,8 +39,8 @@ bool Enemy::is_on_screen() const {
 }
 
 bool Enemy::may_attack(Move move) const {
-    if (!sees_her_ || self.rest > 0 || !body.on_ground || !is_on_screen()) return false;
-    const int ahead = offset_to_her() * body.facing;
+    if (!sees_hero_ || self.attack_cooldown > 0 || !body.on_ground || !is_on_screen()) return false;
+    const int ahead = offset_to_hero() * body.facing;
     if (ahead < 0 || ahead > tuning.of(move).range) return false;
 
     // A missile can be aimed up or down a gentle slope; a weapon needs her on about his own floor.

@@ -43,7 +43,7 @@ void spend(Hero& hero, ItemId id) {
         hero.self.health += gained;
         hero.cue(CueKind::heal, gained, id);
     } else {
-        hero.deeds.threw = item.effect;
+        hero.effects.threw = item.effect;
         hero.cue(CueKind::throw_item, 0, id);
     }
 }
@@ -136,7 +136,7 @@ Stay Defend::on(Hero&, Press) { return refuse(Reason::defending); }
 
 void Shoot::on_enter(Hero& hero) {
     --hero.self.ammo;
-    hero.deeds.fired = true;
+    hero.effects.fired = true;
     hero.cue(CueKind::shot);
 }
 

@@ -13,7 +13,7 @@ void Hero::act(std::span<const Box> enemies) {
 }
 
 void Hero::run_timers() {
-    count_down(self.mercy);
+    count_down(self.invulnerable_ticks);
     count_down(self.dodge_cooldown);
     count_down(self.parry_rearm);
     self.machines.broadcast(*this, Tick{});
@@ -66,11 +66,8 @@ void Hero::move(std::span<const Box> enemies) {
         const int stride = self.is<movement::Run>() ? tuning.ground.run_stride : tuning.ground.walk_stride;
         if (from_x / stride != body.feet.x / stride) cue(CueKind::step);
     }
-    if (body.on_ground) {
-        self.machines.main.dispatch(*this, Landed{});
-    } else {
-        self.machines.main.dispatch(*this, FloorLost{});
-    }
+    if (body.on_ground && self.is<movement::InAir>()) self.machines.main.dispatch(*this, Landed{});
+    if (!body.on_ground && self.is<movement::OnGround>()) self.machines.main.dispatch(*this, FloorLost{});
 }
 
 void Hero::fit_body() {
@@ -125,9 +122,9 @@ void Hero::revive(Vec at) {
     cue(CueKind::respawn);
 }
 
-std::optional<Reason> Hero::rooted_by() const { return is_swinging() ? Reason::swinging : planted_by(); }
+std::optional<Reason> Hero::why_cannot_move() const { return is_swinging() ? Reason::swinging : why_needs_floor(); }
 
-std::optional<Reason> Hero::planted_by() const {
+std::optional<Reason> Hero::why_needs_floor() const {
     if (self.is<action::Defend>()) return Reason::defending;
     if (self.is<action::UseItem>()) return Reason::using_item;
     return std::nullopt;

@@ -17,7 +17,7 @@ struct Blow {
 enum class BlowResult : std::uint8_t { missed, blocked, parried, wounded };
 
 /// What she did in this tick that the world must carry out.
-struct Deeds {
+struct HeroEffects {
     bool fired = false;
     ItemEffect threw = ItemEffect::none;
 };
@@ -28,10 +28,10 @@ public:
     static constexpr Buttons buttons{Button::dodge, Button::jump,   Button::defend,    Button::attack,
                                      Button::shoot, Button::reload, Button::next_item, Button::item};
 
-    Hero(HeroData& data, Bag& her_bag, const Content& content, Terrain around, Intent held, Journal& journal)
+    Hero(HeroData& data, Bag& hero_bag, const Content& content, Terrain around, Intent held, Journal& journal)
         : self(data),
           body(data.body),
-          bag(her_bag),
+          bag(hero_bag),
           tuning(content.tuning),
           items(content.items),
           terrain(around),
@@ -45,7 +45,7 @@ public:
     const Items& items;
     const Terrain terrain;
     const Intent intent;
-    Deeds deeds;
+    HeroEffects effects;
 
     // A tick is `act`, then any blows, then `steer` once more.
     void act(std::span<const Box> enemies = {});
@@ -58,9 +58,9 @@ public:
 
     // What movement asks of action.
     /// The reason that her hands keep her feet still, if they do.
-    std::optional<Reason> rooted_by() const;
-    /// The same, for the actions that need firm ground under her: all but a swing.
-    std::optional<Reason> planted_by() const;
+    std::optional<Reason> why_cannot_move() const;
+    /// The same without the swings, which go on in a dodge or a fall. These actions do not.
+    std::optional<Reason> why_needs_floor() const;
     bool is_swinging() const { return self.is_swinging(); }
     int swing_step() const { return self.swing_step(tuning); }
     bool is_sword_out() const { return self.is<action::Attack>(); }

@@ -13,7 +13,7 @@ const SwingTuning* current_swing(const HeroData& hero, const Tuning& tuning) {
 bool HeroData::is_untouchable(const Tuning& tuning) const {
     const auto* dodge = machines.get_if<movement::Dodge>();
     if (dodge != nullptr && dodge->age < tuning.dodge.untouchable) return true;
-    return mercy > 0 || is<movement::Hurt, movement::Dead>();
+    return invulnerable_ticks > 0 || is<movement::Hurt, movement::Dead>();
 }
 
 std::optional<Blade> HeroData::blade(const Tuning& tuning) const {

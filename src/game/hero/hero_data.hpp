@@ -28,7 +28,7 @@ struct HeroData {
     int damage_taken = 100;  // per cent: the player's assist
 
     // Timers that outlive the state that sets them.
-    int mercy = 0;
+    int invulnerable_ticks = 0;
     int dodge_cooldown = 0;
     int parry_rearm = 0;
 

@@ -10,7 +10,7 @@ namespace {
 /// The way of standing that the held buttons, her hands and the ceiling call for.
 To<Idle, Walk, Run, Squat> stance(const Hero& hero) {
     if ((hero.intent.down && !hero.is_thrusting()) || !hero.has_headroom()) return go<Squat>;
-    if (hero.intent.direction == 0 || hero.rooted_by() || hero.is_sword_out()) return go<Idle>;
+    if (hero.intent.direction == 0 || hero.why_cannot_move() || hero.is_sword_out()) return go<Idle>;
     if (hero.intent.run) return go<Run>;
     return go<Walk>;
 }
@@ -64,13 +64,13 @@ To<Idle, Walk, Run, Squat> OnGround::on(Hero& hero, Steer) {
 }
 
 To<Jump> OnGround::on(Hero& hero, JumpPressed) {
-    if (const auto reason = hero.rooted_by()) return refuse(*reason);
+    if (const auto reason = hero.why_cannot_move()) return refuse(*reason);
     hero.end_sheathe();
     return go<Jump>;
 }
 
 To<Dodge> OnGround::on(Hero& hero, DodgePressed) {
-    if (const auto reason = hero.planted_by()) return refuse(*reason);  // a swing is no reason
+    if (const auto reason = hero.why_needs_floor()) return refuse(*reason);  // a swing is no reason
     if (hero.self.dodge_cooldown > 0) return refuse(Reason::dodge_cooling);
     if (hero.is_reloading()) hero.end_action();
     hero.end_sheathe();
@@ -80,8 +80,8 @@ To<Dodge> OnGround::on(Hero& hero, DodgePressed) {
 Stay OnGround::on(Hero& hero, NextItemPressed) { return pick_next_item(hero); }
 
 To<Fall> OnGround::on(Hero& hero, FloorLost) {
-    const bool walked_off = hero.body.velocity.x != 0 && !hero.rooted_by() && !hero.self.is<Dodge>();
-    if (hero.planted_by()) hero.end_action();
+    const bool walked_off = hero.body.velocity.x != 0 && !hero.why_cannot_move() && !hero.self.is<Dodge>();
+    if (hero.why_needs_floor()) hero.end_action();
     // One more, because the next tick's timers run before its presses.
     return go<Fall>(walked_off ? hero.tuning.air.coyote + 1 : 0);
 }
@@ -91,7 +91,7 @@ To<Hurt, Dead> OnGround::on(Hero& hero, Wounded wound) { return suffer(hero, wou
 // Idle, Walk, Run
 
 Stay Idle::on(Hero& hero, Propel) {
-    if (!hero.rooted_by()) return stride(hero, 0);
+    if (!hero.why_cannot_move()) return stride(hero, 0);
     // A slash steps no further than the floor goes. The thrust is a commitment.
     const int step = hero.body.facing * hero.swing_step();
     const bool may_step = hero.is_thrusting() || has_floor_ahead(hero.body, hero.terrain, step);
@@ -113,13 +113,13 @@ Stay Run::on(Hero&, DefendHeld) { return refuse(Reason::running); }
 void Squat::on_enter(Hero& hero) { limit_speed(hero, hero.tuning.ground.crawl_speed); }
 
 Stay Squat::on(Hero& hero, Propel) {
-    if (!hero.rooted_by() && !hero.is_sword_out()) return stride(hero, hero.tuning.ground.crawl_speed);
+    if (!hero.why_cannot_move() && !hero.is_sword_out()) return stride(hero, hero.tuning.ground.crawl_speed);
     hero.body.velocity.x = 0;
     return handled;
 }
 
 To<Fall> Squat::on(Hero& hero, JumpPressed) {
-    if (!hero.rooted_by() && hero.terrain.is_on_planks_alone(hero.body.box())) {
+    if (!hero.why_cannot_move() && hero.terrain.is_on_planks_alone(hero.body.box())) {
         hero.end_sheathe();
         hero.body.feet.y += px(1);  // a plank holds only feet that are exactly on it
         return go<Fall>;
@@ -223,7 +223,7 @@ To<Jump> Fall::on(Hero& hero, JumpPressed press) {
 
 // Hurt, Dead
 
-void Hurt::on_exit(Hero& hero) { hero.self.mercy = hero.tuning.hero.mercy; }
+void Hurt::on_exit(Hero& hero) { hero.self.invulnerable_ticks = hero.tuning.hero.mercy; }
 
 After<> Hurt::timeout(Hero& hero) { return hero.tuning.hero.hurt; }
 To<Idle, Walk, Run, Squat, Fall> Hurt::on(Hero& hero, TimeUp) {

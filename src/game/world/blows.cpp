@@ -19,42 +19,43 @@ bool reaches(const Terrain& terrain, const Body& attacker, const Box& weapon, co
 
 }  // namespace
 
-void swing_blade(const Scene& scene) {
-    World& world = scene.world;
-    const std::optional<Blade> blade = world.hero.blade(scene.content.tuning);
+void swing_blade(const WorldContext& context) {
+    World& world = context.world;
+    const std::optional<Blade> blade = world.hero.blade(context.content.tuning);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         EnemyData& enemy = world.enemies[index];
         if (!blade) enemy.met_this_swing = false;
         if (!blade || enemy.met_this_swing || enemy.is_dead()) continue;
-        if (!reaches(scene.hero.terrain, world.hero.body, blade->box, enemy.body)) continue;
+        if (!reaches(context.hero.terrain, world.hero.body, blade->box, enemy.body)) continue;
 
         enemy.met_this_swing = true;
         const SwingTuning& swing = *blade->swing;
-        scene.enemy(index).take({blade->is_thrust ? Hit::By::thrust : Hit::By::sword, swing.damage, swing.knockback,
-                                 side_of(world.hero.body, enemy.body)});
+        context.enemy(index).take({blade->is_thrust ? Hit::By::thrust : Hit::By::sword, swing.damage, swing.knockback,
+                                   side_of(world.hero.body, enemy.body)});
         world.hit_stop = std::max(world.hit_stop, swing.hit_stop);
     }
 }
 
-void land_enemy_blows(const Scene& scene) {
-    World& world = scene.world;
+void land_enemy_blows(const WorldContext& context) {
+    World& world = context.world;
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         EnemyData& enemy = world.enemies[index];
-        const std::optional<Box> weapon = enemy.weapon(scene.content.tuning);
-        if (!weapon || enemy.blow_spent || !reaches(scene.hero.terrain, enemy.body, *weapon, world.hero.body)) continue;
+        const std::optional<Box> weapon = enemy.weapon(context.content.tuning);
+        if (!weapon || enemy.blow_spent || !reaches(context.hero.terrain, enemy.body, *weapon, world.hero.body))
+            continue;
 
-        const MoveTuning& attack = scene.content.tuning.of(enemy.move);
+        const MoveTuning& attack = context.content.tuning.of(enemy.move);
         const BlowResult result =
-            land_blow(scene, {attack.damage, side_of(enemy.body, world.hero.body), attack.blockable});
+            land_blow(context, {attack.damage, side_of(enemy.body, world.hero.body), attack.blockable});
         enemy.blow_spent = result != BlowResult::missed;
-        if (result == BlowResult::parried) scene.enemy(index).recoil_from_parry();
+        if (result == BlowResult::parried) context.enemy(index).recoil_from_parry();
     }
 }
 
-BlowResult land_blow(const Scene& scene, const Blow& blow) {
-    const BlowResult result = scene.hero.take(blow);
+BlowResult land_blow(const WorldContext& context, const Blow& blow) {
+    const BlowResult result = context.hero.take(blow);
     if (result == BlowResult::parried) {
-        scene.world.hit_stop = std::max(scene.world.hit_stop, scene.content.tuning.shield.hit_stop);
+        context.world.hit_stop = std::max(context.world.hit_stop, context.content.tuning.shield.hit_stop);
     }
     return result;
 }

@@ -20,7 +20,7 @@ struct Missile {
     int ticks = 0;
     std::optional<std::size_t> thrower;  // the enemy whom a parry staggers
 
-    bool is_hers() const { return kind == MissileKind::bullet || kind == MissileKind::bomb; }
+    bool is_from_hero() const { return kind == MissileKind::bullet || kind == MissileKind::bomb; }
     int heading() const { return velocity.x < 0 ? -1 : 1; }
     Box box(const Tuning& tuning) const;
 

@@ -15,29 +15,29 @@ auto* pile_of(AnyWorld& world, ItemId item) {
     });
 }
 
-void fall(const Scene& scene, Body& body) {
-    const Terrain& terrain = scene.hero.terrain;
-    body.pull_down(scene.content.tuning.air.gravity, scene.content.tuning.air.fall_speed);
+void fall(const WorldContext& context, Body& body) {
+    const Terrain& terrain = context.hero.terrain;
+    body.pull_down(context.content.tuning.air.gravity, context.content.tuning.air.fall_speed);
     move_body(body, terrain);
     // Nothing is ever lost: what she could not fetch comes back to where she last stood.
-    if (terrain.is_in_pit(body.box()) || terrain.has_spikes(body.box())) body.place(scene.world.hero.safe_ground);
+    if (terrain.is_in_pit(body.box()) || terrain.has_spikes(body.box())) body.place(context.world.hero.safe_ground);
 }
 
-bool is_taken(const Scene& scene, Pickup& pickup) {
-    if (pickup.falls) fall(scene, pickup.body);
-    if (!pickup.body.box().overlaps(scene.hero.body.box())) {
+bool is_taken(const WorldContext& context, Pickup& pickup) {
+    if (pickup.falls) fall(context, pickup.body);
+    if (!pickup.body.box().overlaps(context.hero.body.box())) {
         // A jump is not a step away.
-        pickup.dropped = pickup.dropped && std::abs(pickup.body.feet.x - scene.hero.body.feet.x) < tile_size;
+        pickup.dropped = pickup.dropped && std::abs(pickup.body.feet.x - context.hero.body.feet.x) < tile_size;
         pickup.declined = false;
         return false;
     }
-    if (pickup.dropped || pickup.body.velocity.y < 0 || scene.world.hero.is<movement::Dead>()) return false;
-    const bool fits = scene.world.bag.add(pickup.item, pickup.count);
+    if (pickup.dropped || pickup.body.velocity.y < 0 || context.world.hero.is<movement::Dead>()) return false;
+    const bool fits = context.world.bag.add(pickup.item, pickup.count);
     if (fits || !pickup.declined) {
-        scene.journal.cue({.kind = fits ? CueKind::pick_up : CueKind::bag_full,
-                           .at = pickup.body.feet,
-                           .amount = pickup.count,
-                           .item = pickup.item});
+        context.journal.cue({.kind = fits ? CueKind::pick_up : CueKind::bag_full,
+                             .at = pickup.body.feet,
+                             .amount = pickup.count,
+                             .item = pickup.item});
     }
     pickup.declined = true;
     return fits;
@@ -45,8 +45,8 @@ bool is_taken(const Scene& scene, Pickup& pickup) {
 
 }  // namespace
 
-void gather_pickups(const Scene& scene) {
-    scene.world.pickups.erase_if([&](Pickup& pickup) { return is_taken(scene, pickup); });
+void gather_pickups(const WorldContext& context) {
+    context.world.pickups.erase_if([&](Pickup& pickup) { return is_taken(context, pickup); });
 }
 
 std::optional<Reason> World::why_not_drop(ItemId item) const {

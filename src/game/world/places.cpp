@@ -13,34 +13,34 @@ const Exit* exit_under(const Level& level, const Box& her) {
     return found == level.exits.end() ? nullptr : &*found;
 }
 
-void visit_shrines(const Scene& scene, const Level& level) {
-    World& world = scene.world;
+void visit_shrines(const WorldContext& context, const Level& level) {
+    World& world = context.world;
     const auto shrine = std::ranges::find_if(
         level.shrines, [&](Vec feet) { return Box::standing_at(feet, shrine_size).overlaps(world.hero.body.box()); });
     const bool was_at_shrine = std::exchange(world.at_shrine, shrine != level.shrines.end());
     if (!world.at_shrine) return;
 
     const int index = static_cast<int>(shrine - level.shrines.begin());
-    const int missing = scene.content.tuning.hero.health - world.hero.health;
+    const int missing = context.content.tuning.hero.health - world.hero.health;
     if (!was_at_shrine && (missing > 0 || index != world.checkpoint.shrine)) {
         world.hero.health += missing;
-        scene.journal.cue({.kind = CueKind::shrine, .at = *shrine, .amount = missing});
+        context.journal.cue({.kind = CueKind::shrine, .at = *shrine, .amount = missing});
     }
     save_checkpoint(world, *shrine, index);  // every tick, so that what she crafts here is kept
 }
 
-void find_secrets(const Scene& scene, const Level& level) {
-    World& world = scene.world;
+void find_secrets(const WorldContext& context, const Level& level) {
+    World& world = context.world;
     for (std::size_t index = 0; index < level.secrets.size(); ++index) {
         if (world.secrets_found[index] || !level.secrets[index].overlaps(world.hero.body.box())) continue;
         world.secrets_found.set(index);
         ++world.tally.secrets_found;
-        scene.journal.cue({CueKind::secret, world.hero.body.feet});
+        context.journal.cue({CueKind::secret, world.hero.body.feet});
     }
 }
 
-void work_gates(const Scene& scene, const Box& arena) {
-    World& world = scene.world;
+void work_gates(const WorldContext& context, const Box& arena) {
+    World& world = context.world;
     const auto is_inside = [&](const Body& body) {
         const Box clear_of_gates{arena.left + 3 * tile_size, arena.top, arena.right - 3 * tile_size, arena.bottom};
         return body.on_ground && clear_of_gates.overlaps(body.box());
@@ -54,7 +54,7 @@ void work_gates(const Scene& scene, const Box& arena) {
     const bool should_open = closed && chief->is_dead() && chief->age() >= last_breath;
     if (!should_close && !should_open) return;
     closed = should_close;
-    scene.journal.cue({closed ? CueKind::gates_close : CueKind::gates_open, world.hero.body.feet});
+    context.journal.cue({closed ? CueKind::gates_close : CueKind::gates_open, world.hero.body.feet});
 }
 
 }  // namespace
@@ -78,12 +78,12 @@ void World::enter_level(const Content& content, std::size_t index) {
     save_checkpoint(*this, place.start, -1);
 }
 
-void visit_places(const Scene& scene) {
-    World& world = scene.world;
-    const Level& level = world.level(scene.content);
-    visit_shrines(scene, level);
-    find_secrets(scene, level);
-    if (level.arena) work_gates(scene, *level.arena);
+void visit_places(const WorldContext& context) {
+    World& world = context.world;
+    const Level& level = world.level(context.content);
+    visit_shrines(context, level);
+    find_secrets(context, level);
+    if (level.arena) work_gates(context, *level.arena);
 
     // Nobody slips past the chief.
     const bool is_barred = level.arena && std::ranges::any_of(world.enemies, [](const EnemyData& enemy) {
@@ -91,16 +91,16 @@ void visit_places(const Scene& scene) {
                            });
     if (!is_barred && exit_under(level, world.hero.body.box()) != nullptr) {
         world.leaving = 1;
-        scene.journal.cue({CueKind::leave_level, world.hero.body.feet});
+        context.journal.cue({CueKind::leave_level, world.hero.body.feet});
     }
 }
 
-void leave_level(const Scene& scene) {
-    World& world = scene.world;
-    if (world.leaving++ < scene.content.tuning.world.leave_level) return;
-    const Exit* exit = exit_under(world.level(scene.content), world.hero.body.box());
-    if (const auto next = scene.content.find_level(exit != nullptr ? std::string_view(exit->next) : "")) {
-        world.enter_level(scene.content, *next);
+void leave_level(const WorldContext& context) {
+    World& world = context.world;
+    if (world.leaving++ < context.content.tuning.world.leave_level) return;
+    const Exit* exit = exit_under(world.level(context.content), world.hero.body.box());
+    if (const auto next = context.content.find_level(exit != nullptr ? std::string_view(exit->next) : "")) {
+        world.enter_level(context.content, *next);
     } else {
         world.finished = true;
     }
@@ -122,18 +122,18 @@ void World::restore_belongings() {
     terrain_changes = checkpoint.terrain;
 }
 
-void respawn(const Scene& scene) {
-    World& world = scene.world;
+void respawn(const WorldContext& context) {
+    World& world = context.world;
     const Checkpoint& checkpoint = world.checkpoint;
     for (EnemyData& enemy : world.enemies) {
-        const bool stays_dead = enemy.is_dead() && checkpoint.is_past(enemy.post, world.level(scene.content));
-        if (!stays_dead) enemy = EnemyData::at_post(enemy.post, scene.content.tuning);
+        const bool stays_dead = enemy.is_dead() && checkpoint.is_past(enemy.post, world.level(context.content));
+        if (!stays_dead) enemy = EnemyData::at_post(enemy.post, context.content.tuning);
     }
     world.restore_belongings();
     world.missiles.clear();
     world.smoke.clear();
     ++world.tally.deaths;
-    scene.hero.revive(checkpoint.feet);
+    context.hero.revive(checkpoint.feet);
 }
 
 }  // namespace dusk

@@ -7,7 +7,7 @@
 namespace dusk {
 
 /// What a step works on.
-struct Scene {
+struct WorldContext {
     World& world;
     const Content& content;
     Journal& journal;
@@ -17,21 +17,21 @@ struct Scene {
 };
 
 // blows.cpp
-void swing_blade(const Scene& scene);
-void land_enemy_blows(const Scene& scene);
-BlowResult land_blow(const Scene& scene, const Blow& blow);
+void swing_blade(const WorldContext& context);
+void land_enemy_blows(const WorldContext& context);
+BlowResult land_blow(const WorldContext& context, const Blow& blow);
 
 // flight.cpp
-void loose_her_missiles(const Scene& scene);
-void fly_missiles(const Scene& scene);
+void launch_hero_missiles(const WorldContext& context);
+void fly_missiles(const WorldContext& context);
 
 // pickups.cpp
-void gather_pickups(const Scene& scene);
+void gather_pickups(const WorldContext& context);
 
 // places.cpp
-void visit_places(const Scene& scene);
+void visit_places(const WorldContext& context);
 void save_checkpoint(World& world, Vec feet, int shrine);
-void respawn(const Scene& scene);
-void leave_level(const Scene& scene);
+void respawn(const WorldContext& context);
+void leave_level(const WorldContext& context);
 
 }  // namespace dusk

@@ -12,7 +12,7 @@ void remember_positions(World& world) {
     for (Missile& missile : world.missiles) missile.was = missile.at;
 }
 
-FixedVector<Box, max_enemies> bodies_in_her_way(const World& world) {
+FixedVector<Box, max_enemies> blocking_bodies(const World& world) {
     FixedVector<Box, max_enemies> boxes;
     for (const EnemyData& enemy : world.enemies) {
         if (!enemy.is_dead()) boxes.push_back(enemy.body.box());
@@ -20,19 +20,19 @@ FixedVector<Box, max_enemies> bodies_in_her_way(const World& world) {
     return boxes;
 }
 
-void move_everyone(const Scene& scene) {
-    World& world = scene.world;
-    scene.hero.act(bodies_in_her_way(world));
-    loose_her_missiles(scene);
+void move_everyone(const WorldContext& context) {
+    World& world = context.world;
+    context.hero.act(blocking_bodies(world));
+    launch_hero_missiles(context);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        scene.enemy(index).act();
+        context.enemy(index).act();
     }
-    world.smoke.erase_if([&](Smoke& cloud) { return ++cloud.ticks >= scene.content.tuning.items.smoke_time; });
+    world.smoke.erase_if([&](Smoke& cloud) { return ++cloud.ticks >= context.content.tuning.items.smoke_time; });
 }
 
-void land_staged_blow(const Scene& scene, std::optional<StagedBlow> staged) {
-    const int facing = scene.hero.body.facing;
-    if (staged) land_blow(scene, {staged->damage, staged->from_front ? facing : -facing});
+void land_staged_blow(const WorldContext& context, std::optional<StagedBlow> staged) {
+    const int facing = context.hero.body.facing;
+    if (staged) land_blow(context, {staged->damage, staged->from_front ? facing : -facing});
 }
 
 }  // namespace
@@ -47,17 +47,17 @@ World World::begin(const Content& content, std::size_t level) {
 
 void World::tick(const Content& content, Intent intent, Journal& journal, std::optional<StagedBlow> staged) {
     Hero her(hero, bag, content, terrain(content), intent, journal);
-    const Scene scene{*this, content, journal, her};
+    const WorldContext context{*this, content, journal, her};
     remember_positions(*this);
     ++tally.ticks;
 
     if (leaving > 0) {
-        leave_level(scene);
+        leave_level(context);
         return;
     }
     if (hit_stop > 0) {
         --hit_stop;
-        land_staged_blow(scene, staged);
+        land_staged_blow(context, staged);
         return;
     }
     if (level_ticks++ == 0) {
@@ -65,18 +65,18 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
         journal.cue({CueKind::enter_level, hero.body.feet});
     }
 
-    move_everyone(scene);
-    swing_blade(scene);
-    fly_missiles(scene);
-    land_enemy_blows(scene);
-    land_staged_blow(scene, staged);
+    move_everyone(context);
+    swing_blade(context);
+    fly_missiles(context);
+    land_enemy_blows(context);
+    land_staged_blow(context, staged);
     her.steer();
-    gather_pickups(scene);
+    gather_pickups(context);
 
     if (const auto* dead = hero.machines.get_if<movement::Dead>()) {
-        if (dead->age >= content.tuning.hero.death) respawn(scene);
+        if (dead->age >= content.tuning.hero.death) respawn(context);
     } else {
-        visit_places(scene);
+        visit_places(context);
     }
 }
 
@@ -92,10 +92,10 @@ fsm::Outcome World::use_item(const Content& content, ItemId item, Journal& journ
 
 std::optional<Reason> World::why_not_use(const Content& content, ItemId item) const {
     // She is a value, so the surest way to know is to ask a copy of her.
-    HeroData her_double = hero;
+    HeroData copy = hero;
     Bag its_bag = bag;
     Journal unheard = Journal::muted();
-    const fsm::Outcome outcome = Hero(her_double, its_bag, content, terrain(content), {}, unheard).use(item);
+    const fsm::Outcome outcome = Hero(copy, its_bag, content, terrain(content), {}, unheard).use(item);
     if (outcome.is_refused()) return reason_of(outcome);
     return std::nullopt;
 }

@@ -62,7 +62,7 @@ bool is_heavy(const Cue& cue) { return cue.kind == CueKind::hit && cue.amount >=
 
 }  // namespace
 
-Effects::Effects(Gallery& gallery) : atlas_(gallery.atlas("effects")), stone_(atlas_.animation("debris")) {
+Effects::Effects(Atlases& atlases) : atlas_(atlases.atlas("effects")), stone_(atlas_.animation("debris")) {
     // A missing tag is reported now, and not in the middle of a fight.
     for (const Reaction& reaction : reactions) atlas_.animation(reaction.tag);
     atlas_.animation(heavy_hit);
@@ -73,7 +73,7 @@ void Effects::reset() {
     stones_.clear();
 }
 
-void Effects::advance(const Moment& moment) {
+void Effects::advance(const Snapshot& snapshot) {
     for (Playing& effect : playing_) ++effect.age;
     std::erase_if(playing_, [](const Playing& effect) { return effect.age >= effect.animation.ticks(); });
     for (Stone& stone : stones_) {
@@ -82,15 +82,15 @@ void Effects::advance(const Moment& moment) {
         --stone.life;
     }
     std::erase_if(stones_, [](const Stone& stone) { return stone.life <= 0; });
-    for (const Cue& cue : moment.journal.cues()) start(cue, moment);
+    for (const Cue& cue : snapshot.journal.cues()) start(cue, snapshot);
 }
 
-void Effects::start(const Cue& cue, const Moment& moment) {
-    const HeroData& hero = moment.game.world.hero;
+void Effects::start(const Cue& cue, const Snapshot& snapshot) {
+    const HeroData& hero = snapshot.game.world.hero;
     if (cue.kind == CueKind::step && !hero.is<movement::Run>()) return;
     if (cue.kind == CueKind::rock_breaks) scatter_stones(cue.at);
 
-    const int lift = is_at_her_hands(cue) ? hero.hand_height(moment.content.tuning) : 0;
+    const int lift = is_at_her_hands(cue) ? hero.hand_height(snapshot.content.tuning) : 0;
     for (const Reaction& reaction : reactions) {
         if (reaction.cue != cue.kind) continue;
         const bool carried = reaction.hold == Hold::carried;
@@ -108,11 +108,11 @@ void Effects::scatter_stones(Vec from) {
     }
 }
 
-void Effects::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, Layer layer) const {
-    const Body& her = moment.game.world.hero.body;
+void Effects::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, Layer layer) const {
+    const Body& her = snapshot.game.world.hero.body;
     for (const Playing& effect : playing_) {
         if (effect.age < 0 || effect.layer != layer) continue;
-        const bool is_softened = effect.age < glare_ticks && !moment.game.preferences.is_on(Preference::flash);
+        const bool is_softened = effect.age < glare_ticks && !snapshot.game.preferences.is_on(Preference::flash);
         const Vec at = effect.carried ? effect.at + viewpoint.between(her.was, her.feet) : effect.at;
         painter.sprite(effect.animation.once(effect.age), viewpoint.place(at),
                        {.facing = effect.facing, .alpha = is_softened ? opaque / 3 : opaque});

@@ -4,7 +4,7 @@
 
 #include "game/cue.hpp"
 #include "view/cosmetic_random.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -13,12 +13,12 @@ class Effects {
 public:
     enum class Layer : std::uint8_t { behind_fighters, before_fighters };
 
-    explicit Effects(Gallery& gallery);
+    explicit Effects(Atlases& atlases);
 
     void reset();
     /// They play on through hit-stop, which is what makes a frozen blow look hard and not stuck.
-    void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, Layer layer) const;
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, Layer layer) const;
 
 private:
     struct Playing {
@@ -35,7 +35,7 @@ private:
         int life = 0;
     };
 
-    void start(const Cue& cue, const Moment& moment);
+    void start(const Cue& cue, const Snapshot& snapshot);
     void scatter_stones(Vec from);
 
     const Atlas& atlas_;

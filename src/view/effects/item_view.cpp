@@ -27,32 +27,32 @@ std::optional<Sprite> ItemView::Roll::at(int age, int life) const {
     return age < clears_at ? rolling.looped(age - growing.ticks()) : clearing.once(age - clears_at);
 }
 
-ItemView::ItemView(Gallery& gallery)
-    : icons_(gallery.atlas("items")),
-      glint_(gallery.atlas("effects").animation("glint")),
-      bullet_(gallery.atlas("effects").animation("bullet")),
-      bomb_(gallery.atlas("effects").animation("bomb")),
-      large_roll_(gallery.atlas("effects"), "smoke_large"),
-      small_roll_(gallery.atlas("effects"), "smoke_small") {}
+ItemView::ItemView(Atlases& atlases)
+    : icons_(atlases.atlas("items")),
+      glint_(atlases.atlas("effects").animation("glint")),
+      bullet_(atlases.atlas("effects").animation("bullet")),
+      bomb_(atlases.atlas("effects").animation("bomb")),
+      large_roll_(atlases.atlas("effects"), "smoke_large"),
+      small_roll_(atlases.atlas("effects"), "smoke_small") {}
 
-void ItemView::draw_smoke_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void ItemView::draw_smoke_behind(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     for (const Bank& bank :
          {Bank{72, 44, 36, false}, Bank{46, 70, 42, true}, Bank{20, 88, 42, true}, Bank{10, 96, 40, false}}) {
-        draw_smoke(painter, moment, viewpoint, bank);
+        draw_smoke(painter, snapshot, viewpoint, bank);
     }
 }
 
-void ItemView::draw_smoke_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    draw_smoke(painter, moment, viewpoint, {6, 92, 54, false, 110});
+void ItemView::draw_smoke_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    draw_smoke(painter, snapshot, viewpoint, {6, 92, 54, false, 110});
 }
 
-void ItemView::draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    const World& world = moment.game.world;
+void ItemView::draw_pickups(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    const World& world = snapshot.game.world;
     for (const Pickup& pickup : world.pickups) {
         if (!viewpoint.sees(pickup.body.feet, 32)) continue;
         const int clock = world.level_ticks + CosmeticRandom(pickup.body.feet.x, pickup.item).between(0, 999);
         const Vec at = viewpoint.place(pickup.body.was, pickup.body.feet) + Vec{0, sway(clock, 100, 2) - 11};
-        const Sprite icon = icons_.sprite(moment.content.items[pickup.item].id);
+        const Sprite icon = icons_.sprite(snapshot.content.items[pickup.item].id);
         // A pale rim sets even charcoal apart from the scenery.
         for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}, Vec{0, 1}}) {
             painter.sprite(icon, at + side, {.flat = sway(clock, 50, 1) > 0 ? colour::white : colour::yellow});
@@ -65,8 +65,8 @@ void ItemView::draw_pickups(Painter& painter, const Moment& moment, const Viewpo
     }
 }
 
-void ItemView::draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    for (const Missile& missile : moment.game.world.missiles) {
+void ItemView::draw_missiles(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    for (const Missile& missile : snapshot.game.world.missiles) {
         const Vec at = viewpoint.place(missile.was, missile.at);
         const Brush brush{.facing = missile.heading()};
         if (missile.kind == MissileKind::bomb) painter.sprite(bomb_.looped(missile.ticks), at, brush);
@@ -77,11 +77,12 @@ void ItemView::draw_missiles(Painter& painter, const Moment& moment, const Viewp
     }
 }
 
-void ItemView::draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, const Bank& bank) const {
-    const auto& tuning = moment.content.tuning.items;
+void ItemView::draw_smoke(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
+                          const Bank& bank) const {
+    const auto& tuning = snapshot.content.tuning.items;
     const int reach = to_px(tuning.smoke_radius) * bank.width_percent / 100;
     const int gaps = std::max(1, 2 * reach / bank.spacing);
-    for (const Smoke& cloud : moment.game.world.smoke) {
+    for (const Smoke& cloud : snapshot.game.world.smoke) {
         for (int index = 0; index <= gaps; ++index) {
             CosmeticRandom random(cloud.at.x + index, bank.height);
             const Vec home{2 * reach * index / gaps - reach, random.between(-6, 6) - bank.height};

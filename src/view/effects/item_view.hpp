@@ -1,21 +1,21 @@
 #pragma once
 
 #include "game/world/missile.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
 /// What is hers, or could be, out in the world: pickups, bullets, bombs and smoke. It has no memory of its own.
 class ItemView {
 public:
-    explicit ItemView(Gallery& gallery);
+    explicit ItemView(Atlases& atlases);
 
-    void draw_pickups(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
-    void draw_missiles(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_pickups(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw_missiles(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     /// The body of a cloud goes behind the ground, so that it hides no plank, ledge or spike.
-    void draw_smoke_behind(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_smoke_behind(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     /// Only a thin, low bank passes before the fighters.
-    void draw_smoke_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_smoke_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
 
 private:
     struct Roll {
@@ -35,7 +35,7 @@ private:
         int alpha = opaque;
     };
 
-    void draw_smoke(Painter& painter, const Moment& moment, const Viewpoint& viewpoint, const Bank& bank) const;
+    void draw_smoke(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, const Bank& bank) const;
 
     const Atlas& icons_;
     Animation glint_;

@@ -16,7 +16,7 @@ public:
         Vec overhead;
     };
 
-    explicit EnemyMarks(Gallery& gallery) : EnemyMarks(gallery.atlas("enemy_marks")) {}
+    explicit EnemyMarks(Atlases& atlases) : EnemyMarks(atlases.atlas("enemy_marks")) {}
 
     void draw(Painter& painter, const EnemyData& enemy, const Tuning& tuning, const Places& places) const;
 

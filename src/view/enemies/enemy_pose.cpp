@@ -8,12 +8,12 @@ namespace {
 
 using Clock = EnemyPose::Clock;
 
-const KindTuning& numbers_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.kind()); }
+const EnemyStats& stats_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.kind()); }
 const MoveTuning& attack_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.move); }
 std::string tag_of(Move move, std::string_view part) { return std::string(name_of(move)).append(part); }
 
 /// Blows throw him away from her, whichever way he was facing.
-int side_she_is_on(const EnemyData& enemy) {
+int side_of_hero(const EnemyData& enemy) {
     const int side = sign(enemy.last_seen.x - enemy.body.feet.x);
     return side != 0 ? side : enemy.body.facing;
 }
@@ -32,7 +32,7 @@ EnemyPose walking(const EnemyClues& clues, std::string tag, int forwards) {
 }
 
 EnemyPose turning(const EnemyClues& clues) {
-    return {"turn", Clock::by_state, clues.enemy.turning_for, numbers_of(clues).turn, clues.enemy.body.facing};
+    return {"turn", Clock::by_state, clues.enemy.turning_for, stats_of(clues).turn, clues.enemy.body.facing};
 }
 
 EnemyPose at_rest(const EnemyClues& clues) { return standing(clues, "idle"); }
@@ -92,23 +92,23 @@ EnemyPose roaring(const EnemyClues& clues) { return through_state(clues, "roar",
 
 EnemyPose knocked(const EnemyClues& clues, std::string tag, int length) {
     EnemyPose pose = through_state(clues, std::move(tag), length);
-    if (clues.enemy.kind() == EnemyKind::dummy) pose.facing = side_she_is_on(clues.enemy);
+    if (clues.enemy.kind() == EnemyKind::dummy) pose.facing = side_of_hero(clues.enemy);
     return pose;
 }
 
-EnemyPose flinching(const EnemyClues& clues) { return knocked(clues, "hurt", numbers_of(clues).hurt); }
-EnemyPose staggering(const EnemyClues& clues) { return knocked(clues, "stagger", numbers_of(clues).stagger); }
+EnemyPose flinching(const EnemyClues& clues) { return knocked(clues, "hurt", stats_of(clues).hurt); }
+EnemyPose staggering(const EnemyClues& clues) { return knocked(clues, "stagger", stats_of(clues).stagger); }
 EnemyPose dying(const EnemyClues& clues) {
-    return {"death", Clock::once, clues.enemy.age(), 0, side_she_is_on(clues.enemy)};
+    return {"death", Clock::once, clues.enemy.age(), 0, side_of_hero(clues.enemy)};
 }
 
-struct Portrayal {
+struct StatePose {
     std::string_view state;
     EnemyPose (*pose)(const EnemyClues&);
 };
 
 // clang-format off
-constexpr auto portrayals = std::to_array<Portrayal>({
+constexpr auto state_poses = std::to_array<StatePose>({
     {"Stand",        at_rest},
     {"Patrol",       at_ease},
     {"Search",       searching},
@@ -147,8 +147,8 @@ Sprite EnemyPose::frame_in(const Atlas& atlas) const {
 }
 
 std::optional<EnemyPose> pose_in(std::string_view state, const EnemyClues& clues) {
-    const auto found = std::ranges::find(portrayals, state, &Portrayal::state);
-    if (found == portrayals.end()) return std::nullopt;
+    const auto found = std::ranges::find(state_poses, state, &StatePose::state);
+    if (found == state_poses.end()) return std::nullopt;
     return found->pose(clues);
 }
 

@@ -18,8 +18,8 @@ constexpr int widest_reach = 128;  // px from his feet to the far end of any fra
 constexpr int briefest_halt = 5;
 
 /// Throws now for what is missing, rather than in the middle of a fight.
-const Atlas* checked_atlas(Gallery& gallery, const std::string& name, EnemyKind kind) {
-    const Atlas& atlas = gallery.atlas(name);
+const Atlas* checked_atlas(Atlases& atlases, const std::string& name, EnemyKind kind) {
+    const Atlas& atlas = atlases.atlas(name);
     for (const std::string& tag : tags_needed_by(kind)) {
         const Sprite first = atlas.sprite(tag);
         for (const std::string_view anchor : {"head", "glint"}) first.anchor(anchor);
@@ -44,13 +44,13 @@ int telegraph_flash(int age, int wind_up) {
 
 }  // namespace
 
-EnemyView::EnemyView(Gallery& gallery) : gallery_(&gallery), marks_(gallery), missiles_(gallery) {}
+EnemyView::EnemyView(Atlases& atlases) : atlases_(&atlases), marks_(atlases), missiles_(atlases) {}
 
 const EnemyView::Sheets& EnemyView::sheets_of(EnemyKind kind) const {
     Sheets& sheets = sheets_.at(static_cast<std::size_t>(kind));
     if (sheets.plain != nullptr) return sheets;
-    if (kind == EnemyKind::chief) sheets.ablaze = checked_atlas(*gallery_, "chief_ablaze", kind);
-    sheets.plain = checked_atlas(*gallery_, std::string(name_of(kind)), kind);
+    if (kind == EnemyKind::chief) sheets.ablaze = checked_atlas(*atlases_, "chief_ablaze", kind);
+    sheets.plain = checked_atlas(*atlases_, std::string(name_of(kind)), kind);
     return sheets;
 }
 
@@ -58,9 +58,9 @@ void EnemyView::load_every_kind() const {
     for (const EnemyKind kind : all_enemy_kinds) sheets_of(kind);
 }
 
-void EnemyView::reset(const Moment& moment) {
+void EnemyView::reset(const Snapshot& snapshot) {
     memories_ = {};
-    const auto& enemies = moment.game.world.enemies;
+    const auto& enemies = snapshot.game.world.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const EnemyData& enemy = enemies[index];
         sheets_of(enemy.kind());
@@ -68,15 +68,15 @@ void EnemyView::reset(const Moment& moment) {
     }
 }
 
-void EnemyView::advance(const Moment& moment) {
-    const auto& enemies = moment.game.world.enemies;
+void EnemyView::advance(const Snapshot& snapshot) {
+    const auto& enemies = snapshot.game.world.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const EnemyData& enemy = enemies[index];
         Memory& memory = memories_.at(index);
         count_down(memory.flash);  // through hit-stop too, or he would stay white for all of it
         if (enemy.health < memory.health) memory.flash = hit_flash_ticks;
         memory.health = enemy.health;
-        if (!moment.world_moved) continue;
+        if (!snapshot.world_moved) continue;
 
         if (memory.flash == 0) memory.trailing_health = std::max(enemy.health, memory.trailing_health - 1);
         memory.stood_for = enemy.body.velocity.x == 0 ? memory.stood_for + 1 : 0;
@@ -84,19 +84,19 @@ void EnemyView::advance(const Moment& moment) {
     }
 }
 
-void EnemyView::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    const World& world = moment.game.world;
-    const Tuning& tuning = moment.content.tuning;
+void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    const World& world = snapshot.game.world;
+    const Tuning& tuning = snapshot.content.tuning;
     const auto for_each_in_sight = [&](bool dead, const auto& draw_one) {
         for (std::size_t index = 0; index < world.enemies.size(); ++index) {
             const EnemyData& enemy = world.enemies[index];
             const bool is_in_sight = viewpoint.sees(enemy.body.feet, widest_reach) && opacity_of(enemy) > 0;
-            if (is_in_sight && enemy.is_dead() == dead) draw_one(figure_of(index, moment, viewpoint));
+            if (is_in_sight && enemy.is_dead() == dead) draw_one(figure_of(index, snapshot, viewpoint));
         }
     };
     const auto draw_shadow = [&](const Figure& figure) {
         const Body& body = figure.enemy.body;
-        draw_ground_shadow(painter, viewpoint, world.terrain(moment.content), viewpoint.between(body.was, body.feet),
+        draw_ground_shadow(painter, viewpoint, world.terrain(snapshot.content), viewpoint.between(body.was, body.feet),
                            to_px(body.size.x) / 2 + 5);
     };
     const auto draw_him = [&](const Figure& figure) { draw_body(painter, figure, tuning, opacity_of(figure.enemy)); };
@@ -109,9 +109,9 @@ void EnemyView::draw(Painter& painter, const Moment& moment, const Viewpoint& vi
     for (const Missile& missile : world.missiles) missiles_.draw(painter, missile, tuning, viewpoint);
 }
 
-EnemyView::Figure EnemyView::figure_of(std::size_t index, const Moment& moment, const Viewpoint& viewpoint) const {
-    const World& world = moment.game.world;
-    const Tuning& tuning = moment.content.tuning;
+EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    const World& world = snapshot.game.world;
+    const Tuning& tuning = snapshot.content.tuning;
     const EnemyData& enemy = world.enemies[index];
     const Memory& memory = memories_.at(index);
     const Sheets& sheets = sheets_of(enemy.kind());
@@ -130,7 +130,7 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Moment& moment, 
             pose.frame_in(atlas),
             feet,
             pose.facing,
-            moment.game.preferences.is_on(Preference::flash)};
+            snapshot.game.preferences.is_on(Preference::flash)};
 }
 
 void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha) {

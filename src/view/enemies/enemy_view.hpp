@@ -12,15 +12,15 @@ namespace dusk {
 /// Draws the enemies, their warnings and what they throw.
 class EnemyView {
 public:
-    explicit EnemyView(Gallery& gallery);
+    explicit EnemyView(Atlases& atlases);
 
     /// Throws FileError for a bad atlas of any kind.
     void load_every_kind() const;
 
     /// Loads the kinds that are in the level. The chief's sheets alone would add a quarter to the launch.
-    void reset(const Moment& moment);
-    void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void reset(const Snapshot& snapshot);
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
 
 private:
     /// What one enemy's picture keeps from tick to tick.
@@ -49,11 +49,11 @@ private:
     };
 
     const Sheets& sheets_of(EnemyKind kind) const;
-    Figure figure_of(std::size_t index, const Moment& moment, const Viewpoint& viewpoint) const;
+    Figure figure_of(std::size_t index, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     static void draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha);
     void draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const;
 
-    Gallery* gallery_;
+    Atlases* atlases_;
     mutable std::array<Sheets, enemy_kind_names.size()> sheets_{};
     EnemyMarks marks_;
     HostileMissiles missiles_;

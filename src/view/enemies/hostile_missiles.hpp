@@ -1,14 +1,14 @@
 #pragma once
 
 #include "game/world/missile.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
 /// Draws what the enemies shoot and throw, and the fire that it leaves. Her own missiles it passes over.
 class HostileMissiles {
 public:
-    explicit HostileMissiles(Gallery& gallery) : HostileMissiles(gallery.atlas("enemy_missiles")) {}
+    explicit HostileMissiles(Atlases& atlases) : HostileMissiles(atlases.atlas("enemy_missiles")) {}
 
     void draw(Painter& painter, const Missile& missile, const Tuning& tuning, const Viewpoint& viewpoint) const;
 

@@ -35,8 +35,8 @@ int glare(const HeroData& hero, const Tuning& tuning, int clock, bool may_flash)
 
 }  // namespace
 
-HeroView::HeroView(Gallery& gallery)
-    : atlas_(gallery.atlas("hero")),
+HeroView::HeroView(Atlases& atlases)
+    : atlas_(atlases.atlas("hero")),
       strands_{{{Ribbon(hair), {-4, -3}}, {Ribbon(short_tail), {-2, 1}}, {Ribbon(scarf), {-2, 1}}}} {
     // A missing tag or slice is reported now, and not in the middle of a fight.
     for (const std::string& tag : pose_tags()) {
@@ -47,35 +47,35 @@ HeroView::HeroView(Gallery& gallery)
     }
 }
 
-void HeroView::reset(const Moment& moment) {
-    const HeroData& hero = moment.game.world.hero;
+void HeroView::reset(const Snapshot& snapshot) {
+    const HeroData& hero = snapshot.game.world.hero;
     recent_ = Recent(hero);
     after_images_.clear();
-    const HeroFigure figure = figure_at(moment, hero.body.feet.x);
-    for (Strand& strand : strands_) strand.ribbon.settle(weather_on(strand, figure, moment));
+    const HeroFigure figure = figure_at(snapshot, hero.body.feet.x);
+    for (Strand& strand : strands_) strand.ribbon.settle(weather_on(strand, figure, snapshot));
 }
 
-void HeroView::advance(const Moment& moment) {
-    if (!moment.world_moved) {
+void HeroView::advance(const Snapshot& snapshot) {
+    if (!snapshot.world_moved) {
         for (Strand& strand : strands_) strand.ribbon.hold();
         return;
     }
-    if (moment.journal.has(CueKind::hazard)) reset(moment);  // she has been put back on safe ground
-    const HeroData& hero = moment.game.world.hero;
+    if (snapshot.journal.has(CueKind::hazard)) reset(snapshot);  // she has been put back on safe ground
+    const HeroData& hero = snapshot.game.world.hero;
     ++clock_;
-    recent_.advance(hero, moment.journal);
-    const HeroFigure figure = figure_at(moment, hero.body.feet.x);
-    for (Strand& strand : strands_) strand.ribbon.advance(weather_on(strand, figure, moment));
-    leave_after_images(moment, figure);
+    recent_.advance(hero, snapshot.journal);
+    const HeroFigure figure = figure_at(snapshot, hero.body.feet.x);
+    for (Strand& strand : strands_) strand.ribbon.advance(weather_on(strand, figure, snapshot));
+    leave_after_images(snapshot, figure);
 }
 
-void HeroView::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    const HeroData& hero = moment.game.world.hero;
+void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    const HeroData& hero = snapshot.game.world.hero;
     const Vec at = viewpoint.between(hero.body.was, hero.body.feet);
     const Vec feet = viewpoint.place(at);
-    const HeroFigure figure = figure_at(moment, at.x);
+    const HeroFigure figure = figure_at(snapshot, at.x);
 
-    draw_ground_shadow(painter, viewpoint, moment.game.world.terrain(moment.content), at, shadow_radius);
+    draw_ground_shadow(painter, viewpoint, snapshot.game.world.terrain(snapshot.content), at, shadow_radius);
     for (const AfterImage& image : after_images_) {
         const int alpha = 170 * (after_image_time - image.age) / after_image_time;
         image.figure.draw(painter, viewpoint.place(image.feet), colour::steel[3], alpha);
@@ -84,27 +84,28 @@ void HeroView::draw(Painter& painter, const Moment& moment, const Viewpoint& vie
     if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = figure.facing});
     figure.draw(painter, feet);
     figure.draw(painter, feet, colour::white,
-                glare(hero, moment.content.tuning, clock_, moment.game.preferences.is_on(Preference::flash)));
+                glare(hero, snapshot.content.tuning, clock_, snapshot.game.preferences.is_on(Preference::flash)));
 }
 
-HeroFigure HeroView::figure_at(const Moment& moment, int x) const {
-    const HeroData& hero = moment.game.world.hero;
-    return {atlas_, pose_of({hero, moment.content, recent_, x}), hero.body.facing};
+HeroFigure HeroView::figure_at(const Snapshot& snapshot, int x) const {
+    const HeroData& hero = snapshot.game.world.hero;
+    return {atlas_, pose_of({hero, snapshot.content, recent_, x}), hero.body.facing};
 }
 
-Weather HeroView::weather_on(const Strand& strand, const HeroFigure& figure, const Moment& moment) const {
-    const HeroData& hero = moment.game.world.hero;
+Weather HeroView::weather_on(const Strand& strand, const HeroFigure& figure, const Snapshot& snapshot) const {
+    const HeroData& hero = snapshot.game.world.hero;
     const Vec feet = hero.body.feet;
     const Vec knot = strand.tied_to(figure);
-    const int floor = floor_under(moment.game.world.terrain(moment.content), feet, px(48)).value_or(feet.y + px(48));
+    const int floor =
+        floor_under(snapshot.game.world.terrain(snapshot.content), feet, px(48)).value_or(feet.y + px(48));
     return {feet + Vec{px(knot.x), px(knot.y)}, breeze(hero, clock_), floor - px(2)};
 }
 
-void HeroView::leave_after_images(const Moment& moment, const HeroFigure& figure) {
+void HeroView::leave_after_images(const Snapshot& snapshot, const HeroFigure& figure) {
     for (AfterImage& image : after_images_) ++image.age;
     std::erase_if(after_images_, [](const AfterImage& image) { return image.age >= after_image_time; });
 
-    const HeroData& hero = moment.game.world.hero;
+    const HeroData& hero = snapshot.game.world.hero;
     const Vec feet = hero.body.feet;
     const bool has_room = after_images_.empty() || std::abs(feet.x - after_images_.back().feet.x) >= after_image_gap;
     if (has_room && hero.is<movement::Dodge, action::RunAttack>()) after_images_.push_back({figure, feet});

@@ -5,18 +5,18 @@
 
 #include "view/hero/figure.hpp"
 #include "view/hero/ribbon.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
 /// Draws her, and remembers what trails behind her: scarf, hair and after-images.
 class HeroView {
 public:
-    explicit HeroView(Gallery& gallery);
+    explicit HeroView(Atlases& atlases);
 
-    void reset(const Moment& moment);
-    void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void reset(const Snapshot& snapshot);
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
 
 private:
     struct Strand {
@@ -33,9 +33,9 @@ private:
         int age = 0;
     };
 
-    HeroFigure figure_at(const Moment& moment, int x) const;
-    Weather weather_on(const Strand& strand, const HeroFigure& figure, const Moment& moment) const;
-    void leave_after_images(const Moment& moment, const HeroFigure& figure);
+    HeroFigure figure_at(const Snapshot& snapshot, int x) const;
+    Weather weather_on(const Strand& strand, const HeroFigure& figure, const Snapshot& snapshot) const;
+    void leave_after_images(const Snapshot& snapshot, const HeroFigure& figure);
 
     const Atlas& atlas_;
     Recent recent_{HeroData{}};

@@ -5,7 +5,7 @@
 
 #include "game/hero/hero_data.hpp"
 #include "game/journal.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

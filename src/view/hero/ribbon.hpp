@@ -5,7 +5,7 @@
 #include <complex>
 #include <vector>
 
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

@@ -3,7 +3,7 @@
 
 #include "game/world/world.hpp"
 #include "view/inspector/overlay.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

@@ -72,9 +72,9 @@ void draw_dock(const Overlay& overlay, const History& history, const Status& sta
 
 }  // namespace
 
-Inspector::Inspector(Gallery& gallery, const Text& text)
-    : kit_(gallery, text),
-      small_font_(gallery, "small"),
+Inspector::Inspector(Atlases& atlases, const Text& text)
+    : kit_(atlases, text),
+      small_font_(atlases, "small"),
       movement_(movement::Machine::describe(), movement_colours, kit_.font, chart_room),
       action_(action::Machine::describe(), action_colours, kit_.font, chart_room),
       screens_(screens::Stack::describe(), screens_colours, kit_.font, screens_room) {

@@ -2,7 +2,7 @@
 
 #include "view/inspector/live_chart.hpp"
 #include "view/inspector/status.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -14,7 +14,7 @@ public:
     static constexpr int dock_top = 299;
 
     /// Throws FileError for a word that it needs and cannot find.
-    Inspector(Gallery& gallery, const Text& text);
+    Inspector(Atlases& atlases, const Text& text);
 
     /// Messages, boxes and what time is doing are drawn even while it is closed.
     void draw(Painter& painter, const Content& content, const History& history, const Status& status,

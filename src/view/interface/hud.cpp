@@ -22,39 +22,39 @@ int count_quick_items(const Bag& bag, const Items& items) {
 
 }  // namespace
 
-void Hud::reset(const Moment& moment) {
-    const EnemyData* boss = moment.game.world.boss();
-    health_.reset(moment.game.world.hero.health);
+void Hud::reset(const Snapshot& snapshot) {
+    const EnemyData* boss = snapshot.game.world.boss();
+    health_.reset(snapshot.game.world.hero.health);
     boss_health_.reset(boss != nullptr ? boss->health : 0);
     boss_age_ = boss != nullptr ? long_ago : 0;
     item_age_ = saved_age_ = long_ago;
-    saved_ = moment.game.saved;
+    saved_ = snapshot.game.saved;
 }
 
-void Hud::advance(const Moment& moment) {
-    const Tuning& tuning = moment.content.tuning;
-    const EnemyData* boss = moment.game.world.boss();
+void Hud::advance(const Snapshot& snapshot) {
+    const Tuning& tuning = snapshot.content.tuning;
+    const EnemyData* boss = snapshot.game.world.boss();
     ++clock_;
-    health_.advance(moment.game.world.hero.health, tuning.hero.health);
+    health_.advance(snapshot.game.world.hero.health, tuning.hero.health);
     if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(EnemyKind::chief).health);
     boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
-    item_age_ = moment.journal.has(CueKind::next_item) ? 0 : older(item_age_);
-    saved_age_ = saved_ != moment.game.saved ? 0 : older(saved_age_);
-    if (saved_age_ == 0) saved_ = moment.game.saved;
+    item_age_ = snapshot.journal.has(CueKind::next_item) ? 0 : older(item_age_);
+    saved_age_ = saved_ != snapshot.game.saved ? 0 : older(saved_age_);
+    if (saved_age_ == 0) saved_ = snapshot.game.saved;
 }
 
-void Hud::draw(Painter& painter, const Moment& moment, int bottom) const {
-    const int full = moment.content.tuning.hero.health;
-    const bool is_weak = moment.game.world.hero.health * 100 <= full * weak_percent;
-    if (is_weak) draw_danger(painter, moment.game.preferences.is_on(Preference::flash));
+void Hud::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
+    const int full = snapshot.content.tuning.hero.health;
+    const bool is_weak = snapshot.game.world.hero.health * 100 <= full * weak_percent;
+    if (is_weak) draw_danger(painter, snapshot.game.preferences.is_on(Preference::flash));
 
-    draw_gun(painter, moment);
+    draw_gun(painter, snapshot);
     health_.draw(painter, kit_.art, "health", {46, 14}, full);
-    const bool winces = health_.was_just_hurt() || moment.game.world.hero.health == 0;
+    const bool winces = health_.was_just_hurt() || snapshot.game.world.hero.health == 0;
     const char* face = is_weak ? "portrait_weak" : "portrait";
     painter.sprite(kit_.art.animation(winces ? "portrait_hurt" : face).looped(clock_), {26, 25});
-    draw_quick_item(painter, moment);
-    draw_boss(painter, moment, bottom);
+    draw_quick_item(painter, snapshot);
+    draw_boss(painter, snapshot, bottom);
     draw_saved_mark(painter, bottom);
 }
 
@@ -67,10 +67,10 @@ void Hud::draw_danger(Painter& painter, bool pulses) const {
     }
 }
 
-void Hud::draw_gun(Painter& painter, const Moment& moment) const {
-    const World& world = moment.game.world;
-    const auto& gun = moment.content.tuning.gun;
-    const int bullets = world.bag.count(moment.content.items.ammo);
+void Hud::draw_gun(Painter& painter, const Snapshot& snapshot) const {
+    const World& world = snapshot.game.world;
+    const auto& gun = snapshot.content.tuning.gun;
+    const int bullets = world.bag.count(snapshot.content.items.ammo);
     const std::string spare = kit_.words("hud.bullets", {{"count", std::to_string(bullets)}});
     const Vec text{52 + gun.barrels * 9, 27};
     const Box plate{38, 24, text.x + kit_.font.width(spare) + 6, 38};
@@ -88,9 +88,9 @@ void Hud::draw_gun(Painter& painter, const Moment& moment) const {
     }
 }
 
-void Hud::draw_quick_item(Painter& painter, const Moment& moment) const {
-    const Bag& bag = moment.game.world.bag;
-    const Items& items = moment.content.items;
+void Hud::draw_quick_item(Painter& painter, const Snapshot& snapshot) const {
+    const Bag& bag = snapshot.game.world.bag;
+    const Items& items = snapshot.content.items;
     const Vec slot{616, 23};
     painter.sprite(kit_.art.sprite("quick_slot"), slot);
     const std::string key = kit_.key_for(name_of(Button::item));
@@ -123,12 +123,12 @@ void Hud::draw_saved_mark(Painter& painter, int bottom) const {
     painter.sprite(kit_.art.sprite("diamond"), at + Vec{7, 3}, {.alpha = alpha});
 }
 
-void Hud::draw_boss(Painter& painter, const Moment& moment, int bottom) const {
-    if (moment.game.world.boss() == nullptr) return;
+void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const {
+    if (snapshot.game.world.boss() == nullptr) return;
     const int width = kit_.art.sprite("boss_full").size().x;
     const bool is_cramped = bottom < picture_height;
     const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};
-    boss_health_.draw(painter, kit_.art, "boss", at, moment.content.tuning.of(EnemyKind::chief).health);
+    boss_health_.draw(painter, kit_.art, "boss", at, snapshot.content.tuning.of(EnemyKind::chief).health);
     if (is_cramped) return;
     kit_.font.draw(painter, kit_.words("hud.boss"), {picture_width / 2, at.y - 14},
                    {.align = Align::centre, .outlined = true});

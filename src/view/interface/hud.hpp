@@ -3,7 +3,7 @@
 #include "game/world/save.hpp"
 #include "view/interface/gauge.hpp"
 #include "view/interface/kit.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -12,15 +12,15 @@ class Hud {
 public:
     explicit Hud(const Kit& kit) : kit_(kit) {}
 
-    void reset(const Moment& moment);
-    void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, int bottom) const;
+    void reset(const Snapshot& snapshot);
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, int bottom) const;
 
 private:
     void draw_danger(Painter& painter, bool pulses) const;
-    void draw_gun(Painter& painter, const Moment& moment) const;
-    void draw_quick_item(Painter& painter, const Moment& moment) const;
-    void draw_boss(Painter& painter, const Moment& moment, int bottom) const;
+    void draw_gun(Painter& painter, const Snapshot& snapshot) const;
+    void draw_quick_item(Painter& painter, const Snapshot& snapshot) const;
+    void draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const;
     void draw_saved_mark(Painter& painter, int bottom) const;
 
     const Kit& kit_;

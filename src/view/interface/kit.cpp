@@ -6,11 +6,11 @@
 
 namespace dusk {
 
-Kit::Kit(Gallery& gallery, Text all_text)
-    : font(gallery, "regular"),
-      large_font(gallery, "large"),
-      art(gallery.atlas("interface")),
-      icons(gallery.atlas("items")),
+Kit::Kit(Atlases& atlases, Text all_text)
+    : font(atlases, "regular"),
+      large_font(atlases, "large"),
+      art(atlases.atlas("interface")),
+      icons(atlases.atlas("items")),
       text(std::move(all_text)) {}
 
 std::string Kit::words(std::string_view key, std::initializer_list<Blank> blanks) const {

@@ -19,7 +19,7 @@ using Blank = std::pair<std::string_view, std::string>;
 
 /// The fonts, pictures and words that the HUD and every menu are made of.
 struct Kit {
-    Kit(Gallery& gallery, Text all_text);
+    Kit(Atlases& atlases, Text all_text);
 
     std::string words(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
     std::string name_of_item(const Item& item) const;

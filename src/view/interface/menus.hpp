@@ -2,7 +2,7 @@
 
 #include "game/cue.hpp"
 #include "view/interface/kit.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -12,9 +12,9 @@ public:
     explicit Menus(const Kit& kit) : kit_(kit) {}
 
     /// Whatever is open is at rest.
-    void reset(const Moment& moment);
-    void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, int bottom) const;
+    void reset(const Snapshot& snapshot);
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, int bottom) const;
 
 private:
     struct Opened {
@@ -22,10 +22,10 @@ private:
         int age = 0;
     };
 
-    void draw_screens(Painter& painter, const Moment& moment, int bottom) const;
-    void draw_trail(Painter& painter, const Moment& moment) const;
-    void draw_hints(Painter& painter, const Moment& moment) const;
-    void draw_crafted(Painter& painter, const Moment& moment) const;
+    void draw_screens(Painter& painter, const Snapshot& snapshot, int bottom) const;
+    void draw_trail(Painter& painter, const Snapshot& snapshot) const;
+    void draw_hints(Painter& painter, const Snapshot& snapshot) const;
+    void draw_crafted(Painter& painter, const Snapshot& snapshot) const;
 
     const Kit& kit_;
     std::vector<Opened> opened_;  // one for each screen of the stack

@@ -49,47 +49,47 @@ void Notices::reset() {
     sign_open_ = 0;
 }
 
-void Notices::advance(const Moment& moment) {
+void Notices::advance(const Snapshot& snapshot) {
     for (Toast& each : toasts_) ++each.age;
     std::erase_if(toasts_, [](const Toast& each) { return each.age >= toast_ticks; });
-    for (const Cue& cue : moment.journal.cues()) announce(cue, moment);
-    read_signs(moment);
+    for (const Cue& cue : snapshot.journal.cues()) announce(cue, snapshot);
+    read_signs(snapshot);
 }
 
-void Notices::announce(const Cue& cue, const Moment& moment) {
+void Notices::announce(const Cue& cue, const Snapshot& snapshot) {
     const Blank count{"count", std::to_string(cue.amount)};
     if (cue.kind == CueKind::pick_up) {
-        const Blank item{"item", kit_.name_of_item(moment.content.items[cue.item])};
-        toast(kit_.words("hud.gained", {count, item}), colour::yellow, moment);
+        const Blank item{"item", kit_.name_of_item(snapshot.content.items[cue.item])};
+        toast(kit_.words("hud.gained", {count, item}), colour::yellow, snapshot);
     }
-    if (cue.kind == CueKind::heal) toast(kit_.words("hud.healed", {count}), colour::lime, moment);
-    if (cue.kind == CueKind::bag_full) toast(kit_.words("hud.bag_full"), colour::peach, moment);
-    if (cue.kind == CueKind::shrine) toast(kit_.words("hud.shrine"), colour::gold, moment);
-    if (cue.kind == CueKind::secret) toast(kit_.words("hud.secret"), colour::white, moment);
+    if (cue.kind == CueKind::heal) toast(kit_.words("hud.healed", {count}), colour::lime, snapshot);
+    if (cue.kind == CueKind::bag_full) toast(kit_.words("hud.bag_full"), colour::peach, snapshot);
+    if (cue.kind == CueKind::shrine) toast(kit_.words("hud.shrine"), colour::gold, snapshot);
+    if (cue.kind == CueKind::secret) toast(kit_.words("hud.secret"), colour::white, snapshot);
     if (cue.kind == CueKind::refused && needs_words(cue.reason)) {
         std::string why = kit_.explain(cue.reason);
         std::erase_if(toasts_, [&](const Toast& each) { return each.words == why; });  // mashing does not pile them up
-        toast(std::move(why), colour::peach, moment);
+        toast(std::move(why), colour::peach, snapshot);
     }
 }
 
-void Notices::toast(std::string words, Colour colour, const Moment& moment) {
-    const Vec at = moment.game.world.hero.body.feet;
+void Notices::toast(std::string words, Colour colour, const Snapshot& snapshot) {
+    const Vec at = snapshot.game.world.hero.body.feet;
     for (Toast& older : toasts_) {
         if (is_within(older.at, at, px(90))) ++older.row;
     }
     toasts_.push_back({std::move(words), colour, at});
 }
 
-void Notices::read_signs(const Moment& moment) {
-    const World& world = moment.game.world;
-    const auto near = nearest_sign(world.level(moment.content), world.hero.body.feet);
+void Notices::read_signs(const Snapshot& snapshot) {
+    const World& world = snapshot.game.world;
+    const auto near = nearest_sign(world.level(snapshot.content), world.hero.body.feet);
     if (sign_open_ == 0) sign_ = near;
     sign_open_ = approach(sign_open_, sign_ && sign_ == near ? sign_opens_in : 0, 1);
 }
 
-void Notices::draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
-    draw_level_name(painter, moment);
+void Notices::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    draw_level_name(painter, snapshot);
     for (const Toast& each : toasts_) {
         const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * toast_height;
         const int half = std::min(kit_.font.width(each.words), picture_width) / 2;
@@ -101,9 +101,9 @@ void Notices::draw(Painter& painter, const Moment& moment, const Viewpoint& view
     }
 }
 
-void Notices::draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const {
+void Notices::draw_sign(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     if (!sign_ || sign_open_ == 0) return;
-    const Sign& sign = moment.game.world.level(moment.content).signs.at(*sign_);
+    const Sign& sign = snapshot.game.world.level(snapshot.content).signs.at(*sign_);
     const Prompt prompt = evenly_wrapped(kit_, kit_.words(sign.text));
     const Vec post = viewpoint.place(sign.feet);
     const Vec size = prompt.size() + Vec{20, 18};
@@ -122,12 +122,12 @@ void Notices::draw_sign(Painter& painter, const Moment& moment, const Viewpoint&
     painter.clip();
 }
 
-void Notices::draw_level_name(Painter& painter, const Moment& moment) const {
+void Notices::draw_level_name(Painter& painter, const Snapshot& snapshot) const {
     constexpr int delay = 20;
     constexpr int life = 170;
-    const World& world = moment.game.world;
+    const World& world = snapshot.game.world;
     const int age = world.level_ticks - delay;
-    const std::string key = "levels." + world.level(moment.content).name;
+    const std::string key = "levels." + world.level(snapshot.content).name;
     if (age < 0 || age >= life || !kit_.text.has(key)) return;
 
     const Vec middle{picture_width / 2, 84};

@@ -2,7 +2,7 @@
 
 #include "game/cue.hpp"
 #include "view/interface/kit.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -12,10 +12,10 @@ public:
     explicit Notices(const Kit& kit) : kit_(kit) {}
 
     void reset();
-    void advance(const Moment& moment);
-    void draw(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     /// Apart from the rest, as it goes behind the fighters: she often jumps through it.
-    void draw_sign(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_sign(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
 
 private:
     struct Toast {
@@ -26,10 +26,10 @@ private:
         int age = 0;
     };
 
-    void announce(const Cue& cue, const Moment& moment);
-    void toast(std::string words, Colour colour, const Moment& moment);
-    void read_signs(const Moment& moment);
-    void draw_level_name(Painter& painter, const Moment& moment) const;
+    void announce(const Cue& cue, const Snapshot& snapshot);
+    void toast(std::string words, Colour colour, const Snapshot& snapshot);
+    void read_signs(const Snapshot& snapshot);
+    void draw_level_name(Painter& painter, const Snapshot& snapshot) const;
 
     const Kit& kit_;
     std::vector<Toast> toasts_;

@@ -117,15 +117,15 @@ const Atlas::Cutting& Atlas::cutting(int frame, bool mirrored, bool silhouette) 
     return made;
 }
 
-void Gallery::free_textures() {
-    for (auto& [name, loaded] : atlases_) {
+void Atlases::free_textures() {
+    for (auto& [name, loaded] : loaded_) {
         for (auto& forms : loaded.cuttings_) forms = {};
     }
 }
 
-const Atlas& Gallery::atlas(const std::string& name) {
-    if (const auto loaded = atlases_.find(name); loaded != atlases_.end()) return loaded->second;
-    return atlases_.try_emplace(name, renderer_, folder_ / (name + ".json")).first->second;
+const Atlas& Atlases::atlas(const std::string& name) {
+    if (const auto loaded = loaded_.find(name); loaded != loaded_.end()) return loaded->second;
+    return loaded_.try_emplace(name, renderer_, folder_ / (name + ".json")).first->second;
 }
 
 }  // namespace dusk

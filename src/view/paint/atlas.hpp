@@ -16,7 +16,7 @@ namespace dusk {
 
 class Atlas;
 
-/// One frame. Like an Animation, it is a cheap handle that lasts as long as its Gallery.
+/// One frame. Like an Animation, it is a cheap handle that lasts as long as its Atlases.
 struct Sprite {
     const Atlas* atlas = nullptr;
     int index = 0;
@@ -72,7 +72,7 @@ public:
     const AtlasLayout& layout() const { return layout_; }
 
 private:
-    friend class Gallery;
+    friend class Atlases;
     friend class Painter;
 
     struct Cutting {
@@ -92,9 +92,9 @@ private:
 };
 
 /// Loads each atlas of assets/sprites once.
-class Gallery {
+class Atlases {
 public:
-    Gallery(SDL_Renderer* renderer, const std::filesystem::path& assets)
+    Atlases(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : renderer_(renderer), folder_(assets / "sprites") {}
 
     /// `name` is the file's, without ".json". Throws FileError.
@@ -108,7 +108,7 @@ public:
 private:
     SDL_Renderer* renderer_;
     std::filesystem::path folder_;
-    std::map<std::string, Atlas> atlases_;
+    std::map<std::string, Atlas> loaded_;
 };
 
 }  // namespace dusk

@@ -11,7 +11,7 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 
 }  // namespace
 
-Font::Font(Gallery& gallery, std::string_view name) : glyphs_(gallery.atlas("fonts").animation(name)) {}
+Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fonts").animation(name)) {}
 
 std::optional<Sprite> Font::glyph(char byte) const {
     if (continues_character(byte)) return std::nullopt;

@@ -23,7 +23,7 @@ struct Pen {
 class Font {
 public:
     /// "regular" has capitals 7 px high, "small" 5 px, and "large" 14 px.
-    Font(Gallery& gallery, std::string_view name);
+    Font(Atlases& atlases, std::string_view name);
 
     /// From the top of one line to the top of the next.
     int line_height() const { return glyphs_[0].size().y; }

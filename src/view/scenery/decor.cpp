@@ -21,9 +21,9 @@ std::string no_such_decoration(std::string_view name, const Atlas& decor) {
 
 }  // namespace
 
-Decor::Decor(Gallery& gallery, const Level& level) {
-    const Atlas& decor = gallery.atlas("scenery/decor");
-    const Atlas& fixtures = gallery.atlas("scenery/fixtures");
+Decor::Decor(Atlases& atlases, const Level& level) {
+    const Atlas& decor = atlases.atlas("scenery/decor");
+    const Atlas& fixtures = atlases.atlas("scenery/fixtures");
     for (const Decoration& decoration : level.decorations) {
         if (!decor.has(decoration.name))
             throw FileError(level.file, decoration.line, no_such_decoration(decoration.name, decor));

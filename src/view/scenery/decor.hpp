@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/world/level.hpp"
-#include "view/moment.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 
@@ -15,7 +15,7 @@ inline constexpr Brush lamplight{.alpha = 105, .additive = true};
 class Decor {
 public:
     /// Throws FileError for a decoration that has no picture.
-    Decor(Gallery& gallery, const Level& level);
+    Decor(Atlases& atlases, const Level& level);
 
     /// What hides something thins out when the hero's `body` is behind it.
     void draw(Painter& painter, const Viewpoint& viewpoint, Decoration::Depth depth, Box body, int ticks) const;

@@ -13,23 +13,23 @@ Vec camera_at_start(const Level& level) {
     return {0, std::min(to_px(level.start.y) - Camera::floor_line, to_px(level.height()) - picture_height)};
 }
 
-const Atlas& fixtures_of(Gallery& gallery) { return gallery.atlas("scenery/fixtures"); }
+const Atlas& fixtures_of(Atlases& atlases) { return atlases.atlas("scenery/fixtures"); }
 
 }  // namespace
 
-Landscape::Landscape(Gallery& gallery, const ThemePictures& pictures, const Level& level)
+Landscape::Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level)
     : pictures_(&pictures),
       plan_(level),
-      rock_(gallery.renderer(), pictures.rock_cutter, plan_),
-      decor_(gallery, level),
+      rock_(atlases.renderer(), pictures.rock_cutter, plan_),
+      decor_(atlases, level),
       home_(camera_at_start(level)),
-      sign_(fixtures_of(gallery).sprite("sign")),
-      shrine_(fixtures_of(gallery).sprite("shrine")),
-      shrine_lit_(fixtures_of(gallery).sprite("shrine_lit")),
-      flame_(fixtures_of(gallery).animation("flame")),
-      glow_(fixtures_of(gallery).animation("glow_wide")),
-      gate_bars_(fixtures_of(gallery).sprite("gate_bars")),
-      gate_teeth_(fixtures_of(gallery).sprite("gate_teeth")) {}
+      sign_(fixtures_of(atlases).sprite("sign")),
+      shrine_(fixtures_of(atlases).sprite("shrine")),
+      shrine_lit_(fixtures_of(atlases).sprite("shrine_lit")),
+      flame_(fixtures_of(atlases).animation("flame")),
+      glow_(fixtures_of(atlases).animation("glow_wide")),
+      gate_bars_(fixtures_of(atlases).sprite("gate_bars")),
+      gate_teeth_(fixtures_of(atlases).sprite("gate_teeth")) {}
 
 void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level,
                               const SceneryClues& now) const {

@@ -19,7 +19,7 @@ struct SceneryClues {
 class Landscape {
 public:
     /// The gallery and the pictures must outlive it. Throws FileError.
-    Landscape(Gallery& gallery, const ThemePictures& pictures, const Level& level);
+    Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level);
     Landscape(const Landscape&) = delete;
     Landscape& operator=(const Landscape&) = delete;
 

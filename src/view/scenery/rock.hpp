@@ -4,9 +4,9 @@
 #include <map>
 #include <utility>
 
-#include "view/moment.hpp"
 #include "view/scenery/bitmap.hpp"
 #include "view/scenery/ground_plan.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

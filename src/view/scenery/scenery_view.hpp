@@ -10,22 +10,22 @@ namespace dusk {
 /// The part of the view that draws the place: sky, ground, decorations, shrines, signs and gates.
 class SceneryView {
 public:
-    explicit SceneryView(Gallery& gallery) : gallery_(&gallery) {}
+    explicit SceneryView(Atlases& atlases) : atlases_(&atlases) {}
 
-    void reset(const Moment& moment);
-    void advance(const Moment& moment);
+    void reset(const Snapshot& snapshot);
+    void advance(const Snapshot& snapshot);
 
-    void draw_distance(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
-    void draw_ground(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
-    void draw_in_front(Painter& painter, const Moment& moment, const Viewpoint& viewpoint) const;
+    void draw_distance(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw_ground(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     void draw_title(Painter& painter) const;
     void draw_ending(Painter& painter) const;
 
 private:
-    const Landscape& landscape(const Moment& moment) const;
-    SceneryClues clues(const Moment& moment) const;
+    const Landscape& landscape(const Snapshot& snapshot) const;
+    SceneryClues clues(const Snapshot& snapshot) const;
 
-    Gallery* gallery_;
+    Atlases* atlases_;
     int ticks_ = 0;  // the title's clock, which runs while the world's does not
     int gate_height_ = 0;
 
@@ -38,8 +38,8 @@ private:
 };
 
 /// Throws FileError for a theme or a decoration that a level names and that does not exist, with the valid names.
-void check_scenery(const Content& content, Gallery& gallery);
+void check_scenery(const Content& content, Atlases& atlases);
 /// Loads every picture of every theme, which is too slow for each launch. Throws FileError.
-void check_scenery_pictures(Gallery& gallery);
+void check_scenery_pictures(Atlases& atlases);
 
 }  // namespace dusk

@@ -12,8 +12,8 @@ namespace dusk {
 class Tableau {
 public:
     /// Throws FileError.
-    Tableau(Gallery& gallery, const std::string& name)
-        : Tableau(gallery, gallery.folder() / "scenery" / name, gallery.atlas("scenery/" + name + "/life")) {}
+    Tableau(Atlases& atlases, const std::string& name)
+        : Tableau(atlases, atlases.folder() / "scenery" / name, atlases.atlas("scenery/" + name + "/life")) {}
 
     void draw(Painter& painter, int ticks) const {
         backdrop_.draw(painter, {}, ticks, air_);
@@ -30,8 +30,8 @@ private:
         {.name = "front"},
     }};
 
-    Tableau(Gallery& gallery, const std::filesystem::path& folder, const Atlas& life)
-        : backdrop_(gallery.renderer(), folder, planes),
+    Tableau(Atlases& atlases, const std::filesystem::path& folder, const Atlas& life)
+        : backdrop_(atlases.renderer(), folder, planes),
           air_(life, {16, {-34, 13}, 9}),
           heroine_(life.animation("heroine")) {}
 

@@ -10,23 +10,23 @@
 namespace dusk {
 namespace {
 
-std::filesystem::path folder_of(const Gallery& gallery, const Theme& theme) {
-    return gallery.folder() / "scenery" / theme.name;
+std::filesystem::path folder_of(const Atlases& atlases, const Theme& theme) {
+    return atlases.folder() / "scenery" / theme.name;
 }
 
-const Atlas& trimmings_of(Gallery& gallery, const Theme& theme) {
-    return gallery.atlas(fmt::format("scenery/{}/trimmings", theme.name));
+const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
+    return atlases.atlas(fmt::format("scenery/{}/trimmings", theme.name));
 }
 
 }  // namespace
 
-ThemePictures::ThemePictures(Gallery& gallery, const Theme& theme)
+ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
     : name(theme.name),
-      backdrop(gallery.renderer(), folder_of(gallery, theme), parallaxes),
-      pit_mist(gallery.renderer(), folder_of(gallery, theme) / "pit.png"),
-      rock_cutter(folder_of(gallery, theme)),
-      trimmings(trimmings_of(gallery, theme)),
-      air(trimmings_of(gallery, theme), theme.breeze) {}
+      backdrop(atlases.renderer(), folder_of(atlases, theme), parallaxes),
+      pit_mist(atlases.renderer(), folder_of(atlases, theme) / "pit.png"),
+      rock_cutter(folder_of(atlases, theme)),
+      trimmings(trimmings_of(atlases, theme)),
+      air(trimmings_of(atlases, theme), theme.breeze) {}
 
 const Theme& theme_of(const Level& level) {
     std::vector<std::string_view> names;

@@ -39,7 +39,7 @@ inline constexpr std::array<Parallax, 8> parallaxes{{
 /// All that is loaded for a theme. It is large, so only one is kept.
 struct ThemePictures {
     /// Throws FileError.
-    ThemePictures(Gallery& gallery, const Theme& theme);
+    ThemePictures(Atlases& atlases, const Theme& theme);
 
     std::string_view name;
     Backdrop backdrop;

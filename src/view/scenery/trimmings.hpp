@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/world/terrain.hpp"
-#include "view/moment.hpp"
 #include "view/scenery/ground_plan.hpp"
+#include "view/snapshot.hpp"
 
 namespace dusk {
 

@@ -1,9 +1,9 @@
 // What the parts of the view are given. A part is a plain class that View owns, with those of these that it needs:
 //
-//   explicit Part(Gallery&);      looks up its atlases and tags, so that a missing one is reported at the start
-//   void reset(const Moment&);    at the start and after a jump in time: a rewind, a new level, a respawn
-//   void advance(const Moment&);  once after each tick, with menus and hit-stop too: see `world_moved`
-//   void draw(Painter&, const Moment&, const Viewpoint&) const;   any number of times between two ticks
+//   explicit Part(Atlases&);      looks up its atlases and tags, so that a missing one is reported at the start
+//   void reset(const Snapshot&);    at the start and after a jump in time: a rewind, a new level, a respawn
+//   void advance(const Snapshot&);  once after each tick, with menus and hit-stop too: see `world_moved`
+//   void draw(Painter&, const Snapshot&, const Viewpoint&) const;   any number of times between two ticks
 #pragma once
 
 #include "game/geometry.hpp"
@@ -20,7 +20,7 @@ inline constexpr int long_ago = 1000;
 constexpr int older(int age) { return age < long_ago ? age + 1 : long_ago; }
 
 /// The game at the end of a tick, and what happened in that tick.
-struct Moment {
+struct Snapshot {
     const Content& content;
     const Game& game;
     const Journal& journal;

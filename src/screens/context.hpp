@@ -23,7 +23,7 @@ using fsm::Unwind;
 using fsm::unwind;
 
 /// The screens' context. They own none of it.
-struct Stage {
+struct ScreenContext {
     World& world;
     std::optional<Save>& saved;
     Preferences& preferences;
