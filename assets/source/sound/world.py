@@ -1,5 +1,5 @@
 """Things found, broken and passed through."""
-from .dsp import Signal, drive, hertz, layer
+from .dsp import Signal, drive, hertz, layer, lowpass
 from .effect import effect, plucked
 from .foley import BELL, BLADE, CHIME, PLATE, WOOD, Foley
 from .instruments import BASS, PIPA, drum, gong
@@ -65,6 +65,44 @@ def gates_open(f: Foley) -> Signal:
     links = [(0.1 + 0.1 * index, -11, f.click(f.near(800))) for index in range(9)]
     return layer((0, -1, f.knock(200, 0.2)), (0.08, 0, f.creak(1.0, (28, 75, 50, 110), 330)), *links,
                  (0.05, -7, f.rumble(1.3, 180, 0.4)), (1.05, -2, f.thud(0.25, 75)), (1.05, -6, f.knock(260)))
+
+
+@effect(-16, echo=0.15)
+def lever(f: Foley) -> Signal:
+    """The catch falls as the handle reaches the end of its swing."""
+    return layer((0, 0, f.knock(420, 0.1)), (0, -8, f.thud(0.09, 130)), (0.035, -13, f.click(1150)),
+                 (0.08, -1, f.click(1500)), (0.08, -5, f.clash(0.24, 610, PLATE)), (0.08, -3, f.knock(250, 0.13)))
+
+
+@effect(-18, echo=0.22)
+def gate_rise(f: Foley) -> Signal:
+    pawl = [(0.05 + 0.06 * index, -5, f.click(f.near(900 + 45 * index, 0.03))) for index in range(7)]
+    chain = [(start, -10, f.debris(0.22, 2300, 12, BLADE)) for start in (0.02, 0.16, 0.3)]
+    return layer((0, -3, f.knock(230, 0.12)), (0.02, -3, f.creak(0.46, (45, 80, 120), 380)), *pawl, *chain,
+                 (0, -10, f.rumble(0.6, 240, 0.15)), (0.47, -3, f.knock(310, 0.11)))
+
+
+@effect(-14, echo=0.25)
+def gate_fall(f: Foley) -> Signal:
+    """Shorter and lighter than gates_close, which starts the chief's fight."""
+    links = [(start, -9, f.click(f.near(1100))) for start in (0, 0.05, 0.09, 0.125, 0.155, 0.18)]
+    return layer(*links, (0, -10, f.debris(0.2, 2300, 20, BLADE)), (0.2, 0, f.thud(0.38, 58, 3.5)),
+                 (0.2, -2, f.knock(170, 0.24)), (0.2, -9, f.clash(0.35, 290, PLATE)),
+                 (0.23, -14, f.debris(0.3, 1900, 12, BLADE)), (0.33, -10, f.knock(230, 0.1)))
+
+
+@effect(-22, echo=0.15)
+def lift_start(f: Foley) -> Signal:
+    ratchet = [(start, -5 - 1.5 * index, layer((0, 0, f.knock(f.near(680, 0.03), 0.04)), (0, -5, f.click(1300))))
+               for index, start in enumerate((0, 0.13, 0.23, 0.31, 0.38, 0.44))]
+    return layer((0, 0, f.creak(0.4, (35, 95, 70), 470)), (0.16, -7, f.creak(0.3, (110, 170), 760)), *ratchet)
+
+
+@effect(-23, echo=0.12)
+def lift_stop(f: Foley) -> Signal:
+    knock = lowpass(f.knock(220, 0.15), 2200)
+    return layer((0, 0, knock), (0, -8, f.thud(0.12, 95, 1.5)), (0.1, -11, lowpass(f.knock(270, 0.08), 2200)),
+                 (0.04, -17, f.creak(0.2, (70, 35), 470)))
 
 
 @effect(-17, echo=0.4)
