@@ -1,8 +1,12 @@
 // The hero's core rules as a judge of one tick, for random play and for the proof. It shares no guard with the game:
 // it reads only her state before and after, and what her machines reported in between.
+// Each `require` has a case in tests/game/judge_test.cpp that makes it object. Give a new one a case too.
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
+#include <optional>
+#include <string_view>
 
 #include "game/hero/hero.hpp"
 
@@ -25,7 +29,8 @@ public:
     /// The name of a rule that the tick broke, or nothing.
     std::string_view broken_rule() {
         for (const Journal::Entry& entry : tick_.journal.entries()) {
-            if (entry.report.machine == "movement" || entry.report.machine == "action") follow(entry);
+            const std::string_view machine = entry.report.machine;
+            if (machine == movement::Chart::name || machine == action::Chart::name) follow(entry);
         }
         judge_press();
         judge_states();
@@ -46,11 +51,12 @@ private:
         bool answered_by_main = false;
     };
 
-    template <class... Names>
-    static bool is(std::string_view name, Names... names) {
-        return ((name == std::string_view(names)) || ...);
+    /// Reports hold names. They are compared through the types, so that renaming a state cannot turn a check off.
+    template <class... States>
+    static bool is(std::string_view name) {
+        return ((name == fsm::name_of<States>) || ...);
     }
-    static bool is_swing(std::string_view hands) { return is(hands, "Draw", "Slash", "RunAttack"); }
+    static bool is_swing(std::string_view hands) { return is<action::Draw, action::Slash, action::RunAttack>(hands); }
 
     void require(bool holds, std::string_view rule) {
         if (!holds && broken_.empty()) broken_ = rule;
@@ -62,7 +68,7 @@ private:
             route_ = {entry.input, legs_, hands_};
         }
         const fsm::Report& report = entry.report;
-        const bool is_main = report.machine == "movement";
+        const bool is_main = report.machine == movement::Chart::name;
         if (report.kind == Kind::asked && route_.button != Button::confirm) {
             require(is_main || !route_.answered_by_main, "main_machine_goes_first");
         }
@@ -74,22 +80,24 @@ private:
     }
 
     void enter_movement(std::string_view state) {
-        if (state == "InAir") took_off_ = true;
-        if (is(state, "OnGround", "InAir")) return;
+        if (is<movement::InAir>(state)) took_off_ = true;
+        if (is<movement::OnGround, movement::InAir>(state)) return;
         require(route_.button != Button::shoot, "shoot_while_running_or_jumping");
         legs_ = state;
     }
 
     void enter_action(std::string_view state) {
-        if (state == "Attack") return;
-        if (state == "Shoot") ++shots_;
-        if (is(state, "Draw", "RunAttack")) {
-            require((state == "RunAttack") == (legs_ == "Run"), "attack_while_running_is_special");
+        if (is<action::Attack>(state)) return;
+        if (is<action::Shoot>(state)) ++shots_;
+        if (is<action::Draw, action::RunAttack>(state)) {
+            require(is<action::RunAttack>(state) == is<movement::Run>(legs_), "attack_while_running_is_special");
         }
-        if (state == "Slash") require(is(hands_, "Draw", "Slash", "Sheathe"), "attack_has_a_transition");
+        if (is<action::Slash>(state)) {
+            require(is<action::Draw, action::Slash, action::Sheathe>(hands_), "attack_has_a_transition");
+        }
         if (is_swing(hands_) && !tick_.after.is<movement::Hurt, movement::Dead>()) {
             require(route_.button != Button::dodge, "dodge_while_swinging");
-            require(is(state, "Slash", "Sheathe"), "attack_has_a_transition");
+            require(is<action::Slash, action::Sheathe>(state), "attack_has_a_transition");
         }
         hands_ = state;
     }
@@ -97,10 +105,15 @@ private:
     void judge_press() {
         if (!route_.button) return;
         const bool taken = !route_.taken_by.empty();
-        if (route_.legs == "Hurt") require(!taken, "no_run_while_hurt");
-        if (route_.button == Button::attack && route_.hands == "Defend") require(!taken, "no_attack_while_defending");
-        if (route_.button == Button::defend && route_.legs == "Run") require(!taken, "no_defend_while_running");
-        if (route_.button == Button::shoot && (is_swing(route_.hands) || is(route_.hands, "Defend", "Reload"))) {
+        if (is<movement::Hurt>(route_.legs)) require(!taken, "no_run_while_hurt");
+        if (route_.button == Button::attack && is<action::Defend>(route_.hands)) {
+            require(!taken, "no_attack_while_defending");
+        }
+        if (route_.button == Button::defend && is<movement::Run>(route_.legs)) {
+            require(!taken, "no_defend_while_running");
+        }
+        if (route_.button == Button::shoot &&
+            (is_swing(route_.hands) || is<action::Defend, action::Reload>(route_.hands))) {
             require(!taken, "shooting_needs_free_hands");
         }
         if (route_.button == Button::dodge) judge_dodge(taken);
@@ -108,22 +121,23 @@ private:
     }
 
     void judge_dodge(bool taken) {
-        if (route_.hands == "Defend") require(!taken, "defending_roots");
+        if (is<action::Defend>(route_.hands)) require(!taken, "defending_roots");
         const bool is_rested = tick_.before.dodge_cooldown == 0 && !tick_.before.is<movement::Dodge>();
-        if (is_swing(route_.hands) && is(route_.legs, "Idle", "Squat") && is_rested) {
+        if (is_swing(route_.hands) && is<movement::Idle, movement::Squat>(route_.legs) && is_rested) {
             require(!route_.refused, "dodge_while_swinging");
         }
     }
 
     void judge_jump(bool taken) {
-        if (route_.hands == "Defend") require(!taken, "defending_roots");
-        if (is(route_.legs, "Idle", "Walk", "Run") && is(route_.hands, "Ready", "Sheathe", "Shoot", "Reload")) {
-            require(route_.taken_by == "OnGround", "ground_states_share_jump");
+        if (is<action::Defend>(route_.hands)) require(!taken, "defending_roots");
+        if (is<movement::Idle, movement::Walk, movement::Run>(route_.legs) &&
+            is<action::Ready, action::Sheathe, action::Shoot, action::Reload>(route_.hands)) {
+            require(is<movement::OnGround>(route_.taken_by), "ground_states_share_jump");
         }
         const Box standing = Box::standing_at(tick_.before.body.feet, standing_size);
         const bool cannot_rise = tick_.terrain.has_rock(standing) || tick_.terrain.is_on_planks_alone(standing);
-        if (route_.legs == "Dodge" || (route_.legs == "Squat" && cannot_rise)) {
-            require(legs_ != "Jump", "child_overrides_parent");
+        if (is<movement::Dodge>(route_.legs) || (is<movement::Squat>(route_.legs) && cannot_rise)) {
+            require(!is<movement::Jump>(legs_), "child_overrides_parent");
         }
     }
 
@@ -155,7 +169,7 @@ private:
         require(speed <= air->top_speed && air->top_speed <= ground.run_speed, "no_run_in_the_air");
         // The limit is the state's own word, so check where it came from.
         const auto* air_before = tick_.before.machines.get_if<movement::InAir>();
-        const int take_off = std::max(std::abs(tick_.before.body.velocity.x), legs_ == "Fall" ? speed : 0);
+        const int take_off = std::max(std::abs(tick_.before.body.velocity.x), is<movement::Fall>(legs_) ? speed : 0);
         const int allowed =
             took_off_ || air_before == nullptr ? std::max(take_off, ground.walk_speed) : air_before->top_speed;
         require(air->top_speed <= allowed, "no_run_in_the_air");
