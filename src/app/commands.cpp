@@ -163,7 +163,7 @@ ExitStatus check(const Arguments& arguments) {
     }
     for (const std::string& warning : assets.warnings()) std::cerr << warning << '\n';
     check_view_assets(assets.content, assets.folder);
-    check_sounds(assets.folder);
+    check_sounds(assets.folder, assets.content.levels);
     load_icon(assets.folder);
     if (worst == ExitStatus::success) {
         std::cout << assets.folder.string() << ": no faults\n";

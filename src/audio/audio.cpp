@@ -7,7 +7,7 @@ namespace dusk {
 MusicChoice music_for(const Content& content, const Game& game) {
     const bool under_a_menu = game.stack.size() > 1;
     if (game.stack.get_if<screens::Play>(0) == nullptr) return {Track::title, under_a_menu};
-    if (const EnemyData* chief = game.world.boss()) return {Track::boss, under_a_menu || chief->is_dead()};
+    if (const EnemyData* boss = game.world.boss()) return {Track::boss, under_a_menu || boss->is_dead()};
     return {game.world.level(content).theme == "temple" ? Track::night : Track::road, under_a_menu};
 }
 

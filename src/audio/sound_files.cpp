@@ -19,7 +19,7 @@ std::filesystem::path music_file(const std::filesystem::path& assets, Track trac
     return assets / "sounds" / "music" / fmt::format("{}.ogg", track_names.at(static_cast<std::size_t>(track)));
 }
 
-void check_sounds(const std::filesystem::path& assets) {
+void check_sounds(const std::filesystem::path& assets, std::span<const Level> levels) {
     std::set<std::string> faults;
     const auto attempt = [&](const auto& open) {
         try {
@@ -28,8 +28,8 @@ void check_sounds(const std::filesystem::path& assets) {
             faults.insert(fault.what());
         }
     };
-    for (const Sound& sound : all_sounds()) {
-        for (int take = 0; take < sound.takes; ++take) attempt([&] { open_ogg(effect_file(assets, sound, take)); });
+    for (const Sound* sound : all_sounds(levels)) {
+        for (int take = 0; take < sound->takes; ++take) attempt([&] { open_ogg(effect_file(assets, *sound, take)); });
     }
     for (const Track track : all_tracks) attempt([&] { return MusicLoop{music_file(assets, track)}; });
     if (faults.empty()) return;

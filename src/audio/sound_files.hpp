@@ -12,6 +12,7 @@ std::filesystem::path effect_file(const std::filesystem::path& assets, const Sou
 std::filesystem::path music_file(const std::filesystem::path& assets, Track track);
 
 /// Throws a FileError that names every sound that is missing or cannot be played. It needs no sound device.
-void check_sounds(const std::filesystem::path& assets);
+/// An object's sounds are needed only if one of `levels` places it.
+void check_sounds(const std::filesystem::path& assets, std::span<const Level> levels = {});
 
 }  // namespace dusk

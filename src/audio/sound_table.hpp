@@ -5,10 +5,11 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <variant>
+#include <vector>
 
 #include "game/cue.hpp"
-#include "game/items/items.hpp"
+#include "game/every.hpp"
+#include "game/world/level.hpp"
 
 namespace dusk {
 
@@ -16,18 +17,10 @@ enum class Track : std::uint8_t { title, road, night, boss };
 inline constexpr std::array<std::string_view, 4> track_names{"title", "road", "night", "boss"};
 inline constexpr auto all_tracks = every<Track, track_names.size()>();
 
-enum class ComboHit : std::uint8_t { first, second, third };
+/// Those of the table and of every enemy, and those of the objects that these levels place. One may come twice.
+std::vector<const Sound*> all_sounds(std::span<const Level> levels = {});
 
-struct Sound {
-    CueKind kind{};
-    std::string_view name;
-    int takes = 1;  // what is heard often has several, so that it does not wear
-    std::variant<std::monostate, ComboHit, EnemyKind, Move, ItemEffect> only_for;
-};
-
-std::span<const Sound> all_sounds();
-
-/// The first row that fits the cue, or null.
+/// The cue's own, or else that of the first row that fits it, or null.
 const Sound* sound_for(const Cue& cue, const Items& items);
 
 /// False for news about the whole game, which is heard in the middle wherever the camera is.

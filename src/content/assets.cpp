@@ -21,18 +21,36 @@ std::string what_matters_in(const Level& level) {
         all += what;
         ((all += fmt::format(" {}", values)), ...);
     };
-    const auto add_box = [&add](char what, const Box& box) { add(what, box.left, box.top, box.right, box.bottom); };
     for (const Tile tile : level.tiles) all += static_cast<char>(tile);
-    for (const EnemyPost& at : level.enemies) add('e', name_of(at.kind), at.feet.x, at.feet.y, at.facing, at.patrol);
-    for (const PickupSpot& spot : level.pickups) add('p', spot.item, spot.count, spot.feet.x, spot.feet.y);
-    for (const Vec shrine : level.shrines) add('s', shrine.x, shrine.y);
-    for (const Box& secret : level.secrets) add_box('?', secret);
-    for (const Exit& exit : level.exits) {
-        add_box('x', exit.area);
-        add('>', exit.next);
+    for (const EnemyPost& at : level.enemies)
+        add('e', at.kind->name, at.id, at.feet.x, at.feet.y, at.facing, at.patrol);
+    for (const Placement& placed : level.objects) {
+        add('o', placed.kind->name, placed.id, placed.area.left, placed.area.top, placed.area.right,
+            placed.area.bottom);
+        for (const Setting& setting : placed.settings) add('=', setting.number, setting.text);
+        for (const int target : placed.targets) add('>', target);
+        for (const Vec point : placed.path.points) add('.', point.x, point.y);
     }
-    if (level.arena) add_box('a', *level.arena);
     return all;
+}
+
+void read_campaign(const std::filesystem::path& path, Content& content) {
+    // Release 557a7aa had no such file. A copy of its folder starts where that game did.
+    if (!std::filesystem::exists(path)) {
+        content.first_level = content.find_level("bamboo_path").value_or(0);
+        content.training_level = content.find_level("training_ground").value_or(0);
+        return;
+    }
+    TomlFile file(path);
+    const auto level_at = [&](const std::string& key) {
+        const std::string name = file.text(key);
+        const std::optional<std::size_t> level = content.find_level(name);
+        if (!level) file.fail(key, fmt::format("is '{:.60}'; name a map in the levels folder, without .tmx", name));
+        return *level;
+    };
+    content.first_level = level_at("first_level");
+    content.training_level = level_at("training_level");
+    file.reject_unread_keys();
 }
 
 }  // namespace
@@ -54,6 +72,7 @@ Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {
 
     for (const auto& file : files_in(folder / "levels", ".tmx")) add_level(load_level(file, content.items.ids()), file);
     for (std::size_t level = 0; level < content.levels.size(); ++level) check_references(level);
+    read_campaign(folder / "data" / "campaign.toml", content);
 }
 
 std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_file,
@@ -89,11 +108,14 @@ void Assets::check_references(std::size_t index) const {
         throw FileError(level_files.at(index), sign.line,
                         fmt::format("there is no text '{}'; add it to data/text/signs.toml", sign.text));
     }
-    for (const Exit& exit : level.exits) {
-        if (exit.next.empty() || content.find_level(exit.next)) continue;
-        throw FileError(
-            level_files.at(index), exit.line,
-            fmt::format("the exit leads to '{}'; name a map in the levels folder, without .tmx", exit.next));
+    for (const Placement& placed : level.objects) {
+        for (const Property& property : placed.kind->properties) {
+            const Setting& next = placed[property.name];
+            if (property.type != Property::Type::level || next.text.empty() || content.find_level(next.text)) continue;
+            throw FileError(level_files.at(index), next.line,
+                            fmt::format("the {} leads to '{}'; name a map in the levels folder, without .tmx",
+                                        placed.kind->name, next.text));
+        }
     }
 }
 
@@ -101,18 +123,24 @@ std::vector<std::string> Assets::warnings() const {
     std::vector<std::string> found;
     for (const Level& level : content.levels) {
         for (const EnemyPost& post : level.enemies) {
-            const Vec size = content.tuning.of(post.kind).size;
+            const Vec size = content.tuning.of(*post.kind).size;
             if (!Terrain(level).has_rock(Box::standing_at(post.feet, size))) continue;
             found.push_back(fmt::format("{}: warning: the {} at ({}, {}) is stuck in rock; he needs {}x{} px clear",
-                                        level.file, name_of(post.kind), to_px(post.feet.x), to_px(post.feet.y),
+                                        level.file, post.kind->name, to_px(post.feet.x), to_px(post.feet.y),
                                         to_px(size.x), to_px(size.y)));
+        }
+        for (const Placement& placed : level.objects) {
+            if (!placed.kind->can_be_knocked || !placed.kind->sends_signals || !placed.targets.empty()) continue;
+            found.push_back(
+                fmt::format("{}: warning: the {} with id {} is wired to nothing; give it an object property `target`",
+                            level.file, placed.kind->name, placed.id));
         }
     }
     return found;
 }
 
 std::string Assets::fingerprint() const {
-    std::string all = numbers_;
+    std::string all = fmt::format("{}{} {}\n", numbers_, content.first_level, content.training_level);
     for (const Level& level : content.levels) all += what_matters_in(level);
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(all.data()), all.size()));
 }

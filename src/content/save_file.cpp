@@ -1,4 +1,4 @@
-// Things in a level are saved by their place, not their number, so that a save still fits a level that was edited.
+// The things of a level are saved by their ids, so a save still fits a level in which they have been moved.
 #include "content/save_file.hpp"
 
 #include <fmt/format.h>
@@ -6,14 +6,14 @@
 #include <limits>
 
 #include "content/data_files.hpp"
+#include "content/save_fields.hpp"
+#include "content/save_migration.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int largest_count = std::numeric_limits<int>::max() / 2;
-constexpr int furthest_px = 1'000'000;
 
-Vec in_px(Vec place) { return {to_px(place.x), to_px(place.y)}; }
 std::string pair_text(Vec pair) { return fmt::format("[{}, {}]", pair.x, pair.y); }
 
 /// One line for each entry that `text_of` has words for.
@@ -26,14 +26,26 @@ std::string list_text(std::string_view key, const Entries& entries, TextOf text_
     return fmt::format("{} = [{}{}]\n", key, lines.empty() ? "" : "\n", lines);
 }
 
-template <class Read>
-void read_list(TomlFile& file, const std::string& key, int most, Read read) {
-    if (file.length(key) > most) file.fail(key, fmt::format("is too long; it holds {} at most", most));
-    for (int index = 0; index < file.length(key); ++index) read(fmt::format("{}.{}", key, index));
-}
-
-Vec read_pair(TomlFile& file, const std::string& key) {
-    return {file.whole(key + ".0", -furthest_px, furthest_px), file.whole(key + ".1", -furthest_px, furthest_px)};
+std::string level_text(const Checkpoint& checkpoint, const Level& level, const Items& items) {
+    const auto tile_text = [&](int tile) { return pair_text({tile % level.columns, tile / level.columns}); };
+    const auto if_gone = [&](const Placement& placed) -> std::string {
+        if (std::ranges::count(checkpoint.objects, placed.id, &ObjectData::id) > 0) return "";
+        return fmt::format(R"({{ id = {}, kind = "{}" }})", placed.id, placed.kind->name);
+    };
+    const auto if_saved = [](const ObjectData& object) -> std::string {
+        if (!object.kind->is_saved) return "";
+        return fmt::format(R"({{ id = {}, kind = "{}", state = "{}" }})", object.id, object.kind->name,
+                           object.machine.leaf_name());
+    };
+    const auto if_lying = [&](const ObjectData& pile) -> std::string {
+        if (pile.placement != ObjectData::made_in_play) return "";
+        return fmt::format(R"({{ item = "{}", count = {}, at = {} }})", items[pile.contents.item].id,
+                           pile.contents.count, pair_text(in_px(pile.body.feet)));
+    };
+    return list_text("broken", checkpoint.terrain.broken, tile_text) +
+           fmt::format("defeated = [{}]\n", fmt::join(checkpoint.defeated, ", ")) +
+           list_text("gone", level.objects, if_gone) + list_text("objects", checkpoint.objects, if_saved) +
+           list_text("lying", checkpoint.objects, if_lying);
 }
 
 void read_bag(TomlFile& file, const Items& items, Bag& bag) {
@@ -45,60 +57,75 @@ void read_bag(TomlFile& file, const Items& items, Bag& bag) {
     if (file.has("quick_item")) bag.pick(items, read_item_id(file, "quick_item", items));
 }
 
-void read_shrine(TomlFile& file, const Level& level, Checkpoint& checkpoint) {
-    if (!file.has("shrine")) return;
-    const Vec saved = read_pair(file, "shrine");
-    const auto shrine = std::ranges::min_element(level.shrines, {}, [saved](Vec feet) {
-        return std::abs(in_px(feet).x - saved.x) + std::abs(in_px(feet).y - saved.y);
-    });
-    if (shrine == level.shrines.end()) return;
-    checkpoint.feet = *shrine;
-    checkpoint.shrine = static_cast<int>(shrine - level.shrines.begin());
+/// The one with the saved id or, if the level no longer has that, the nearest to where it was. Null is the start.
+const Placement* read_checkpoint(TomlFile& file, const Level& level, int format) {
+    const std::string key = format == 1 ? "shrine" : "checkpoint";
+    if (!file.has(key)) return nullptr;
+    const int id = format == 1 ? 0 : file.whole(key + ".id", 1, largest_count);
+    const Vec place = read_pair(file, format == 1 ? key : key + ".at");
+    const auto distance = [&](const Placement& placed) {
+        const Vec apart = in_px(placed.feet()) - place;
+        return placed.id == id ? -1 : std::abs(apart.x) + std::abs(apart.y);
+    };
+    const Placement* best = nullptr;
+    for (const Placement& placed : level.objects) {
+        if (placed.kind->is_checkpoint && (best == nullptr || distance(placed) < distance(*best))) best = &placed;
+    }
+    return best;
 }
 
-void read_ground(TomlFile& file, const Level& level, const Items& items, Checkpoint& checkpoint) {
+/// Null if the level has been edited, and that id is now nothing or another kind of thing.
+ObjectData* read_object(TomlFile& file, const std::string& key, World& world) {
+    ObjectData* object = world.find_object(file.whole(key + ".id", 1, largest_count));
+    const std::string kind = file.text(key + ".kind");
+    return object != nullptr && object->kind->name == kind ? object : nullptr;
+}
+
+void read_lists(TomlFile& file, const Content& content, World& world) {
+    read_list(file, "defeated", 2 * max_enemies, [&](const std::string& key) {
+        const int id = file.whole(key, 1, largest_count);
+        for (EnemyData& enemy : world.enemies) {
+            if (enemy.post.id == id) enemy.health = 0;
+        }
+    });
+    read_list(file, "gone", max_placed_objects, [&](const std::string& key) {
+        ObjectData* object = read_object(file, key, world);
+        if (object == nullptr) return;
+        if (object->contents.count == 0)
+            file.fail(key, fmt::format("is a {}, which cannot be gone", object->kind->name));
+        object->is_spent = true;
+    });
+    world.objects.erase_if([](const ObjectData& object) { return object.is_spent; });
+    read_list(file, "objects", max_placed_objects, [&](const std::string& key) {
+        ObjectData* object = read_object(file, key, world);
+        const std::string state = file.text(key + ".state");
+        if (object == nullptr || object->machine.leaf_name() == state) return;
+        if (!object->kind->is_saved || state.empty() || !world.start_object(content, *object, state)) {
+            file.fail(key + ".state",
+                      fmt::format("is '{:.60}'; a {} has no such state to save", state, object->kind->name));
+        }
+    });
+}
+
+void read_broken_rock(TomlFile& file, const Level& level, TerrainChanges& changes) {
     read_list(file, "broken", max_cracked_tiles, [&](const std::string& key) {
         const Vec tile = read_pair(file, key);
-        if (Terrain(level, checkpoint.terrain).at(tile.x, tile.y) != Tile::cracked) return;
-        checkpoint.terrain.broken.push_back(tile.y * level.columns + tile.x);
-    });
-    read_list(file, "taken", max_level_pickups, [&](const std::string& key) {
-        const ItemId item = read_item_id(file, key + ".item", items);
-        const Vec place = read_pair(file, key + ".at");
-        bool is_gone = false;  // of two alike, just one
-        checkpoint.pickups.erase_if([&](const Pickup& pickup) {
-            return pickup.item == item && in_px(pickup.body.feet) == place && !std::exchange(is_gone, true);
-        });
-    });
-    read_list(file, "lying", max_ground_pickups, [&](const std::string& key) {
-        const Vec place = read_pair(file, key + ".at");
-        Pickup pile = Pickup::lying(read_item_id(file, key + ".item", items),
-                                    file.whole(key + ".count", 1, Bag::stack_limit), {px(place.x), px(place.y)});
-        if (Terrain(level, checkpoint.terrain).has_rock(pile.body.box())) pile.body.place(checkpoint.feet);
-        pile.falls = pile.dropped = true;
-        if (!checkpoint.pickups.full()) checkpoint.pickups.push_back(pile);
+        if (Terrain(level, changes).at(tile.x, tile.y) == Tile::cracked)
+            changes.broken.push_back(tile.y * level.columns + tile.x);
     });
 }
 
-std::string ground_text(const Checkpoint& checkpoint, const Level& level, const Items& items) {
-    // What the level placed is still in its order, so one pass over both lists finds what is missing.
-    const Pickup* next = checkpoint.pickups.begin();
-    const auto if_taken = [&](const PickupSpot& spot) -> std::string {
-        const bool is_there =
-            next != checkpoint.pickups.end() && !next->falls && next->item == spot.item && next->body.feet == spot.feet;
-        next += is_there ? 1 : 0;
-        return is_there
-                   ? ""
-                   : fmt::format(R"({{ item = "{}", at = {} }})", items[spot.item].id, pair_text(in_px(spot.feet)));
-    };
-    const auto if_lying = [&](const Pickup& pile) -> std::string {
-        if (!pile.falls) return "";
-        return fmt::format(R"({{ item = "{}", count = {}, at = {} }})", items[pile.item].id, pile.count,
-                           pair_text(in_px(pile.body.feet)));
-    };
-    return list_text("broken", checkpoint.terrain.broken,
-                     [&](int tile) { return pair_text({tile % level.columns, tile / level.columns}); }) +
-           list_text("taken", level.pickups, if_taken) + list_text("lying", checkpoint.pickups, if_lying);
+/// A pile that is now in rock is put at `her_feet`.
+void read_piles(TomlFile& file, const Content& content, Vec her_feet, World& world) {
+    read_list(file, "lying", max_objects, [&](const std::string& key) {
+        const Vec place = read_pair(file, key + ".at");
+        const Bag::Slot pile{read_item_id(file, key + ".item", content.items),
+                             file.whole(key + ".count", 1, Bag::stack_limit)};
+        if (world.objects.full()) return;
+        world.lay_items(content, pile, {px(place.x), px(place.y)});
+        Body& body = world.objects[world.objects.size() - 1].body;
+        if (world.terrain(content).has_rock(body.box())) body.place(her_feet);
+    });
 }
 
 }  // namespace
@@ -107,53 +134,47 @@ std::string write_save(const Save& save, const Content& content) {
     const Level& level = content.levels.at(save.level_index);
     const Checkpoint& checkpoint = save.checkpoint;
     std::string text = fmt::format("format = {}\nlevel = {}\n", save_format, TomlFile::quoted(level.name));
-    if (checkpoint.shrine >= 0) text += fmt::format("shrine = {}\n", pair_text(in_px(checkpoint.feet)));
+    if (checkpoint.object != 0) {
+        text +=
+            fmt::format("checkpoint = {{ id = {}, at = {} }}\n", checkpoint.object, pair_text(in_px(checkpoint.feet)));
+    }
     text += fmt::format("ammo = {}\n", checkpoint.ammo);
     if (const auto item = checkpoint.bag.picked())
         text += fmt::format("quick_item = \"{}\"\n", content.items[*item].id);
     text += list_text("bag", checkpoint.bag.slots(), [&](const Bag::Slot& slot) {
         return fmt::format(R"({{ item = "{}", count = {} }})", content.items[slot.item].id, slot.count);
     });
-    text += ground_text(checkpoint, level, content.items);
-    text += list_text("defeated", save.defeated, [](Vec post) { return pair_text(in_px(post)); });
-    std::size_t secret = 0;
-    text += list_text("found", level.secrets, [&](const Box& area) {
-        return save.secrets_found[secret++] ? pair_text(in_px(area.centre())) : "";
-    });
+    text += level_text(checkpoint, level, content.items);
     // Last, and all required, so that a save which was cut short is never taken for a whole one.
     const Tally& tally = save.tally;
     return text + fmt::format("tally = {{ ticks = {}, deaths = {}, secrets_found = {}, secrets = {} }}\n", tally.ticks,
                               tally.deaths, tally.secrets_found, tally.secrets);
 }
 
+// The level is begun afresh, changed as the file says, and then its checkpoint is taken.
 Save read_save(std::string_view text, const std::filesystem::path& path, const Content& content) {
     TomlFile file(path, text);
     file.require_format(save_format);
+    const int format = file.whole("format", 1, save_format);
     const auto level_index = content.find_level(file.text("level"));
     if (!level_index)
         file.fail("level", fmt::format("is '{}'; it should name a level of this game", file.text("level")));
     const Level& level = content.levels.at(*level_index);
 
-    Save save = Save::of(World::begin(content, *level_index), content);
-    Checkpoint& checkpoint = save.checkpoint;
-    checkpoint.ammo = std::min(file.whole("ammo", 0, 9), content.tuning.gun.barrels);
-    read_shrine(file, level, checkpoint);
-    read_bag(file, content.items, checkpoint.bag);
-    read_ground(file, level, content.items, checkpoint);
-    read_list(file, "defeated", max_enemies, [&](const std::string& key) {
-        const auto post = std::ranges::find(level.enemies, read_pair(file, key),
-                                            [](const EnemyPost& some) { return in_px(some.feet); });
-        if (post != level.enemies.end()) save.defeated.push_back(post->feet);
-    });
-    read_list(file, "found", max_secrets, [&](const std::string& key) {
-        const Vec place = read_pair(file, key);
-        const auto area = std::ranges::find(level.secrets, place, [](const Box& some) { return in_px(some.centre()); });
-        if (area != level.secrets.end()) save.secrets_found.set(static_cast<std::size_t>(area - level.secrets.begin()));
-    });
+    World world = World::begin(content, *level_index);
+    world.hero.ammo = std::min(file.whole("ammo", 0, 9), content.tuning.gun.barrels);
+    const Placement* checkpoint = read_checkpoint(file, level, format);
+    const Vec feet = checkpoint != nullptr ? checkpoint->feet() : level.start;
+    read_bag(file, content.items, world.bag);
+    read_broken_rock(file, level, world.terrain_changes);
+    format == 1 ? read_format_1_lists(file, content, world) : read_lists(file, content, world);
+    read_piles(file, content, feet, world);
     const auto count = [&](const std::string& key) { return file.whole("tally." + key, 0, largest_count); };
-    save.tally = {count("ticks"), count("deaths"), count("secrets_found"), count("secrets")};
+    world.tally = {count("ticks"), count("deaths"), count("secrets_found"), count("secrets")};
     file.reject_unread_keys();
-    return save;
+
+    world.take_checkpoint(checkpoint != nullptr ? checkpoint->id : 0, feet);
+    return Save::of(world);
 }
 
 }  // namespace dusk

@@ -9,23 +9,23 @@ namespace {
 
 constexpr int shortest_telegraph = 24;
 
-/// One table of the file. Each reader turns the unit that people write into the one that the game counts in.
-class Section {
+class Section final : public TuningTable {
 public:
     Section(TomlFile& file, std::string_view name) : file_(&file), prefix_(std::string(name) + ".") {}
 
-    int count(const std::string& key, int least = 0, int most = 100'000) const {
+    int count(const std::string& key, int least = 0, int most = 100'000) const override {
         return file_->whole(prefix_ + key, least, most);
     }
-    int ticks(const std::string& key, int least = 1, int most = 3600) const { return count(key, least, most); }
-    int length(const std::string& key, double least = 0) const { return scaled(key, least, 1000, subpixels); }
-    int speed(const std::string& key, double least = 0) const { return scaled(key, least, 2000, px_per_second(1)); }
+    int length(const std::string& key, double least = 0) const override { return scaled(key, least, 1000, subpixels); }
+    int speed(const std::string& key, double least = 0) const override {
+        return scaled(key, least, 2000, px_per_second(1));
+    }
     int gravity(const std::string& key) const {
         return scaled(key, 60, 250'000, static_cast<double>(px_per_second(1)) / ticks_per_second);
     }
     bool flag(const std::string& key) const { return file_->flag(prefix_ + key); }
 
-    Box box(const std::string& key) const {
+    Box box(const std::string& key) const override {
         require(file_->length(prefix_ + key) == 4, key, "should be [left, top, right, bottom]");
         const Box box{length(key + ".0", -1000), length(key + ".1", -1000), length(key + ".2", -1000),
                       length(key + ".3", -1000)};
@@ -148,27 +148,30 @@ void read_actions(TomlFile& file, Tuning& tuning) {
                     .bomb_knockback = items.speed("bomb_knockback")};
 }
 
-EnemyStats read_kind(const Section& kind, const Items& items) {
-    return {.health = kind.count("health", 1),
-            .size = kind.size("size"),
-            .walk_speed = kind.speed("walk_speed"),
-            .chase_speed = kind.speed("chase_speed"),
-            .turn = kind.ticks("turn", 0),
-            .hurt = kind.ticks("hurt", 0),
-            .committed = kind.ticks("committed", 0),
-            .stagger = kind.ticks("stagger"),
-            .poise = kind.ticks("poise", 0),
-            .rest = kind.ticks("rest", 0),
-            .drops = kind.item_list("drops", items)};
+EnemyStats read_kind(const EnemyKind& kind, const Section& table, const Items& items) {
+    return {.health = table.count("health", 1),
+            .size = table.size("size"),
+            .walk_speed = table.speed("walk_speed"),
+            .chase_speed = table.speed("chase_speed"),
+            .turn = table.ticks("turn", 0),
+            .hurt = table.ticks("hurt", 0),
+            .committed = table.ticks("committed", 0),
+            .stagger = table.ticks("stagger"),
+            .poise = table.ticks("poise", 0),
+            .rest = table.ticks("rest", 0),
+            .drops = table.item_list("drops", items),
+            .kind = &kind,
+            .own_stats = kind.read_own_stats != nullptr ? kind.read_own_stats(table) : std::any()};
 }
 
-MoveTuning read_move(const Section& move) {
-    return {{move.ticks("wind_up", shortest_telegraph), move.ticks("active"), move.ticks("recover")},
-            move.length("range"),
-            move.count("damage"),
-            move.speed("speed"),
-            move.flag("blockable"),
-            move.box("box")};
+MoveTuning read_move(const Move& move, const Section& table) {
+    return {{table.ticks("wind_up", shortest_telegraph), table.ticks("active"), table.ticks("recover")},
+            table.length("range"),
+            table.count("damage"),
+            table.speed("speed"),
+            table.flag("blockable"),
+            table.box("box"),
+            &move};
 }
 
 void read_enemies(TomlFile& file, const Items& items, Tuning& tuning) {
@@ -188,22 +191,12 @@ void read_enemies(TomlFile& file, const Items& items, Tuning& tuning) {
                       .alert = all.ticks("alert", 0),
                       .sneak_damage = all.count("sneak_damage", 100, 10'000)};
 
-    for (const EnemyKind kind : all_enemy_kinds) tuning.of(kind) = read_kind({file, name_of(kind)}, items);
-    for (const Move move : all_moves) {
-        tuning.of(move) = read_move({file, fmt::format("{}.{}", name_of(owner_of(move)), name_of(move))});
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        tuning.kinds.push_back(read_kind(*kind, {file, kind->name}, items));
+        for (const Move* move : kind->moves) {
+            tuning.moves.push_back(read_move(*move, {file, fmt::format("{}.{}", kind->name, move->name)}));
+        }
     }
-    tuning.crossbowman = {Section(file, "crossbowman").length("keeps_away")};
-    const Section chief(file, "chief");
-    tuning.chief = {.second_phase = chief.count("second_phase", 0, 100),
-                    .second_rest = chief.ticks("second_rest", 0),
-                    .roar = chief.ticks("roar"),
-                    .leap_speed = chief.speed("leap_speed", 1),
-                    .wave_speed = chief.speed("wave_speed", 1),
-                    .wave_damage = chief.count("wave_damage"),
-                    .fire_time = chief.ticks("fire_time"),
-                    .knives_thrown = chief.count("knives_thrown", 1, 10),
-                    .close_quarters = chief.length("close_quarters"),
-                    .wave_box = chief.box("wave_box")};
 }
 
 }  // namespace

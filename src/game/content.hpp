@@ -11,13 +11,12 @@
 
 namespace dusk {
 
-inline constexpr std::string_view first_level = "bamboo_path";
-inline constexpr std::string_view training_level = "training_ground";
-
 struct Content {
     Tuning tuning;
     Items items;
     std::vector<Level> levels;
+    std::size_t first_level = 0;  // where New game begins
+    std::size_t training_level = 0;
 
     std::optional<std::size_t> find_level(std::string_view name) const {
         for (std::size_t index = 0; index < levels.size(); ++index) {

@@ -3,10 +3,10 @@
 
 #include <cstdint>
 
-#include "game/enemies/kind.hpp"
 #include "game/geometry.hpp"
 #include "game/items/items.hpp"
 #include "game/reason.hpp"
+#include "game/sound.hpp"
 
 namespace dusk {
 
@@ -40,18 +40,19 @@ enum class CueKind : std::uint8_t {
     // The world.
     pick_up,  // `item` and `amount` say what
     bag_full,
-    shrine,
-    secret,
+    checkpoint,  // `amount` is the health gained
+    discovery,
     smoke,
     explosion,
     rock_breaks,  // one for each tile
     ricochet,     // a missile met rock or a shield
-    gates_close,
-    gates_open,
+    walls_rise,
+    walls_sink,
+    object_sound,  // `sound` says which
     leave_level,
     enter_level,
 
-    // Enemies: `enemy` says whose it is, and `move` which attack.
+    // Enemies. Where kinds or moves differ, `sound` says which is heard.
     hit,  // `amount` is the damage
     sneak_hit,
     shield_clang,
@@ -60,7 +61,7 @@ enum class CueKind : std::uint8_t {
     lose_sight,
     telegraph,
     telegraph_unblockable,
-    strike,  // an attack becomes active, or a missile is loosed
+    strike,  // an attack becomes active, or a missile is loosed; `amount` is the px by which it jolts the camera
     enemy_reload,
     stagger,
     enemy_death,
@@ -87,8 +88,7 @@ struct Cue {
     int direction = 1;
     int amount = 0;
     ItemId item = 0;
-    EnemyKind enemy{};
-    Move move{};
+    const Sound* sound = nullptr;  // if it is not the usual one for this kind of cue
     Reason reason{};
 
     bool operator==(const Cue&) const = default;

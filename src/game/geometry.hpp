@@ -59,6 +59,9 @@ struct Box {
     }
     constexpr Box moved(Vec by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
     constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    constexpr bool contains(Vec point) const {
+        return left <= point.x && point.x < right && top <= point.y && point.y < bottom;
+    }
     constexpr bool overlaps(const Box& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }

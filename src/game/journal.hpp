@@ -2,6 +2,7 @@
 // It is written by the game and never read by it, so it is no part of the game's value.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <ranges>
 #include <vector>
@@ -16,8 +17,8 @@ class Journal {
     /// An entry as it is kept: two words, which travel in registers.
     struct Note {
         const fsm::Report* constant = nullptr;
-        int reason = 0;
-        std::int16_t enemy = -1;
+        std::int32_t actor = 0;  // an object's id, or minus one more than an enemy's index; else 0
+        std::int16_t reason = 0;
         std::optional<Button> input;
 
         bool operator==(const Note&) const = default;
@@ -29,6 +30,7 @@ public:
         fsm::Report report;
         std::optional<Button> input;  // the press whose route this is on
         int enemy = -1;               // whose machine it is, as an index into the world's enemies
+        int object = 0;               // or as an object's id
 
         bool operator==(const Entry&) const = default;
     };
@@ -40,7 +42,8 @@ public:
 
     auto entries() const {
         return std::views::transform(notes_, [](const Note& kept) {
-            return Entry{fsm::Memo{kept.constant, kept.reason}, kept.input, kept.enemy};
+            return Entry{fsm::Memo{kept.constant, kept.reason}, kept.input, kept.actor < 0 ? -kept.actor - 1 : -1,
+                         std::max(kept.actor, 0)};
         });
     }
     const std::vector<Cue>& cues() const { return cues_; }
@@ -48,7 +51,9 @@ public:
 
     void clear();
     void cue(const Cue& cue);
-    void note(fsm::Memo memo, std::int16_t enemy = -1) { keep({memo.constant, memo.reason, enemy, input_}); }
+    void note(fsm::Memo memo) { note_for(0, memo); }
+    void note_enemy(fsm::Memo memo, int index) { note_for(-index - 1, memo); }
+    void note_object(fsm::Memo memo, int id) { note_for(id, memo); }
 
     /// What is noted from here to `end_route` belongs to this press.
     void begin_route(Button button);
@@ -62,6 +67,9 @@ private:
     struct Muted {};
     explicit Journal(Muted /*tag*/) : muted_(true) {}
 
+    void note_for(int actor, fsm::Memo memo) {
+        keep({memo.constant, actor, static_cast<std::int16_t>(memo.reason), input_});
+    }
     void keep(Note note);
     void grow_and_keep(Note note);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fsm/machine.hpp"
+#include "game/tick.hpp"
 
 namespace dusk {
 
@@ -14,9 +15,6 @@ using fsm::Timed;
 using fsm::TimeUp;
 using fsm::To;
 using fsm::unhandled;
-
-/// A sixtieth of a second has passed. A Timed state counts these in `age`, which is 0 in the tick that enters it.
-struct Tick {};
 
 constexpr void count_down(int& timer) {
     if (timer > 0) --timer;

@@ -1,6 +1,8 @@
 // The numbers of assets/data/tuning.toml, which explains each. Here they are in ticks and sub-pixels.
 #pragma once
 
+#include <algorithm>
+#include <any>
 #include <array>
 #include <vector>
 
@@ -32,6 +34,7 @@ struct MoveTuning : Timing {
     int speed = 0;
     bool blockable = true;
     Box box;
+    const Move* move = nullptr;
 };
 
 struct EnemyStats {
@@ -46,6 +49,14 @@ struct EnemyStats {
     int poise = 0;
     int rest = 0;
     std::vector<ItemId> drops;
+    const EnemyKind* kind = nullptr;
+    std::any own_stats;
+
+    /// What the kind's `read_own_stats` returned.
+    template <class OwnStats>
+    const OwnStats& own() const {
+        return std::any_cast<const OwnStats&>(own_stats);
+    }
 };
 
 struct Tuning {
@@ -87,22 +98,12 @@ struct Tuning {
         int sight, hearing, hearing_run, reach_x, reach_above, reach_below, attackers, spacing;
         int notice, memory, search, patrol_rest, alert, sneak_damage;
     } enemies{};
-    struct {
-        int keeps_away;
-    } crossbowman{};
-    struct {
-        int second_phase, second_rest, roar, leap_speed, wave_speed, wave_damage, fire_time, knives_thrown;
-        int close_quarters;
-        Box wave_box;
-    } chief{};
 
-    std::array<EnemyStats, enemy_kind_names.size()> kinds;
-    std::array<MoveTuning, move_names.size()> moves;
+    std::vector<EnemyStats> kinds;
+    std::vector<MoveTuning> moves;
 
-    const EnemyStats& of(EnemyKind kind) const { return kinds.at(static_cast<std::size_t>(kind)); }
-    const MoveTuning& of(Move move) const { return moves.at(static_cast<std::size_t>(move)); }
-    EnemyStats& of(EnemyKind kind) { return kinds.at(static_cast<std::size_t>(kind)); }
-    MoveTuning& of(Move move) { return moves.at(static_cast<std::size_t>(move)); }
+    const EnemyStats& of(const EnemyKind& kind) const { return *std::ranges::find(kinds, &kind, &EnemyStats::kind); }
+    const MoveTuning& of(const Move& move) const { return *std::ranges::find(moves, &move, &MoveTuning::move); }
     /// The hit of the combo, from 0.
     const SwingTuning& slash(int hit) const { return sword.combo.at(static_cast<std::size_t>(hit)); }
 };

@@ -7,7 +7,9 @@
 
 namespace dusk {
 
-/// The hero's two, the screens', and one for each kind of enemy.
+std::vector<fsm::ChartInfo> enemy_charts();
+std::vector<fsm::ChartInfo> object_charts();
+/// Every machine in a `Game`.
 std::vector<fsm::ChartInfo> all_charts();
 
 }  // namespace dusk

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "game/names_of.hpp"
 #include "scenario/words.hpp"
 
 namespace dusk {
@@ -50,7 +51,7 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
     }
     if (verb == "spawn") {
         need_words(words, 2, 2, "spawn KIND DX");
-        return command::Spawn{static_cast<EnemyKind>(choose(words[0], enemy_kind_names, "enemy")),
+        return command::Spawn{all_enemy_kinds()[choose(words[0], names_of(all_enemy_kinds()), "enemy")],
                               parse_px(words[1], -furthest_px)};
     }
     if (verb == "hit") {

@@ -27,7 +27,7 @@ struct Prefer {
     int value = 0;
 };
 struct Spawn {
-    EnemyKind kind{};
+    const EnemyKind* kind = nullptr;
     int offset = 0;
 };
 struct Hit {

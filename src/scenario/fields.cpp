@@ -1,5 +1,9 @@
 #include "scenario/fields.hpp"
 
+#include <limits>
+
+#include "game/names_of.hpp"
+#include "scenario/chart.hpp"
 #include "scenario/words.hpp"
 #include "screens/screens.hpp"
 
@@ -31,9 +35,15 @@ Names states_in(const fsm::ChartInfo& chart, bool leaves_only = false) {
     return names;
 }
 
-Names enemy_states() {
+Names states_in(const std::vector<fsm::ChartInfo>& charts) {
     Names names;
-    for (const EnemyKind kind : all_enemy_kinds) names = one_of(names, states_in(describe(kind))).names;
+    for (const fsm::ChartInfo& chart : charts) names = one_of(names, states_in(chart)).names;
+    return names;
+}
+
+Names move_names() {
+    Names names;
+    for (const EnemyKind* kind : all_enemy_kinds()) names = one_of(names, names_of(kind->moves)).names;
     return names;
 }
 
@@ -44,7 +54,10 @@ std::vector<std::pair<std::string, Domain>> all_fields(const Content& content) {
     const Names legs = states_in(movement::Machine::describe());
     const Names hands = states_in(action::Machine::describe());
     const Names screen_names = states_in(screens::Stack::describe(), true);
-    const Domain any_state = one_of(legs, hands, screen_names, enemy_states());
+    const std::vector<fsm::ChartInfo> charts = all_charts();
+    const Domain any_state = one_of(states_in(charts));
+    Names machines(charts.size());
+    std::ranges::transform(charts, machines.begin(), &fsm::ChartInfo::name);
     Names levels(content.levels.size());
     std::ranges::transform(content.levels, levels.begin(), &Level::name);
 
@@ -57,20 +70,27 @@ std::vector<std::pair<std::string, Domain>> all_fields(const Content& content) {
         {"movement", path_of(legs)},
         {"action", path_of(hands)},
         {"hero.item", one_of(items, null)},
-        {"enemies.N.kind", one_of(enemy_kind_names)},
-        {"enemies.N.state", path_of(enemy_states())},
-        {"enemies.N.move", one_of(move_names, null)},
+        {"enemies.N.kind", one_of(names_of(all_enemy_kinds()))},
+        {"enemies.N.state", path_of(states_in(enemy_charts()))},
+        {"enemies.N.move", one_of(move_names(), null)},
+        {"objects.N.kind", one_of(names_of(all_object_kinds()))},
+        {"objects.N.state", path_of(states_in(object_charts()))},
+        {"object.N.kind", one_of(names_of(all_object_kinds()))},
+        {"object.N.state", path_of(states_in(object_charts()))},
         {"events.N.type", one_of(Names{"enter", "exit", "pause", "resume", "refused"})},
-        {"events.N.machine", one_of(Names{"movement", "action", "screens"}, enemy_kind_names)},
+        {"events.N.machine", one_of(machines)},
         {"events.N.state", any_state},
         {"events.N.input", one_of(button_names)},
         {"events.N.by", any_state},
         {"events.N.reason", {Domain::Kind::any_text}},
         {"refused", one_of(reason_names, null)},
         {"level", one_of(levels)}};
-    for (const char* number : {"tick", "hero.x", "hero.y", "hero.vx", "hero.vy", "hero.facing", "hero.health",
-                               "hero.ammo", "bag.ITEM", "enemies.N.x", "enemies.N.y", "enemies.N.health",
-                               "enemies.N.facing", "events.N.enemy", "deaths", "secrets"}) {
+    for (const char* number :
+         {"tick",        "hero.x",           "hero.y",           "hero.vx",        "hero.vy",
+          "hero.facing", "hero.health",      "hero.ammo",        "bag.ITEM",       "enemies.N.x",
+          "enemies.N.y", "enemies.N.health", "enemies.N.facing", "objects.N.id",   "objects.N.x",
+          "objects.N.y", "object.N.x",       "object.N.y",       "events.N.enemy", "events.N.object",
+          "deaths",      "secrets"}) {
         fields.emplace_back(number, Domain{});
     }
     for (const PreferenceRange& range : preference_ranges)
@@ -87,7 +107,8 @@ Domain domain_of(std::string& field, const Content& content) {
         choose(parts[1], content.items.ids(), "item");
         pattern[1] = "ITEM";
     } else if (parts.size() > 1 && parts[1].find_first_not_of("0123456789") == std::string::npos) {
-        parts[1] = std::to_string(parse_number(parts[1], 0, 9999));
+        parts[1] =
+            std::to_string(parse_number(parts[1], 0, parts[0] == "object" ? std::numeric_limits<int>::max() : 9999));
         pattern[1] = "N";
     }
     const auto fields = all_fields(content);

@@ -8,7 +8,6 @@ namespace dusk {
 namespace {
 
 constexpr std::size_t events_remembered = 12;
-constexpr int spawned_patrol = 3 * tile_size;
 
 std::string tell_event(const Journal::Entry& entry, const Text& text) {
     const fsm::Report& report = entry.report;
@@ -95,14 +94,14 @@ Runner::Progress Runner::carry_out(const command::Prefer& prefer) {
 Runner::Progress Runner::carry_out(const command::Spawn& spawn) {
     World& world = game_.world;
     const EnemyPost post{spawn.kind, world.hero.body.feet + Vec{spawn.offset, 0}, spawn.offset < 0 ? 1 : -1,
-                         spawn.kind == EnemyKind::swordsman ? spawned_patrol : 0};
+                         spawn.kind->spawned_patrol};
     const EnemyData enemy = EnemyData::at_post(post, content().tuning);
     if (world.enemies.full())
         throw LineError(fmt::format("that is one too many; a level holds {} enemies", max_enemies));
     if (world.terrain(content()).has_rock(enemy.body.box())) {
         throw LineError("that puts him inside rock or off the map; choose another distance");
     }
-    world.enemies.push_back(enemy);
+    world.add_enemy(content(), post);
     return Progress::done;
 }
 

@@ -30,13 +30,21 @@ Json hero_json(const Content& content, const World& world) {
 }
 
 Json enemy_json(const EnemyData& enemy) {
-    return {{"kind", name_of(enemy.kind())},
+    return {{"kind", enemy.kind().name},
             {"state", enemy.path()},
             {"x", in_units(enemy.body.feet.x, px(1))},
             {"y", in_units(enemy.body.feet.y, px(1))},
             {"health", enemy.health},
             {"facing", enemy.body.facing},
-            {"move", enemy.is<behaviour::Attacking>() ? Json(name_of(enemy.move)) : Json()}};
+            {"move", enemy.is<behaviour::Attacking>() ? Json(enemy.move->name) : Json()}};
+}
+
+Json object_json(const ObjectData& object) {
+    return {{"id", object.id},
+            {"kind", object.kind->name},
+            {"state", object.machine.path()},
+            {"x", in_units(object.body.feet.x, px(1))},
+            {"y", in_units(object.body.feet.y, px(1))}};
 }
 
 /// Null for the reports that a trace leaves out.
@@ -55,7 +63,24 @@ Json event_json(const Text& text, const Journal::Entry& entry) {
         if (report.kind == kind) event = {{"type", type}, {"machine", report.machine}, {"state", report.state}};
     }
     if (!event.is_null() && entry.enemy >= 0) event["enemy"] = entry.enemy;
+    if (!event.is_null() && entry.object != 0) event["object"] = entry.object;
     return event;
+}
+
+/// Those of the hero, the screens and the enemies' main machines come first. So the `events.0` of a scenario stays
+/// the same when a level gains an object.
+Json events_json(const Text& text, const Journal& journal) {
+    Json events = Json::array();
+    for (const bool is_first_part : {true, false}) {
+        for (const Journal::Entry& entry : journal.entries()) {
+            const std::string_view machine = entry.report.machine;
+            const bool is_main = entry.enemy >= 0 ? find_enemy_kind(machine) != nullptr
+                                                  : entry.object == 0 && machine != flow::Chart::name;
+            if (is_main != is_first_part) continue;
+            if (Json event = event_json(text, entry); !event.is_null()) events.push_back(std::move(event));
+        }
+    }
+    return events;
 }
 
 Json last_refusal(const Journal& journal) {
@@ -74,10 +99,9 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
     for (const Bag::Slot& slot : world.bag.slots()) bag[assets.content.items[slot.item].id] = slot.count;
     Json enemies = Json::array();
     for (const EnemyData& enemy : world.enemies) enemies.push_back(enemy_json(enemy));
-    Json events = Json::array();
-    for (const Journal::Entry& entry : journal.entries()) {
-        if (Json event = event_json(assets.text, entry); !event.is_null()) events.push_back(std::move(event));
-    }
+    Json objects = Json::array();
+    for (const std::size_t index : world.awake(assets.content).objects)
+        objects.push_back(object_json(world.objects[index]));
     Json options;
     for (const Preference preference : all_preferences) {
         options[std::string(range_of(preference).name)] = game.preferences[preference];
@@ -93,12 +117,13 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
             {"hero", hero_json(assets.content, world)},
             {"bag", bag},
             {"enemies", enemies},
-            {"events", events},
+            {"events", events_json(assets.text, journal)},
             {"refused", last_refusal(journal)},
             {"level", world.level(assets.content).name},
             {"deaths", world.tally.deaths},
             {"secrets", world.tally.secrets_found},
-            {"options", options}};
+            {"options", options},
+            {"objects", objects}};
 }
 
 }  // namespace
@@ -112,7 +137,12 @@ FieldValue read_field(const Assets& assets, const Game& game, const Journal& jou
     std::string path = "/" + field;
     std::ranges::replace(path, '.', '/');
     const Json::json_pointer pointer(path);
-    const Json line = line_json(assets, game, journal);
+    Json line = line_json(assets, game, journal);
+    // A scenario may also name an object by its id, whether or not it is awake.
+    if (field.starts_with("object.")) {
+        for (const ObjectData& object : game.world.objects)
+            line["object"][std::to_string(object.id)] = object_json(object);
+    }
     if (!line.contains(pointer)) return field.starts_with("bag.") ? FieldValue(0.0) : FieldValue();
 
     const Json& value = line.at(pointer);

@@ -29,10 +29,7 @@ void offer(screens::Stack& stack, screens::ScreenContext& context, Button button
 }  // namespace
 
 Game Game::at_title(const Content& content, const std::optional<Save>& saved) {
-    Game game{World::begin(content, content.find_level(first_level).value_or(0)),
-              screens::Stack(screens::Title{}),
-              {},
-              saved};
+    Game game{World::begin(content, content.first_level), screens::Stack(screens::Title{}), {}, saved};
     Journal unheard = Journal::muted();
     screens::ScreenContext context{game.world, game.saved, game.preferences, content, unheard};
     game.stack.start(context);

@@ -42,7 +42,7 @@ To<Unwind, Push<Craft>, Pop<>> Actions::on(ScreenContext& context, ConfirmPresse
         return push<Craft>(item);
     }
     if (entry == Entry::drop) {
-        context.world.drop_item(item);
+        context.world.drop_item(context.content, item);
         context.cue(CueKind::drop, item, 1);
         return pop;
     }

@@ -4,8 +4,8 @@
 namespace dusk::screens {
 namespace {
 
-To<Replace<Play>> set_out(ScreenContext& context, std::string_view level, Play::Mode mode) {
-    context.world = World::begin(context.content, context.content.find_level(level).value_or(0));
+To<Replace<Play>> set_out(ScreenContext& context, std::size_t level, Play::Mode mode) {
+    context.world = World::begin(context.content, level);
     return replace<Play>(mode);
 }
 
@@ -70,7 +70,7 @@ To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(ScreenContext& context
         case Entry::new_game:
             if (context.saved) return push<Confirm>;
             return on(context, Agreed{});
-        case Entry::training: return set_out(context, training_level, Play::Mode::training);
+        case Entry::training: return set_out(context, context.content.training_level, Play::Mode::training);
         case Entry::options: return push<Options>;
         case Entry::quit: context.request = Request::quit;
     }
@@ -78,7 +78,7 @@ To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(ScreenContext& context
 }
 
 To<Replace<Play>> Title::on(ScreenContext& context, Agreed) {
-    return set_out(context, first_level, Play::Mode::campaign);
+    return set_out(context, context.content.first_level, Play::Mode::campaign);
 }
 
 // Confirm

@@ -6,19 +6,15 @@ namespace dusk::screens {
 To<Replace<Ending>, Replace<Title>> Play::on(ScreenContext& context, Tick) {
     World& world = context.world;
     const std::size_t level = world.level_index;
-    const bool had_begun = world.level_ticks > 0;
-    const bool was_at_shrine = world.at_shrine;
     world.hero.damage_taken = context.preferences[Preference::damage];
     world.tick(context.content, context.intent, context.journal, context.staged_blow);
 
-    const bool has_just_begun = !had_begun && world.level_ticks > 0;
-    // On leaving a shrine as well as on reaching it, to keep what she crafted there.
-    if (mode == Mode::campaign && (has_just_begun || world.at_shrine != was_at_shrine)) {
-        context.saved = Save::of(world, context.content);
+    if (mode == Mode::campaign && world.wants_save) {
+        context.saved = Save::of(world);
         context.request = Request::save;
     }
-    if (mode == Mode::training && (world.finished || world.level_index != level)) return replace<Title>;
-    if (world.finished) return replace<Ending>;
+    if (mode == Mode::training && (world.is_finished() || world.level_index != level)) return replace<Title>;
+    if (world.is_finished()) return replace<Ending>;
     return handled;
 }
 

@@ -15,7 +15,7 @@ constexpr int jump_room = px(84);  // she can rise this far before the camera do
 constexpr int fall_look = px(140);
 constexpr int peer_look = px(72);
 constexpr int peer_delay = 30;  // so that ducking a bolt does not move the picture
-constexpr int gate_room = 2 * tile_size;
+constexpr int wall_room = 2 * tile_size;
 constexpr Vec lag{8, 11};            // each tick closes one part in this many of the way to the goal
 constexpr int fastest_push = px(9);  // faster than she ever moves
 constexpr std::array shake_percent{100, 80, -70, -50, 45, 30, -25, -15};
@@ -50,9 +50,9 @@ Subject subject_of(const World& world, const Content& content) {
     const Level& level = world.level(content);
     const Body& her = world.hero.body;
     Box limits{0, 0, level.width(), level.height()};
-    if (level.arena && world.terrain_changes.gates_closed) {
-        limits.left = std::max(level.arena->left - gate_room, 0);
-        limits.right = std::min(level.arena->right + gate_room, limits.right);
+    if (world.boss_fight) {
+        limits.left = std::max(world.boss_fight->left - wall_room, 0);
+        limits.right = std::min(world.boss_fight->right + wall_room, limits.right);
     }
 
     Vec largest;

@@ -5,20 +5,12 @@
 
 namespace dusk {
 
-/// The height of the first floor at or below `feet`, if there is one within `reach`.
-inline std::optional<int> floor_under(const Terrain& terrain, Vec feet, int reach) {
-    for (int y = ceil_div(feet.y, tile_size) * tile_size; y <= feet.y + reach; y += tile_size) {
-        if (terrain.supports(Vec{feet.x, y})) return y;
-    }
-    return std::nullopt;
-}
-
 /// A shadow on the floor under `feet`, `radius` px to each side. It shrinks with height, and stops at a ledge.
 inline void draw_ground_shadow(Painter& painter, const Viewpoint& viewpoint, const Terrain& terrain, Vec feet,
                                int radius) {
     constexpr int reach = px(128);
     constexpr int darkness = 120;
-    const auto floor = floor_under(terrain, feet, reach);
+    const auto floor = terrain.floor_under(feet, reach);
     if (!floor) return;
     const auto extent = [&](int side, int most) {
         int length = 0;

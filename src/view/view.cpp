@@ -11,6 +11,7 @@
 #include "view/interface/hud.hpp"
 #include "view/interface/menus.hpp"
 #include "view/interface/notices.hpp"
+#include "view/objects/object_view.hpp"
 #include "view/paint/offscreen.hpp"
 #include "view/scenery/scenery_view.hpp"
 
@@ -23,7 +24,9 @@ bool is_playing(const Game& game) { return game.stack.top_is<screens::Play>(); }
 
 /// How many ticks into a fade to black the world is, as she dies or leaves.
 int closing_ticks(const World& world, const Tuning& tuning) {
-    if (world.leaving > 0) return world.leaving * fade_ticks / std::max(tuning.world.leave_level, 1);
+    if (const auto* leaving = world.flow.get_if<flow::Leaving>()) {
+        return (leaving->age + 1) * fade_ticks / std::max(tuning.world.leave_level, 1);
+    }
     const auto* dead = world.hero.machines.get_if<movement::Dead>();
     return dead != nullptr ? std::max(dead->age + fade_ticks + 2 - tuning.hero.death, 0) : 0;
 }
@@ -59,6 +62,7 @@ struct View::Parts {
     Camera camera{};
     SceneryView scenery{atlases};
     EnemyView enemies{atlases};
+    ObjectView objects{atlases};
     HeroView hero{atlases};
     ItemView items{atlases};
     Effects effects{atlases};
@@ -130,6 +134,7 @@ void View::draw(const Snapshot& snapshot, float blend, int bottom) {
 void View::Parts::check(const Content& content) {
     check_interface(kit, content);
     check_scenery(content, atlases);
+    objects.check(content);
 }
 
 void View::Parts::cut_to(const Snapshot& snapshot) {
@@ -166,9 +171,11 @@ void View::Parts::cover_jumps(const Snapshot& snapshot) {
 void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     scenery.draw_distance(painter, snapshot, viewpoint);
     items.draw_smoke_behind(painter, snapshot, viewpoint);
+    objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::behind_rock);
     scenery.draw_ground(painter, snapshot, viewpoint);
+    objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::fixtures);
     effects.draw(painter, snapshot, viewpoint, Effects::Layer::behind_fighters);
-    items.draw_pickups(painter, snapshot, viewpoint);
+    objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::items);
     if (!is_still) notices.draw_sign(painter, snapshot, viewpoint);
     enemies.draw(painter, snapshot, viewpoint);
     hero.draw(painter, snapshot, viewpoint);

@@ -107,8 +107,7 @@ Recording record_fight(float music, float effects) {
         studio.tick(runner.game(), runner.journal());
         for (const Cue& cue : runner.journal().cues()) kinds.insert(cue.kind);
     }
-    EXPECT_THAT(kinds,
-                testing::IsSupersetOf({CueKind::gates_close, CueKind::hit, CueKind::strike, CueKind::explosion}));
+    EXPECT_THAT(kinds, testing::IsSupersetOf({CueKind::walls_rise, CueKind::hit, CueKind::strike, CueKind::explosion}));
     return studio.heard();
 }
 

@@ -1,10 +1,12 @@
 #include "content/tiled/objects.hpp"
 
 #include <array>
+#include <sstream>
 
 #include "content/tiled.hpp"
+#include "content/tiled/wiring.hpp"
 #include "game/hero/hero_data.hpp"
-#include "game/items/bag.hpp"
+#include "game/names_of.hpp"
 #include "game/world/terrain.hpp"
 
 namespace dusk::tiled {
@@ -13,6 +15,7 @@ namespace {
 constexpr Vec thing_size{px(2), px(2)};
 
 constexpr int longest_patrol = 2000;
+constexpr std::size_t most_path_points = 16;
 
 /// One object, wherever Tiled keeps the corner of its kind of shape.
 struct Object {
@@ -37,12 +40,19 @@ Object object_from(const Element& element, const Layer& layer, const Tilesets& t
         element.fail("object templates are not supported; select the object and choose Detach");
     }
     if (const Value rotation = element.attribute("rotation", "0"); rotation.pixels() != 0) rotation.fail("0");
-    for (const char* shape : {"polygon", "polyline", "ellipse"}) {
-        if (element.has_child(shape)) element.fail(fmt::format("{}s are not supported; use a rectangle", shape));
-    }
     const Gid tile = Gid::from(element.attribute("gid", "0"));
     Value type = element.type();
     if (type.text.empty()) type.text = tilesets.type_of(tile);
+    const ObjectKind* kind = find_object_kind(type.text);
+    if (kind != nullptr && kind->shape == ObjectKind::Shape::path) {
+        if (!element.has_child("polyline"))
+            element.fail(fmt::format("the {} has no path; draw it as a polyline", type.text));
+    } else {
+        for (const char* shape : {"polygon", "polyline", "ellipse"}) {
+            if (element.has_child(shape))
+                element.fail(fmt::format("{}s are not supported here; use a rectangle", shape));
+        }
+    }
     return {element, tile, type, box_of(element, !tile.is_empty(), layer.offset)};
 }
 
@@ -57,7 +67,10 @@ public:
     ObjectReader(const Tilesets& tilesets, std::span<const std::string> item_ids, Level& level)
         : tilesets_(tilesets), item_ids_(item_ids), level_(level) {}
 
-    bool has_start() const { return has_start_; }
+    void finish(const Element& map) const {
+        if (!has_start_) map.fail("the level has no start; add a point object of type start");
+        wiring_.finish(level_);
+    }
 
     void read_layer(const Layer& layer) {
         const auto first_decoration = std::ssize(level_.decorations);
@@ -78,16 +91,14 @@ private:
     void read(const Object& object, Decoration::Depth depth) {
         const std::string_view type = object.type.text;
         if (type == "start") return read_start(object);
-        if (type == "pickup") return read_pickup(object);
-        if (type == "shrine") return read_shrine(object);
         if (type == "sign") return read_sign(object);
-        if (type == "secret") return read_secret(object);
-        if (type == "exit") return read_exit(object);
-        if (type == "arena") return read_arena(object);
-        if (std::ranges::find(enemy_kind_names, type) != enemy_kind_names.end()) return read_enemy(object);
+        if (const ObjectKind* kind = find_object_kind(type)) return read_placement(object, *kind);
+        if (const EnemyKind* kind = find_enemy_kind(type)) return read_enemy(object, *kind);
         if (!type.empty() && type == tilesets_.type_of(object.tile)) return read_decoration(object, depth);
-        std::vector<std::string_view> types{"start", "pickup", "shrine", "sign", "secret", "exit", "arena"};
-        types.insert(types.end(), enemy_kind_names.begin(), enemy_kind_names.end());
+        std::vector<std::string_view> types{"start", "sign"};
+        for (const auto& more : {names_of(all_object_kinds()), names_of(all_enemy_kinds())}) {
+            types.insert(types.end(), more.begin(), more.end());
+        }
         if (const std::string_view own = tilesets_.type_of(object.tile); !own.empty()) types.push_back(own);
         object.type.fail_as_none_of(types);
     }
@@ -99,10 +110,11 @@ private:
         has_start_ = true;
     }
 
-    void read_enemy(const Object& object) {
+    void read_enemy(const Object& object, const EnemyKind& kind) {
         constexpr std::array<std::string_view, 2> sides{"left", "right"};
         object.element.allow_properties({"facing", "patrol"});
-        EnemyPost post{static_cast<EnemyKind>(object.type.one_of(enemy_kind_names)), clear_spot(object, standing_size)};
+        EnemyPost post{
+            .kind = &kind, .feet = clear_spot(object, standing_size), .id = wiring_.claim_id(object.element)};
         if (const auto facing = object.element.property("facing")) post.facing = facing->one_of(sides) == 0 ? -1 : 1;
         if (const auto patrol = object.element.property("patrol")) {
             post.patrol = px(static_cast<int>(patrol->whole_number(0, longest_patrol)));
@@ -110,42 +122,84 @@ private:
         add(level_.enemies, post, max_enemies, object, "enemies");
     }
 
-    void read_pickup(const Object& object) {
-        object.element.allow_properties({"item", "count"});
-        PickupSpot pickup{.item = static_cast<ItemId>(object.element.required_property("item").one_of(item_ids_)),
-                          .feet = clear_spot(object, thing_size)};
-        if (const auto count = object.element.property("count")) {
-            pickup.count = static_cast<int>(count->whole_number(1, Bag::stack_limit));
+    void read_placement(const Object& object, const ObjectKind& kind) {
+        const Element& element = object.element;
+        if (std::ranges::count(level_.objects, &kind, &Placement::kind) == kind.most && kind.most > 0) {
+            element.fail(kind.most == 1 ? fmt::format("this is a second {}; a level has at most one", kind.name)
+                                        : fmt::format("too many {}s; the most is {}", kind.name, kind.most));
         }
-        add(level_.pickups, pickup, max_level_pickups, object, "pickups");
+        read_wires(element, kind);
+        Placement placement{.kind = &kind, .id = wiring_.claim_id(element)};
+        for (const Property& property : kind.properties) placement.settings.push_back(setting(element, property));
+        if (kind.shape == ObjectKind::Shape::point)
+            placement.area = Box::standing_at(clear_spot(object, kind.clearance), {});
+        if (kind.shape == ObjectKind::Shape::rectangle) placement.area = area(object);
+        if (kind.shape == ObjectKind::Shape::path) {
+            placement.path = path(object);
+            placement.area = placement.path.bounds();
+        }
+        add(level_.objects, placement, max_placed_objects, object, "level objects");
     }
 
-    void read_shrine(const Object& object) {
-        object.element.allow_properties({});
-        level_.shrines.push_back(clear_spot(object, standing_size));  // she comes back to life here
+    /// Any other property must be one of the kind's.
+    void read_wires(const Element& element, const ObjectKind& kind) {
+        std::vector<std::string_view> allowed;
+        for (const Property& property : kind.properties) allowed.push_back(property.name);
+        if (kind.sends_signals) allowed.emplace_back("target");
+        for (const Value& property : element.properties()) {
+            if (!kind.sends_signals || !Wiring::is_wire(property.name)) continue;
+            wiring_.add_wire(level_.objects.size(), property);
+            if (property.name != "target") allowed.push_back(property.name);
+        }
+        element.allow_properties(allowed);
+    }
+
+    Setting setting(const Element& element, const Property& property) const {
+        constexpr std::array<std::string_view, 2> flags{"false", "true"};
+        const std::optional<Value> value = property.type == Property::Type::item
+                                               ? element.required_property(property.name)
+                                               : element.property(property.name);
+        Setting read{property.name, property.fallback, "", value ? value->line : element.line()};
+        if (!value) return read;
+        switch (property.type) {
+            case Property::Type::number:
+                read.number = static_cast<int>(value->whole_number(property.least, property.most));
+                break;
+            case Property::Type::flag: read.number = static_cast<int>(value->one_of(flags)); break;
+            case Property::Type::item: read.number = static_cast<int>(value->one_of(item_ids_)); break;
+            case Property::Type::level: read.text = value->text; break;
+        }
+        return read;
+    }
+
+    /// Tiled writes "0,0 48,-16", from the object's own place.
+    Path path(const Object& object) const {
+        const Value all = object.element.children("polyline").front().attribute("points");
+        std::istringstream pairs{std::string(all.text)};
+        Path read;
+        for (std::string pair; pairs >> pair;) {
+            const std::size_t comma = std::min(pair.find(','), pair.size());
+            const auto length = [&](std::string_view text) {
+                return px(Value{all.file, all.line, "a point", text}.pixels());
+            };
+            const Vec point = Vec{object.box.left, object.box.top} +
+                              Vec{length(std::string_view(pair).substr(0, comma)),
+                                  length(std::string_view(pair).substr(std::min(comma + 1, pair.size())))};
+            if (!Box{0, 0, level_.width() + 1, level_.height() + 1}.contains(point)) {
+                object.element.fail(fmt::format("the {}'s path leaves the map; move it inside", object.type.text));
+            }
+            add(read.points, point, most_path_points, object, "points in the path");
+        }
+        if (read.length() == 0)
+            object.element.fail(
+                fmt::format("the {} goes nowhere; give its polyline two different points", object.type.text));
+        return read;
     }
 
     void read_sign(const Object& object) {
         object.element.allow_properties({"text"});
         const Value text = object.element.required_property("text");
         level_.signs.push_back({clear_spot(object, thing_size), std::string(text.text), text.line});
-    }
-
-    void read_secret(const Object& object) {
-        object.element.allow_properties({});
-        add(level_.secrets, area(object), max_secrets, object, "secrets");
-    }
-
-    void read_exit(const Object& object) {
-        object.element.allow_properties({"next"});
-        const Value next = object.element.property("next").value_or(Value{.line = object.element.line()});
-        level_.exits.push_back({area(object), std::string(next.text), next.line});
-    }
-
-    void read_arena(const Object& object) {
-        object.element.allow_properties({});
-        if (level_.arena) object.element.fail("this is a second arena; a level has at most one");
-        level_.arena = area(object);
     }
 
     void read_decoration(const Object& object, Decoration::Depth depth) {
@@ -185,6 +239,7 @@ private:
     const Tilesets& tilesets_;
     std::span<const std::string> item_ids_;
     Level& level_;
+    Wiring wiring_;
     std::size_t count_ = 0;
     bool has_start_ = false;
 };
@@ -197,7 +252,7 @@ void read_objects(const Element& map, std::span<const Layer> layers, const Tiles
     for (const Layer& layer : layers) {
         if (layer.element.name() == "objectgroup") reader.read_layer(layer);
     }
-    if (!reader.has_start()) map.fail("the level has no start; add a point object of type start");
+    reader.finish(map);
 }
 
 }  // namespace dusk::tiled

@@ -105,10 +105,10 @@ Value Element::required_property(std::string_view name) const {
     return *value;
 }
 
-void Element::allow_properties(std::initializer_list<std::string_view> names) const {
+void Element::allow_properties(const std::vector<std::string_view>& names) const {
     for (const Value& property : properties()) {
         const Value name{file_, property.line, "a property's name", property.name};
-        if (names.size() == 0) name.fail("removed, since no property has a meaning here");
+        if (names.empty()) name.fail("removed, since no property has a meaning here");
         name.one_of(names);
     }
 }

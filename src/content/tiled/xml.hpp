@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
-#include <initializer_list>
 #include <optional>
 #include <pugixml.hpp>
 #include <string>
@@ -79,16 +78,15 @@ public:
     /// Tiled 1.9 calls it `class`; the versions before and after call it `type`.
     Value type() const { return attribute("type", node_.attribute("class").value()); }
 
+    std::vector<Value> properties() const;
     std::optional<Value> property(std::string_view name) const;
     Value required_property(std::string_view name) const;
     /// A misspelt property would otherwise be ignored in silence.
-    void allow_properties(std::initializer_list<std::string_view> names) const;
+    void allow_properties(const std::vector<std::string_view>& names) const;
 
     [[noreturn]] void fail(const std::string& problem) const;
 
 private:
-    std::vector<Value> properties() const;
-
     const XmlFile* file_;
     pugi::xml_node node_;
 };

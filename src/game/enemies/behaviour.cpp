@@ -88,10 +88,20 @@ To<Search> Engaged::on(Enemy& enemy, Look) {
     return go<Search>;
 }
 
+To<WindUp> close_in_for(Enemy& enemy, const Move& move) {
+    if (enemy.may_attack(move)) {
+        enemy.self.move = &move;
+        return go<WindUp>;
+    }
+    enemy.close_in(enemy.tuning.of(move).range * 3 / 4);
+    return handled;
+}
+
 void Attacking::on_enter(Enemy& enemy) { enemy.self.blow_spent = false; }
 
 void Attacking::on_exit(Enemy& enemy) {
-    enemy.self.attack_cooldown = enemy.self.second_phase ? enemy.tuning.chief.second_rest : enemy.stats.rest;
+    const auto own_cooldown = enemy.self.kind().attack_cooldown;
+    enemy.self.attack_cooldown = own_cooldown != nullptr ? own_cooldown(enemy) : enemy.stats.rest;
 }
 
 void Telegraph::on_enter(Enemy& enemy) {
@@ -106,14 +116,7 @@ To<Engaged> Telegraph::on(Enemy& enemy, Tick) {
 
 After<Strike> WindUp::timeout(Enemy& enemy) { return enemy.current_move().wind_up; }
 
-void Strike::on_enter(Enemy& enemy) {
-    if (is_thrown(enemy.self.move)) {
-        enemy.throw_missile();
-        return;
-    }
-    enemy.cue(CueKind::strike);
-    if (enemy.self.move == Move::leap && enemy.self.second_phase) enemy.send_waves();
-}
+void Strike::on_enter(Enemy& enemy) { enemy.cue(CueKind::strike); }
 
 // A blow that is on its way lands where it was aimed, whether or not he can still see her.
 Stay Strike::on(Enemy&, Look) { return handled; }
@@ -122,15 +125,8 @@ Stay Strike::on(Enemy&, HeroAirborne) { return handled; }
 After<Recover> Strike::timeout(Enemy& enemy) { return enemy.current_move().active; }
 
 Stay Strike::on(Enemy& enemy, Tick) {
-    const Move move = enemy.self.move;
     const MoveTuning& attack = enemy.current_move();
-    if (age >= attack.active) return handled;
-    if (move == Move::knives) {
-        const bool is_time = age % ceil_div(attack.active, enemy.tuning.chief.knives_thrown) == 0;
-        if (is_time && enemy.is_on_screen()) enemy.throw_missile();
-    } else if (!is_thrown(move) && move != Move::leap) {
-        enemy.walk(enemy.body.facing, attack.speed);
-    }
+    if (age < attack.active) enemy.walk(enemy.body.facing, attack.speed);
     return handled;
 }
 

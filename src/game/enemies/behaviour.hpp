@@ -1,28 +1,10 @@
-// The states that every bandit shares. A kind adds only its own way of fighting, under Engaged: see kinds.hpp.
+// The states that every bandit shares. A kind adds only its own way of fighting, under Engaged, as swordsman.hpp does.
 #pragma once
 
-#include <cstdint>
-
+#include "game/enemies/enemy_kind.hpp"
 #include "game/states.hpp"
 
-namespace dusk {
-
-class Enemy;
-
-/// Comes before each Tick: has he seen her, or lost her?
-struct Look {};
-/// It got past any shield, and his health is already less.
-struct Struck {
-    int knockback = 0;
-    bool staggers = false;
-};
-struct Parried {};
-/// Each tick in which he sees her in the air. Only one who has a shield to keep towards her is told.
-struct HeroAirborne {};
-
-using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, HeroAirborne>;
-
-namespace behaviour {
+namespace dusk::behaviour {
 
 struct Search;
 struct Patrol;
@@ -85,6 +67,7 @@ struct WindUp : Timed<Telegraph> {
     After<Strike> timeout(Enemy&);
 };
 
+/// The blow. A kind with several ways to strike gives it a child for each.
 struct Strike : Timed<Attacking> {
     void on_enter(Enemy&);
     Stay on(Enemy&, Look);
@@ -127,7 +110,7 @@ struct Dead : Timed<> {
 
 /// The shared tree, with a kind's own states under Engaged.
 template <class... OwnStates>
-struct Chart {
+struct BanditChart {
     using Context = Enemy;
     using States = fsm::List<Alive, Unaware, Patrol, Search, Notice, Engaged, OwnStates..., Hurt, Staggered, Dead>;
     using Events = EnemyEvents;
@@ -135,5 +118,7 @@ struct Chart {
     using Routed = fsm::List<>;
 };
 
-}  // namespace behaviour
-}  // namespace dusk
+/// Walks towards the hero, and starts this attack once he may.
+To<WindUp> close_in_for(Enemy& enemy, const Move& move);
+
+}  // namespace dusk::behaviour

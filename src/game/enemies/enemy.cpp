@@ -13,20 +13,28 @@ bool are_level(const Body& one, const Body& other) { return std::abs(one.feet.y 
 
 }  // namespace
 
-Enemy::Enemy(World& around, std::size_t index, const Content& content, Journal& journal)
+Enemy::Enemy(World& around, std::size_t index, std::span<const std::uint16_t> awake, const Content& content,
+             Journal& journal)
     : world(around),
       self(around.enemies[index]),
       body(self.body),
       tuning(content.tuning),
       stats(tuning.of(self.kind())),
       terrain(around.terrain(content)),
-      items_(content.items),
+      awake_(awake),
+      content_(content),
       journal_(journal),
       index_(index) {}
 
 template <class Event>
 void Enemy::dispatch(const Event& event) {
-    std::visit([&](auto& machine) { machine.dispatch(*this, event); }, self.brain);
+    self.machine.dispatch(*this, event);
+}
+
+void Enemy::start() {
+    // An enemy whom a map puts in rock stays there, and `check` warns of him. A gate or lift must not hold him.
+    if (!Terrain(world.level(content_)).has_rock(body.box())) move_out_of_rock(body, terrain);
+    self.machine.start(*this);
 }
 
 void Enemy::act() {
@@ -35,7 +43,7 @@ void Enemy::act() {
     count_down(self.alert);
     sees_hero_ = !self.is_dead() && can_see_hero();
     track_hero();
-    if (self.has_shield() && sees_hero_ && world.hero.is<movement::InAir>()) dispatch(HeroAirborne{});
+    if (self.kind().has_shield && sees_hero_ && world.hero.is<movement::InAir>()) dispatch(HeroAirborne{});
     body.velocity.x = 0;  // he stands unless his state says otherwise
     dispatch(Look{});
     dispatch(Tick{});
@@ -50,7 +58,7 @@ void Enemy::track_hero() {
 }
 
 void Enemy::move() {
-    const bool is_solid_body = !self.is_dead() && self.kind() != EnemyKind::dummy;
+    const bool is_solid_body = !self.is_dead() && !self.kind().is_fixed;
     if (is_solid_body && body.velocity.x == 0 && body.on_ground) body.velocity.x = crowding() * shove_speed;
     const bool is_walking = body.on_ground && body.velocity.y == 0 && body.velocity.x != 0;
     if (is_walking && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
@@ -67,12 +75,8 @@ void Enemy::move() {
     dispatch(Struck{});
 }
 
-/// Well out of the picture. There he ignores his fellows, which keeps a long level's tick from growing as their square.
-bool Enemy::is_far_off() const { return std::abs(body.feet.x - world.hero.body.feet.x) > 3 * tuning.enemies.reach_x; }
-
 /// The way to step to stop overlapping her or a fellow, or 0.
 int Enemy::crowding() const {
-    if (is_far_off()) return 0;
     const auto away_from = [&](const Body& other, int if_even) {
         return body.feet.x != other.feet.x ? sign(body.feet.x - other.feet.x) : if_even;
     };
@@ -80,7 +84,8 @@ int Enemy::crowding() const {
     if (her.body.box().overlaps(body.box()) && !her.is<movement::Dodge, movement::InAir, movement::Dead>()) {
         return away_from(her.body, -body.facing);
     }
-    for (const EnemyData& fellow : world.enemies) {
+    for (const std::size_t index : awake_) {
+        const EnemyData& fellow = world.enemies[index];
         if (&fellow == &self || fellow.is_dead() || !fellow.body.box().overlaps(body.box())) continue;
         return away_from(fellow.body, &fellow < &self ? 1 : -1);
     }
@@ -88,7 +93,8 @@ int Enemy::crowding() const {
 }
 
 bool Enemy::has_fellow_ahead(int direction) const {
-    return !is_far_off() && std::ranges::any_of(world.enemies, [&](const EnemyData& fellow) {
+    return std::ranges::any_of(awake_, [&](std::size_t index) {
+        const EnemyData& fellow = world.enemies[index];
         const int ahead = (fellow.body.feet.x - body.feet.x) * direction;
         const int gap = std::max(tuning.enemies.spacing, (fellow.body.size.x + body.size.x) / 2 + px(4));
         return ahead > 0 && ahead < gap && !fellow.is_dead() && are_level(fellow.body, body);
@@ -132,7 +138,7 @@ void Enemy::take(const Hit& hit) {
                       .at = body.centre(),
                       .direction = -hit.side,
                       .amount = damage,
-                      .enemy = self.kind()});
+                      .sound = is_sneak ? nullptr : &self.kind().sounds.hit});
         dispatch(Struck{-hit.side * hit.knockback, staggers});
     }
     self.alert = tuning.enemies.alert;
@@ -142,36 +148,50 @@ void Enemy::take(const Hit& hit) {
 
 void Enemy::recoil_from_parry() { dispatch(Parried{}); }
 
-void Enemy::throw_missile() {
+void Enemy::shoot() {
     const MoveTuning& attack = current_move();
     const Vec hand = attack.box.placed(body.feet, body.facing).centre();
-    if (self.move == Move::firepot) {
-        world.launch(lob_firepot(body.feet - Vec{0, body.size.y}, self.last_seen, tuning));
-    } else {
-        const Vec her_chest = self.last_seen + Vec{0, attack.box.centre().y};
-        const MissileKind kind = self.move == Move::bolt ? MissileKind::bolt : MissileKind::knife;
-        Missile missile = aim_missile(kind, hand, her_chest, body.facing, attack.speed);
-        missile.thrower = index_;
-        world.launch(missile);
-    }
-    cue(CueKind::strike);
+    Missile missile = aim_missile(hand, self.last_seen + Vec{0, attack.box.centre().y}, body.facing, attack.speed);
+    missile.thrower = index_;
+    launch(missile);
 }
 
-void Enemy::send_waves() {
-    for (const int direction : {-1, 1}) {
-        world.launch(Missile::from(MissileKind::wave, body.feet, {direction * tuning.chief.wave_speed, 0}));
-    }
+void Enemy::lob(int burn_time) {
+    Missile missile =
+        lob_missile(body.feet - Vec{0, body.size.y}, self.last_seen, current_move().speed, tuning.items.throw_gravity);
+    missile.burn_time = burn_time;
+    launch(missile);
+}
+
+void Enemy::launch(Missile missile) {
+    const MoveTuning& attack = current_move();
+    missile.harm = {attack.box, attack.damage, attack.blockable};
+    missile.sprite = self.move->missile;
+    world.launch(missile);
 }
 
 void Enemy::drop_loot() {
     if (stats.drops.empty()) return;
     const auto pick = static_cast<std::size_t>(world.random.below(static_cast<int>(stats.drops.size())));
     const ItemId item = stats.drops[pick];
-    if (!world.pickups.full()) world.pickups.push_back(Pickup::tossed(item, items_[item].drop, body.feet));
+    world.toss_items(content_, {item, content_.items[item].drop}, body.feet);
 }
 
 void Enemy::cue(CueKind kind) {
-    journal_.cue({.kind = kind, .at = body.feet, .direction = body.facing, .enemy = self.kind(), .move = self.move});
+    const int shake = kind == CueKind::strike ? self.move->shake : 0;
+    journal_.cue({.kind = kind, .at = body.feet, .direction = body.facing, .amount = shake, .sound = sound_for(kind)});
+}
+
+/// Null for a cue that sounds alike for every kind.
+const Sound* Enemy::sound_for(CueKind kind) const {
+    switch (kind) {
+        case CueKind::notice: return &self.kind().sounds.notice;
+        case CueKind::enemy_death: return &self.kind().sounds.death;
+        case CueKind::telegraph:
+        case CueKind::telegraph_unblockable: return &self.move->warning;
+        case CueKind::strike: return &self.move->strike;
+        default: return nullptr;
+    }
 }
 
 }  // namespace dusk

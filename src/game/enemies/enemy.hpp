@@ -17,7 +17,9 @@ struct Hit {
 
 class Enemy {
 public:
-    Enemy(World& around, std::size_t index, const Content& content, Journal& journal);
+    /// `awake` are the indices of the enemies that he must keep clear of.
+    Enemy(World& around, std::size_t index, std::span<const std::uint16_t> awake, const Content& content,
+          Journal& journal);
 
     World& world;
     EnemyData& self;
@@ -26,6 +28,7 @@ public:
     const EnemyStats& stats;
     const Terrain terrain;
 
+    void start();
     void act();
     void take(const Hit& hit);
     void recoil_from_parry();
@@ -38,9 +41,9 @@ public:
     int offset_to_hero() const { return self.last_seen.x - body.feet.x; }
     /// Whether he is near enough to her to be sure of being in the picture.
     bool is_on_screen() const;
-    bool may_attack(Move move) const;
+    bool may_attack(const Move& move) const;
 
-    // HeroEffects.
+    // Actions.
     /// Starts to turn that way, and says whether he faces it now.
     bool turn_towards(int direction);
     /// Says whether the way was open: he stops at ledges, walls and his fellows.
@@ -48,13 +51,14 @@ public:
     void close_in(int distance);
     /// Knockback that fades out over a few ticks, from its full speed at an age of 1.
     void reel(int knockback, int age);
-    void throw_missile();
-    void send_waves();
+    /// These two send the missile of his current move at the hero.
+    void shoot();
+    void lob(int burn_time);
     void drop_loot();
 
-    const MoveTuning& current_move() const { return tuning.of(self.move); }
+    const MoveTuning& current_move() const { return tuning.of(*self.move); }
     void cue(CueKind kind);
-    void observe(fsm::Memo memo) { journal_.note(memo, static_cast<std::int16_t>(index_)); }
+    void observe(fsm::Memo memo) { journal_.note_enemy(memo, static_cast<int>(index_)); }
 
 private:
     template <class Event>
@@ -63,11 +67,14 @@ private:
     void track_hero();
 
     void move();
-    bool is_far_off() const;
     int crowding() const;
     bool has_fellow_ahead(int direction) const;
 
-    const Items& items_;
+    void launch(Missile missile);
+    const Sound* sound_for(CueKind kind) const;
+
+    std::span<const std::uint16_t> awake_;
+    const Content& content_;
     Journal& journal_;
     std::size_t index_;
     bool sees_hero_ = false;

@@ -14,8 +14,8 @@ bool Enemy::can_see_hero() const {
         const int hearing = her.is<movement::Run>() ? senses.hearing_run : senses.hearing;
         range = sign(offset.x) == body.facing ? senses.sight : hearing;
     }
-    const bool is_shut_in_with_her = self.kind() == EnemyKind::chief && world.terrain_changes.gates_closed;
-    if ((std::abs(offset.x) > range && !is_shut_in_with_her) || std::abs(offset.y) > senses.sight * 2 / 3) return false;
+    const bool is_shut_in = self.kind().is_boss && world.boss_fight;
+    if ((std::abs(offset.x) > range && !is_shut_in) || std::abs(offset.y) > senses.sight * 2 / 3) return false;
     if (her.is<movement::Dead>() || is_blinded()) return false;
     return terrain.is_exposed(her.body.box(), body.feet - Vec{0, body.size.y - px(6)});
 }
@@ -38,16 +38,16 @@ bool Enemy::is_on_screen() const {
            offset.y <= tuning.enemies.reach_below;
 }
 
-bool Enemy::may_attack(Move move) const {
+bool Enemy::may_attack(const Move& move) const {
     if (!sees_hero_ || self.attack_cooldown > 0 || !body.on_ground || !is_on_screen()) return false;
     const int ahead = offset_to_hero() * body.facing;
     if (ahead < 0 || ahead > tuning.of(move).range) return false;
 
     // A missile can be aimed up or down a gentle slope; a weapon needs her on about his own floor.
     const int rise = std::abs(self.last_seen.y - body.feet.y);
-    if (rise > (is_thrown(move) ? std::max(ahead * 2 / 3, tile_size) : 2 * tile_size)) return false;
-    const auto attackers =
-        std::ranges::count_if(world.enemies, [](const EnemyData& other) { return other.is<behaviour::Attacking>(); });
+    if (rise > (move.is_thrown() ? std::max(ahead * 2 / 3, tile_size) : 2 * tile_size)) return false;
+    const auto attackers = std::ranges::count_if(
+        awake_, [this](std::size_t other) { return world.enemies[other].is<behaviour::Attacking>(); });
     return attackers < tuning.enemies.attackers;
 }
 

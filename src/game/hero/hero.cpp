@@ -3,6 +3,8 @@
 
 namespace dusk {
 
+void Hero::start() { self.machines.start(*this); }
+
 void Hero::act(std::span<const Box> enemies) {
     run_timers();
     steer();
@@ -82,6 +84,7 @@ void Hero::meet_hazards() {
     cue(CueKind::hazard);
     if (self.health > assisted(tuning.hero.hazard_damage)) {
         body.place(self.safe_ground);
+        move_out_of_rock(body, terrain);
         body.on_ground = terrain.supports(body.box());
     }
     wound(tuning.hero.hazard_damage, 0);
@@ -113,6 +116,7 @@ fsm::Outcome Hero::use(ItemId item) {
 
 void Hero::revive(Vec at) {
     body.place(at);
+    move_out_of_rock(body, terrain);
     body.on_ground = true;
     self.safe_ground = at;
     self.health = tuning.hero.health;

@@ -47,6 +47,8 @@ public:
     const Intent intent;
     HeroEffects effects;
 
+    void start();
+
     // A tick is `act`, then any blows, then `steer` once more.
     void act(std::span<const Box> enemies = {});
     BlowResult take(const Blow& blow);

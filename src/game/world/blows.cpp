@@ -22,7 +22,7 @@ bool reaches(const Terrain& terrain, const Body& attacker, const Box& weapon, co
 void swing_blade(const WorldContext& context) {
     World& world = context.world;
     const std::optional<Blade> blade = world.hero.blade(context.content.tuning);
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+    for (const std::size_t index : context.awake.enemies) {
         EnemyData& enemy = world.enemies[index];
         if (!blade) enemy.met_this_swing = false;
         if (!blade || enemy.met_this_swing || enemy.is_dead()) continue;
@@ -34,17 +34,24 @@ void swing_blade(const WorldContext& context) {
                                    side_of(world.hero.body, enemy.body)});
         world.hit_stop = std::max(world.hit_stop, swing.hit_stop);
     }
+    for (const std::size_t index : context.awake.objects) {
+        ObjectData& object = world.objects[index];
+        if (!blade) object.met_this_swing = false;
+        if (!blade || object.met_this_swing || !object.kind->can_be_knocked) continue;
+        object.met_this_swing = reaches(context.hero.terrain, world.hero.body, blade->box, object.body);
+        if (object.met_this_swing) context.object(index).dispatch(Knocked{});
+    }
 }
 
 void land_enemy_blows(const WorldContext& context) {
     World& world = context.world;
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+    for (const std::size_t index : context.awake.enemies) {
         EnemyData& enemy = world.enemies[index];
         const std::optional<Box> weapon = enemy.weapon(context.content.tuning);
         if (!weapon || enemy.blow_spent || !reaches(context.hero.terrain, enemy.body, *weapon, world.hero.body))
             continue;
 
-        const MoveTuning& attack = context.content.tuning.of(enemy.move);
+        const MoveTuning& attack = context.content.tuning.of(*enemy.move);
         const BlowResult result =
             land_blow(context, {attack.damage, side_of(enemy.body, world.hero.body), attack.blockable});
         enemy.blow_spent = result != BlowResult::missed;

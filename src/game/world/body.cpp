@@ -67,6 +67,15 @@ void move_body(Body& body, const Terrain& terrain, std::span<const Box> others, 
     if (body.on_ground) body.velocity.y = 0;
 }
 
+void move_out_of_rock(Body& body, const Terrain& terrain) {
+    if (!terrain.has_rock(body.box())) return;
+    for (int distance = px(1); distance <= 32 * tile_size; distance += px(1)) {
+        for (const Vec way : {Vec{0, -distance}, Vec{-distance, 0}, Vec{distance, 0}}) {
+            if (!terrain.has_rock(body.box().moved(way))) return body.place(body.feet + way);
+        }
+    }
+}
+
 bool has_floor_ahead(const Body& body, const Terrain& terrain, int distance) {
     const Box moved = body.box().moved({distance, 0});
     const Vec toe{distance > 0 ? moved.right - 1 : moved.left, moved.bottom};

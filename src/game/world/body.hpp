@@ -14,6 +14,7 @@ struct Body {
     Vec size;
     int facing = 1;
     bool on_ground = true;
+    Vec carried;  // how far solids have moved it in this tick
 
     Box box() const { return Box::standing_at(feet, size); }
     Vec centre() const { return box().centre(); }
@@ -23,6 +24,10 @@ struct Body {
         feet = was = at;
         velocity = {};
     }
+    void begin_tick() {
+        was = feet;
+        carried = {};
+    }
     void pull_down(int gravity, int fall_speed) { velocity.y = std::min(velocity.y + gravity, fall_speed); }
 
     bool operator==(const Body&) const = default;
@@ -31,6 +36,10 @@ struct Body {
 /// Moves it by its velocity, an axis at a time and a pixel at a time, so that it never tunnels or ends in rock.
 /// `others` stop it sideways only, and never from moving away. A rising head may slide `corner_correction` aside.
 void move_body(Body& body, const Terrain& terrain, std::span<const Box> others = {}, int corner_correction = 0);
+
+/// If it is in rock or a solid, moves it the shortest way up or sideways that frees it. For a body that is put down
+/// where a gate or a lift may have come since.
+void move_out_of_rock(Body& body, const Terrain& terrain);
 
 /// Whether it could go `distance` sideways and still have floor under its leading edge, and no spikes.
 bool has_floor_ahead(const Body& body, const Terrain& terrain, int distance);

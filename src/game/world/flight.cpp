@@ -8,12 +8,23 @@ namespace {
 
 constexpr int longest_flight = 3 * ticks_per_second;
 
-std::optional<std::size_t> enemy_in(const World& world, const Box& box) {
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        const EnemyData& enemy = world.enemies[index];
+std::optional<std::size_t> enemy_in(const WorldContext& context, const Box& box) {
+    for (const std::size_t index : context.awake.enemies) {
+        const EnemyData& enemy = context.world.enemies[index];
         if (!enemy.is_dead() && enemy.body.box().overlaps(box)) return index;
     }
     return std::nullopt;
+}
+
+/// Says whether there was an object to knock.
+bool knock_object_in(const WorldContext& context, const Box& box) {
+    for (const std::size_t index : context.awake.objects) {
+        const ObjectData& object = context.world.objects[index];
+        if (!object.kind->can_be_knocked || !object.body.box().overlaps(box)) continue;
+        context.object(index).dispatch(Knocked{});
+        return true;
+    }
+    return false;
 }
 
 void break_rock(const WorldContext& context, Vec at, int radius) {
@@ -34,7 +45,7 @@ void explode(const WorldContext& context, const Missile& missile) {
     const auto& bomb = context.content.tuning.items;
     context.journal.cue({CueKind::explosion, at});
     break_rock(context, at, bomb.bomb_radius);
-    for (std::size_t index = 0; index < context.world.enemies.size(); ++index) {
+    for (const std::size_t index : context.awake.enemies) {
         const EnemyData& enemy = context.world.enemies[index];
         const Box box = enemy.body.box();
         const Vec nearest{std::clamp(at.x, box.left, box.right), std::clamp(at.y, box.top, box.bottom)};
@@ -46,10 +57,10 @@ void explode(const WorldContext& context, const Missile& missile) {
 }
 
 /// Whether it met her, and was not dodged.
-bool strikes_hero(const WorldContext& context, const Missile& missile, int damage, bool blockable) {
-    if (!missile.box(context.content.tuning).overlaps(context.hero.body.box())) return false;
+bool strikes_hero(const WorldContext& context, const Missile& missile) {
+    if (!missile.box().overlaps(context.hero.body.box())) return false;
     const int side = missile.velocity.x != 0 ? -missile.heading() : (missile.at.x < context.hero.body.feet.x ? -1 : 1);
-    const BlowResult result = land_blow(context, {damage, side, blockable});
+    const BlowResult result = land_blow(context, {missile.harm.damage, side, missile.harm.blockable});
     if (result == BlowResult::parried && missile.thrower) {
         context.enemy(*missile.thrower).recoil_from_parry();
     }
@@ -72,51 +83,49 @@ bool has_come_down(const WorldContext& context, const Missile& missile) {
 
 bool bullet_meets(const WorldContext& context, const Missile& bullet) {
     const Tuning& tuning = context.content.tuning;
-    const auto target = enemy_in(context.world, bullet.box(tuning));
+    const auto target = enemy_in(context, bullet.box());
+    if (!target && knock_object_in(context, bullet.box())) return true;
     if (!target) return ricochets(context, bullet) || bullet.ticks * std::abs(bullet.velocity.x) > tuning.gun.range;
     context.enemy(*target).take({Hit::By::bullet, tuning.gun.damage, tuning.gun.knockback, -bullet.heading()});
     return true;
 }
 
 bool bomb_meets(const WorldContext& context, const Missile& bomb) {
-    if (!has_come_down(context, bomb) && !enemy_in(context.world, bomb.box(context.content.tuning))) return false;
+    if (!has_come_down(context, bomb) && !enemy_in(context, bomb.box())) return false;
     explode(context, bomb);
     return true;
 }
 
-bool firepot_meets(const WorldContext& context, Missile& pot) {
+bool lobbed_meets(const WorldContext& context, Missile& pot) {
     if (!has_come_down(context, pot)) return false;
+    const Terrain& terrain = context.hero.terrain;
     const Vec floor{pot.at.x, floor_div(pot.at.y, tile_size) * tile_size};
-    if (is_solid(context.hero.terrain.at(floor - Vec{0, 1}))) return ricochets(context, pot);  // it met a wall
-    pot = Missile::from(MissileKind::fire, floor, {});
-    context.journal.cue({.kind = CueKind::ignite, .at = floor, .enemy = EnemyKind::chief, .move = Move::firepot});
+    // Fire burns only on a tile's top. Against a wall or a solid, the pot just breaks.
+    if (is_solid(terrain.at(floor - Vec{0, 1})) || !terrain.supports(floor)) return ricochets(context, pot);
+    pot = {.kind = MissileKind::fire, .at = floor, .was = floor, .harm = pot.harm, .burn_time = pot.burn_time};
+    context.journal.cue({CueKind::ignite, floor});
     return false;
 }
 
 bool meets(const WorldContext& context, Missile& missile) {
-    const Tuning& tuning = context.content.tuning;
-    const auto hurts_as = [&](Move move) {
-        return strikes_hero(context, missile, tuning.of(move).damage, tuning.of(move).blockable);
-    };
+    const Terrain& terrain = context.hero.terrain;
     switch (missile.kind) {
         case MissileKind::bullet: return bullet_meets(context, missile);
         case MissileKind::bomb: return bomb_meets(context, missile);
-        case MissileKind::bolt: return hurts_as(Move::bolt) || ricochets(context, missile);
-        case MissileKind::knife: return hurts_as(Move::knives) || ricochets(context, missile);
-        case MissileKind::firepot: return firepot_meets(context, missile);
+        case MissileKind::aimed: return strikes_hero(context, missile) || ricochets(context, missile);
+        case MissileKind::lobbed: return lobbed_meets(context, missile);
         case MissileKind::wave:
-            return strikes_hero(context, missile, tuning.chief.wave_damage, false) ||
-                   !context.hero.terrain.supports(missile.at) || context.hero.terrain.has_rock(missile.box(tuning));
-        case MissileKind::fire: hurts_as(Move::firepot); break;
+            return strikes_hero(context, missile) || !terrain.supports(missile.at) || terrain.has_rock(missile.box());
+        case MissileKind::fire: strikes_hero(context, missile); break;
     }
-    return missile.ticks >= tuning.chief.fire_time;
+    return missile.ticks >= missile.burn_time;
 }
 
 /// Moves in short hops, so that nothing passes through a wall or a body. Returns whether it is spent.
 bool fly(const WorldContext& context, Missile& missile) {
     const MissileKind kind = missile.kind;
     if (++missile.ticks > longest_flight && kind != MissileKind::fire) return true;
-    if (kind == MissileKind::bomb || kind == MissileKind::firepot) {
+    if (kind == MissileKind::bomb || kind == MissileKind::lobbed) {
         missile.velocity.y += context.content.tuning.items.throw_gravity;
     }
     const Vec from = missile.at;

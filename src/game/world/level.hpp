@@ -1,57 +1,75 @@
 // A level as it was loaded. It never changes in play; what does is in World. Positions are in sub-pixels.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "game/enemies/kind.hpp"
+#include "game/enemies/enemy_kind.hpp"
 #include "game/geometry.hpp"
 #include "game/items/items.hpp"
+#include "game/objects/object_kind.hpp"
+#include "game/world/path.hpp"
 
 namespace dusk {
 
 /// A world has fixed room for what a level holds, so that a tick never allocates.
 inline constexpr std::size_t max_enemies = 256;
-inline constexpr std::size_t max_level_pickups = 256;
+inline constexpr std::size_t max_placed_objects = 384;
 inline constexpr std::size_t max_cracked_tiles = 128;
-inline constexpr std::size_t max_secrets = 8;
 
 enum class Tile : std::uint8_t { air, rock, plank, spikes, cracked };
 
 struct EnemyPost {
-    EnemyKind kind{};
+    const EnemyKind* kind = nullptr;
     Vec feet;
     int facing = -1;
     int patrol = 0;  // how far he walks to each side; 0 stands guard
+    int id = 0;      // Tiled's, which no other enemy or object of the level has
 
     bool operator==(const EnemyPost&) const = default;
 };
 
-struct PickupSpot {
-    ItemId item = 0;
-    int count = 1;
-    Vec feet;
+/// The value of one of a kind's properties.
+struct Setting {
+    std::string_view name;
+    int number = 0;
+    std::string text;
+    int line = 0;
 
-    bool operator==(const PickupSpot&) const = default;
+    bool operator==(const Setting&) const = default;
 };
 
+/// An object as the map places it.
+struct Placement {
+    const ObjectKind* kind = nullptr;
+    int id = 0;                     // Tiled's, which no other enemy or object of the level has
+    Box area;                       // a point's has no size, and a path's lies round it
+    std::vector<Setting> settings;  // one for each property of its kind
+    std::vector<int> targets;       // the ids of the objects that it signals
+    Path path;
+
+    bool has(std::string_view name) const { return std::ranges::count(settings, name, &Setting::name) > 0; }
+    /// Throws if its kind has no such property.
+    const Setting& operator[](std::string_view name) const {
+        return settings.at(
+            static_cast<std::size_t>(std::ranges::find(settings, name, &Setting::name) - settings.begin()));
+    }
+    Vec feet() const { return {area.centre().x, area.bottom}; }
+
+    bool operator==(const Placement&) const = default;
+};
+
+/// Scenery with words. The simulation never looks at it.
 struct Sign {
     Vec feet;
     std::string text;  // a key of the text files, such as "signs.jump"
     int line = 0;      // in the level's file, so that a name which leads nowhere can be pointed at
 
     bool operator==(const Sign&) const = default;
-};
-
-struct Exit {
-    Box area;
-    std::string next;  // a level's name; empty ends the game
-    int line = 0;
-
-    bool operator==(const Exit&) const = default;
 };
 
 /// Scenery that the simulation never looks at.
@@ -67,11 +85,6 @@ struct Decoration {
     bool operator==(const Decoration&) const = default;
 };
 
-/// The tile column on each side of an arena.
-constexpr std::array<int, 2> gate_columns(const Box& arena) {
-    return {floor_div(arena.left, tile_size) - 1, ceil_div(arena.right, tile_size)};
-}
-
 struct Level {
     std::string name;
     std::string file;  // where it was read from, for errors
@@ -83,18 +96,20 @@ struct Level {
     Vec start;
 
     std::vector<EnemyPost> enemies;
-    std::vector<PickupSpot> pickups;
-    std::vector<Vec> shrines;
-    std::vector<Sign> signs;
-    std::vector<Box> secrets;
-    std::vector<Exit> exits;
-    std::optional<Box> arena;  // gates close the tile columns on both sides while she and the chief are in it
+    std::vector<Placement> objects;
 
+    std::vector<Sign> signs;
     std::vector<Decoration> decorations;
     std::vector<bool> back_wall;  // like `tiles`: where a cave wall hides the sky. Empty means nowhere.
 
     int width() const { return columns * tile_size; }
     int height() const { return rows * tile_size; }
+    int highest_id() const {
+        int highest = 0;
+        for (const EnemyPost& post : enemies) highest = std::max(highest, post.id);
+        for (const Placement& placement : objects) highest = std::max(highest, placement.id);
+        return highest;
+    }
 
     bool operator==(const Level&) const = default;
 };

@@ -8,9 +8,28 @@
 
 namespace dusk {
 
-enum class MissileKind : std::uint8_t { bullet, bomb, bolt, knife, firepot, wave, fire };
+/// How it flies.
+enum class MissileKind : std::uint8_t {
+    bullet,  // the hero's
+    bomb,    // the hero's
+    aimed,   // in a straight line
+    lobbed,  // in an arc; it is harmless until it lands, and then becomes a fire
+    wave,    // along the floor
+    fire,
+};
 
 struct Missile {
+    /// What an enemy's missile does to the hero.
+    struct Harm {
+        Box box;  // an aimed one's is centred on it; the others' lie round the origin
+        int damage = 0;
+        bool blockable = true;
+
+        bool operator==(const Harm&) const = default;
+    };
+
+    static constexpr std::string_view wave_sprite = "wave";
+
     static Missile from(MissileKind kind, Vec at, Vec velocity) { return {kind, at, at, velocity}; }
 
     MissileKind kind{};
@@ -18,19 +37,22 @@ struct Missile {
     Vec was;
     Vec velocity;
     int ticks = 0;
+    Harm harm;
+    int burn_time = 0;
+    std::string_view sprite;             // an enemy's missile's tag in the atlas enemy_missiles
     std::optional<std::size_t> thrower;  // the enemy whom a parry staggers
 
     bool is_from_hero() const { return kind == MissileKind::bullet || kind == MissileKind::bomb; }
     int heading() const { return velocity.x < 0 ? -1 : 1; }
-    Box box(const Tuning& tuning) const;
+    Box box() const;
 
     bool operator==(const Missile&) const = default;
 };
 
 /// Flies straight, the way he faces, at the slope that meets `target` if that is a gentle one.
-Missile aim_missile(MissileKind kind, Vec from, Vec target, int facing, int speed);
+Missile aim_missile(Vec from, Vec target, int facing, int speed);
 /// Flies in an arc that comes down on `target`.
-Missile lob_firepot(Vec from, Vec target, const Tuning& tuning);
+Missile lob_missile(Vec from, Vec target, int speed, int gravity);
 
 struct Smoke {
     Vec at;

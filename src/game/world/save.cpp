@@ -2,28 +2,25 @@
 
 namespace dusk {
 
-Save Save::of(const World& world, const Content& content) {
-    Save save{world.level_index, world.checkpoint, {}, world.secrets_found, world.tally};
-    const Level& level = world.level(content);
-    for (const EnemyPost& post : level.enemies) {
-        const auto holds_it = [&](const EnemyData& enemy) { return enemy.post == post && !enemy.is_dead(); };
-        if (world.checkpoint.is_past(post, level) && std::ranges::none_of(world.enemies, holds_it)) {
-            save.defeated.push_back(post.feet);
-        }
-    }
+Save Save::of(const World& world) {
+    Save save{world.level_index, world.checkpoint, world.tally};
+    save.checkpoint.objects = world.objects_after_death();
     return save;
 }
 
 World Save::resume(const Content& content) const {
     World world = World::begin(content, level_index);
     world.checkpoint = checkpoint;
-    world.restore_belongings();
+    world.objects = checkpoint.objects;
+    for (const ObjectData& object : world.objects) world.next_id = std::max(world.next_id, object.id + 1);
     world.enemies.erase_if(
-        [this](const EnemyData& enemy) { return std::ranges::count(defeated, enemy.post.feet) > 0; });
-    world.secrets_found = secrets_found;
+        [this](const EnemyData& enemy) { return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0; });
+    Journal unheard = Journal::muted();
+    world.return_to_checkpoint(content, unheard);
     world.tally = tally;
     world.hero.body.place(checkpoint.feet);
     world.hero.safe_ground = checkpoint.feet;
+    move_out_of_rock(world.hero.body, world.terrain(content));
     return world;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/enemies/enemy.hpp"
+#include "game/objects/object.hpp"
 #include "game/world/world.hpp"
 
 namespace dusk {
@@ -12,8 +13,10 @@ struct WorldContext {
     const Content& content;
     Journal& journal;
     Hero& hero;
+    const Awake& awake;
 
-    Enemy enemy(std::size_t index) const { return {world, index, content, journal}; }
+    Enemy enemy(std::size_t index) const { return {world, index, awake.enemies, content, journal}; }
+    Object object(std::size_t index) const { return {world, world.objects[index], content, journal}; }
 };
 
 // blows.cpp
@@ -25,13 +28,9 @@ BlowResult land_blow(const WorldContext& context, const Blow& blow);
 void launch_hero_missiles(const WorldContext& context);
 void fly_missiles(const WorldContext& context);
 
-// pickups.cpp
-void gather_pickups(const WorldContext& context);
-
-// places.cpp
-void visit_places(const WorldContext& context);
-void save_checkpoint(World& world, Vec feet, int shrine);
-void respawn(const WorldContext& context);
-void leave_level(const WorldContext& context);
+// object_steps.cpp
+void move_solids(const WorldContext& context);
+/// Those from `first_new` on were made in this tick.
+void run_other_objects(const WorldContext& context, std::size_t first_new);
 
 }  // namespace dusk

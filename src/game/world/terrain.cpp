@@ -9,23 +9,23 @@ const TerrainChanges no_changes;
 
 Box strip_below(const Box& box) { return {box.left, box.bottom, box.right, box.bottom + 1}; }
 
-bool is_gate(const Box& arena, int column) {
-    const auto [left, right] = gate_columns(arena);
-    return column == left || column == right;
-}
-
 }  // namespace
 
 Terrain::Terrain(const Level& level) : Terrain(level, no_changes) {}
 
 Tile Terrain::at(int column, int row) const {
     if (column < 0 || column >= level_->columns) return Tile::rock;
-    if (changes_->gates_closed && level_->arena && is_gate(*level_->arena, column)) return Tile::rock;
     if (row < 0 || row >= level_->rows) return Tile::air;
     const int index = row * level_->columns + column;
     const Tile tile = level_->tiles[static_cast<std::size_t>(index)];
     const bool is_broken = tile == Tile::cracked && std::ranges::count(changes_->broken, index) > 0;
     return is_broken ? Tile::air : tile;
+}
+
+Tile Terrain::at(Vec point) const {
+    const auto holds_it = [point](const Solid& solid) { return solid.box.contains(point); };
+    if (std::ranges::any_of(changes_->solids, holds_it)) return Tile::rock;
+    return at(floor_div(point.x, tile_size), floor_div(point.y, tile_size));
 }
 
 template <class Predicate>
@@ -39,7 +39,11 @@ bool Terrain::any_tile(const Box& box, Predicate matches) const {
 }
 
 bool Terrain::has_rock(const Box& box) const {
-    return any_tile(box, [](Tile tile, int) { return is_solid(tile); });
+    const auto meets_it = [&](const Solid& solid) {
+        return solid.box.overlaps(box) && solid.box.top < solid.box.bottom;
+    };
+    return any_tile(box, [](Tile tile, int) { return is_solid(tile); }) ||
+           std::ranges::any_of(changes_->solids, meets_it);
 }
 
 bool Terrain::has_spikes(const Box& box) const {
@@ -49,15 +53,27 @@ bool Terrain::has_spikes(const Box& box) const {
 }
 
 bool Terrain::supports(const Box& box) const {
+    if (std::ranges::any_of(changes_->solids, [&](const Solid& solid) { return rests_on(box, solid.box); }))
+        return true;
     return box.bottom % tile_size == 0 &&
            any_tile(strip_below(box), [](Tile tile, int) { return is_solid(tile) || tile == Tile::plank; });
+}
+
+std::optional<int> Terrain::floor_under(Vec feet, int reach) const {
+    std::optional<int> floor;
+    const auto try_height = [&](int y) {
+        if (y >= feet.y && y <= floor.value_or(feet.y + reach) && supports(Vec{feet.x, y})) floor = y;
+    };
+    for (int y = ceil_div(feet.y, tile_size) * tile_size; y <= feet.y + reach && !floor; y += tile_size) try_height(y);
+    for (const Solid& solid : changes_->solids) try_height(solid.box.top);
+    return floor;
 }
 
 bool Terrain::is_on_planks_alone(const Box& box) const { return supports(box) && !has_rock(strip_below(box)); }
 
 bool Terrain::is_safe_footing(const Box& box) const {
     const Box wider{box.left - tile_size / 2, box.top, box.right + tile_size / 2, box.bottom};
-    return supports(box) && !has_spikes(wider) &&
+    return box.bottom % tile_size == 0 && !has_spikes(wider) &&
            !any_tile(strip_below(wider), [](Tile tile, int) { return tile != Tile::rock && tile != Tile::plank; });
 }
 

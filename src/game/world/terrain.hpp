@@ -1,4 +1,4 @@
-// The tiles as they are now: a level, less the rock that was broken, plus the gates that are shut.
+// The tiles as they are now: a level, less the rock that was broken, plus the solids of its objects.
 #pragma once
 
 #include "game/fixed_vector.hpp"
@@ -6,9 +6,21 @@
 
 namespace dusk {
 
+/// A box that belongs to an object, and is as solid as rock. Its edges are on whole pixels, as a tile's are.
+struct Solid {
+    int owner = 0;  // the object's id
+    Box box;
+
+    bool operator==(const Solid&) const = default;
+};
+
+constexpr bool rests_on(const Box& body, const Box& solid) {
+    return body.bottom == solid.top && body.left < solid.right && solid.left < body.right && solid.top < solid.bottom;
+}
+
 struct TerrainChanges {
     FixedVector<int, max_cracked_tiles> broken;  // indices into the level's tiles
-    bool gates_closed = false;
+    FixedVector<Solid, 64> solids;
 
     bool operator==(const TerrainChanges&) const = default;
 };
@@ -21,8 +33,10 @@ public:
     /// As it was loaded.
     explicit Terrain(const Level& level);
 
+    /// The tile alone, whatever solid lies over it.
     Tile at(int column, int row) const;
-    Tile at(Vec point) const { return at(floor_div(point.x, tile_size), floor_div(point.y, tile_size)); }
+    /// Here, as in all that follows, a solid counts as rock.
+    Tile at(Vec point) const;
 
     bool has_rock(const Box& box) const;
     bool has_spikes(const Box& box) const;
@@ -31,6 +45,8 @@ public:
     /// Whether its bottom edge rests on rock or a plank.
     bool supports(const Box& box) const;
     bool supports(Vec point) const { return supports(Box{point.x, point.y - 1, point.x + 1, point.y}); }
+    /// The height of the first floor at or below `feet`, if there is one within `reach`.
+    std::optional<int> floor_under(Vec feet, int reach) const;
     bool is_on_planks_alone(const Box& box) const;
     /// Floor that cannot break, under all of it and a little to each side, with no spikes near.
     bool is_safe_footing(const Box& box) const;

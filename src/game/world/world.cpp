@@ -5,29 +5,32 @@
 namespace dusk {
 namespace {
 
-void remember_positions(World& world) {
-    world.hero.body.was = world.hero.body.feet;
-    for (EnemyData& enemy : world.enemies) enemy.body.was = enemy.body.feet;
-    for (Pickup& pickup : world.pickups) pickup.body.was = pickup.body.feet;
+void begin_tick(const WorldContext& context) {
+    World& world = context.world;
+    world.hero.body.begin_tick();
+    for (const std::size_t index : context.awake.enemies) world.enemies[index].body.begin_tick();
+    for (const std::size_t index : context.awake.objects) world.objects[index].body.begin_tick();
     for (Missile& missile : world.missiles) missile.was = missile.at;
+    world.wants_save = false;
+    ++world.tally.ticks;
 }
 
-FixedVector<Box, max_enemies> blocking_bodies(const World& world) {
+FixedVector<Box, max_enemies> blocking_bodies(const WorldContext& context) {
     FixedVector<Box, max_enemies> boxes;
-    for (const EnemyData& enemy : world.enemies) {
+    for (const std::size_t index : context.awake.enemies) {
+        const EnemyData& enemy = context.world.enemies[index];
         if (!enemy.is_dead()) boxes.push_back(enemy.body.box());
     }
     return boxes;
 }
 
 void move_everyone(const WorldContext& context) {
-    World& world = context.world;
-    context.hero.act(blocking_bodies(world));
+    move_solids(context);
+    context.hero.act(blocking_bodies(context));
     launch_hero_missiles(context);
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        context.enemy(index).act();
-    }
-    world.smoke.erase_if([&](Smoke& cloud) { return ++cloud.ticks >= context.content.tuning.items.smoke_time; });
+    for (const std::size_t index : context.awake.enemies) context.enemy(index).act();
+    context.world.smoke.erase_if(
+        [&](Smoke& cloud) { return ++cloud.ticks >= context.content.tuning.items.smoke_time; });
 }
 
 void land_staged_blow(const WorldContext& context, std::optional<StagedBlow> staged) {
@@ -42,17 +45,21 @@ World World::begin(const Content& content, std::size_t level) {
     world.hero.health = content.tuning.hero.health;
     world.hero.ammo = content.tuning.gun.barrels;
     world.enter_level(content, level);
+    Journal unheard = Journal::muted();
+    flow::Context level_context{world, content, unheard};
+    world.flow.start(level_context);
     return world;
 }
 
 void World::tick(const Content& content, Intent intent, Journal& journal, std::optional<StagedBlow> staged) {
     Hero her(hero, bag, content, terrain(content), intent, journal);
-    const WorldContext context{*this, content, journal, her};
-    remember_positions(*this);
-    ++tally.ticks;
+    const Awake near = awake(content);
+    const WorldContext context{*this, content, journal, her, near};
+    flow::Context level_context{*this, content, journal, intent};
+    begin_tick(context);
 
-    if (leaving > 0) {
-        leave_level(context);
+    if (!flow.is<flow::Running>()) {
+        flow.dispatch(level_context, Tick{});
         return;
     }
     if (hit_stop > 0) {
@@ -61,28 +68,20 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
         return;
     }
     if (level_ticks++ == 0) {
-        save_checkpoint(*this, hero.body.feet, checkpoint.shrine);
+        take_checkpoint(checkpoint.object, hero.body.feet);
+        wants_save = true;
         journal.cue({CueKind::enter_level, hero.body.feet});
     }
 
+    const std::size_t old_objects = objects.size();
     move_everyone(context);
     swing_blade(context);
     fly_missiles(context);
     land_enemy_blows(context);
     land_staged_blow(context, staged);
     her.steer();
-    gather_pickups(context);
-
-    if (const auto* dead = hero.machines.get_if<movement::Dead>()) {
-        if (dead->age >= content.tuning.hero.death) respawn(context);
-    } else {
-        visit_places(context);
-    }
-}
-
-const EnemyData* World::chief() const {
-    const EnemyData* found = std::ranges::find(enemies, EnemyKind::chief, &EnemyData::kind);
-    return found != enemies.end() ? found : nullptr;
+    run_other_objects(context, old_objects);
+    flow.dispatch(level_context, flow::TickEnded{});
 }
 
 fsm::Outcome World::use_item(const Content& content, ItemId item, Journal& journal) {
@@ -98,10 +97,6 @@ std::optional<Reason> World::why_not_use(const Content& content, ItemId item) co
     const fsm::Outcome outcome = Hero(copy, its_bag, content, terrain(content), {}, unheard).use(item);
     if (outcome.is_refused()) return reason_of(outcome);
     return std::nullopt;
-}
-
-void World::launch(const Missile& missile) {
-    if (!missiles.full()) missiles.push_back(missile);
 }
 
 }  // namespace dusk

@@ -1,30 +1,27 @@
-// Everything that changes in play, as one copyable value with no pointers in it.
+// Everything that changes in play, as one copyable value. Its only pointers are to constants, such as a kind.
 #pragma once
-
-#include <bitset>
 
 #include "game/enemies/enemy_data.hpp"
 #include "game/hero/hero.hpp"
+#include "game/objects/object_data.hpp"
 #include "game/random.hpp"
+#include "game/world/flow.hpp"
 #include "game/world/missile.hpp"
-#include "game/world/pickup.hpp"
 
 namespace dusk {
 
-inline constexpr std::size_t max_ground_pickups = max_level_pickups + 128;  // with loot, and what she drops
-using Pickups = FixedVector<Pickup, max_ground_pickups>;
+inline constexpr std::size_t max_objects = max_placed_objects + 128;  // with loot, and what she drops
+using Objects = FixedVector<ObjectData, max_objects>;
 
-/// What a death goes back to. The ground's items go back with the bag's, so that none is made or lost.
+/// The level as it was when the hero last touched a checkpoint, or entered it. A death goes back to this.
 struct Checkpoint {
+    int object = 0;  // the id of what she touched; 0 is the start
     Vec feet;
-    int shrine = -1;  // an index into the level's; -1 is the start
     int ammo = 0;
     Bag bag;
-    Pickups pickups;
+    Objects objects;  // the ground's items go back with the bag's, so that none is made or lost
     TerrainChanges terrain;
-
-    /// Whether this post is nearer the start than she is, so that whoever fell there stays dead.
-    bool is_past(const EnemyPost& post, const Level& level) const;
+    FixedVector<int, 2 * max_enemies> defeated;  // their ids
 
     bool operator==(const Checkpoint&) const = default;
 };
@@ -47,6 +44,12 @@ struct StagedBlow {
     bool operator==(const StagedBlow&) const = default;
 };
 
+/// The enemies and objects that are near the hero, as indices. The others stand still and cost next to nothing.
+struct Awake {
+    FixedVector<std::uint16_t, max_enemies> enemies;
+    FixedVector<std::uint16_t, max_objects> objects;
+};
+
 struct World {
     /// A new game in this level.
     static World begin(const Content& content, std::size_t level);
@@ -55,41 +58,64 @@ struct World {
 
     const Level& level(const Content& content) const { return content.levels.at(level_index); }
     Terrain terrain(const Content& content) const { return {level(content), terrain_changes}; }
-    /// Null if the level has none.
-    const EnemyData* chief() const;
-    /// The chief, while the gates are shut on him and her; else null.
-    const EnemyData* boss() const { return terrain_changes.gates_closed ? chief() : nullptr; }
+    bool is_finished() const { return flow.is<flow::Finished>(); }
+    Awake awake(const Content& content) const;
+    /// Each is null if there is none.
+    ObjectData* find_object(int id);
+    const EnemyData* first_boss() const;
+    /// The boss, while he and the hero are shut in together.
+    const EnemyData* boss() const { return boss_fight ? first_boss() : nullptr; }
 
     /// Starts UseItem, if the item key could.
     fsm::Outcome use_item(const Content& content, ItemId item, Journal& journal);
     std::optional<Reason> why_not_use(const Content& content, ItemId item) const;
-    /// Puts one on the ground, or says why not.
-    std::optional<Reason> drop_item(ItemId item);
-    std::optional<Reason> why_not_drop(ItemId item) const;
 
-    void launch(const Missile& missile);
+    // population.cpp
     void enter_level(const Content& content, std::size_t index);
-    /// Puts the bag, the gun, the ground's items and the rock back as they were at the checkpoint.
-    void restore_belongings();
+    /// Each starts the machine of what it adds. A post with no id gets a new one.
+    void add_enemy(const Content& content, EnemyPost post);
+    void start_enemy(const Content& content, std::size_t index);
+    /// Returns false if it has no such state. An empty name is its first.
+    bool start_object(const Content& content, ObjectData& object, std::string_view state = {});
+    void launch(const Missile& missile);
+
+    // drops.cpp
+    /// Puts one from the bag on the ground, or says why not.
+    std::optional<Reason> drop_item(const Content& content, ItemId item);
+    std::optional<Reason> why_not_drop(ItemId item) const;
+    /// Each does nothing if the ground is full. What is tossed springs up, and what is laid waits for her to step away.
+    void toss_items(const Content& content, Bag::Slot pile, Vec from);
+    void lay_items(const Content& content, Bag::Slot pile, Vec at);
+
+    // checkpoint.cpp
+    /// The checkpoint is taken once every object has had this tick.
+    void ask_for_checkpoint(const ObjectData& at) { checkpoint_asked_by = at.id; }
+    void take_checkpoint(int object, Vec feet);
+    /// The checkpoint's objects, but with those that a death does not undo as they are now.
+    Objects objects_after_death() const;
+    /// Puts all but the hero's own state back as it was there.
+    void return_to_checkpoint(const Content& content, Journal& journal);
 
     std::size_t level_index = 0;
     int level_ticks = 0;  // since she entered it; hit-stop does not count
+    flow::Machine flow;
     HeroData hero;
     Bag bag;
     FixedVector<EnemyData, max_enemies> enemies;  // the dead stay, so an index always means the same one
+    Objects objects;
+    int next_id = 1;  // for what is made in play
     FixedVector<Missile, 32> missiles;
     FixedVector<Smoke, 4> smoke;
-    Pickups pickups;
     TerrainChanges terrain_changes;
-    std::bitset<max_secrets> secrets_found;
+    std::optional<Box> boss_fight;  // the area that she is shut in
     Checkpoint checkpoint;
-    bool at_shrine = false;
-
     int hit_stop = 0;
-    int leaving = 0;  // ticks since she reached an exit, or 0
-    bool finished = false;
     Tally tally;
     Random random;
+
+    // These two last for one tick.
+    int checkpoint_asked_by = 0;
+    bool wants_save = false;
 
     bool operator==(const World&) const = default;
 };

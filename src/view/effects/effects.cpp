@@ -35,8 +35,8 @@ constexpr std::array<Reaction, 26> reactions{{
     {CueKind::death,        "sneak_hit",    before_fighters, {0, -24},  -1},
     {CueKind::respawn,      "shrine",       behind_fighters},
     {CueKind::pick_up,      "collect",      before_fighters, {0, -11}},
-    {CueKind::shrine,       "shrine",       before_fighters},
-    {CueKind::secret,       "secret",       before_fighters, {0, -24},   1, Hold::carried},
+    {CueKind::checkpoint,   "shrine",       before_fighters},
+    {CueKind::discovery,    "secret",       before_fighters, {0, -24},   1, Hold::carried},
     {CueKind::smoke,        "smoke_burst",  behind_fighters, {0, -8}},
     {CueKind::explosion,    "explosion",    before_fighters, {0, -6}},
     {CueKind::rock_breaks,  "rubble_dust",  behind_fighters},
@@ -55,7 +55,7 @@ constexpr int heavy_damage = 16;
 constexpr int glare_ticks = 9;  // an effect is at its brightest for this long
 constexpr int stone_gravity = px(1) / 4;
 
-bool is_at_her_hands(const Cue& cue) {
+bool is_at_hands(const Cue& cue) {
     return cue.kind == CueKind::shot || cue.kind == CueKind::block || cue.kind == CueKind::parry;
 }
 bool is_heavy(const Cue& cue) { return cue.kind == CueKind::hit && cue.amount >= heavy_damage; }
@@ -90,7 +90,7 @@ void Effects::start(const Cue& cue, const Snapshot& snapshot) {
     if (cue.kind == CueKind::step && !hero.is<movement::Run>()) return;
     if (cue.kind == CueKind::rock_breaks) scatter_stones(cue.at);
 
-    const int lift = is_at_her_hands(cue) ? hero.hand_height(snapshot.content.tuning) : 0;
+    const int lift = is_at_hands(cue) ? hero.hand_height(snapshot.content.tuning) : 0;
     for (const Reaction& reaction : reactions) {
         if (reaction.cue != cue.kind) continue;
         const bool carried = reaction.hold == Hold::carried;
@@ -136,11 +136,9 @@ Vec jolt_of(const Cue& cue) {
         case CueKind::hurt: return {-4 * ahead, 2};
         case CueKind::death: return {-5 * ahead, 4};
         case CueKind::explosion: return {2, 6};
-        case CueKind::gates_close: return {0, 4};
+        case CueKind::walls_rise: return {0, 4};
         case CueKind::roar: return {5, 2};
-        case CueKind::strike:
-            if (cue.move == Move::leap) return {0, 6};
-            return cue.move == Move::club || cue.move == Move::cleave ? Vec{0, 3} : Vec{};
+        case CueKind::strike: return {0, cue.amount};
         default: return {};
     }
 }

@@ -1,19 +1,12 @@
 #include "view/effects/item_view.hpp"
 
-#include <cmath>
-#include <numbers>
+#include <cstdlib>
 
 #include "screens/game.hpp"
 #include "view/cosmetic_random.hpp"
+#include "view/sway.hpp"
 
 namespace dusk {
-namespace {
-
-int sway(int age, int period, int pixels) {
-    return static_cast<int>(std::lround(std::sin(age * 2 * std::numbers::pi / period) * pixels));
-}
-
-}  // namespace
 
 ItemView::Roll::Roll(const Atlas& atlas, const std::string& tag)
     : growing(atlas.animation(tag + "_grow")),
@@ -28,9 +21,7 @@ std::optional<Sprite> ItemView::Roll::at(int age, int life) const {
 }
 
 ItemView::ItemView(Atlases& atlases)
-    : icons_(atlases.atlas("items")),
-      glint_(atlases.atlas("effects").animation("glint")),
-      bullet_(atlases.atlas("effects").animation("bullet")),
+    : bullet_(atlases.atlas("effects").animation("bullet")),
       bomb_(atlases.atlas("effects").animation("bomb")),
       large_roll_(atlases.atlas("effects"), "smoke_large"),
       small_roll_(atlases.atlas("effects"), "smoke_small") {}
@@ -44,25 +35,6 @@ void ItemView::draw_smoke_behind(Painter& painter, const Snapshot& snapshot, con
 
 void ItemView::draw_smoke_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     draw_smoke(painter, snapshot, viewpoint, {6, 92, 54, false, 110});
-}
-
-void ItemView::draw_pickups(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
-    const World& world = snapshot.game.world;
-    for (const Pickup& pickup : world.pickups) {
-        if (!viewpoint.sees(pickup.body.feet, 32)) continue;
-        const int clock = world.level_ticks + CosmeticRandom(pickup.body.feet.x, pickup.item).between(0, 999);
-        const Vec at = viewpoint.place(pickup.body.was, pickup.body.feet) + Vec{0, sway(clock, 100, 2) - 11};
-        const Sprite icon = icons_.sprite(snapshot.content.items[pickup.item].id);
-        // A pale rim sets even charcoal apart from the scenery.
-        for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}, Vec{0, 1}}) {
-            painter.sprite(icon, at + side, {.flat = sway(clock, 50, 1) > 0 ? colour::white : colour::yellow});
-        }
-        painter.sprite(icon, at);
-        constexpr int glint_every = 70;
-        const int corner = clock / glint_every % 2 == 0 ? 7 : -8;
-        if (clock % glint_every < glint_.ticks())
-            painter.sprite(glint_.once(clock % glint_every), at + Vec{corner, -8});
-    }
 }
 
 void ItemView::draw_missiles(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {

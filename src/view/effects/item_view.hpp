@@ -5,12 +5,11 @@
 
 namespace dusk {
 
-/// What is hers, or could be, out in the world: pickups, bullets, bombs and smoke. It has no memory of its own.
+/// What the hero shoots and throws: bullets, bombs and smoke. It has no memory of its own.
 class ItemView {
 public:
     explicit ItemView(Atlases& atlases);
 
-    void draw_pickups(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     void draw_missiles(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     /// The body of a cloud goes behind the ground, so that it hides no plank, ledge or spike.
     void draw_smoke_behind(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
@@ -37,8 +36,6 @@ private:
 
     void draw_smoke(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, const Bank& bank) const;
 
-    const Atlas& icons_;
-    Animation glint_;
     Animation bullet_;
     Animation bomb_;
     Roll large_roll_;

@@ -13,12 +13,12 @@ EnemyMarks::EnemyMarks(const Atlas& atlas)
 
 void EnemyMarks::draw(Painter& painter, const EnemyData& enemy, const Tuning& tuning, const Places& places) const {
     const int age = enemy.age();
-    const MoveTuning& attack = tuning.of(enemy.move);
+    const MoveTuning attack = enemy.move != nullptr ? tuning.of(*enemy.move) : MoveTuning{};
     if (enemy.is<behaviour::Notice>()) {
         painter.sprite(notice_.once(age), places.overhead - Vec{0, 2});
     } else if (enemy.is<behaviour::Search>()) {
         painter.sprite(search_.looped(age), places.overhead - Vec{0, 2});
-    } else if (enemy.is<behaviour::Staggered, dummy::Staggered>()) {
+    } else if (enemy.leaf_name() == fsm::name_of<behaviour::Staggered>) {  // by name, since a kind may have its own
         painter.sprite(stagger_.looped(age), places.head);
     } else if (enemy.is<behaviour::Telegraph>() && attack.blockable) {
         painter.sprite(blockable_.over(age, attack.wind_up), places.weapon);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,14 +38,37 @@ struct EnemyPose {
     Sprite frame_in(const Atlas& atlas) const;
 };
 
-/// How he looks in the leaf state of this name, or nothing if no animation has been given to it.
-std::optional<EnemyPose> pose_in(std::string_view state, const EnemyClues& clues);
+struct StatePose {
+    std::string_view state;  // a leaf's name
+    EnemyPose (*pose)(const EnemyClues&);
+};
+
+/// The poses that a kind's look is put together from.
+namespace pose {
+
+/// `tag`, stretched over the `length` ticks that his state lasts.
+EnemyPose through_state(const EnemyClues& clues, std::string tag, int length);
+/// `tag`, in step with the ground that he covers towards `forwards`.
+EnemyPose walking(const EnemyClues& clues, std::string tag, int forwards);
+
+EnemyPose at_rest(const EnemyClues& clues);
+EnemyPose closing_in(const EnemyClues& clues);
+EnemyPose winding_up(const EnemyClues& clues);
+EnemyPose striking(const EnemyClues& clues);
+EnemyPose recovering(const EnemyClues& clues);
+EnemyPose flinching(const EnemyClues& clues);
+EnemyPose staggering(const EnemyClues& clues);
+
+/// For the states of behaviour.hpp.
+std::span<const StatePose> of_shared_states();
+
+}  // namespace pose
+
+/// Such as "cleave_wind_up".
+std::string tag_of(const Move& move, std::string_view part);
+/// Blows throw him away from the hero, whichever way he was facing.
+int side_of_hero(const EnemyData& enemy);
 /// The arc of his weapon, in exactly the ticks in which it can hit.
 std::optional<EnemyPose> arc_of(const EnemyData& enemy, const Tuning& tuning);
-/// Whether he is drawn from the chief's second atlas.
-bool is_ablaze(const EnemyData& enemy, const Tuning& tuning);
-
-/// Every tag that this kind's atlas must have.
-std::vector<std::string> tags_needed_by(EnemyKind kind);
 
 }  // namespace dusk

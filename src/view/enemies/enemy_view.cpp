@@ -1,7 +1,10 @@
 #include "view/enemies/enemy_view.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "content/file_error.hpp"
 #include "screens/game.hpp"
 #include "view/shadow.hpp"
 
@@ -18,19 +21,19 @@ constexpr int widest_reach = 128;  // px from his feet to the far end of any fra
 constexpr int briefest_halt = 5;
 
 /// Throws now for what is missing, rather than in the middle of a fight.
-const Atlas* checked_atlas(Atlases& atlases, const std::string& name, EnemyKind kind) {
+const Atlas* checked_atlas(Atlases& atlases, const std::string& name, const EnemyKind& kind) {
     const Atlas& atlas = atlases.atlas(name);
     for (const std::string& tag : tags_needed_by(kind)) {
         const Sprite first = atlas.sprite(tag);
         for (const std::string_view anchor : {"head", "glint"}) first.anchor(anchor);
-        if (kind != EnemyKind::dummy) first.anchor("stride");
+        if (!kind.is_fixed) first.anchor("stride");
     }
     return &atlas;
 }
 
-/// The chief lies where he fell; the others fade away.
+/// A boss lies where he fell; the others fade away.
 int opacity_of(const EnemyData& enemy) {
-    if (!enemy.is_dead() || enemy.kind() == EnemyKind::chief) return opaque;
+    if (!enemy.is_dead() || enemy.kind().is_boss) return opaque;
     return std::clamp(opaque * (body_lies_for + body_fades_in - enemy.age()) / body_fades_in, 0, opaque);
 }
 
@@ -46,16 +49,25 @@ int telegraph_flash(int age, int wind_up) {
 
 EnemyView::EnemyView(Atlases& atlases) : atlases_(&atlases), marks_(atlases), missiles_(atlases) {}
 
-const EnemyView::Sheets& EnemyView::sheets_of(EnemyKind kind) const {
-    Sheets& sheets = sheets_.at(static_cast<std::size_t>(kind));
+const EnemyView::Sheets& EnemyView::sheets_of(const EnemyKind& kind) const {
+    Sheets& sheets = sheets_[&kind];
     if (sheets.plain != nullptr) return sheets;
-    if (kind == EnemyKind::chief) sheets.ablaze = checked_atlas(*atlases_, "chief_ablaze", kind);
-    sheets.plain = checked_atlas(*atlases_, std::string(name_of(kind)), kind);
+    const std::string second(look_of(kind).second_atlas);
+    if (!second.empty()) sheets.second = checked_atlas(*atlases_, second, kind);
+    sheets.plain = checked_atlas(*atlases_, std::string(kind.name), kind);
     return sheets;
 }
 
 void EnemyView::load_every_kind() const {
-    for (const EnemyKind kind : all_enemy_kinds) sheets_of(kind);
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        const Atlas& atlas = *sheets_of(*kind).plain;
+        for (const Move* move : kind->moves) missiles_.check(*move);
+        if (const auto states = states_without_pose(*kind); !states.empty()) {
+            throw FileError(atlas.file(), 1,
+                            fmt::format("the state {0} has no pose; give it one in src/view/enemies/{1}.cpp",
+                                        states.front(), kind->name));
+        }
+    }
 }
 
 void EnemyView::reset(const Snapshot& snapshot) {
@@ -106,7 +118,7 @@ void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint
     for_each_in_sight(true, draw_him);
     for_each_in_sight(false, draw_him);
     for_each_in_sight(false, [&](const Figure& figure) { draw_over(painter, figure, tuning); });
-    for (const Missile& missile : world.missiles) missiles_.draw(painter, missile, tuning, viewpoint);
+    for (const Missile& missile : world.missiles) missiles_.draw(painter, missile, viewpoint);
 }
 
 EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
@@ -115,7 +127,8 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapsh
     const EnemyData& enemy = world.enemies[index];
     const Memory& memory = memories_.at(index);
     const Sheets& sheets = sheets_of(enemy.kind());
-    const Atlas& atlas = *(is_ablaze(enemy, tuning) ? sheets.ablaze : sheets.plain);
+    const bool uses_second = sheets.second != nullptr && look_of(enemy.kind()).uses_second_atlas(enemy, tuning);
+    const Atlas& atlas = *(uses_second ? sheets.second : sheets.plain);
 
     const int out_of_step = 23 * static_cast<int>(index);  // or they would all breathe together
     const EnemyClues clues{enemy, tuning, world.level_ticks + out_of_step, memory.heading, memory.stood_for};
@@ -138,7 +151,7 @@ void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& 
         if (strength > 0) painter.sprite(figure.sprite, figure.feet + offset, {figure.facing, colour, strength});
     };
     const bool is_telegraphing = figure.enemy.is<behaviour::Telegraph>();
-    const MoveTuning& attack = tuning.of(figure.enemy.move);
+    const MoveTuning attack = is_telegraphing ? tuning.of(*figure.enemy.move) : MoveTuning{};
     const Colour rim = attack.blockable ? colour::cream : colour::red;
     const Colour light = attack.blockable ? colour::gold : colour::red;
 
@@ -163,7 +176,7 @@ void EnemyView::draw_over(Painter& painter, const Figure& figure, const Tuning& 
     // A bar stays at his standing height, so that it does not dance with his head.
     const Vec overhead = figure.feet + Vec{0, figure.atlas.sprite("idle").anchor("head").y - 7};
     const int full_health = tuning.of(enemy.kind()).health;
-    if (enemy.health < full_health && enemy.kind() != EnemyKind::chief && enemy.kind() != EnemyKind::dummy) {
+    if (enemy.health < full_health && !enemy.kind().is_boss && !enemy.kind().is_fixed) {
         draw_health_bar(painter, overhead, to_px(enemy.body.size.x) + 6,
                         {enemy.health, figure.memory.trailing_health, full_health});
     }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <map>
 
 #include "game/world/level.hpp"
+#include "view/enemies/enemy_look.hpp"
 #include "view/enemies/enemy_marks.hpp"
-#include "view/enemies/enemy_pose.hpp"
 #include "view/enemies/hostile_missiles.hpp"
 
 namespace dusk {
@@ -14,10 +15,10 @@ class EnemyView {
 public:
     explicit EnemyView(Atlases& atlases);
 
-    /// Throws FileError for a bad atlas of any kind.
+    /// Throws FileError for a bad atlas of any kind, and for a state or a missile that has no picture.
     void load_every_kind() const;
 
-    /// Loads the kinds that are in the level. The chief's sheets alone would add a quarter to the launch.
+    /// Loads the kinds that are in the level. A boss's sheets alone would add a quarter to the launch.
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
     void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
@@ -45,16 +46,16 @@ private:
 
     struct Sheets {
         const Atlas* plain = nullptr;
-        const Atlas* ablaze = nullptr;  // the chief's second phase
+        const Atlas* second = nullptr;
     };
 
-    const Sheets& sheets_of(EnemyKind kind) const;
+    const Sheets& sheets_of(const EnemyKind& kind) const;
     Figure figure_of(std::size_t index, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     static void draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha);
     void draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const;
 
     Atlases* atlases_;
-    mutable std::array<Sheets, enemy_kind_names.size()> sheets_{};
+    mutable std::map<const EnemyKind*, Sheets> sheets_;
     EnemyMarks marks_;
     HostileMissiles missiles_;
     std::array<Memory, max_enemies> memories_{};

@@ -17,35 +17,27 @@ Sprite along(const Animation& slopes, Vec velocity) {
 
 }  // namespace
 
-HostileMissiles::HostileMissiles(const Atlas& atlas)
-    : bolt_(atlas.animation("bolt")),
-      knife_(atlas.animation("knife")),
-      firepot_(atlas.animation("firepot")),
-      wave_(atlas.animation("wave")),
-      fire_(atlas.animation("fire")),
-      embers_(atlas.animation("embers")) {}
-
-void HostileMissiles::draw(Painter& painter, const Missile& missile, const Tuning& tuning,
-                           const Viewpoint& viewpoint) const {
-    if (const auto sprite = frame_of(missile, tuning)) {
-        painter.sprite(*sprite, viewpoint.place(missile.was, missile.at), {.facing = missile.heading()});
-    }
+HostileMissiles::HostileMissiles(Atlases& atlases)
+    : atlas_(atlases.atlas("enemy_missiles")), fire_(atlas_.animation("fire")), embers_(atlas_.animation("embers")) {
+    atlas_.animation(Missile::wave_sprite);
 }
 
-std::optional<Sprite> HostileMissiles::frame_of(const Missile& missile, const Tuning& tuning) const {
-    switch (missile.kind) {
-        case MissileKind::bolt: return along(bolt_, missile.velocity);
-        case MissileKind::knife: return along(knife_, missile.velocity);
-        case MissileKind::firepot: return firepot_.looped(missile.ticks);
-        case MissileKind::wave: return wave_.looped(missile.ticks);
-        case MissileKind::fire: {
-            const int left = tuning.chief.fire_time - missile.ticks;
-            return (missile.ticks < catching_ticks || left < dying_down_ticks ? embers_ : fire_).looped(missile.ticks);
-        }
-        case MissileKind::bullet:
-        case MissileKind::bomb: break;
+void HostileMissiles::check(const Move& move) const {
+    if (move.is_thrown()) atlas_.animation(move.missile);
+}
+
+void HostileMissiles::draw(Painter& painter, const Missile& missile, const Viewpoint& viewpoint) const {
+    if (missile.is_from_hero()) return;
+    painter.sprite(frame_of(missile), viewpoint.place(missile.was, missile.at), {.facing = missile.heading()});
+}
+
+Sprite HostileMissiles::frame_of(const Missile& missile) const {
+    if (missile.kind == MissileKind::fire) {
+        const bool is_low = missile.ticks < catching_ticks || missile.burn_time - missile.ticks < dying_down_ticks;
+        return (is_low ? embers_ : fire_).looped(missile.ticks);
     }
-    return std::nullopt;
+    const Animation frames = atlas_.animation(missile.sprite);
+    return missile.kind == MissileKind::aimed ? along(frames, missile.velocity) : frames.looped(missile.ticks);
 }
 
 }  // namespace dusk

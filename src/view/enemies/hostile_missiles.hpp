@@ -8,18 +8,16 @@ namespace dusk {
 /// Draws what the enemies shoot and throw, and the fire that it leaves. Her own missiles it passes over.
 class HostileMissiles {
 public:
-    explicit HostileMissiles(Atlases& atlases) : HostileMissiles(atlases.atlas("enemy_missiles")) {}
+    explicit HostileMissiles(Atlases& atlases);
 
-    void draw(Painter& painter, const Missile& missile, const Tuning& tuning, const Viewpoint& viewpoint) const;
+    /// Throws FileError if this move throws something that has no picture.
+    void check(const Move& move) const;
+    void draw(Painter& painter, const Missile& missile, const Viewpoint& viewpoint) const;
 
 private:
-    explicit HostileMissiles(const Atlas& atlas);
-    std::optional<Sprite> frame_of(const Missile& missile, const Tuning& tuning) const;
+    Sprite frame_of(const Missile& missile) const;
 
-    Animation bolt_;
-    Animation knife_;
-    Animation firepot_;
-    Animation wave_;
+    const Atlas& atlas_;
     Animation fire_;
     Animation embers_;
 };

@@ -96,8 +96,7 @@ Weather HeroView::weather_on(const Strand& strand, const HeroFigure& figure, con
     const HeroData& hero = snapshot.game.world.hero;
     const Vec feet = hero.body.feet;
     const Vec knot = strand.tied_to(figure);
-    const int floor =
-        floor_under(snapshot.game.world.terrain(snapshot.content), feet, px(48)).value_or(feet.y + px(48));
+    const int floor = snapshot.game.world.terrain(snapshot.content).floor_under(feet, px(48)).value_or(feet.y + px(48));
     return {feet + Vec{px(knot.x), px(knot.y)}, breeze(hero, clock_), floor - px(2)};
 }
 

@@ -92,8 +92,7 @@ void draw_boxes(const Overlay& overlay, const World& world, const Tuning& tuning
         shade_box(overlay, in_picture(blade->box, hero.body, viewpoint), colour::red, blow_strength);
     }
     for (const Missile& missile : world.missiles) {
-        shade_box(overlay, in_picture(missile.box(tuning), missile.was, missile.at, viewpoint), colour::red,
-                  blow_strength);
+        shade_box(overlay, in_picture(missile.box(), missile.was, missile.at, viewpoint), colour::red, blow_strength);
     }
 }
 

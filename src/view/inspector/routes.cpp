@@ -26,7 +26,7 @@ std::vector<Route> routes_at(const History& history, std::size_t age) {
     using Kind = fsm::Report::Kind;
     std::vector<Route> routes;
     std::optional<Button> button;
-    for (const auto& [report, input, enemy] : history.ago(age).journal.entries()) {
+    for (const auto& [report, input, enemy, object] : history.ago(age).journal.entries()) {
         if (!input || enemy >= 0) continue;
         if (report.kind == Kind::asked && (input != button || was_taken_by_a_screen(routes.back()))) {
             const bool is_result = input == button && report.machine == routes.back().asked.front().machine;

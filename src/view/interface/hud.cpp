@@ -36,7 +36,7 @@ void Hud::advance(const Snapshot& snapshot) {
     const EnemyData* boss = snapshot.game.world.boss();
     ++clock_;
     health_.advance(snapshot.game.world.hero.health, tuning.hero.health);
-    if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(EnemyKind::chief).health);
+    if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(boss->kind()).health);
     boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
     item_age_ = snapshot.journal.has(CueKind::next_item) ? 0 : older(item_age_);
     saved_age_ = saved_ != snapshot.game.saved ? 0 : older(saved_age_);
@@ -124,11 +124,12 @@ void Hud::draw_saved_mark(Painter& painter, int bottom) const {
 }
 
 void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const {
-    if (snapshot.game.world.boss() == nullptr) return;
+    const EnemyData* boss = snapshot.game.world.boss();
+    if (boss == nullptr) return;
     const int width = kit_.art.sprite("boss_full").size().x;
     const bool is_cramped = bottom < picture_height;
     const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};
-    boss_health_.draw(painter, kit_.art, "boss", at, snapshot.content.tuning.of(EnemyKind::chief).health);
+    boss_health_.draw(painter, kit_.art, "boss", at, snapshot.content.tuning.of(boss->kind()).health);
     if (is_cramped) return;
     kit_.font.draw(painter, kit_.words("hud.boss"), {picture_width / 2, at.y - 14},
                    {.align = Align::centre, .outlined = true});

@@ -3,28 +3,13 @@
 #include "screens/game.hpp"
 
 namespace dusk {
-namespace {
-
-constexpr int shut_gate_height = 160;  // px: far above her jump
-constexpr int gate_rise = 12;          // px a tick
-constexpr int gate_sink = 3;
-
-int resting_gate_height(const World& world) { return world.terrain_changes.gates_closed ? shut_gate_height : 0; }
-
-}  // namespace
 
 void SceneryView::reset(const Snapshot& snapshot) {
     // A rewind resets at every frame, and cutting a screenful of rock again would take most of one.
     if (landscape_ && landscaped_ != snapshot.game.world.level(snapshot.content)) landscape_.reset();
-    gate_height_ = resting_gate_height(snapshot.game.world);
 }
 
-void SceneryView::advance(const Snapshot& snapshot) {
-    ++ticks_;
-    if (!snapshot.world_moved) return;
-    const int goal = resting_gate_height(snapshot.game.world);
-    gate_height_ = approach(gate_height_, goal, goal > 0 ? gate_rise : gate_sink);
-}
+void SceneryView::advance(const Snapshot& /*snapshot*/) { ++ticks_; }
 
 void SceneryView::draw_distance(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     title_.reset();
@@ -60,7 +45,7 @@ const Landscape& SceneryView::landscape(const Snapshot& snapshot) const {
 
 SceneryClues SceneryView::clues(const Snapshot& snapshot) const {
     const World& world = snapshot.game.world;
-    return {world.level_ticks, world.terrain_changes, world.checkpoint.shrine, gate_height_, world.hero.body.box()};
+    return {world.level_ticks, world.terrain_changes, world.hero.body.box()};
 }
 
 void check_scenery(const Content& content, Atlases& atlases) {

@@ -7,7 +7,7 @@
 
 namespace dusk {
 
-/// The part of the view that draws the place: sky, ground, decorations, shrines, signs and gates.
+/// The part of the view that draws the place: sky, ground, decorations and signs.
 class SceneryView {
 public:
     explicit SceneryView(Atlases& atlases) : atlases_(&atlases) {}
@@ -27,7 +27,6 @@ private:
 
     Atlases* atlases_;
     int ticks_ = 0;  // the title's clock, which runs while the world's does not
-    int gate_height_ = 0;
 
     // These are large, so each is loaded when it is first drawn, and dropped when it is left.
     mutable std::optional<ThemePictures> pictures_;

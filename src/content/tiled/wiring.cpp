@@ -1,0 +1,45 @@
+#include "content/tiled/wiring.hpp"
+
+#include <charconv>
+
+namespace dusk::tiled {
+namespace {
+
+constexpr int highest_id = 1'000'000'000;  // leaves room for those that are made in play
+
+std::string what_takes_signals() {
+    std::vector<std::string_view> names;
+    for (const ObjectKind* kind : all_object_kinds()) {
+        if (kind->takes_signals) names.push_back(kind->name);
+    }
+    return fmt::format("{}", fmt::join(names, " or "));
+}
+
+}  // namespace
+
+int Wiring::claim_id(const Element& object) {
+    const std::string_view text = object.attribute("id").text;
+    int id = 0;
+    std::from_chars(text.data(), text.data() + text.size(), id);
+    return id > 0 && id <= highest_id && claimed_.insert(id).second ? id : 0;
+}
+
+void Wiring::finish(Level& level) const {
+    for (const auto& [source, property] : wires_) {
+        const auto id = static_cast<int>(property.whole_number(0, highest_id));
+        if (id == 0) continue;  // Tiled's word for an object property that is not set
+        const auto target = std::ranges::find(level.objects, id, &Placement::id);
+        if (target == level.objects.end() || !target->kind->takes_signals) {
+            property.fail(fmt::format("the id of a {} in this map", what_takes_signals()));
+        }
+        // Two signals would undo each other.
+        std::vector<int>& targets = level.objects[source].targets;
+        if (std::ranges::count(targets, id) == 0) targets.push_back(id);
+    }
+
+    int last = level.highest_id();
+    for (EnemyPost& post : level.enemies) post.id = post.id != 0 ? post.id : ++last;
+    for (Placement& placement : level.objects) placement.id = placement.id != 0 ? placement.id : ++last;
+}
+
+}  // namespace dusk::tiled

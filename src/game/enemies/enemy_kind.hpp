@@ -1,0 +1,65 @@
+// What a kind of enemy is and can do. The rest of the game asks this, and never which kind it has.
+#pragma once
+
+#include <any>
+#include <span>
+
+#include "game/enemies/events.hpp"
+#include "game/geometry.hpp"
+#include "game/sound.hpp"
+
+namespace dusk {
+
+/// An attack. Its numbers are the table [KIND.NAME] of the tuning.
+struct Move {
+    std::string_view name;
+    std::string_view missile;  // its tag in the atlas enemy_missiles; empty for a weapon in the hand
+    Sound warning;
+    Sound strike;
+    int shake = 0;  // px by which the blow jolts the camera
+
+    bool is_thrown() const { return !missile.empty(); }
+};
+
+/// One table of the tuning file. Each call turns the unit that people write into the one that the game counts in, and
+/// fails with the file and line if the number is missing or out of range.
+class TuningTable {
+public:
+    virtual int count(const std::string& key, int least = 0, int most = 100'000) const = 0;
+    virtual int length(const std::string& key, double least = 0) const = 0;
+    virtual int speed(const std::string& key, double least = 0) const = 0;
+    virtual Box box(const std::string& key) const = 0;
+    int ticks(const std::string& key, int least = 1, int most = 3600) const { return count(key, least, most); }
+
+protected:
+    ~TuningTable() = default;
+};
+
+struct EnemyKind {
+    struct Sounds {
+        Sound hit;
+        Sound notice;
+        Sound death;
+    };
+
+    std::string_view name;  // in maps, scenarios and the tuning
+    const EnemyMachine::Type* machine = nullptr;
+    std::span<const Move* const> moves;
+    Sounds sounds;
+
+    /// Reads the numbers that only this kind has, which `EnemyStats::own` then gives back.
+    std::any (*read_own_stats)(const TuningTable&) = nullptr;
+    /// The pause after an attack, if it is not always the tuning's `rest`.
+    int (*attack_cooldown)(const Enemy&) = nullptr;
+
+    bool has_shield = false;  // it stops sword and bullet from the front
+    bool is_boss = false;     // an arena shuts on him, and he has the large health bar
+    bool is_fixed = false;    // he stays on his spot and has no health bar
+    int spawned_patrol = 0;   // how far he patrols when a scenario spawns him
+};
+
+std::span<const EnemyKind* const> all_enemy_kinds();
+/// Null if there is none.
+const EnemyKind* find_enemy_kind(std::string_view name);
+
+}  // namespace dusk

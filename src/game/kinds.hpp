@@ -1,0 +1,8 @@
+// The one list of kinds. Each name is a namespace that defines `kind` in src/game and `look` in src/view, so a kind
+// that lacks either does not link. Nothing else includes a kind's header, and so editing one rebuilds little else.
+#pragma once
+
+#define DUSK_ENEMY_KINDS(KIND) KIND(dummy) KIND(swordsman) KIND(crossbowman) KIND(brute) KIND(chief)
+
+#define DUSK_OBJECT_KINDS(KIND) \
+    KIND(pickup) KIND(shrine) KIND(secret) KIND(level_exit) KIND(arena) KIND(lever) KIND(gate) KIND(lift)

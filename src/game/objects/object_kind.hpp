@@ -1,0 +1,67 @@
+// What a kind of level object is and can do. The rest of the game asks this, and never which kind it has.
+#pragma once
+
+#include <span>
+
+#include "game/geometry.hpp"
+#include "game/objects/events.hpp"
+#include "game/sound.hpp"
+
+namespace dusk {
+
+struct Placement;
+
+/// A custom property that an object may have in Tiled.
+struct Property {
+    enum class Type : std::uint8_t {
+        number,  // a whole one, from `least` to `most`
+        flag,    // read as 0 or 1
+        item,    // required; read as an ItemId
+        level,   // a level's name, or empty
+    };
+
+    std::string_view name;
+    Type type = Type::number;
+    int fallback = 0;
+    int least = 0;
+    int most = 0;
+};
+
+struct ObjectKind {
+    /// How it is drawn in Tiled.
+    enum class Shape : std::uint8_t {
+        point,  // or anything else, which then counts as its bottom centre
+        rectangle,
+        path,  // a polyline
+    };
+
+    std::string_view name;  // its type in Tiled, and its kind in a trace
+    const ObjectMachine::Type* machine = nullptr;
+    std::span<const Sound* const> sounds;  // those that it passes to `Object::sound`
+
+    // In a map.
+    Shape shape = Shape::point;
+    Vec size;       // of a point's body
+    Vec clearance;  // the room that a point needs in the rock
+    std::span<const Property> properties;
+    int most = 0;  // in one level, if there is a limit of its own
+    /// The state to start in, where that depends on the map.
+    std::string_view (*first_state)(const Placement&) = nullptr;
+
+    // What it can do.
+    bool sends_signals = false;  // to the objects that its `target` properties name
+    bool takes_signals = false;
+    bool can_be_knocked = false;
+    bool is_moving_solid = false;  // it acts before the hero, who must not be moved after her tick
+    bool is_loose = false;         // moving solids carry and push it
+    bool is_checkpoint = false;
+    bool is_saved = false;          // a save keeps its state
+    bool counts_as_secret = false;  // it is in the tally, and a death does not undo it
+    bool bars_exits = false;        // while a boss lives
+};
+
+std::span<const ObjectKind* const> all_object_kinds();
+/// Null if there is none.
+const ObjectKind* find_object_kind(std::string_view name);
+
+}  // namespace dusk
