@@ -44,7 +44,9 @@ namespace detail {
 /// a step. It is sound only if the state holds no data: then a step is the same, however the headers are ordered.
 template <class S>
 struct DefinedLater {
-    /// Not constexpr, so compilers put this function off until the end of the file, where `S` is defined.
+    /// Taking the address of `check` has it compiled. It is not constexpr, so compilers put that off until the end of
+    /// the file, where `S` is defined.
+    constexpr DefinedLater() { static_cast<void>(&check); }
     static void check() {
         if constexpr (!requires { requires sizeof(S) == 1 && std::is_empty_v<S>; }) TargetNotDefinedYet<S>::refuse();
     }
@@ -56,6 +58,10 @@ Tag<Cargo> cargo_or_stand_in(int);
 template <class Cargo>
 Tag<DefinedLater<Cargo>> cargo_or_stand_in(...);
 
+/// Whether `T{}` can be a constexpr variable. Only a constant can be a template argument, which is the test here.
+template <class T>
+concept CanBeConstant = std::is_trivially_copyable_v<T> && requires { typename std::bool_constant<(T{}, true)>; };
+
 }  // namespace detail
 
 /// One step along an edge. `cargo` is the new state or, for a pop, the result.
@@ -63,32 +69,40 @@ template <Way how, class Cargo>
 struct Step {
     static constexpr Way way = how;
     typename decltype(detail::cargo_or_stand_in<Cargo>(0))::type cargo{};
+
+    /// Makes `go<Hurt>(knockback)` work as well as `go<Hurt>`. The `{}` is the parent's part of the state.
+    template <class... Fields>
+    constexpr Step operator()([[maybe_unused]] Fields... fields) const {
+        if constexpr (std::is_same_v<decltype(cargo), Cargo>) {
+            return {Cargo{{}, std::move(fields)...}};
+        } else {
+            return {};  // DefinedLater refuses a state that has fields
+        }
+    }
 };
 
-/// The type of `go<S>`: a step that has no cargo yet, so it is a constant whatever the state owns.
+/// Stands for a step to a state that cannot be a constant, such as one that owns a map. The state is made on use.
 template <Way how, class Cargo>
 struct BareStep {
     static constexpr Way way = how;
 
-    /// Makes `go<Hurt>(knockback)` work as well as `go<Hurt>`. The `{}` is the parent's part of the state.
     template <class... Fields>
     constexpr Step<how, Cargo> operator()(Fields... fields) const {
-        if constexpr (std::is_same_v<decltype(Step<how, Cargo>::cargo), Cargo>) {
-            return {Cargo{{}, std::move(fields)...}};
-        } else {
-            return *this;
-        }
+        return {Cargo{{}, std::move(fields)...}};
     }
-
-    constexpr operator Step<how, Cargo>() const {
-        using Held = decltype(Step<how, Cargo>::cargo);
-        if constexpr (!std::is_same_v<Held, Cargo>) static_cast<void>(&Held::check);  // its address has it compiled
-        return {};
-    }
+    constexpr operator Step<how, Cargo>() const { return {}; }
 };
 
+namespace detail {
+
+/// The type of `go<S>`, which is a constant whatever the state owns.
+template <Way way, class S>
+using ConstantStep = std::conditional_t<CanBeConstant<decltype(Step<way, S>::cargo)>, Step<way, S>, BareStep<way, S>>;
+
+}  // namespace detail
+
 template <class State>
-inline constexpr BareStep<Way::go, State> go{};
+inline constexpr detail::ConstantStep<Way::go, State> go{};
 
 namespace detail {
 
@@ -114,13 +128,11 @@ struct To {
     /// `{go<Reload>, refuse(Reason::no_ammo)}` says no, and still moves on.
     template <Way way, class Cargo>
         requires(detail::contains<Step<way, Cargo>>(Steps{}))
-    constexpr To(Step<way, Cargo> chosen, Outcome answer = handled)
-        : outcome(answer), step(std::in_place_index<index_for<Step<way, Cargo>>>, std::move(chosen)) {}
+    constexpr To(Step<way, Cargo> chosen, Outcome answer = handled) : outcome(answer), step(variant_from(chosen)) {}
 
     template <Way way, class Cargo>
         requires(detail::contains<Step<way, Cargo>>(Steps{}))
-    constexpr To(BareStep<way, Cargo> /*chosen*/, Outcome answer = handled)
-        : outcome(answer), step(bare<way, Cargo>()) {}
+    constexpr To(BareStep<way, Cargo> /*chosen*/, Outcome answer = handled) : To(Step<way, Cargo>{}, answer) {}
 
     /// Lets a handler return the answer of a helper that has fewer targets.
     template <class... Fewer>
@@ -141,14 +153,15 @@ private:
     static constexpr std::size_t index_for = 1 + detail::index_of<Chosen>(Steps{});
 
     /// Most steps carry no data. Copying those from a constant spares the compiler ten functions of std::variant each.
-    template <Way way, class Cargo>
-    static constexpr AnyStep bare() {
-        constexpr std::in_place_index_t<index_for<Step<way, Cargo>>> place{};
-        if constexpr (std::is_empty_v<decltype(Step<way, Cargo>::cargo)> && std::is_trivially_copyable_v<AnyStep>) {
-            constexpr AnyStep constant(place, Step<way, Cargo>(BareStep<way, Cargo>{}));
+    template <class Chosen>
+    static constexpr AnyStep variant_from([[maybe_unused]] Chosen& chosen) {
+        using Cargo = decltype(Chosen::cargo);
+        constexpr std::in_place_index_t<index_for<Chosen>> place{};
+        if constexpr (std::is_empty_v<Cargo> && detail::CanBeConstant<Cargo> && std::is_trivially_copyable_v<AnyStep>) {
+            constexpr AnyStep constant(place, Chosen{});
             return constant;
         } else {
-            return AnyStep(place, Step<way, Cargo>(BareStep<way, Cargo>{}));
+            return AnyStep(place, std::move(chosen));
         }
     }
 
@@ -166,8 +179,9 @@ namespace detail {
 /// Moves the state or result out of an answer that holds such a step.
 template <Way way, class Cargo, class Answer>
 Cargo take_cargo([[maybe_unused]] Answer& answer) {
-    if constexpr (std::is_empty_v<decltype(Step<way, Cargo>::cargo)>) {
-        return {};
+    using Held = decltype(Step<way, Cargo>::cargo);
+    if constexpr (std::is_empty_v<Held> && requires { Cargo{}; }) {
+        return Cargo{};
     } else {
         return std::move(std::get_if<Step<way, Cargo>>(&answer.step)->cargo);
     }

@@ -9,13 +9,13 @@ namespace fsm {
 template <class S>
 using Push = Step<Way::push, S>;
 template <class S>
-inline constexpr BareStep<Way::push, S> push{};
+inline constexpr detail::ConstantStep<Way::push, S> push{};
 
 /// Takes the place of the state that answered. Whatever covered that state is closed first.
 template <class S>
 using Replace = Step<Way::replace, S>;
 template <class S>
-inline constexpr BareStep<Way::replace, S> replace{};
+inline constexpr detail::ConstantStep<Way::replace, S> replace{};
 
 /// Closes the state that answered, and whatever covered it. The one beneath resumes, and gets the result as an event.
 template <class Result = Nothing>

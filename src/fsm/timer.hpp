@@ -122,11 +122,6 @@ bool is_time_up(S& state, Context& context) {
     return age_of(state) > 0 && static_cast<double>(age_of(state)) >= timeout_of(state, context).duration;
 }
 
-template <Way way, class Cargo>
-constexpr BareStep<way, Cargo> bare(Tag<Step<way, Cargo>> /*step*/) {
-    return {};
-}
-
 /// What `state` answers when its time is up: the step in its `After<...>`, or whatever its handler says.
 template <class S, class Context>
 auto answer_time_up([[maybe_unused]] S& state, [[maybe_unused]] Context& context) {
@@ -134,7 +129,7 @@ auto answer_time_up([[maybe_unused]] S& state, [[maybe_unused]] Context& context
     if constexpr (std::is_same_v<Target, Nothing>) {
         return (state.*handler_of<S, Context, TimeUp>)(context, TimeUp{});
     } else {
-        return To<Target>(bare(StepTo<Target>{}));
+        return To<Target>(typename StepTo<Target>::type{});
     }
 }
 

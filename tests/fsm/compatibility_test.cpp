@@ -1,0 +1,78 @@
+// Unusual ways of using the library that programs rely on.
+#include <gmock/gmock.h>
+
+#include "fsm/log.hpp"
+#include "fsm/machine.hpp"
+#include "fsm/pushdown.hpp"
+
+namespace unusual {
+namespace {
+
+using fsm::go;
+using fsm::To;
+
+struct Hit {};
+struct Heal {};
+
+template <class... Own>
+struct Chart {
+    static constexpr std::string_view name = "hero";
+    static constexpr std::size_t depth = 2;
+    using Context = Log;
+    using States = fsm::List<Own...>;
+    using Events = fsm::List<Hit, Heal>;
+};
+
+struct Idle : fsm::State {};
+struct Hurt : fsm::State {
+    int damage = 0;
+    bool operator==(const Hurt&) const = default;
+};
+
+template <class S>
+To<S> only_if(bool is_allowed, fsm::Step<fsm::Way::go, S> step) {
+    if (is_allowed) return step;
+    return fsm::unhandled;
+}
+struct Careful : fsm::State {
+    To<Idle> on(Log&, Heal) { return only_if(true, go<Idle>); }
+    To<Hurt> on(Log&, Hit) {
+        auto step = go<Hurt>;
+        step = step(2);
+        ++step.cargo.damage;
+        return step;
+    }
+};
+
+TEST(Compatibility, GoIsAStepThatCanBeKeptChangedAndPassedOn) {
+    Log log;
+    fsm::Machine<Chart<Careful, Idle, Hurt>> hit;
+    auto healed = hit;
+    hit.dispatch(log, Hit{});
+    healed.dispatch(log, Heal{});
+    EXPECT_EQ(hit.get_if<Hurt>()->damage, 3);
+    EXPECT_TRUE(healed.is<Idle>());
+}
+
+struct Permit {
+    explicit Permit(int /*key*/) {}
+};
+struct Gate : fsm::State {
+    To<fsm::Push<Gate>> on(Log&, Hit) { return fsm::push<Gate>; }
+    To<fsm::Pop<Permit>> on(Log&, Heal) { return fsm::pop_with(Permit(1)); }
+    To<fsm::Replace<Idle>> on(Log&, Permit) { return fsm::replace<Idle>; }
+};
+struct GateChart : Chart<Gate, Idle> {
+    using Events = fsm::List<Hit, Heal, Permit>;
+};
+
+TEST(Compatibility, AnEmptyResultNeedsNoDefaultConstructor) {
+    Log log;
+    fsm::Pushdown<GateChart> stack;
+    stack.offer(log, Hit{});
+    stack.offer(log, Heal{});
+    EXPECT_TRUE(stack.top_is<Idle>());
+}
+
+}  // namespace
+}  // namespace unusual
