@@ -118,7 +118,7 @@ template <class Chart, MachineKind kind>
 class Checks {
     using Tree = Hierarchy<Chart>;
     using Context = typename Chart::Context;
-    using States = typename Chart::States;
+    using States = typename Tree::States;
     using Events = typename Chart::Events;
     static constexpr bool is_stack = kind == MachineKind::pushdown;
 

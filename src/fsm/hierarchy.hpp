@@ -34,7 +34,7 @@ auto inside(List<States...>) -> decltype((List<>{} + ... + Keep<is_or_inherits<S
 
 template <class Chart>
 struct Hierarchy {
-    using States = typename Chart::States;
+    using States = AsList<typename Chart::States>;
     using Leaves = decltype(leaves_among<States>(States{}));
 
     template <class S>

@@ -40,7 +40,7 @@ template <class Chart>
 struct RememberedIn : Tag<List<>> {};
 template <class Chart>
     requires requires { typename Chart::Remembered; }
-struct RememberedIn<Chart> : Tag<typename Chart::Remembered> {};
+struct RememberedIn<Chart> : Tag<AsList<typename Chart::Remembered>> {};
 
 template <class S, class Chart>
 concept IsRemembered = contains<S>(typename RememberedIn<Chart>::type{});

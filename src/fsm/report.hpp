@@ -54,7 +54,7 @@ namespace detail {
 /// A chart that says `using Routed = List<Press>` has routes reported only for those events and their children.
 template <class Chart, class Event>
 constexpr bool is_routed() {
-    if constexpr (requires { typename Chart::Routed; }) return inherits_any<Event, typename Chart::Routed>;
+    if constexpr (requires { typename Chart::Routed; }) return inherits_any<Event, AsList<typename Chart::Routed>>;
     return true;
 }
 

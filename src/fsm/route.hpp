@@ -8,7 +8,7 @@ namespace fsm::detail {
 
 /// The events that `S` itself, not an ancestor, has a handler for.
 template <class S, class Context, class Events>
-struct OwnEvents;
+struct OwnEvents : OwnEvents<S, Context, AsList<Events>> {};
 template <class S, class Context, class... Events>
 struct OwnEvents<S, Context, List<Events...>> {
     using type = decltype((List<>{} + ... + Keep<OwnsHandler<S, Context, Events>, Events>{}));

@@ -52,6 +52,10 @@ List<Left..., Right...> operator+(List<Left...>, List<Right...>);
 template <bool keep, class T>
 using Keep = std::conditional_t<keep, List<T>, List<>>;
 
+/// A chart may name a list by inheriting it, as in `struct Events : List<Tick> {};`. This is the List itself.
+template <class Types>
+using AsList = decltype(List<>{} + Types{});
+
 template <class Types>
 concept NotEmpty = !std::is_same_v<Types, List<>>;
 

@@ -74,5 +74,19 @@ TEST(Compatibility, AnEmptyResultNeedsNoDefaultConstructor) {
     EXPECT_TRUE(stack.top_is<Idle>());
 }
 
+struct NamedLists : Chart<> {
+    struct States : fsm::List<Careful, Idle, Hurt> {};
+    struct Events : fsm::List<Hit, Heal> {};
+    struct Routed : fsm::List<Heal> {};
+};
+
+TEST(Compatibility, AChartsListsMayBeStructsThatInheritAList) {
+    Log log;
+    fsm::Machine<NamedLists> machine;
+    machine.dispatch(log, Heal{});
+    EXPECT_TRUE(machine.is<Idle>());
+    EXPECT_THAT(log.reports, testing::Contains("asked Careful"));
+}
+
 }  // namespace
 }  // namespace unusual
