@@ -72,18 +72,23 @@ concept HasMisspeltStackHook = requires { stands_in_for<Context, pause_hook>(&S:
                                requires { stands_in_for<Context, resume_hook>(&S::onResume); } ||
                                requires { stands_in_for<Context, resume_hook>(&S::OnResume); };
 
-/// Whether `observe` takes one of the library's types, and so was meant for the machine.
+/// A stand-in argument that converts to the library's types.
 struct AnyReport {
     template <class T>
         requires(contains<std::remove_const_t<T>>(List<Report, Memo, Report::Kind, Outcome, Edge, StateInfo>{}))
     operator T&() const;
 };
+template <class Context, class T>
+concept Observes = requires(Context& context, T value) { context.observe(std::move(value)); } ||
+                   requires(Context& context, T value) { context.observe(value, Anything{}); } ||
+                   requires(Context& context, T value) { context.observe(Anything{}, value); };
+
+/// Whether `observe` takes one of the library's types, and so was meant for the machine. One that takes a Decoy just
+/// as well, such as `observe(bool)` given a pointer, proves nothing.
 template <class Context>
-concept MentionsReports = requires(Context& context) { context.observe(AnyReport{}); } ||
-                          requires(Context& context, Report& report) { context.observe(report); } ||
-                          requires(Context& context, Report* report) { context.observe(report); } ||
-                          requires(Context& context) { context.observe(AnyReport{}, Anything{}); } ||
-                          requires(Context& context) { context.observe(Anything{}, AnyReport{}); };
+concept MentionsReports = requires(Context& context, Report& report) { context.observe(report); } ||
+                          (Observes<Context, AnyReport> && !Observes<Context, Decoy>) ||
+                          (Observes<Context, Report*> && !Observes<Context, Decoy*>);
 
 /// The braces of a plain struct take its base classes first. So `Probe` fits in them if it converts to a base, or to
 /// the base of a base.

@@ -88,5 +88,19 @@ TEST(Compatibility, AChartsListsMayBeStructsThatInheritAList) {
     EXPECT_THAT(log.reports, testing::Contains("asked Careful"));
 }
 
+struct Camera {
+    void observe(bool /*is_on*/) {}
+    template <class T>
+    void observe(const char* /*label*/, T /*value*/) {}
+};
+struct CameraChart : Chart<Idle> {
+    using Context = Camera;
+};
+
+TEST(Compatibility, AnObserveThatTakesAnyPointerOrValueIsNoMistake) {
+    Camera camera;
+    EXPECT_FALSE(fsm::Machine<CameraChart>{}.dispatch(camera, Hit{}).is_consumed());
+}
+
 }  // namespace
 }  // namespace unusual
