@@ -23,7 +23,9 @@ public:
     using Index = std::conditional_t<(sizeof...(Types) < 256), std::uint8_t, std::uint16_t>;
     template <class T>
     static constexpr auto index_for = static_cast<Index>(index_of<T>(List<Types...>{}));
-    static constexpr bool is_plain = (std::is_trivially_copyable_v<Types> && ...);
+    /// The first type is a member of the union below, where a const field would forbid assignment.
+    static constexpr bool is_plain =
+        (std::is_trivially_copyable_v<Types> && ...) && std::is_move_assignable_v<First<List<Types...>>>;
 
     constexpr PlainOneOf() : bytes_{} {}
     /// Holds the first type.

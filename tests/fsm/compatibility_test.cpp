@@ -102,5 +102,21 @@ TEST(Compatibility, AnObserveThatTakesAnyPointerOrValueIsNoMistake) {
     EXPECT_FALSE(fsm::Machine<CameraChart>{}.dispatch(camera, Hit{}).is_consumed());
 }
 
+struct Spawning : fsm::State {
+    const int shield = 3;
+
+    To<Idle> on(Log&, Hit) { return go<Idle>; }
+    bool operator==(const Spawning&) const = default;
+};
+
+TEST(Compatibility, TheInitialStateMayHaveAConstField) {
+    Log log;
+    fsm::Machine<Chart<Spawning, Idle>> machine;
+    machine.start(log);
+    EXPECT_EQ(machine.get_if<Spawning>()->shield, 3);
+    machine.dispatch(log, Hit{});
+    EXPECT_TRUE(machine.is<Idle>());
+}
+
 }  // namespace
 }  // namespace unusual
