@@ -45,7 +45,10 @@ public:
     template <class Observer>
     void start(Context& context, Observer&& observer) {
         take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
-            if (size_ == 0) stack_[size_++] = ActiveLeaf(std::in_place);
+            if (is_stopped()) {
+                stack_[0] = ActiveLeaf(std::in_place);
+                size_ = 1;
+            }
             detail::FirstException thrown;
             announce<Kind::entered, detail::enter_hook>(turn, thrown);
             thrown.rethrow();
@@ -87,7 +90,8 @@ public:
             return handled;
         });
     }
-    bool is_stopped() const { return size_ == 0; }
+    /// Moving a stack whose states own things empties its levels but leaves `size_`, so the bottom is what counts.
+    bool is_stopped() const { return stack_[0].is_empty(); }
 
     /// Only the top state hears it. `observer` gets the reports of this call.
     template <class Event, class Observer = Nothing>
@@ -101,7 +105,7 @@ public:
         return deliver(size_, context, event, std::forward<Observer>(observer));
     }
 
-    std::size_t size() const { return size_; }
+    std::size_t size() const { return is_stopped() ? 0 : size_; }
 
     /// Calls `visitor` with the state at `level`; 0 is the bottom. Above the top there is none.
     template <class Visitor>

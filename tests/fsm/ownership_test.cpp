@@ -173,5 +173,18 @@ TEST(Ownership, PlainStatesMakeASmallConstantMachine) {
     EXPECT_TRUE(constant.is<Bench>());
 }
 
+TEST(Ownership, AStackThatWasMovedFromIsStoppedAndCanStartAgain) {
+    Street street;
+    fsm::Pushdown<Chart<Booth>> stack;
+    stack.offer(street, Enter{});
+    const auto moved = std::move(stack);
+    EXPECT_EQ(moved.size(), 2U);
+    EXPECT_TRUE(stack.is_stopped());  // NOLINT(bugprone-use-after-move)
+    EXPECT_EQ(stack.size(), 0U);
+    stack.start(street);
+    EXPECT_EQ(stack.size(), 1U);
+    EXPECT_TRUE(stack.top_is<Booth>());
+}
+
 }  // namespace
 }  // namespace market
