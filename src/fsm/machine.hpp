@@ -178,7 +178,7 @@ private:
         if constexpr (detail::passes<decltype(Checks::in_chart())>) {
             const detail::BusyGuard<Chart> guard(busy_);
             detail::PostedEvents<Chart> posted;
-            const detail::Turn<Chart, Observer> turn{context, std::forward<Observer>(observer), posted};
+            const detail::Turn<Chart, Observer> turn{context, observer, posted};
             const Outcome outcome = work(turn);
             posted.deliver_all([&]<class Event>(const Event& event) {
                 if constexpr (detail::passes<decltype(Checks::template in_event<Event>())>) deliver(event, turn);

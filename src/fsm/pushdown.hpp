@@ -151,7 +151,7 @@ private:
         if constexpr (detail::passes<decltype(Checks::in_chart())>) {
             const detail::BusyGuard<Chart> guard(busy_);
             busy_.set();
-            return work(detail::Turn<Chart, Observer>{context, std::forward<Observer>(observer), {}});
+            return work(detail::Turn<Chart, Observer>{context, observer, {}});
         } else {
             return unhandled;
         }

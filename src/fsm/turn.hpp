@@ -11,8 +11,8 @@ constexpr Outcome signed_by(Outcome outcome, std::string_view state) {
     return outcome;
 }
 
-/// `Guest` is a reference to an observer that was given for this one call, or Nothing. A turn is passed by value,
-/// and in most charts is just the context's address.
+/// `Guest` is an observer that was given for this one call, or Nothing. A turn is passed by value, and in most charts
+/// is just the context's address: it refers to a guest and to posted events only if there can be any.
 template <class Chart, class Guest>
 struct Turn {
     using Context = typename Chart::Context;
@@ -22,7 +22,7 @@ struct Turn {
                   "an observer needs `void observe(const fsm::Report&)`");
 
     Context& context;
-    [[no_unique_address]] Guest guest;
+    [[no_unique_address]] std::conditional_t<std::is_same_v<Guest, Nothing>, Nothing, Guest&> guest;
     [[no_unique_address]] std::conditional_t<std::is_empty_v<PostedEvents<Chart>>, PostedEvents<Chart>,
                                              PostedEvents<Chart>&> posted;
 

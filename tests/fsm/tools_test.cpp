@@ -87,6 +87,21 @@ safe:   enter Ajar
 )");
 }
 
+/// Counts in itself, so a copy of it would lose reports.
+struct Tally {
+    int& total;
+    int count = 0;
+
+    void observe(const fsm::Report& /*report*/) { total = ++count; }
+};
+
+TEST(Observer, ATemporaryOneIsNotCopied) {
+    Vault vault;
+    int total = 0;
+    Safe{}.dispatch(vault, Dial{2}, Tally{total});
+    EXPECT_EQ(total, 5);  // asked, took, transition, exited, entered
+}
+
 TEST(Search, FindsTheShortestInputThatBreaksTheRule) {
     const auto result = fsm::search<Safe>({}, inputs, [](const Safe& safe, const Vault&) { return safe.age() == 0; });
     EXPECT_TRUE(result.is_rule_broken);
