@@ -62,10 +62,17 @@ concept ComparesItsData = std::is_same_v<typename decltype(detail::comparer_of<S
 
 namespace detail {
 
-/// Whether `Base` has a handler or hook that would never run in `S`. One that `S` has too may be called from there.
+/// Whether `Base` has a timeout, and `S` is timed again below it, which hides that timeout.
+template <class Base, class S, class Context>
+concept HidesTimeout =
+    HasAge<Base> && HasTimeout<Base, Context> && !std::is_same_v<typename Base::Timed, typename S::Timed>;
+
+/// Whether `Base` has a handler, hook or timeout that would never run in `S`. A handler or hook that `S` has too may
+/// be called from there.
 template <class Base, class S, class Chart, auto&... hooks, class... Events>
 constexpr bool has_lost_code(List<Events...> /*events of Base*/) {
-    return (!Handles<S, Events, Chart> || ...) || ((OwnsHook<Base, hooks> && !OwnsHook<S, hooks>) || ...);
+    return (!Handles<S, Events, Chart> || ...) || ((OwnsHook<Base, hooks> && !OwnsHook<S, hooks>) || ...) ||
+           HidesTimeout<Base, S, typename Chart::Context>;
 }
 
 /// Converts to a class that stands between `S` and its listed parent, and has code that would never run. The
@@ -95,6 +102,9 @@ auto timer_mistakes() {
         return If<has_timeout || hears_time_up, TimerWithoutAge, S>{};
     } else if constexpr (!requires { requires contains<typename Chart::Clock>(typename Chart::Events{}); }) {
         return List<NoClock<S>>{};
+    } else if constexpr (!std::is_arithmetic_v<decltype(age_of(std::declval<const S&>()))> ||
+                         !std::is_arithmetic_v<decltype(elapsed_in(std::declval<typename Chart::Clock>()))>) {
+        return List<TimeIsNoNumber<S>>{};
     } else if constexpr (std::is_integral_v<decltype(age_of(std::declval<const S&>()))> &&
                          !std::is_integral_v<decltype(elapsed_in(std::declval<typename Chart::Clock>()))>) {
         return List<AgeCannotHoldElapsed<S>>{};
@@ -175,13 +185,14 @@ class Checks {
         } else if constexpr (!std::is_aggregate_v<S>) {
             return List<NotAnAggregate<S>>{};
         } else {
+            constexpr bool posts_from_stack_hook = is_stack && (Posts<S, pause_hook> || Posts<S, resume_hook>);
             constexpr bool is_misspelt = HasMisspeltHook<S, Context> || (is_stack && HasMisspeltStackHook<S, Context>);
             return decltype(If<(Family<S, States>::times_listed > 1), ListedTwice, S>{} +
                             If<HasBaseFor<S, UnlistedParent<S, Chart>>, UnlistedParent, S, Chart>{} +
                             handler_mistakes<S, Context>(decltype(Events{} + List<TimeUp>{}){}) +
                             If<!HooksFit<S, Context>, WrongHook, S>{} + If<is_misspelt, MisspeltHook, S>{} +
-                            in_posts<S, enter_hook>() + in_posts<S, exit_hook>() + in_timer<S>() +
-                            in_equality<S, false>()){};
+                            in_posts<S, enter_hook>() + in_posts<S, exit_hook>() +
+                            If<posts_from_stack_hook, PostInPushdown, S>{} + in_timer<S>() + in_equality<S, false>()){};
         }
     }
 

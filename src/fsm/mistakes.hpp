@@ -23,7 +23,7 @@ FSM_MISTAKE(WrongObserver, "this context's observe would never be called: make i
 FSM_MISTAKE(NotAState, "a state inherits its parent, or else fsm::State: add one of them as its public base class");
 FSM_MISTAKE(NotAnAggregate, "a state is a plain struct: remove its constructors, virtual functions and private data");
 FSM_MISTAKE(ListedTwice, "this state is listed twice in the chart's States: remove one");
-FSM_MISTAKE(ParentNotListed, "this parent's handlers and hooks would never run: add it to the chart's States");
+FSM_MISTAKE(ParentNotListed, "this parent's handlers, hooks or timeout would never run: add it to the chart's States");
 FSM_MISTAKE(DataWithoutEquality, "a state with data needs its own operator==: add "
                                  "`bool operator==(const ThisState&) const = default;`, also to the types of its fields");
 FSM_MISTAKE(NotComparable, "to compare machines, this state needs its own operator==, and one that works for its data");
@@ -48,6 +48,7 @@ FSM_MISTAKE(RememberedIsNoParent, "only a parent has a history: list it and its 
 
 FSM_MISTAKE(NoClock, "this state is timed, so its chart must name the event that is time, and list it in Events: "
                      "`using Clock = Tick;`");
+FSM_MISTAKE(TimeIsNoNumber, "this state's age and the clock's `elapsed` must be plain numbers: use float for seconds");
 FSM_MISTAKE(AgeCannotHoldElapsed, "this state's age would round the clock's `elapsed` down: inherit "
                                   "fsm::Timed<Parent, float>");
 FSM_MISTAKE(TimerWithoutAge, "a state with a timeout needs an age of its own: inherit fsm::Timed<Parent> for Parent");

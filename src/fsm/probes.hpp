@@ -53,11 +53,19 @@ void hook_signature(std::optional<Posted> (Owner::*)(Context&));
 template <class S, class Context, auto& hook>
 concept HookFits = !HasMemberCalledLike<S, hook> || requires { hook_signature<Context>(hook(Tag<S>{})); };
 
-/// Whether `member` is what `hook` should have been: it has a hook's signature, and its class has no such hook that
-/// might call it.
-template <class Context, auto& hook, class Owner>
-    requires(!OwnsHook<Owner, hook>)
-void stands_in_for(void (Owner::*member)(Context&));
+template <class Result>
+inline constexpr bool is_hook_result = std::is_void_v<Result>;
+template <class Posted>
+inline constexpr bool is_hook_result<std::optional<Posted>> = true;
+
+/// Never defined. They accept a `member` that should have been `hook`: it has a hook's signature, and its class has no
+/// such hook that might call it.
+template <class Context, auto& hook, class Result, class Owner>
+    requires(!OwnsHook<Owner, hook> && is_hook_result<Result>)
+void stands_in_for(Result (Owner::*member)(Context&));
+template <class Context, auto& hook, class Result, class Owner>
+    requires(!OwnsHook<Owner, hook> && is_hook_result<Result>)
+void stands_in_for(Result (Owner::*member)(Context&) const);
 
 template <class S, class Context>
 concept HasMisspeltHook = requires { stands_in_for<Context, enter_hook>(&S::onEnter); } ||

@@ -4,8 +4,11 @@
 
 struct Hero {};
 struct Tick {
-#ifdef AGE_TOO_COARSE
+#if defined AGE_TOO_COARSE
     float elapsed = 0;
+#elif defined ELAPSED_IS_NO_NUMBER
+    struct Seconds {
+    } elapsed;
 #endif
 };
 struct Chosen {};
@@ -37,7 +40,11 @@ struct Dazed : fsm::Timed<Stunned> {
 struct Chart {
     static constexpr std::string_view name = "hero";
     using Context = Hero;
+#ifdef TIMED_PARENT_NOT_LISTED
+    using States = fsm::List<Dazed, Awake, Idle>;
+#else
     using States = fsm::List<Stunned, Dazed, Awake, Idle>;
+#endif
     using Events = fsm::List<Tick>;
 #ifndef NO_CLOCK
     using Clock = Tick;
@@ -54,6 +61,8 @@ struct Menu : fsm::State {
     fsm::To<Idle> on(Hero&, Tick) { return fsm::go<Idle>; }
 #elif defined POST_IN_PUSHDOWN
     std::optional<Tick> on_enter(Hero&) { return {}; }
+#elif defined POST_ON_PAUSE
+    std::optional<Tick> on_pause(Hero&) { return {}; }
 #elif defined CAMEL_CASE_PAUSE
     void onPause(Hero&) {}
 #elif defined RESULT_NOT_LISTED

@@ -48,8 +48,12 @@ struct Alert : Alive {
     fsm::Stay on(Guard&, Noise) { return fsm::handled; }
 #if defined CAMEL_CASE_ENTER || defined MISTAKE_IN_A_REGION
     void onEnter(Guard&) {}
+#elif defined CAMEL_CASE_HOOK_THAT_POSTS
+    std::optional<Noise> onEnter(Guard&) { return {}; }
+#elif defined CAMEL_CASE_CONST_HOOK
+void onEnter(Guard&) const {}
 #elif defined TEMPLATE_HOOK
-    void on_enter(auto&) {}
+void on_enter(auto&) {}
 #elif defined EVENT_BY_CONST_REFERENCE
 fsm::Stay on(Guard&, const Nudge&) { return fsm::handled; }
 #elif defined EVENT_BY_REFERENCE
