@@ -23,13 +23,19 @@ inline bool is_stack(const ChartInfo& chart) {
     return std::any_of(chart.edges.begin(), chart.edges.end(), [](const Edge& edge) { return edge.way != Way::go; });
 }
 
+/// The leaf that going to `state` enters. A target that the chart does not list has none, and is drawn as it is.
+inline std::string_view first_leaf(const ChartInfo& chart, std::string_view state) {
+    const std::vector<std::string_view> leaves = leaves_of(chart, state);
+    return leaves.empty() ? state : leaves.front();
+}
+
 /// The states that `state` can lie on in a stack: those that push it, or that push one which it replaces.
 inline StateNames states_beneath(const ChartInfo& chart, std::string_view state, StateNames replaced = {}) {
     StateNames beneath;
     if (!replaced.insert(state).second) return beneath;
     for (const Edge& edge : chart.edges) {
         if (edge.way != Way::push && edge.way != Way::replace) continue;
-        if (edge.to != state && leaves_of(chart, edge.to).front() != state) continue;
+        if (edge.to != state && first_leaf(chart, edge.to) != state) continue;
         for (const std::string_view source : leaves_of(chart, edge.from)) {
             if (edge.way == Way::push) beneath.insert(source);
             if (edge.way == Way::replace) beneath.merge(states_beneath(chart, source, replaced));
@@ -43,7 +49,7 @@ inline StateNames bottoms_under(const ChartInfo& chart, std::string_view state, 
     StateNames bottoms;
     if (!above.insert(state).second) return bottoms;
     const StateNames beneath = states_beneath(chart, state);
-    if (beneath.empty() || state == leaves_of(chart, {}).front()) bottoms.insert(state);
+    if (beneath.empty() || state == first_leaf(chart, {})) bottoms.insert(state);
     for (const std::string_view lower : beneath) bottoms.merge(bottoms_under(chart, lower, above));
     return bottoms;
 }

@@ -18,15 +18,9 @@ protected:
     /// The child that going to `parent` enters. A stack's parents only share code, so they show none.
     std::string_view initial_child(std::string_view parent) const {
         if (!parent.empty() && is_stack(chart)) return {};
-        std::string_view child = leaves_of(chart, parent).front();
+        std::string_view child = first_leaf(chart, parent);
         while (parent_of(chart, child) != parent) child = parent_of(chart, child);
         return child;
-    }
-
-    /// A target that the chart does not list has no leaf, and is drawn as it is.
-    std::string_view first_leaf(std::string_view state) const {
-        const std::vector<std::string_view> leaves = leaves_of(chart, state);
-        return leaves.empty() ? state : leaves.front();
     }
 
     bool is_box(std::string_view state) const { return !children_of(chart, state).empty(); }
@@ -75,7 +69,7 @@ private:
     }
     std::string head(const Arrow& arrow) const {
         if (arrow.history != HistoryKind::none) return history_prefix(arrow.history) + id(arrow.to);
-        return id(is_part_of(chart, arrow.from, arrow.to) ? first_leaf(arrow.to) : arrow.to);
+        return id(is_part_of(chart, arrow.from, arrow.to) ? first_leaf(chart, arrow.to) : arrow.to);
     }
 
     std::string states_in(std::string_view parent, const std::string& indent) const {
@@ -143,7 +137,7 @@ public:
         // Graphviz joins boxes badly, so every arrow runs from node to node.
         for (const Arrow& arrow : arrows) {
             const std::string head = arrow.history == HistoryKind::none
-                                         ? quoted(first_leaf(arrow.to))
+                                         ? quoted(first_leaf(chart, arrow.to))
                                          : quoted(arrow.to, history_prefix(arrow.history));
             std::string labels;
             for (const std::string& label : arrow.labels) labels += (labels.empty() ? "" : "\n") + label;
@@ -161,7 +155,9 @@ private:
                 lines += indent + quoted(child.name) + '\n';
                 continue;
             }
-            const bool is_one_word = child.name.find('<') == std::string_view::npos;
+            const bool is_one_word = std::all_of(child.name.begin(), child.name.end(), [](unsigned char letter) {
+                return std::isalnum(letter) != 0 || letter == '_';
+            });
             lines += indent + "subgraph " +
                      (is_one_word ? "cluster_" + std::string(child.name) : quoted(child.name, "cluster_"));
             lines += " {\n" + indent + "    label=" + quoted(child.name) + '\n' +
@@ -177,7 +173,7 @@ private:
         }
         if (!initial_child(parent).empty()) {
             const std::string start = indent + quoted(parent, "start_");
-            lines += start + " [shape=point width=0.12]\n" + start + " -> " + quoted(first_leaf(parent)) + '\n';
+            lines += start + " [shape=point width=0.12]\n" + start + " -> " + quoted(first_leaf(chart, parent)) + '\n';
         }
         return lines;
     }

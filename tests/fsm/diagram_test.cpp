@@ -127,5 +127,19 @@ TEST(Diagram, ANameStaysTextWhateverIsInIt) {
                                                    HasSubstr(R"("Note" -> "Key<'\"'>" [label="Got<Sword>"])")));
 }
 
+TEST(Diagram, AParentsNameMayHaveSpaces) {
+    const fsm::ChartInfo chart{"guard", {{"On duty", "", false}, {"Walking", "On duty"}}, {}};
+    EXPECT_THAT(fsm::to_dot(chart), HasSubstr(R"(subgraph "cluster_On duty" {)"));
+}
+
+TEST(Diagram, AStackMayPushAStateThatItsChartDoesNotList) {
+    const fsm::ChartInfo chart{"menus",
+                               {{"Title"}, {"Options"}},
+                               {{"Title", "Cheat", "Console", fsm::Way::push},
+                                {"Title", "Confirm", "Options", fsm::Way::push},
+                                {"Options", "Cancel", "", fsm::Way::pop}}};
+    EXPECT_THAT(mermaid_arrows(chart, "/ pop"), testing::ElementsAre("Options --> Title: Cancel / pop"));
+}
+
 }  // namespace
 }  // namespace drawing
