@@ -18,14 +18,14 @@ struct LoadNothing {
 template <class Chart>
 class ActiveLeaf : public OneOf<typename Hierarchy<Chart>::Leaves> {
     using Tree = Hierarchy<Chart>;
-    using Room = OneOf<typename Tree::Leaves>;
+    using Storage = OneOf<typename Tree::Leaves>;
     template <class S>
     using Parent = typename Tree::template Parent<S>;
 
 public:
     using TimedLeaves = decltype(with_age(typename Tree::Leaves{}));
 
-    using Room::Room;
+    using Storage::Storage;
 
     /// The first leaf of the one state that has this path or, failing that, this name. Else it is empty.
     static ActiveLeaf called(std::string_view name) {

@@ -52,7 +52,7 @@ struct DefinedLater {
     }
 };
 
-/// Never defined. `sizeof` rules the first out for a type that is only declared.
+/// Never defined. A call with 0 prefers the first, and `sizeof` rules that out for a type that is only declared.
 template <class Cargo, std::size_t = sizeof(Cargo)>
 Tag<Cargo> cargo_or_stand_in(int);
 template <class Cargo>

@@ -10,11 +10,13 @@
 namespace fsm {
 namespace detail {
 
-/// A search for mistakes answers with a List of them, so answers can be joined with `+`.
+/// A search for mistakes answers with a List of them, so answers can be joined with `+`. That operator has no body,
+/// so a sum is returned as `decltype(a + b){}`.
 template <bool is_made, template <class...> class Mistake, class... AtFault>
 using If = Keep<is_made, Mistake<AtFault...>>;
 
-/// Refuses the first of the mistakes, if there are any. What follows it is then not compiled, and adds no errors.
+/// True for no mistakes. Otherwise it refuses the first and is false, as `(a, b)` does `a` and gives `b`. The code
+/// under `if constexpr (passes<...>)` is then not compiled, and adds no errors.
 template <class Mistakes>
 inline constexpr bool passes = (First<Mistakes>::refuse(), false);
 template <>
@@ -35,7 +37,7 @@ auto handler_mistakes(List<Events...> /*events*/) {
         return List<>{};
     } else {
         using Misfits = decltype((
-            List<>{} + ... + Keep < !HasHandler<S, Context, Events> && MentionsEvent<S, Context, Events>, Events > {}));
+            List<>{} + ... + Keep<(!HasHandler<S, Context, Events> && MentionsEvent<S, Context, Events>), Events>{}));
         if constexpr (NotEmpty<Misfits>) {
             return misfit_for<S, Context, First<Misfits>>();
         } else {
@@ -88,6 +90,7 @@ struct UnlistedParent {
         return {};
     }
 
+    /// Taking the function's address has it compiled, and the conversion above with it.
     static constexpr void refuse() { static_cast<void>(&build_from<S, UnlistedParent>); }
 };
 
@@ -118,6 +121,7 @@ auto timer_mistakes() {
 }
 
 /// The name is the hint that a compiler prints for `reset()` on a chart that lacks `can_reset = true`.
+/// `requires { requires X; }` is true if X both compiles and is true.
 template <class Chart>
 inline constexpr bool chart_says_can_reset = requires { requires Chart::can_reset; };
 
@@ -203,17 +207,18 @@ class Checks {
 
     template <class... All>
     static auto in_remembered(List<All...> /*parents*/) {
-        return decltype((List<>{} + ... + If < !contains<All>(States{}) || Tree::template is_leaf<All>,
-                         RememberedIsNoParent, All > {})){};
+        return decltype((List<>{} + ... +
+                         If<(!contains<All>(States{}) || Tree::template is_leaf<All>), RememberedIsNoParent, All>{})){};
     }
 
 public:
     static auto in_chart() {
         constexpr bool has_name = requires { Chart::name; };
-        constexpr bool has_depth = requires { Chart::depth; };
-        return decltype(If<!has_name, ChartWithoutName, Chart>{} + If < is_stack && !has_depth, ChartWithoutDepth,
-                        Chart > {} + If < !Observer<Context> && MentionsReports<Context>, WrongObserver,
-                        Context > {} + in_remembered(typename RememberedIn<Chart>::type{}) + in_states(States{})){};
+        constexpr bool lacks_depth = is_stack && !requires { Chart::depth; };
+        constexpr bool has_wrong_observer = !Observer<Context> && MentionsReports<Context>;
+        return decltype(If<!has_name, ChartWithoutName, Chart>{} + If<lacks_depth, ChartWithoutDepth, Chart>{} +
+                        If<has_wrong_observer, WrongObserver, Context>{} +
+                        in_remembered(typename RememberedIn<Chart>::type{}) + in_states(States{})){};
     }
 
     template <class... All>

@@ -22,7 +22,10 @@ struct AllButMain<Region> : Tag<Region> {};
 /// Calls `visitor` with each machine in `region`, however they are nested, the main one first.
 template <class Region, class Visitor>
 void for_each_machine(Region& region, Visitor&& visitor) {
-    if constexpr (requires { region.main, region.sub; }) {
+    if constexpr (requires {
+                      region.main;
+                      region.sub;
+                  }) {
         for_each_machine(region.main, visitor);
         for_each_machine(region.sub, visitor);
     } else {
@@ -58,7 +61,7 @@ struct Concurrent {
         detail::for_each_machine(*this, visitor);
     }
 
-    void start(Context& context) { start<>(context); }
+    void start(Context& context) { start<>(context); }  // `<>` picks the template below
     template <class... Observer>
     void start(Context& context, Observer&&... observer) {
         in_each([&](auto& machine) { machine.start(context, observer...); });

@@ -38,7 +38,7 @@ template <class Chart>
 ChartInfo describe() {
     using Context = typename Chart::Context;
     ChartInfo info{Chart::name, {}, {}};
-    std::array<bool, index_of<void>(typename Chart::States{})> is_added{};
+    std::array<bool, length_of(typename Chart::States{})> is_added{};
     for_each(typename Chart::States{}, [&]<class Listed>(Tag<Listed>) {
         add_state<Chart, Listed>(info, is_added.data());
         if constexpr (HasTimer<Listed, Chart>) add_timer_edges<Listed, Context>(info);

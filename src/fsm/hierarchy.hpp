@@ -13,7 +13,8 @@
 namespace fsm::detail {
 
 // Every pair of states is compared here. GCC, Clang and MSVC all define std::is_base_of by __is_base_of, and using
-// that directly spares them a template instance for each pair.
+// that directly spares them a template instance for each pair. A class counts as its own base, so two are the same
+// if each is a base of the other.
 
 /// What lies above and below `S` among the states of a chart.
 template <class S, class States>
@@ -22,8 +23,9 @@ template <class S, class... States>
 struct Family<S, List<States...>> {
     static constexpr int times_listed = ((__is_base_of(S, States) && __is_base_of(States, S)) + ...);
     static constexpr bool is_leaf = !((__is_base_of(S, States) && !__is_base_of(States, S)) || ...);
-    using Parent = MostDerived<decltype((
-        List<State>{} + ... + Keep < __is_base_of(States, S) && !__is_base_of(S, States), States > {}))>;
+    using Ancestors =
+        decltype((List<State>{} + ... + Keep<(__is_base_of(States, S) && !__is_base_of(S, States)), States>{}));
+    using Parent = MostDerived<Ancestors>;
 };
 
 /// Never defined: filters, for use inside `decltype`.

@@ -66,7 +66,7 @@ public:
     template <class Parent>
     bool record(const ActiveLeaf<Chart>& active) {
         active.visit(LeavesOf<Parent>{}, [this]<class Leaf>(const Leaf&) {
-            constexpr std::uint8_t here{index_of<Leaf>(LeavesOf<Parent>{})};
+            constexpr std::uint8_t here{index_of<Leaf>(LeavesOf<Parent>{})};  // the braces refuse one above 255
             static_cast<LastLeaf<Parent>&>(*this).position = here;
         });
         return active.holds_any(LeavesOf<Parent>{});

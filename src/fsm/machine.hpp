@@ -172,6 +172,9 @@ public:
     }
 
 private:
+    // `report` and `run_hook` do nothing where there is no observer or hook. The `if constexpr` before some of their
+    // calls only saves compile time.
+
     /// Does `work`, and then delivers whatever its hooks posted.
     template <class Observer, class Work>
     Outcome take_turn(Context& context, Observer&& observer, Work work) {

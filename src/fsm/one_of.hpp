@@ -38,7 +38,7 @@ public:
         return ((index_ == index_for<Some>) || ...);
     }
 
-    /// Only for the type that it holds.
+    /// Only for the type that it holds. `launder` tells the compiler that an object was built in these bytes.
     template <class T>
     T& get() {
         return *std::launder(reinterpret_cast<T*>(bytes_));
@@ -60,7 +60,8 @@ public:
         index_ = none;
     }
 
-    /// Calls `visitor` with the object, if its type is among `Some`. The fold compiles to a plain switch.
+    /// Calls `visitor` with the object, if its type is among `Some`. The fold reads "if it is this type, visit it
+    /// and stop" for each of them, and compiles to a plain switch.
     template <class... Some, class Visitor>
     void visit(List<Some...> /*some*/, [[maybe_unused]] Visitor&& visitor) {
         (void)((index_ == index_for<Some> && (static_cast<void>(visitor(get<Some>())), true)) || ...);

@@ -185,6 +185,7 @@ private:
         return outcome;
     }
 
+    /// It checks the event too, because the result of a pop comes straight here.
     template <class Event, class Turn>
     Outcome ask(std::size_t level, const Event& event, Turn turn) {
         Outcome outcome;

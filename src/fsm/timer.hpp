@@ -84,17 +84,18 @@ void add_to_ages(S& state, Elapsed elapsed) {
     auto& age = age_of(state);
     using Time = std::remove_reference_t<decltype(age)>;
     const auto more = static_cast<Time>(elapsed > 0 ? elapsed : 0);
-    const Time oldest = (std::numeric_limits<Time>::max)();
+    const Time oldest = (std::numeric_limits<Time>::max)();  // in brackets, as windows.h has a macro `max`
     age = age > oldest - more ? oldest : static_cast<Time>(age + more);
 
-    using Above = typename decltype(parent_in(static_cast<typename S::Timed*>(nullptr)))::type;
-    if constexpr (HasAge<Above>) add_to_ages<Above>(state, elapsed);
+    using Outer = typename decltype(parent_in(static_cast<typename S::Timed*>(nullptr)))::type;
+    if constexpr (HasAge<Outer>) add_to_ages<Outer>(state, elapsed);
 }
 
 /// Never defined: it reads the target from the type.
 template <class Target>
 Tag<Target> target_of(After<Target>);
 
+/// `*&` compiles only for a static member.
 template <class S>
 concept HasFixedTimeout = requires { target_of(*&S::timeout); };
 template <class S, class Context>

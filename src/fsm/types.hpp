@@ -18,6 +18,11 @@ namespace detail {
 template <class T>
 using Tag = std::type_identity<T>;
 
+template <class... Types>
+constexpr std::size_t length_of(List<Types...> /*types*/) {
+    return sizeof...(Types);
+}
+
 /// The length of the list if `T` is not in it.
 template <class T, class... Types>
 constexpr std::size_t index_of(List<Types...> /*types*/) {
@@ -32,6 +37,7 @@ constexpr bool contains(List<Types...> /*types*/) {
     return (std::is_same_v<T, Types> || ...);
 }
 
+/// `__is_base_of` is std::is_base_of_v without the cost of a template. It is false for an event that is no class.
 template <class T, class Base>
 inline constexpr bool is_or_inherits = std::is_same_v<T, Base> || __is_base_of(Base, T);
 
