@@ -95,11 +95,7 @@ public:
         if (is<Initial>()) return;
         take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
             busy_.set();
-            leaf_.visit([&]<class Leaf>(Leaf& leaf) {
-                using Outermost = typename Tree::template ChildTowards<State, Leaf>;
-                turn.template report<Kind::transition, Outermost, Reset, Initial>();
-                change<State>(leaf, Initial{}, turn);
-            });
+            leaf_.visit([&](auto& leaf) { go_to_initial(leaf, turn); });
             return handled;
         });
     }
@@ -297,6 +293,14 @@ private:
             using Target = std::conditional_t<Parts::history == HistoryKind::deep, Last, Child>;
             change<typename Tree::template Domain<Source, Target>>(leaf, Target{}, turn);
         });
+    }
+
+    /// Not a lambda in `reset`, where GCC 12 crashes on an initial state that owns something.
+    template <class Leaf, class Turn>
+    void go_to_initial(Leaf& leaf, Turn turn) {
+        using Outermost = typename Tree::template ChildTowards<State, Leaf>;
+        turn.template report<Kind::transition, Outermost, Reset, Initial>();
+        change<State>(leaf, Initial{}, turn);
     }
 
     /// Exits and enters the states inside `Staying`, which stays active.

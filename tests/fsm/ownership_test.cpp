@@ -186,5 +186,21 @@ TEST(Ownership, AStackThatWasMovedFromIsStoppedAndCanStartAgain) {
     EXPECT_TRUE(stack.top_is<Booth>());
 }
 
+struct Stocked : fsm::State {
+    std::map<int, std::string> labels{{1, "apples"}};
+};
+struct Opening : Stocked {};
+struct ResettableChart : Chart<Stocked, Opening, Bench> {
+    static constexpr bool can_reset = true;
+};
+
+TEST(Ownership, ResetMakesAnInitialStateThatOwnsThings) {
+    Street street;
+    fsm::Machine<ResettableChart> machine;
+    machine.start_in(street, Bench{});
+    machine.reset(street);
+    EXPECT_EQ(machine.get_if<Stocked>()->labels.at(1), "apples");
+}
+
 }  // namespace
 }  // namespace market
