@@ -10,11 +10,13 @@
 namespace fsm {
 namespace detail {
 
-/// A search for mistakes answers with a List of them, so answers can be joined with `+`.
+/// A search for mistakes answers with a List of them, so answers can be joined with `+`. That operator has no body,
+/// so a sum is returned as `decltype(a + b){}`.
 template <bool is_made, template <class...> class Mistake, class... AtFault>
 using If = Keep<is_made, Mistake<AtFault...>>;
 
-/// Refuses the first of the mistakes, if there are any. What follows it is then not compiled, and adds no errors.
+/// True for no mistakes. Otherwise it refuses the first and is false, as `(a, b)` does `a` and gives `b`. The code
+/// under `if constexpr (passes<...>)` is then not compiled, and adds no errors.
 template <class Mistakes>
 inline constexpr bool passes = (First<Mistakes>::refuse(), false);
 template <>
@@ -35,7 +37,7 @@ auto handler_mistakes(List<Events...> /*events*/) {
         return List<>{};
     } else {
         using Misfits = decltype((
-            List<>{} + ... + Keep < !HasHandler<S, Context, Events> && MentionsEvent<S, Context, Events>, Events > {}));
+            List<>{} + ... + Keep<(!HasHandler<S, Context, Events> && MentionsEvent<S, Context, Events>), Events>{}));
         if constexpr (NotEmpty<Misfits>) {
             return misfit_for<S, Context, First<Misfits>>();
         } else {
@@ -62,10 +64,17 @@ concept ComparesItsData = std::is_same_v<typename decltype(detail::comparer_of<S
 
 namespace detail {
 
-/// Whether `Base` has a handler or hook that would never run in `S`. One that `S` has too may be called from there.
+/// Whether `Base` has a timeout, and `S` is timed again below it, which hides that timeout.
+template <class Base, class S, class Context>
+concept HidesTimeout =
+    HasAge<Base> && HasTimeout<Base, Context> && !std::is_same_v<typename Base::Timed, typename S::Timed>;
+
+/// Whether `Base` has a handler, hook or timeout that would never run in `S`. A handler or hook that `S` has too may
+/// be called from there.
 template <class Base, class S, class Chart, auto&... hooks, class... Events>
 constexpr bool has_lost_code(List<Events...> /*events of Base*/) {
-    return (!Handles<S, Events, Chart> || ...) || ((OwnsHook<Base, hooks> && !OwnsHook<S, hooks>) || ...);
+    return (!Handles<S, Events, Chart> || ...) || ((OwnsHook<Base, hooks> && !OwnsHook<S, hooks>) || ...) ||
+           HidesTimeout<Base, S, typename Chart::Context>;
 }
 
 /// Converts to a class that stands between `S` and its listed parent, and has code that would never run. The
@@ -81,6 +90,7 @@ struct UnlistedParent {
         return {};
     }
 
+    /// Taking the function's address has it compiled, and the conversion above with it.
     static constexpr void refuse() { static_cast<void>(&build_from<S, UnlistedParent>); }
 };
 
@@ -95,6 +105,9 @@ auto timer_mistakes() {
         return If<has_timeout || hears_time_up, TimerWithoutAge, S>{};
     } else if constexpr (!requires { requires contains<typename Chart::Clock>(typename Chart::Events{}); }) {
         return List<NoClock<S>>{};
+    } else if constexpr (!std::is_arithmetic_v<decltype(age_of(std::declval<const S&>()))> ||
+                         !std::is_arithmetic_v<decltype(elapsed_in(std::declval<typename Chart::Clock>()))>) {
+        return List<TimeIsNoNumber<S>>{};
     } else if constexpr (std::is_integral_v<decltype(age_of(std::declval<const S&>()))> &&
                          !std::is_integral_v<decltype(elapsed_in(std::declval<typename Chart::Clock>()))>) {
         return List<AgeCannotHoldElapsed<S>>{};
@@ -108,6 +121,7 @@ auto timer_mistakes() {
 }
 
 /// The name is the hint that a compiler prints for `reset()` on a chart that lacks `can_reset = true`.
+/// `requires { requires X; }` is true if X both compiles and is true.
 template <class Chart>
 inline constexpr bool chart_says_can_reset = requires { requires Chart::can_reset; };
 
@@ -118,7 +132,7 @@ template <class Chart, MachineKind kind>
 class Checks {
     using Tree = Hierarchy<Chart>;
     using Context = typename Chart::Context;
-    using States = typename Chart::States;
+    using States = typename Tree::States;
     using Events = typename Chart::Events;
     static constexpr bool is_stack = kind == MachineKind::pushdown;
 
@@ -175,13 +189,14 @@ class Checks {
         } else if constexpr (!std::is_aggregate_v<S>) {
             return List<NotAnAggregate<S>>{};
         } else {
+            constexpr bool posts_from_stack_hook = is_stack && (Posts<S, pause_hook> || Posts<S, resume_hook>);
             constexpr bool is_misspelt = HasMisspeltHook<S, Context> || (is_stack && HasMisspeltStackHook<S, Context>);
             return decltype(If<(Family<S, States>::times_listed > 1), ListedTwice, S>{} +
                             If<HasBaseFor<S, UnlistedParent<S, Chart>>, UnlistedParent, S, Chart>{} +
                             handler_mistakes<S, Context>(decltype(Events{} + List<TimeUp>{}){}) +
                             If<!HooksFit<S, Context>, WrongHook, S>{} + If<is_misspelt, MisspeltHook, S>{} +
-                            in_posts<S, enter_hook>() + in_posts<S, exit_hook>() + in_timer<S>() +
-                            in_equality<S, false>()){};
+                            in_posts<S, enter_hook>() + in_posts<S, exit_hook>() +
+                            If<posts_from_stack_hook, PostInPushdown, S>{} + in_timer<S>() + in_equality<S, false>()){};
         }
     }
 
@@ -192,17 +207,18 @@ class Checks {
 
     template <class... All>
     static auto in_remembered(List<All...> /*parents*/) {
-        return decltype((List<>{} + ... + If < !contains<All>(States{}) || Tree::template is_leaf<All>,
-                         RememberedIsNoParent, All > {})){};
+        return decltype((List<>{} + ... +
+                         If<(!contains<All>(States{}) || Tree::template is_leaf<All>), RememberedIsNoParent, All>{})){};
     }
 
 public:
     static auto in_chart() {
         constexpr bool has_name = requires { Chart::name; };
-        constexpr bool has_depth = requires { Chart::depth; };
-        return decltype(If<!has_name, ChartWithoutName, Chart>{} + If < is_stack && !has_depth, ChartWithoutDepth,
-                        Chart > {} + If < !Observer<Context> && MentionsReports<Context>, WrongObserver,
-                        Context > {} + in_remembered(typename RememberedIn<Chart>::type{}) + in_states(States{})){};
+        constexpr bool lacks_depth = is_stack && !requires { Chart::depth; };
+        constexpr bool has_wrong_observer = !Observer<Context> && MentionsReports<Context>;
+        return decltype(If<!has_name, ChartWithoutName, Chart>{} + If<lacks_depth, ChartWithoutDepth, Chart>{} +
+                        If<has_wrong_observer, WrongObserver, Context>{} +
+                        in_remembered(typename RememberedIn<Chart>::type{}) + in_states(States{})){};
     }
 
     template <class... All>

@@ -40,7 +40,7 @@ template <class Chart>
 struct RememberedIn : Tag<List<>> {};
 template <class Chart>
     requires requires { typename Chart::Remembered; }
-struct RememberedIn<Chart> : Tag<typename Chart::Remembered> {};
+struct RememberedIn<Chart> : Tag<AsList<typename Chart::Remembered>> {};
 
 template <class S, class Chart>
 concept IsRemembered = contains<S>(typename RememberedIn<Chart>::type{});
@@ -66,7 +66,7 @@ public:
     template <class Parent>
     bool record(const ActiveLeaf<Chart>& active) {
         active.visit(LeavesOf<Parent>{}, [this]<class Leaf>(const Leaf&) {
-            constexpr std::uint8_t here{index_of<Leaf>(LeavesOf<Parent>{})};
+            constexpr std::uint8_t here{index_of<Leaf>(LeavesOf<Parent>{})};  // the braces refuse one above 255
             static_cast<LastLeaf<Parent>&>(*this).position = here;
         });
         return active.holds_any(LeavesOf<Parent>{});

@@ -23,7 +23,9 @@ public:
     using Index = std::conditional_t<(sizeof...(Types) < 256), std::uint8_t, std::uint16_t>;
     template <class T>
     static constexpr auto index_for = static_cast<Index>(index_of<T>(List<Types...>{}));
-    static constexpr bool is_plain = (std::is_trivially_copyable_v<Types> && ...);
+    /// The first type is a member of the union below, where a const field would forbid assignment.
+    static constexpr bool is_plain =
+        (std::is_trivially_copyable_v<Types> && ...) && std::is_move_assignable_v<First<List<Types...>>>;
 
     constexpr PlainOneOf() : bytes_{} {}
     /// Holds the first type.
@@ -36,7 +38,7 @@ public:
         return ((index_ == index_for<Some>) || ...);
     }
 
-    /// Only for the type that it holds.
+    /// Only for the type that it holds. `launder` tells the compiler that an object was built in these bytes.
     template <class T>
     T& get() {
         return *std::launder(reinterpret_cast<T*>(bytes_));
@@ -58,7 +60,8 @@ public:
         index_ = none;
     }
 
-    /// Calls `visitor` with the object, if its type is among `Some`. The fold compiles to a plain switch.
+    /// Calls `visitor` with the object, if its type is among `Some`. The fold reads "if it is this type, visit it
+    /// and stop" for each of them, and compiles to a plain switch.
     template <class... Some, class Visitor>
     void visit(List<Some...> /*some*/, [[maybe_unused]] Visitor&& visitor) {
         (void)((index_ == index_for<Some> && (static_cast<void>(visitor(get<Some>())), true)) || ...);

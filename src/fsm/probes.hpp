@@ -53,11 +53,19 @@ void hook_signature(std::optional<Posted> (Owner::*)(Context&));
 template <class S, class Context, auto& hook>
 concept HookFits = !HasMemberCalledLike<S, hook> || requires { hook_signature<Context>(hook(Tag<S>{})); };
 
-/// Whether `member` is what `hook` should have been: it has a hook's signature, and its class has no such hook that
-/// might call it.
-template <class Context, auto& hook, class Owner>
-    requires(!OwnsHook<Owner, hook>)
-void stands_in_for(void (Owner::*member)(Context&));
+template <class Result>
+inline constexpr bool is_hook_result = std::is_void_v<Result>;
+template <class Posted>
+inline constexpr bool is_hook_result<std::optional<Posted>> = true;
+
+/// Never defined. They accept a `member` that should have been `hook`: it has a hook's signature, and its class has no
+/// such hook that might call it.
+template <class Context, auto& hook, class Result, class Owner>
+    requires(!OwnsHook<Owner, hook> && is_hook_result<Result>)
+void stands_in_for(Result (Owner::*member)(Context&));
+template <class Context, auto& hook, class Result, class Owner>
+    requires(!OwnsHook<Owner, hook> && is_hook_result<Result>)
+void stands_in_for(Result (Owner::*member)(Context&) const);
 
 template <class S, class Context>
 concept HasMisspeltHook = requires { stands_in_for<Context, enter_hook>(&S::onEnter); } ||
@@ -72,18 +80,23 @@ concept HasMisspeltStackHook = requires { stands_in_for<Context, pause_hook>(&S:
                                requires { stands_in_for<Context, resume_hook>(&S::onResume); } ||
                                requires { stands_in_for<Context, resume_hook>(&S::OnResume); };
 
-/// Whether `observe` takes one of the library's types, and so was meant for the machine.
+/// A stand-in argument that converts to the library's types.
 struct AnyReport {
     template <class T>
         requires(contains<std::remove_const_t<T>>(List<Report, Memo, Report::Kind, Outcome, Edge, StateInfo>{}))
     operator T&() const;
 };
+template <class Context, class T>
+concept Observes = requires(Context& context, T value) { context.observe(std::move(value)); } ||
+                   requires(Context& context, T value) { context.observe(value, Anything{}); } ||
+                   requires(Context& context, T value) { context.observe(Anything{}, value); };
+
+/// Whether `observe` takes one of the library's types, and so was meant for the machine. One that takes a Decoy just
+/// as well, such as `observe(bool)` given a pointer, proves nothing.
 template <class Context>
-concept MentionsReports = requires(Context& context) { context.observe(AnyReport{}); } ||
-                          requires(Context& context, Report& report) { context.observe(report); } ||
-                          requires(Context& context, Report* report) { context.observe(report); } ||
-                          requires(Context& context) { context.observe(AnyReport{}, Anything{}); } ||
-                          requires(Context& context) { context.observe(Anything{}, AnyReport{}); };
+concept MentionsReports = requires(Context& context, Report& report) { context.observe(report); } ||
+                          (Observes<Context, AnyReport> && !Observes<Context, Decoy>) ||
+                          (Observes<Context, Report*> && !Observes<Context, Decoy*>);
 
 /// The braces of a plain struct take its base classes first. So `Probe` fits in them if it converts to a base, or to
 /// the base of a base.

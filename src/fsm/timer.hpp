@@ -84,17 +84,18 @@ void add_to_ages(S& state, Elapsed elapsed) {
     auto& age = age_of(state);
     using Time = std::remove_reference_t<decltype(age)>;
     const auto more = static_cast<Time>(elapsed > 0 ? elapsed : 0);
-    const Time oldest = (std::numeric_limits<Time>::max)();
+    const Time oldest = (std::numeric_limits<Time>::max)();  // in brackets, as windows.h has a macro `max`
     age = age > oldest - more ? oldest : static_cast<Time>(age + more);
 
-    using Above = typename decltype(parent_in(static_cast<typename S::Timed*>(nullptr)))::type;
-    if constexpr (HasAge<Above>) add_to_ages<Above>(state, elapsed);
+    using Outer = typename decltype(parent_in(static_cast<typename S::Timed*>(nullptr)))::type;
+    if constexpr (HasAge<Outer>) add_to_ages<Outer>(state, elapsed);
 }
 
 /// Never defined: it reads the target from the type.
 template <class Target>
 Tag<Target> target_of(After<Target>);
 
+/// `*&` compiles only for a static member.
 template <class S>
 concept HasFixedTimeout = requires { target_of(*&S::timeout); };
 template <class S, class Context>
@@ -122,11 +123,6 @@ bool is_time_up(S& state, Context& context) {
     return age_of(state) > 0 && static_cast<double>(age_of(state)) >= timeout_of(state, context).duration;
 }
 
-template <Way way, class Cargo>
-constexpr BareStep<way, Cargo> bare(Tag<Step<way, Cargo>> /*step*/) {
-    return {};
-}
-
 /// What `state` answers when its time is up: the step in its `After<...>`, or whatever its handler says.
 template <class S, class Context>
 auto answer_time_up([[maybe_unused]] S& state, [[maybe_unused]] Context& context) {
@@ -134,7 +130,7 @@ auto answer_time_up([[maybe_unused]] S& state, [[maybe_unused]] Context& context
     if constexpr (std::is_same_v<Target, Nothing>) {
         return (state.*handler_of<S, Context, TimeUp>)(context, TimeUp{});
     } else {
-        return To<Target>(bare(StepTo<Target>{}));
+        return To<Target>(typename StepTo<Target>::type{});
     }
 }
 

@@ -173,5 +173,34 @@ TEST(Ownership, PlainStatesMakeASmallConstantMachine) {
     EXPECT_TRUE(constant.is<Bench>());
 }
 
+TEST(Ownership, AStackThatWasMovedFromIsStoppedAndCanStartAgain) {
+    Street street;
+    fsm::Pushdown<Chart<Booth>> stack;
+    stack.offer(street, Enter{});
+    const auto moved = std::move(stack);
+    EXPECT_EQ(moved.size(), 2U);
+    EXPECT_TRUE(stack.is_stopped());  // NOLINT(bugprone-use-after-move)
+    EXPECT_EQ(stack.size(), 0U);
+    stack.start(street);
+    EXPECT_EQ(stack.size(), 1U);
+    EXPECT_TRUE(stack.top_is<Booth>());
+}
+
+struct Stocked : fsm::State {
+    std::map<int, std::string> labels{{1, "apples"}};
+};
+struct Opening : Stocked {};
+struct ResettableChart : Chart<Stocked, Opening, Bench> {
+    static constexpr bool can_reset = true;
+};
+
+TEST(Ownership, ResetMakesAnInitialStateThatOwnsThings) {
+    Street street;
+    fsm::Machine<ResettableChart> machine;
+    machine.start_in(street, Bench{});
+    machine.reset(street);
+    EXPECT_EQ(machine.get_if<Stocked>()->labels.at(1), "apples");
+}
+
 }  // namespace
 }  // namespace market
