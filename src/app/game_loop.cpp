@@ -85,10 +85,9 @@ void GameLoop::use_gamepads(const SDL_Event& event) {
 }
 
 KeyNames GameLoop::names_for_prompts() const {
-    const screens::Stack& stack = playthrough_.history().now().game.stack;
-    const bool is_about_keys = stack.top_is<screens::Keys>() || stack.top_is<screens::Capture>();
+    const bool shows_keyboard = playthrough_.history().now().game.screen().shows_keyboard;
     const Text& text = playthrough_.assets().text;
-    if (gamepads_.is_in_use() && !is_about_keys) return gamepads_.names(text);
+    if (gamepads_.is_in_use() && !shows_keyboard) return gamepads_.names(text);
     return name_the_keys(player_.settings().bindings, text);
 }
 

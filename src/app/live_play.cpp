@@ -99,7 +99,7 @@ void LivePlay::begin_again(const Assets& fresh) {
     scenario_ = std::move(start);
     Game game = set_up(lines);
     // A campaign goes on being saved, and the title goes on guarding that save.
-    if (play != nullptr) game.stack = screens::Stack(*play);
+    if (play != nullptr) game.start_screens(assets().content, screens::Stack(*play));
     game.saved = scenario_.saved;
     history_ = History(game);
 }

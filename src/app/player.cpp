@@ -8,7 +8,7 @@ void Player::press(SDL_Scancode key, const Game& game, const Text& text) {
     if (const auto* asking = game.stack.top_if<screens::Capture>()) {
         capture(key, *asking, text);
     } else {
-        held_.press({Control::keyboard, key}, settings_.bindings.buttons_of(key, !game.stack.top_is<screens::Play>()));
+        held_.press({Control::keyboard, key}, settings_.bindings.buttons_of(key, game.screen().takes_menu_keys));
     }
 }
 

@@ -67,7 +67,7 @@ void Timekeeper::toggle_inspector() {
 void Timekeeper::interrupt() {
     player_.held().release_all();
     status_.rewinding = false;
-    const bool is_in_play = playthrough_.history().now().game.stack.top_is<screens::Play>();
+    const bool is_in_play = !playthrough_.history().now().game.screen().covers_world;
     if (is_in_play && !status_.frozen) player_.held().tap(Button::pause);
 }
 

@@ -5,10 +5,10 @@
 namespace dusk {
 
 MusicChoice music_for(const Content& content, const Game& game) {
-    const bool under_a_menu = game.stack.size() > 1;
-    if (game.stack.get_if<screens::Play>(0) == nullptr) return {Track::title, under_a_menu};
-    if (const EnemyData* chief = game.world.boss()) return {Track::boss, under_a_menu || chief->is_dead()};
-    return {game.world.level(content).theme == "temple" ? Track::night : Track::road, under_a_menu};
+    const bool dulled = game.screen().dulls_music;
+    if (game.backdrop() != screens::Backdrop::world) return {Track::title, dulled};
+    if (const EnemyData* chief = game.world.boss()) return {Track::boss, dulled || chief->is_dead()};
+    return {game.world.level(content).theme == "temple" ? Track::night : Track::road, dulled};
 }
 
 Audio::Audio(const std::filesystem::path& assets) {

@@ -32,6 +32,10 @@ struct ScreenContext {
     Intent intent;
     std::optional<StagedBlow> staged_blow;
     Request request = Request::none;
+    bool screen_opened = false;
+    bool screen_closed = false;
+
+    bool screen_changed() const { return screen_opened || screen_closed; }
 
     void cue(CueKind kind, ItemId item = 0, int amount = 0) {
         journal.cue({.kind = kind, .amount = amount, .item = item});
@@ -41,7 +45,13 @@ struct ScreenContext {
         cue(CueKind::menu_refuse);
         return refuse(reason);
     }
-    void observe(fsm::Memo memo) { journal.note(memo); }
+    /// The stack reports every entry and exit, so even a screen that replaces itself is noticed.
+    void observe(fsm::Memo memo) {
+        journal.note(memo);
+        const fsm::Report::Kind kind = memo.constant->kind;
+        if (kind == fsm::Report::Kind::entered) screen_opened = true;
+        if (kind == fsm::Report::Kind::exited) screen_closed = true;
+    }
 };
 
 /// Any button. A handler for this is a screen's fallback for the presses that it does not name.

@@ -39,28 +39,38 @@ Game Game::at_title(const Content& content, const std::optional<Save>& saved) {
     return game;
 }
 
-Game Game::in_level(const Content& content, std::size_t level) { return {World::begin(content, level)}; }
+Game Game::in_level(const Content& content, std::size_t level) {
+    Game game{World::begin(content, level)};
+    game.start_screens(content, screens::Stack(screens::Play{}));
+    return game;
+}
+
+void Game::start_screens(const Content& content, const screens::Stack& first) {
+    Journal unheard = Journal::muted();
+    screens::ScreenContext context{world, saved, preferences, content, unheard};
+    stack = first;
+    stack.start(context);
+}
 
 Request Game::tick(const Content& content, Input input, Journal& journal, std::optional<StagedBlow> staged) {
     ++ticks;
     journal.clear();
-    const Buttons presses = controls.read(input, !stack.top_is<screens::Play>(), content.tuning);
+    const Buttons presses = controls.read(input, screen().takes_menu_keys, content.tuning);
     screens::ScreenContext context{world, saved, preferences, content, journal, controls.intent(), staged};
-    const auto top_screen = [this] { return std::pair(stack.size(), stack.top_name()); };
-    const auto top_at_first = top_screen();
 
     for (const Button button : offer_order) {
-        if (!presses.has(button) || top_screen() != top_at_first) continue;
+        if (!presses.has(button) || context.screen_changed()) continue;
         journal.begin_route(button);
         offer(stack, context, button);
         journal.end_route();
     }
-    if (top_screen() == top_at_first) stack.update(context, Tick{});
+    if (!context.screen_changed()) stack.update(context, Tick{});
 
-    if (top_screen() != top_at_first) {
+    if (context.screen_changed()) {
         controls.wait_for_fresh_presses();
         world.hero.presses = {};
     }
+    if (context.screen_opened && screen().backdrop != screens::Backdrop::beneath) ++scene;
     return context.request;
 }
 

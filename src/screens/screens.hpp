@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/context.hpp"
+#include "screens/traits.hpp"
 
 namespace dusk::screens {
 
@@ -17,6 +18,12 @@ struct Keys;
 struct Capture;
 
 struct Play : fsm::State {
+    static constexpr Traits traits{.covers_world = false,
+                                   .takes_menu_keys = false,
+                                   .dulls_music = false,
+                                   .shows_keyboard = false,
+                                   .backdrop = Backdrop::world};
+
     /// Only the campaign saves. Training leads back to the title.
     enum class Mode : std::uint8_t { one_off, campaign, training };
     Mode mode = Mode::one_off;
@@ -41,6 +48,12 @@ struct Menu : fsm::State {
 
 /// A menu that was opened over another screen, to which cancel goes back.
 struct Submenu : Menu {
+    static constexpr Traits traits{.covers_world = true,
+                                   .takes_menu_keys = true,
+                                   .dulls_music = true,
+                                   .shows_keyboard = false,
+                                   .backdrop = Backdrop::beneath};
+
     To<Pop<>> on(ScreenContext&, CancelPressed);
 };
 
@@ -102,6 +115,7 @@ struct Options : Submenu {
 
 /// A row of slots for each button, and then one that resets them all.
 struct Keys : Submenu {
+    static constexpr Traits traits = showing_keyboard(Submenu::traits);
     static constexpr int slots = 3;
     static constexpr int reset_row = button_names.size();
 
@@ -114,6 +128,7 @@ struct Keys : Submenu {
 
 /// Waits for a key. Whoever owns the keyboard binds the next one to this slot, and then presses cancel.
 struct Capture : Submenu {
+    static constexpr Traits traits = showing_keyboard(Submenu::traits);
     Button button{};
     int slot = 0;
 
@@ -130,6 +145,12 @@ struct Confirm : Submenu {
 };
 
 struct Title : Menu {
+    static constexpr Traits traits{.covers_world = true,
+                                   .takes_menu_keys = true,
+                                   .dulls_music = false,
+                                   .shows_keyboard = false,
+                                   .backdrop = Backdrop::title};
+
     enum class Entry : std::uint8_t { resume, new_game, training, options, quit };
     static constexpr std::array<std::string_view, 5> entries{"continue", "new_game", "training", "options", "quit"};
 
@@ -140,6 +161,12 @@ struct Title : Menu {
 };
 
 struct Ending : Timed<Menu> {
+    static constexpr Traits traits{.covers_world = true,
+                                   .takes_menu_keys = true,
+                                   .dulls_music = false,
+                                   .shows_keyboard = false,
+                                   .backdrop = Backdrop::ending};
+
     /// So that a sword still being mashed does not dismiss it.
     static constexpr int deaf_ticks = ticks_per_second;
 
@@ -158,5 +185,12 @@ struct Chart {
     using Routed = fsm::List<Press, Crafted, Abandoned, Agreed>;
 };
 using Stack = fsm::Pushdown<Chart>;
+
+/// Those of the screen on top.
+Traits traits_of(const Stack& stack);
+/// For a screen that is known by its name, as in a report.
+Traits traits_of(std::string_view screen);
+/// That of the highest screen that has one of its own.
+Backdrop backdrop_of(const Stack& stack);
 
 }  // namespace dusk::screens

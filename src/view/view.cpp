@@ -19,8 +19,6 @@ namespace {
 
 constexpr int fade_ticks = 18;
 
-bool is_playing(const Game& game) { return game.stack.top_is<screens::Play>(); }
-
 /// How many ticks into a fade to black the world is, as she dies or leaves.
 int closing_ticks(const World& world, const Tuning& tuning) {
     if (world.leaving > 0) return world.leaving * fade_ticks / std::max(tuning.world.leave_level, 1);
@@ -33,13 +31,15 @@ int closing_ticks(const World& world, const Tuning& tuning) {
 /// What is compared from one tick to the next, to tell a step in time from a jump.
 struct Bookmark {
     static Bookmark of(const Game& game) {
-        return {game.stack.name_at(0), game.world.level_index, game.world.level_ticks};
+        return {game.scene, game.backdrop(), game.world.level_index, game.world.level_ticks};
     }
     bool leads_to(const Bookmark& next) const {
-        return screen == next.screen && level == next.level && level_ticks <= next.level_ticks;
+        return scene == next.scene && backdrop == next.backdrop && level == next.level &&
+               level_ticks <= next.level_ticks;
     }
 
-    std::string_view screen;
+    int scene = 0;
+    screens::Backdrop backdrop{};
     std::size_t level = 0;
     int level_ticks = 0;
 };
@@ -109,16 +109,14 @@ void View::advance(const Snapshot& snapshot) {
 void View::draw(const Snapshot& snapshot, float blend, int bottom) {
     Parts& parts = *parts_;
     if (!parts.latest) reset(snapshot);
-    const screens::Stack& stack = snapshot.game.stack;
     int dark = parts.opening;
-    if (stack.get_if<screens::Title>(0) != nullptr) {
-        parts.scenery.draw_title(parts.painter);
-    } else if (stack.top_is<screens::Ending>()) {
-        parts.scenery.draw_ending(parts.painter);
-    } else {
-        parts.draw_world(snapshot, viewpoint(blend));
+    switch (snapshot.game.backdrop()) {
+        case screens::Backdrop::title: parts.scenery.draw_title(parts.painter); break;
+        case screens::Backdrop::ending: parts.scenery.draw_ending(parts.painter); break;
+        case screens::Backdrop::beneath:  // only the world is beneath the lowest screen
+        case screens::Backdrop::world: parts.draw_world(snapshot, viewpoint(blend)); break;
     }
-    if (is_playing(snapshot.game)) {
+    if (!snapshot.game.screen().covers_world) {
         parts.notices.draw(parts.painter, snapshot, viewpoint(blend));
         parts.hud.draw(parts.painter, snapshot, bottom);
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
@@ -143,7 +141,7 @@ void View::Parts::cut_to(const Snapshot& snapshot) {
     notices.reset();
     hud.reset(snapshot);
     latest = Bookmark::of(snapshot.game);
-    is_still = !is_playing(snapshot.game);
+    is_still = snapshot.game.screen().covers_world;
     opening = 0;
 }
 
@@ -160,7 +158,7 @@ void View::Parts::cover_jumps(const Snapshot& snapshot) {
         opening = fade_ticks;
     }
     latest = now;
-    is_still = !is_playing(snapshot.game);
+    is_still = snapshot.game.screen().covers_world;
 }
 
 void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {

@@ -61,7 +61,7 @@ void draw_dock(const Overlay& overlay, const History& history, const Status& sta
     const screens::Stack& stack = history.now().game.stack;
     overlay.panel(dock);
     draw_stack(overlay, stack);
-    if (stack.top_is<screens::Play>()) {
+    if (!screens::traits_of(stack).covers_world) {
         draw_timeline(overlay, dock_page, history);
     } else {
         draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown));
@@ -85,7 +85,7 @@ void Inspector::draw(Painter& painter, const Content& content, const History& hi
                      const Viewpoint& viewpoint) const {
     const Overlay overlay{painter, kit_, small_font_};
     const Game& game = history.now().game;
-    const bool is_playing = game.stack.top_is<screens::Play>();
+    const bool is_playing = !game.screen().covers_world;
     if (status.showing_boxes && is_playing) draw_boxes(overlay, game.world, content.tuning, viewpoint);
 
     int below = 0;

@@ -51,7 +51,8 @@ std::vector<Route> without_noise(std::vector<Route> routes) {
     std::vector<Route> kept;
     for (Route& route : routes) {
         if (is_of_screens(route) && !had_an_effect(route)) {
-            if (route.asked.back().state == fsm::name_of<screens::Play> || std::exchange(is_told, true)) continue;
+            const bool ended_in_a_menu = screens::traits_of(route.asked.back().state).takes_menu_keys;
+            if (!ended_in_a_menu || std::exchange(is_told, true)) continue;
         }
         kept.push_back(std::move(route));
     }

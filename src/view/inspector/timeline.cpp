@@ -38,8 +38,7 @@ bool was_refused(const PastTick& tick, Button button) {
 Buttons meaningful_buttons(const History& history, int age) {
     const Input input = tick_at(history, age).input;
     const Game& before = tick_at(history, std::min(age + 1, static_cast<int>(history.ticks_behind()))).game;
-    const Buttons idle =
-        before.stack.top_is<screens::Play>() ? Buttons{Button::confirm, Button::cancel} : Hero::buttons;
+    const Buttons idle = before.screen().takes_menu_keys ? Hero::buttons : Buttons{Button::confirm, Button::cancel};
     return input.down() - idle;
 }
 

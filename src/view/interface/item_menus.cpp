@@ -159,7 +159,7 @@ void draw_preview(const MenuCanvas& canvas, Vec page, ItemId first, ItemId secon
 
 }  // namespace
 
-void draw_menu(const MenuCanvas& canvas, const screens::Bag& bag) {
+void draw_screen(const MenuCanvas& canvas, const screens::Bag& bag) {
     const Box area = box_at(bag_corner + canvas.shift, {panel_width, bag_height(canvas)});
     const Vec page = draw_item_panel(canvas, area, "bag.title", bag.selected, [](ItemId) { return false; });
     if (const auto item = bag.item(canvas.world)) {
@@ -170,7 +170,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Bag& bag) {
     }
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Actions& actions) {
+void draw_screen(const MenuCanvas& canvas, const screens::Actions& actions) {
     const Kit& kit = canvas.kit;
     const auto why_not = [&](int entry) {
         return actions.why_not(static_cast<screens::Actions::Entry>(entry), canvas.world, canvas.content);
@@ -191,7 +191,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Actions& actions) {
     draw_paragraph(canvas.painter, kit.font, why, note, room, {colour::red});
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Craft& craft) {
+void draw_screen(const MenuCanvas& canvas, const screens::Craft& craft) {
     const auto does_not_combine = [&](ItemId second) {
         return canvas.world.bag.why_not_craft(canvas.content.items, craft.first, second).has_value();
     };

@@ -47,7 +47,7 @@ void draw_key_column(const MenuCanvas& canvas, Vec at, const KeyColumn& column) 
 
 }  // namespace
 
-void draw_menu(const MenuCanvas& canvas, const screens::Pause& pause) {
+void draw_screen(const MenuCanvas& canvas, const screens::Pause& pause) {
     const Kit& kit = canvas.kit;
     const Box area = box_at(Vec{40, 48} + canvas.shift, {560, 244});
     draw_panel(canvas.painter, kit, area, kit.words("pause.title"), canvas.on_top);
@@ -74,7 +74,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Pause& pause) {
     }
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Title& title) {
+void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
     const Kit& kit = canvas.kit;
     const int middle = picture_width / 2;
     canvas.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, canvas.age, 40)});
@@ -96,7 +96,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Title& title) {
     }
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Ending& ending) {
+void draw_screen(const MenuCanvas& canvas, const screens::Ending& ending) {
     const Kit& kit = canvas.kit;
     const Tally& tally = canvas.world.tally;
     const int middle = picture_width / 2;

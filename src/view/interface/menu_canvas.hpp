@@ -1,4 +1,4 @@
-// One function for each menu of the screen stack, and what those share.
+// One function for each screen of the stack, and what those share. A screen without one does not compile.
 #pragma once
 
 #include "screens/game.hpp"
@@ -20,16 +20,18 @@ struct MenuCanvas {
     Vec shift;                    // from its place, as it slides in or shakes off a refusal
 };
 
-void draw_menu(const MenuCanvas& canvas, const screens::Bag& bag);
-void draw_menu(const MenuCanvas& canvas, const screens::Actions& actions);
-void draw_menu(const MenuCanvas& canvas, const screens::Craft& craft);
-void draw_menu(const MenuCanvas& canvas, const screens::Pause& pause);
-void draw_menu(const MenuCanvas& canvas, const screens::Title& title);
-void draw_menu(const MenuCanvas& canvas, const screens::Ending& ending);
-void draw_menu(const MenuCanvas& canvas, const screens::Options& options);
-void draw_menu(const MenuCanvas& canvas, const screens::Keys& keys);
-void draw_menu(const MenuCanvas& canvas, const screens::Capture& capture);
-void draw_menu(const MenuCanvas& canvas, const screens::Confirm& confirm);
+/// Play has no panel: its picture is its backdrop and the HUD.
+inline void draw_screen(const MenuCanvas& /*canvas*/, const screens::Play& /*play*/) {}
+void draw_screen(const MenuCanvas& canvas, const screens::Bag& bag);
+void draw_screen(const MenuCanvas& canvas, const screens::Actions& actions);
+void draw_screen(const MenuCanvas& canvas, const screens::Craft& craft);
+void draw_screen(const MenuCanvas& canvas, const screens::Pause& pause);
+void draw_screen(const MenuCanvas& canvas, const screens::Title& title);
+void draw_screen(const MenuCanvas& canvas, const screens::Ending& ending);
+void draw_screen(const MenuCanvas& canvas, const screens::Options& options);
+void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys);
+void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture);
+void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm);
 
 /// One line of a list, `row` wide and high.
 void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, bool selected, bool dimmed = false);

@@ -12,75 +12,48 @@ constexpr int bar_margin = 32;
 constexpr int slide_ticks = 9;
 constexpr std::array refusal_shake{3, 3, -3, -3, 2, 2, -1, -1};
 
-bool is_layered(const screens::Stack& stack) { return stack.size() > 1; }
-
-/// Options and Keys are whole pages, and hide the menus that they were opened from.
-std::size_t lowest_shown(const screens::Stack& stack) {
-    std::size_t level = stack.size() - 1;
-    while (level > 0 && stack.get_if<screens::Options>(level) == nullptr &&
-           stack.get_if<screens::Keys>(level) == nullptr)
-        --level;
+std::size_t lowest_shown(std::span<const ScreenLayout> layouts) {
+    std::size_t level = layouts.size() - 1;
+    while (level > 0 && !layouts[level].hides_menus_beneath) --level;
     return level;
 }
 
 /// The stack in words: "Bag", "Herb", "Craft", "Water".
-std::vector<std::string> trail_of(const Kit& kit, const Snapshot& snapshot) {
-    const screens::Stack& stack = snapshot.game.stack;
-    const World& world = snapshot.game.world;
-    const std::string place = "levels." + world.level(snapshot.content).name;
+std::vector<std::string> trail_of(std::span<const ScreenLayout> layouts) {
     std::vector<std::string> steps;
-    for (std::size_t level = 1; level < stack.size(); ++level) {
-        if (stack.get_if<screens::Pause>(level) != nullptr && kit.text.has(place)) steps.push_back(kit.words(place));
-        if (stack.get_if<screens::Options>(level) != nullptr) steps.push_back(kit.words("title.options"));
-        if (stack.get_if<screens::Keys>(level) != nullptr) steps.push_back(kit.words("options.keys"));
-        if (stack.get_if<screens::Confirm>(level) != nullptr) steps.push_back(kit.words("title.new_game"));
-        if (const auto* panel = stack.get_if<screens::ItemPanel>(level)) {
-            steps.push_back(kit.words(stack.get_if<screens::Bag>(level) != nullptr ? "bag.name" : "actions.craft"));
-            if (const auto item = panel->item(world)) steps.push_back(kit.name_of_item(snapshot.content.items[*item]));
-        }
-    }
+    for (const ScreenLayout& layout : layouts) steps.insert(steps.end(), layout.trail.begin(), layout.trail.end());
     return steps;
 }
 
-int centring_for(const screens::Stack& stack) {
-    if (stack.top_is<screens::Craft>()) return 12;
-    if (stack.top_is<screens::Actions>()) return 119;
-    return 177;
+bool has_opened_a_screen(const Journal& journal) {
+    return std::ranges::any_of(journal.entries(), [](const Journal::Entry& entry) {
+        return entry.report.kind == fsm::Report::Kind::entered && entry.report.machine == screens::Chart::name;
+    });
 }
 
-std::vector<std::string_view> hints_for(const screens::Stack& stack) {
-    if (stack.top_is<screens::ItemPanel>()) return {"hints.move", "hints.confirm", "hints.back", "hints.close"};
-    if (stack.top_is<screens::Actions>()) return {"hints.choose", "hints.confirm", "hints.back", "hints.close"};
-    if (stack.top_is<screens::Capture>()) return {};
-    if (stack.top_is<screens::Keys>()) return {"hints.move", "hints.confirm", "hints.back"};
-    if (const auto* options = stack.top_if<screens::Options>()) {
-        return {"hints.choose", options->preference() ? "hints.change" : "hints.confirm", "hints.back"};
-    }
-    if (stack.top_is<screens::Submenu>()) return {"hints.choose", "hints.confirm", "hints.back"};
-    return {"hints.choose", "hints.confirm"};
-}
+int dimness_for(const ScreenLayout& top) { return top.is_overlay ? opaque : 0; }
+int centring_for(const ScreenLayout& top) { return top.centring.value_or(ScreenLayout::lone_bag_centring); }
 
 }  // namespace
 
 void Menus::reset(const Snapshot& snapshot) {
-    const screens::Stack& stack = snapshot.game.stack;
-    opened_.clear();
-    for (std::size_t level = 0; level < stack.size(); ++level) opened_.push_back({stack.name_at(level), long_ago});
-    dimness_ = is_layered(stack) ? opaque : 0;
-    centring_ = centring_for(stack);
+    const ScreenLayout top = layouts_of(kit_, snapshot).back();
+    ages_.assign(snapshot.game.stack.size(), long_ago);
+    dimness_ = dimness_for(top);
+    centring_ = centring_for(top);
     refusal_age_ = crafted_age_ = long_ago;
 }
 
 void Menus::advance(const Snapshot& snapshot) {
     const screens::Stack& stack = snapshot.game.stack;
     ++clock_;
-    opened_.resize(stack.size());
-    for (std::size_t level = 0; level < stack.size(); ++level) {
-        Opened& opened = opened_[level];
-        opened = {stack.name_at(level), opened.screen == stack.name_at(level) ? older(opened.age) : 0};
-    }
-    dimness_ = approach(dimness_, is_layered(stack) ? opaque : 0, opaque / 3);
-    centring_ = approach(centring_, centring_for(stack), ceil_div(std::abs(centring_for(stack) - centring_) * 2, 5));
+    for (int& age : ages_) age = older(age);
+    ages_.resize(stack.size());
+    if (has_opened_a_screen(snapshot.journal)) ages_.back() = 0;
+
+    const ScreenLayout top = layouts_of(kit_, snapshot).back();
+    dimness_ = approach(dimness_, dimness_for(top), opaque / 3);
+    centring_ = approach(centring_, centring_for(top), ceil_div(std::abs(centring_for(top) - centring_) * 2, 5));
 
     const bool shakes =
         snapshot.journal.has(CueKind::menu_refuse) && snapshot.game.preferences.is_on(Preference::shake);
@@ -94,19 +67,19 @@ void Menus::advance(const Snapshot& snapshot) {
 }
 
 void Menus::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
-    const screens::Stack& stack = snapshot.game.stack;
+    const std::vector<ScreenLayout> layouts = layouts_of(kit_, snapshot);
     painter.tint(whole_picture, paused_glass, dimness_);
-    if (is_layered(stack) || stack.top_is<screens::Title>()) draw_hints(painter, snapshot);
-    if (is_layered(stack)) draw_trail(painter, snapshot);
-    draw_screens(painter, snapshot, bottom);
+    draw_hints(painter, layouts.back());
+    if (layouts.back().is_overlay) draw_trail(painter, snapshot, trail_of(layouts));
+    draw_screens(painter, snapshot, layouts, bottom);
     draw_crafted(painter, snapshot);
 }
 
-void Menus::draw_screens(Painter& painter, const Snapshot& snapshot, int bottom) const {
+void Menus::draw_screens(Painter& painter, const Snapshot& snapshot, std::span<const ScreenLayout> layouts,
+                         int bottom) const {
     const screens::Stack& stack = snapshot.game.stack;
-    const bool has_bag = is_layered(stack) && stack.get_if<screens::Bag>(1) != nullptr;
-    for (std::size_t level = lowest_shown(stack); level < stack.size(); ++level) {
-        const int age = level < opened_.size() ? opened_[level].age : long_ago;
+    for (std::size_t level = lowest_shown(layouts); level < stack.size(); ++level) {
+        const int age = level < ages_.size() ? ages_[level] : long_ago;
         MenuCanvas canvas{.painter = painter,
                           .kit = kit_,
                           .content = snapshot.content,
@@ -118,27 +91,24 @@ void Menus::draw_screens(Painter& painter, const Snapshot& snapshot, int bottom)
         // The first menu rises, and each one after it comes out from the side of the last.
         const int slide = still_to_slide(20, age, slide_ticks);
         canvas.shift = level > 1 ? Vec{-slide * 4, 0} : Vec{0, slide};
-        if (has_bag) canvas.shift.x += centring_;
+        if (layouts.back().centring) canvas.shift.x += centring_;
         if (canvas.on_top && refusal_age_ < std::ssize(refusal_shake)) canvas.shift.x += refusal_shake.at(refusal_age_);
-        stack.visit(level, [&]<class Screen>(const Screen& screen) {
-            if constexpr (!std::is_same_v<Screen, screens::Play>) draw_menu(canvas, screen);
-        });
+        stack.visit(level, [&](const auto& screen) { draw_screen(canvas, screen); });
     }
 }
 
-void Menus::draw_trail(Painter& painter, const Snapshot& snapshot) const {
+void Menus::draw_trail(Painter& painter, const Snapshot& snapshot, std::span<const std::string> steps) const {
     painter.fill({0, 0, picture_width, bar_height}, colour::ink);
     painter.fill({0, bar_height, picture_width, bar_height + 1}, colour::wood[1]);
 
     const World& world = snapshot.game.world;
-    const std::vector<std::string> steps = trail_of(kit_, snapshot);
     Vec at{bar_margin, 10};
     for (const std::string& step : steps) {
         const bool is_last = &step == &steps.back();
         at.x = kit_.font.draw(painter, step, at, {is_last ? colour::yellow : colour::rose}) + 6;
         if (!is_last) at.x = kit_.font.draw(painter, ">", at, {colour::wood[3]}) + 6;
     }
-    if (snapshot.game.stack.get_if<screens::Play>(0) == nullptr) return;
+    if (snapshot.game.backdrop() != screens::Backdrop::world) return;
     // The HUD is hidden, and she needs this to choose between a herb and an elixir.
     const std::string health = kit_.words(
         "hud.health",
@@ -146,16 +116,16 @@ void Menus::draw_trail(Painter& painter, const Snapshot& snapshot) const {
     kit_.font.draw(painter, health, {picture_width - bar_margin, at.y}, {colour::rose, Align::right});
 }
 
-void Menus::draw_hints(Painter& painter, const Snapshot& snapshot) const {
+void Menus::draw_hints(Painter& painter, const ScreenLayout& layout) const {
+    if (!layout.hints) return;
     constexpr int top = picture_height - bar_height;
     painter.fill({0, top, picture_width, picture_height}, colour::ink);
     painter.fill({0, top - 1, picture_width, top}, colour::wood[1]);
-    if (snapshot.game.stack.top_is<screens::Title>()) {
-        Prompt(kit_, kit_.words("title.inspector")).draw(painter, {bar_margin, top + 9}, {colour::gold});
+    if (!layout.note.empty()) {
+        Prompt(kit_, kit_.words(layout.note)).draw(painter, {bar_margin, top + 9}, {colour::gold});
     }
     Vec at{picture_width - bar_margin, top + 9};
-    const std::vector<std::string_view> hints = hints_for(snapshot.game.stack);
-    for (auto hint = hints.rbegin(); hint != hints.rend(); ++hint) {
+    for (auto hint = layout.hints->rbegin(); hint != layout.hints->rend(); ++hint) {
         const Prompt prompt(kit_, kit_.words(*hint));
         prompt.draw(painter, at, {colour::peach, Align::right});
         at.x -= prompt.size().x + 14;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <span>
+
 #include "game/cue.hpp"
 #include "view/interface/kit.hpp"
+#include "view/interface/screen_layout.hpp"
 #include "view/snapshot.hpp"
 
 namespace dusk {
@@ -17,18 +20,14 @@ public:
     void draw(Painter& painter, const Snapshot& snapshot, int bottom) const;
 
 private:
-    struct Opened {
-        std::string_view screen;
-        int age = 0;
-    };
-
-    void draw_screens(Painter& painter, const Snapshot& snapshot, int bottom) const;
-    void draw_trail(Painter& painter, const Snapshot& snapshot) const;
-    void draw_hints(Painter& painter, const Snapshot& snapshot) const;
+    void draw_screens(Painter& painter, const Snapshot& snapshot, std::span<const ScreenLayout> layouts,
+                      int bottom) const;
+    void draw_trail(Painter& painter, const Snapshot& snapshot, std::span<const std::string> steps) const;
+    void draw_hints(Painter& painter, const ScreenLayout& layout) const;
     void draw_crafted(Painter& painter, const Snapshot& snapshot) const;
 
     const Kit& kit_;
-    std::vector<Opened> opened_;  // one for each screen of the stack
+    std::vector<int> ages_;  // ticks since each screen of the stack opened
     int clock_ = 0;
     int dimness_ = 0;
     int centring_ = 0;  // how far right the bag's panels are moved, to keep those that are open in the middle

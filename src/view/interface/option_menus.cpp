@@ -56,7 +56,7 @@ void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optiona
 
 }  // namespace
 
-void draw_menu(const MenuCanvas& canvas, const screens::Options& options) {
+void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
     const Kit& kit = canvas.kit;
     const auto& entries = screens::Options::entries;
     const Box area = box_at(Vec{180, 50} + canvas.shift, {280, 244});
@@ -83,7 +83,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Options& options) {
                    {area.centre().x, row.top + 14}, size_of(row).x, {colour::rose, Align::centre});
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Keys& keys) {
+void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys) {
     // It is the one menu too tall for the room above the inspector's dock, so it rises to show the selected row.
     const int top = std::min(29, canvas.bottom - first_key_row - (keys.row() + 1) * key_row - 6);
     const Box area = box_at(Vec{160, top} + canvas.shift, {320, 302});
@@ -101,7 +101,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Keys& keys) {
     if (!canvas.on_top) canvas.painter.fill(area, colour::ink, 140);  // or its bright caps would outshine Capture
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Capture& capture) {
+void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture) {
     const Kit& kit = canvas.kit;
     const Box area = box_at(Vec{200, 140} + canvas.shift, {240, 70});
     const std::string button = kit.words("buttons." + std::string(name_of(capture.button)));
@@ -112,7 +112,7 @@ void draw_menu(const MenuCanvas& canvas, const screens::Capture& capture) {
                   {colour::rose, Align::centre});
 }
 
-void draw_menu(const MenuCanvas& canvas, const screens::Confirm& confirm) {
+void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm) {
     const Kit& kit = canvas.kit;
     const Box area = box_at(Vec{210, 170} + canvas.shift, {220, 106});
     draw_panel(canvas.painter, kit, area, kit.words("confirm.title"), canvas.on_top);

@@ -1,0 +1,30 @@
+// What a screen says about itself. The controls, the view and the audio ask this, and not which screen it is.
+#pragma once
+
+#include <cstdint>
+
+#include "game/required.hpp"
+
+namespace dusk::screens {
+
+/// The picture behind a screen. `beneath` keeps that of the screen under it.
+enum class Backdrop : std::uint8_t { beneath, world, title, ending };
+
+/// Each screen has a `static constexpr Traits traits`, of its own or from its parent.
+struct Traits {
+    /// The world stands still and the HUD is hidden. There is no fight to pause when the window loses the focus.
+    Required<bool> covers_world;
+    /// The arrows, Enter and Esc work whatever is bound to them, and a held direction repeats.
+    Required<bool> takes_menu_keys;
+    Required<bool> dulls_music;
+    /// Prompts name the keyboard's keys, even while a gamepad is in use.
+    Required<bool> shows_keyboard;
+    Required<Backdrop> backdrop;
+};
+
+constexpr Traits showing_keyboard(Traits traits) {
+    traits.shows_keyboard = true;
+    return traits;
+}
+
+}  // namespace dusk::screens
