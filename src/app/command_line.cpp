@@ -67,12 +67,17 @@ void add_check(CLI::App& program, Arguments& arguments) {
 void add_chart(CLI::App& program, Arguments& arguments) {
     CLI::App& chart =
         add_command(program, arguments, Command::chart, "chart", "Print a state chart, made from the code");
-    chart.add_option("MACHINE", arguments.chart, "movement, action, screens, or a kind of enemy")
-        ->type_name("")
-        ->required();
+    CLI::Option* list = chart.add_flag("--list", arguments.list_charts, "Print every machine's name, one a line");
+    CLI::Option* machine = chart.add_option("MACHINE", arguments.chart, "One of the names that --list prints")
+                               ->type_name("")
+                               ->excludes(list);
     chart.add_option("--format", arguments.chart_format, "mermaid by default")
         ->type_name("")
-        ->check(CLI::IsMember({"mermaid", "dot"}));
+        ->check(CLI::IsMember({"mermaid", "dot"}))
+        ->excludes(list);
+    chart.parse_complete_callback([list, machine] {
+        if (list->empty() && machine->empty()) throw CLI::RequiredError("MACHINE or --list");
+    });
 }
 
 /// An option that would do nothing is an error, so that nobody waits for a file that never comes.

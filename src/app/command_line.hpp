@@ -25,6 +25,7 @@ struct Arguments {
     std::filesystem::path frames;
     bool inspect = false;
     bool boxes = false;
+    bool list_charts = false;
     std::string chart;
     std::string chart_format = "mermaid";
 };

@@ -8,13 +8,13 @@
 
 #include "app/game_loop.hpp"
 #include "app/live_play.hpp"
+#include "app/program_charts.hpp"
 #include "app/replay.hpp"
 #include "app/scenario_test.hpp"
 #include "audio/sound_files.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "fsm/diagram.hpp"
-#include "scenario/chart.hpp"
 
 namespace dusk {
 namespace {
@@ -175,10 +175,14 @@ ExitStatus check(const Arguments& arguments) {
 ExitStatus chart(const Arguments& arguments) {
     if (!arguments.assets.empty()) find_assets(arguments);  // a chart needs none, but a wrong folder is still a mistake
     std::vector<std::string_view> names;
-    for (const fsm::ChartInfo& machine : all_charts()) {
+    for (const fsm::ChartInfo& machine : program_charts()) {
         names.push_back(machine.name);
         if (machine.name != arguments.chart) continue;
         std::cout << (arguments.chart_format == "dot" ? fsm::to_dot(machine) : fsm::to_mermaid(machine));
+        return ExitStatus::success;
+    }
+    if (arguments.list_charts) {
+        for (const std::string_view name : names) std::cout << name << '\n';
         return ExitStatus::success;
     }
     throw std::runtime_error(

@@ -22,13 +22,14 @@ bool GameLoop::run_frame() {
 
     const auto now = std::chrono::steady_clock::now();
     timekeeper_.pass(now - std::exchange(last_frame_, now));
-    if (timekeeper_.status().frozen || timekeeper_.status().rewinding || window_.is_minimised()) audio_.hush();
+    const Status status = timekeeper_.status();
+    if (status.frozen || status.rewinding || window_.is_minimised()) audio_.hush();
 
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     if (!window_.is_minimised()) {
         picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
-        picture_->draw(playthrough_.assets(), playthrough_.history(), timekeeper_.status(), timekeeper_.blend());
+        picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
         window_.show_frame();
     }
     window_.wait_for_next_frame();

@@ -31,8 +31,11 @@ Timekeeper::Timekeeper(Playthrough& playthrough, Player& player, Spectator& spec
     : playthrough_(playthrough),
       player_(player),
       spectator_(spectator),
+      playhead_(playthrough, player, spectator),
       status_(std::move(status)),
-      files_(editable_folders(playthrough.assets())) {}
+      files_(editable_folders(playthrough.assets())) {
+    machine_.start(playhead_);
+}
 
 void Timekeeper::pass(Pace::Time elapsed) {
     if ((notice_left_ -= elapsed) <= Pace::Time::zero()) status_.notice.clear();
@@ -41,14 +44,15 @@ void Timekeeper::pass(Pace::Time elapsed) {
         if (files_.has_changed()) apply_edits();
     }
     tell_troubles();
+    machine_.dispatch(playhead_, timekeeping::Frame{elapsed});
+}
 
-    const int percent = playthrough_.history().now().game.preferences[Preference::speed];
-    const int rate = ticks_per_second * percent / 100 / (status_.slow ? slow_motion_divisor : 1);
-    if (status_.rewinding) {
-        go_back(pace_.ticks_due(elapsed, rate * rewind_speed));
-        return;
-    }
-    for (int due = pace_.ticks_due(elapsed, rate); due > 0 && is_running(); --due) play_on();
+Status Timekeeper::status() const {
+    Status status = status_;
+    status.frozen = machine_.is<timekeeping::Frozen, timekeeping::ThenFreeze>();
+    status.rewinding = machine_.is<timekeeping::Rewinding>();
+    status.slow = playhead_.is_slow();
+    return status;
 }
 
 void Timekeeper::tell_troubles() {
@@ -66,38 +70,29 @@ void Timekeeper::toggle_inspector() {
 
 void Timekeeper::interrupt() {
     player_.held().release_all();
-    status_.rewinding = false;
-    const bool is_in_play = !playthrough_.history().now().game.screen().covers_world;
-    if (is_in_play && !status_.frozen) player_.held().tap(Button::pause);
+    hold_rewind(false);
+    machine_.dispatch(playhead_, timekeeping::Interrupted{});
 }
 
-void Timekeeper::step_back() {
-    status_.frozen = true;
-    go_back(1);
-}
+void Timekeeper::toggle_freeze() { machine_.dispatch(playhead_, timekeeping::FreezePressed{}); }
 
-void Timekeeper::step_forward() {
-    status_.frozen = true;
-    if (player_.held().is_idle() && playthrough_.step_forward()) {
-        spectator_.on_tick();
+void Timekeeper::hold_rewind(bool is_held) {
+    if (is_held) {
+        machine_.dispatch(playhead_, timekeeping::RewindPressed{});
     } else {
-        play_on();
+        machine_.dispatch(playhead_, timekeeping::RewindReleased{});
     }
 }
 
-void Timekeeper::go_back(int ticks) {
-    player_.held().forget_presses();
-    int taken_back = 0;
-    while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
-    if (taken_back == 0) return;
-    is_over_ = false;
-    spectator_.on_jump();
+// A step comes after the transition, so that the spectator finds time frozen and plays no sound.
+void Timekeeper::step_back() {
+    machine_.dispatch(playhead_, timekeeping::StepPressed{});
+    playhead_.step_back();
 }
 
-void Timekeeper::play_on() {
-    const int before = playthrough_.history().now().game.ticks;
-    is_over_ = !playthrough_.play_on(player_);
-    if (playthrough_.history().now().game.ticks > before) spectator_.on_tick();
+void Timekeeper::step_forward() {
+    machine_.dispatch(playhead_, timekeeping::StepPressed{});
+    playhead_.step_forward();
 }
 
 void Timekeeper::apply_edits() {
@@ -105,7 +100,7 @@ void Timekeeper::apply_edits() {
         const auto reload = playthrough_.reload([this](const Assets& fresh) { spectator_.vet(fresh); });
         spectator_.on_reload();
         const bool began_again = reload == Playthrough::Reload::began_again;
-        is_over_ = is_over_ && !began_again;
+        if (began_again) playhead_.leave_end();
         status_.fault = bad_edit_ = "";
         announce(words(began_again ? "window.restarted" : "window.reloaded"));
     } catch (const FileError& error) {

@@ -45,7 +45,7 @@ protected:
     }
     void rewind(int ticks) {
         timekeeper->hold_rewind(true);
-        frames(ticks / Timekeeper::rewind_speed);
+        frames(ticks / Playhead::rewind_speed);
         timekeeper->hold_rewind(false);
     }
 

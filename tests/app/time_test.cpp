@@ -83,6 +83,46 @@ TEST_F(Time, FreezeStopsItAndSlowMotionQuartersIt) {
     EXPECT_EQ(game().ticks, 10);
 }
 
+TEST_F(Time, FreezeAndRewindKeepTheirMeaningInEveryOrderOfKeys) {
+    play();
+    bool frozen = false;
+    bool rewinding = false;
+    std::mt19937 random(3);
+    for (int key = 0; key < 400; ++key) {
+        switch (random() % 6) {
+            case 0:
+                timekeeper->toggle_freeze();
+                frozen = !frozen;
+                break;
+            case 1:
+                timekeeper->step_back();
+                frozen = true;
+                break;
+            case 2:
+                timekeeper->step_forward();
+                frozen = true;
+                break;
+            case 3:
+                timekeeper->hold_rewind(true);
+                rewinding = true;
+                break;
+            case 4:
+                timekeeper->hold_rewind(false);
+                rewinding = false;
+                break;
+            default:
+                timekeeper->interrupt();
+                rewinding = false;
+                ASSERT_EQ(player.held().has_pressed(Button::pause), !frozen && !game().screen().covers_world);
+        }
+        ASSERT_EQ(timekeeper->status().frozen, frozen) << key;
+        ASSERT_EQ(timekeeper->status().rewinding, rewinding) << key;
+        const int before = game().ticks;
+        frames(1);
+        ASSERT_EQ(game().ticks, rewinding ? std::max(before - Playhead::rewind_speed, 0) : before + (frozen ? 0 : 1));
+    }
+}
+
 TEST_F(Time, SteppingForwardRetracesWhatWasTakenBack) {
     play();
     tap(SDL_SCANCODE_L);

@@ -156,6 +156,19 @@ TEST_F(CommandLine, ChartPrintsMermaidOrDot) {
     EXPECT_THAT(run({"chart", "brute", "--format", "dot"}).out, HasSubstr("digraph"));
 }
 
+TEST_F(CommandLine, ChartListsTheMachinesThatItCanDraw) {
+    const Ran list = run({"chart", "--list"});
+    EXPECT_EQ(list.status, 0);
+    EXPECT_THAT(list.out, testing::AllOf(StartsWith("movement\n"), HasSubstr("\ntimekeeper\n")));
+    std::istringstream names(list.out);
+    for (std::string name; std::getline(names, name);) {
+        EXPECT_THAT(run({"chart", name}).out, HasSubstr("stateDiagram")) << name;
+    }
+    expect_refusal({"chart"}, "duskpass chart: ", "MACHINE");
+    expect_refusal({"chart", "action", "--list"}, "duskpass chart: ", "--list");
+    expect_refusal({"chart", "--list", "--format", "dot"}, "duskpass chart: ", "--list");
+}
+
 TEST_F(CommandLine, AnInstalledGameFindsItsOwnAssetsAfterBeingMoved) {
     ASSERT_EQ(Process({CMAKE_PROGRAM, "--install", DUSKPASS_BUILD, "--prefix", "here"}, folder.path()).wait(), 0);
     std::filesystem::rename(folder / "here", folder / "there");

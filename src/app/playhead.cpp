@@ -1,0 +1,44 @@
+#include "app/playhead.hpp"
+
+namespace dusk {
+
+void Playhead::play(Pace::Time elapsed) {
+    for (int due = pace_.ticks_due(elapsed, ticks_a_second()); due > 0 && !is_at_end_; --due) play_on();
+}
+
+void Playhead::rewind(Pace::Time elapsed) { go_back(pace_.ticks_due(elapsed, ticks_a_second() * rewind_speed)); }
+
+void Playhead::wait(Pace::Time elapsed) { pace_.ticks_due(elapsed, ticks_a_second()); }
+
+void Playhead::step_forward() {
+    if (player_.held().is_idle() && playthrough_.step_forward()) {
+        spectator_.on_tick();
+    } else {
+        play_on();
+    }
+}
+
+void Playhead::pause_the_fight() {
+    if (!game().screen().covers_world) player_.held().tap(Button::pause);
+}
+
+int Playhead::ticks_a_second() const {
+    return ticks_per_second * game().preferences[Preference::speed] / 100 / divisor_;
+}
+
+void Playhead::play_on() {
+    const int before = game().ticks;
+    is_at_end_ = !playthrough_.play_on(player_);
+    if (game().ticks > before) spectator_.on_tick();
+}
+
+void Playhead::go_back(int ticks) {
+    player_.held().forget_presses();
+    int taken_back = 0;
+    while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
+    if (taken_back == 0) return;
+    is_at_end_ = false;
+    spectator_.on_jump();
+}
+
+}  // namespace dusk
