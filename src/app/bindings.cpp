@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "app/default_controls.hpp"
+
 namespace dusk {
 namespace {
-
-constexpr Buttons only_in_menus{Button::up, Button::confirm, Button::cancel};
-constexpr Buttons in_menus = only_in_menus | Buttons{Button::left, Button::right, Button::down, Button::bag};
 
 /// The inspector's, the window's, and the one that clears a slot.
 constexpr std::array tool_keys{SDL_SCANCODE_F1,        SDL_SCANCODE_F2,    SDL_SCANCODE_F5, SDL_SCANCODE_F6,
@@ -14,7 +13,9 @@ constexpr std::array tool_keys{SDL_SCANCODE_F1,        SDL_SCANCODE_F2,    SDL_S
                                SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_DELETE};
 
 bool count_together(Button one, Button other) {
-    return (in_menus.has(one) && in_menus.has(other)) || (!only_in_menus.has(one) && !only_in_menus.has(other));
+    const UsedIn first = row_of(one).used_in;
+    const UsedIn second = row_of(other).used_in;
+    return first == second || first == UsedIn::both || second == UsedIn::both;
 }
 
 Buttons always_in_menus(SDL_Scancode key) {
@@ -32,23 +33,10 @@ Buttons always_in_menus(SDL_Scancode key) {
 }  // namespace
 
 Bindings::Bindings() {
-    set(Button::left, {SDL_SCANCODE_A, SDL_SCANCODE_LEFT});
-    set(Button::right, {SDL_SCANCODE_D, SDL_SCANCODE_RIGHT});
-    set(Button::up, {SDL_SCANCODE_W, SDL_SCANCODE_UP});
-    set(Button::down, {SDL_SCANCODE_S, SDL_SCANCODE_DOWN});
-    set(Button::run, {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT});
-    set(Button::jump, {SDL_SCANCODE_SPACE, SDL_SCANCODE_W, SDL_SCANCODE_UP});
-    set(Button::attack, {SDL_SCANCODE_J, SDL_SCANCODE_X});
-    set(Button::defend, {SDL_SCANCODE_K, SDL_SCANCODE_C});
-    set(Button::shoot, {SDL_SCANCODE_L, SDL_SCANCODE_V});
-    set(Button::reload, {SDL_SCANCODE_R});
-    set(Button::dodge, {SDL_SCANCODE_I, SDL_SCANCODE_Z});
-    set(Button::item, {SDL_SCANCODE_U});
-    set(Button::next_item, {SDL_SCANCODE_O});
-    set(Button::bag, {SDL_SCANCODE_B});
-    set(Button::pause, {SDL_SCANCODE_ESCAPE});
-    set(Button::confirm, {SDL_SCANCODE_J, SDL_SCANCODE_X, SDL_SCANCODE_RETURN});
-    set(Button::cancel, {SDL_SCANCODE_K, SDL_SCANCODE_C, SDL_SCANCODE_ESCAPE});
+    for (const DefaultControls& row : default_controls) {
+        of(row.button).assign(row.keys.begin(), row.keys.end());
+        std::erase(of(row.button), SDL_SCANCODE_UNKNOWN);
+    }
 }
 
 bool Bindings::has(Button button, SDL_Scancode key) const { return std::ranges::count(keys_of(button), key) > 0; }
@@ -64,7 +52,7 @@ Buttons Bindings::buttons_of(SDL_Scancode key, bool in_menu) const {
 bool Bindings::is_reserved(SDL_Scancode key, Button button) {
     if (key == SDL_SCANCODE_UNKNOWN || std::ranges::count(tool_keys, key) > 0) return true;
     const Buttons fixed = always_in_menus(key);
-    return fixed.any() && !fixed.has(button) && (in_menus.has(button) || key == SDL_SCANCODE_ESCAPE);
+    return fixed.any() && !fixed.has(button) && (row_of(button).used_in != UsedIn::play || key == SDL_SCANCODE_ESCAPE);
 }
 
 std::optional<Button> Bindings::rival_for(SDL_Scancode key, Button button) const {
@@ -72,6 +60,15 @@ std::optional<Button> Bindings::rival_for(SDL_Scancode key, Button button) const
         if (other != button && count_together(other, button) && has(other, key)) return other;
     }
     return std::nullopt;
+}
+
+void Bindings::give_way(Button button) {
+    Keys& keys = of(button);
+    std::erase_if(keys, [&](SDL_Scancode key) { return rival_for(key, button).has_value(); });
+    for (int number = SDL_SCANCODE_A; keys.empty() && number < SDL_NUM_SCANCODES; ++number) {
+        const auto key = static_cast<SDL_Scancode>(number);
+        if (!is_reserved(key, button) && !buttons_of(key, true).any()) keys.push_back(key);
+    }
 }
 
 Bindings::Answer Bindings::bind(Button button, std::size_t slot, SDL_Scancode key) {

@@ -35,6 +35,8 @@ public:
     static bool is_reserved(SDL_Scancode key, Button button);
     /// Another button that has this key, and counts at the same time.
     std::optional<Button> rival_for(SDL_Scancode key, Button button) const;
+    /// Gives up the keys that rivals have. If that leaves none, it takes the first key that nothing uses.
+    void give_way(Button button);
 
     bool operator==(const Bindings&) const = default;
 

@@ -2,46 +2,10 @@
 
 #include <SDL.h>
 
+#include "app/default_controls.hpp"
+
 namespace dusk {
 namespace {
-
-struct PadButton {
-    SDL_GameControllerButton place;
-    Buttons buttons;
-};
-
-constexpr auto pad_buttons = std::to_array<PadButton>({
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, {Button::left}},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, {Button::right}},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, {Button::up}},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, {Button::down}},
-    {SDL_CONTROLLER_BUTTON_A, {Button::jump, Button::confirm}},
-    {SDL_CONTROLLER_BUTTON_B, {Button::dodge, Button::cancel}},
-    {SDL_CONTROLLER_BUTTON_X, {Button::attack}},
-    {SDL_CONTROLLER_BUTTON_Y, {Button::shoot}},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, {Button::defend}},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, {Button::item}},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, {Button::next_item}},
-    {SDL_CONTROLLER_BUTTON_BACK, {Button::bag}},
-    {SDL_CONTROLLER_BUTTON_START, {Button::pause}},
-});
-
-/// One direction of a stick or trigger.
-struct PadTilt {
-    SDL_GameControllerAxis axis;
-    int percent;  // how far it must go, and which way
-    Button button;
-};
-
-/// Down takes a firm push, so that a thumb that slips while she runs does not make her squat.
-constexpr auto pad_tilts = std::to_array<PadTilt>({
-    {SDL_CONTROLLER_AXIS_LEFTX, -35, Button::left},
-    {SDL_CONTROLLER_AXIS_LEFTX, 35, Button::right},
-    {SDL_CONTROLLER_AXIS_LEFTY, -60, Button::up},
-    {SDL_CONTROLLER_AXIS_LEFTY, 60, Button::down},
-    {SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 30, Button::run},
-    {SDL_CONTROLLER_AXIS_TRIGGERLEFT, 30, Button::reload},
-});
 
 /// A tilt is let go this much nearer the centre than it was pressed, or a stick on the edge would chatter.
 constexpr int slack_percent = 10;
@@ -81,21 +45,24 @@ void Gamepads::unplug(SDL_JoystickID pad, HeldButtons& held) {
 void Gamepads::push(const SDL_ControllerButtonEvent& event, HeldButtons& held) {
     const Control control{event.which, event.button};
     held.release(control);
-    for (const PadButton& pad_button : pad_buttons) {
-        if (pad_button.place != event.button || event.state != SDL_PRESSED) continue;
-        held.press(control, pad_button.buttons);
-        in_use_ = event.which;
+    Buttons buttons;
+    for (const DefaultControls& row : default_controls) {
+        if (row.pad_button == event.button) buttons.add(row.button);
     }
+    if (event.state != SDL_PRESSED || !buttons.any()) return;
+    held.press(control, buttons);
+    in_use_ = event.which;
 }
 
 void Gamepads::tilt(const SDL_ControllerAxisEvent& event, HeldButtons& held) {
-    for (const PadTilt& way : pad_tilts) {
+    for (const DefaultControls& row : default_controls) {
+        const PadTilt& way = row.tilt;
         if (way.axis != event.axis) continue;
-        const Control control{event.which, SDL_CONTROLLER_BUTTON_MAX + static_cast<int>(way.button)};
+        const Control control{event.which, SDL_CONTROLLER_BUTTON_MAX + static_cast<int>(row.button)};
         const int percent = event.value * (way.percent < 0 ? -100 : 100) / SDL_JOYSTICK_AXIS_MAX;
         if (percent < std::abs(way.percent) - slack_percent) held.release(control);
         if (percent < std::abs(way.percent) || held.holds(control)) continue;
-        held.press(control, {way.button});
+        held.press(control, {row.button});
         in_use_ = event.which;
     }
 }
@@ -106,17 +73,13 @@ KeyNames Gamepads::names(const Text& text) const {
         type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
 
     KeyNames all;
-    const auto name = [&](Button button, const std::string& place) {
+    for (const DefaultControls& row : default_controls) {
+        const std::string place = row.pad_button != no_pad_button ? SDL_GameControllerGetStringForButton(row.pad_button)
+                                                                  : SDL_GameControllerGetStringForAxis(row.tilt.axis);
         const bool differs = is_playstation && text.has("playstation." + place);
-        all.try_emplace(std::string(name_of(button)), 1, text[(differs ? "playstation." : "pad.") + place]);
-    };
-    for (const PadButton& pad_button : pad_buttons) {
-        for (const Button button : all_buttons) {
-            if (pad_button.buttons.has(button)) name(button, SDL_GameControllerGetStringForButton(pad_button.place));
-        }
+        const std::string entry = (differs ? "playstation." : "pad.") + place;
+        all.try_emplace(std::string(name_of(row.button)), 1, text.has(entry) ? text[entry] : place);
     }
-    name(Button::run, "righttrigger");
-    name(Button::reload, "lefttrigger");
     return all;
 }
 

@@ -43,13 +43,16 @@ Bindings::Keys read_keys(TomlFile& file, Button button) {
     return keys;
 }
 
-Bindings read_bindings(TomlFile& file) {
+Bindings read_bindings(TomlFile& file, Buttons newer) {
     Bindings bindings;
     std::vector<Button> listed;
     for (const Button button : all_buttons) {
         if (!file.has(entry_for(button))) continue;
         bindings.set(button, read_keys(file, button));
         listed.push_back(button);
+    }
+    for (const Button button : all_buttons) {
+        if (newer.has(button) && !file.has(entry_for(button))) bindings.give_way(button);
     }
     for (const Button button : listed) {
         for (const SDL_Scancode key : bindings.keys_of(button)) {
@@ -83,10 +86,10 @@ std::string write_settings(const Settings& settings) {
     return text;
 }
 
-Settings read_settings(const std::filesystem::path& path) {
+Settings read_settings(const std::filesystem::path& path, Buttons newer) {
     TomlFile file(path);
     file.require_format(settings_format);
-    Settings settings{read_preferences(file), read_bindings(file)};
+    Settings settings{read_preferences(file), read_bindings(file, newer)};
     file.reject_unread_keys();
     return settings;
 }

@@ -11,6 +11,10 @@ namespace dusk {
 
 inline constexpr int settings_format = 1;
 
+/// The buttons that were added after settings files were first released, and that such a file cannot list.
+inline constexpr Buttons newer_buttons =
+    buttons_where([](const ButtonRow& row) { return row.button > Button::cancel; });
+
 struct Settings {
     Preferences preferences;
     Bindings bindings;
@@ -20,6 +24,7 @@ struct Settings {
 
 std::string write_settings(const Settings& settings);
 /// What the file leaves out is as usual. Throws a FileError for one that is damaged or from a newer game.
-Settings read_settings(const std::filesystem::path& file);
+/// A `newer` button that it leaves out does without any default key that the file uses for another.
+Settings read_settings(const std::filesystem::path& file, Buttons newer = newer_buttons);
 
 }  // namespace dusk

@@ -4,11 +4,12 @@
 namespace dusk {
 namespace {
 
-/// One key presses several buttons, and the first to change the screen hides the rest. So Esc pauses before it cancels.
-constexpr std::array offer_order{Button::bag,   Button::pause,  Button::left,      Button::right,
-                                 Button::up,    Button::down,   Button::cancel,    Button::confirm,
-                                 Button::dodge, Button::jump,   Button::defend,    Button::attack,
-                                 Button::shoot, Button::reload, Button::next_item, Button::item};
+constexpr auto offer_order = [] {
+    auto buttons = all_buttons;
+    std::ranges::sort(buttons, {},
+                      [](Button button) { return std::pair<int, Button>(row_of(button).offer_order, button); });
+    return buttons;
+}();
 
 void offer(screens::Stack& stack, screens::ScreenContext& context, Button button) {
     using namespace screens;
@@ -59,7 +60,7 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     screens::ScreenContext context{world, saved, preferences, content, journal, controls.intent(), staged};
 
     for (const Button button : offer_order) {
-        if (!presses.has(button) || context.screen_changed()) continue;
+        if (!presses.has(button) || row_of(button).press_for == PressFor::nobody || context.screen_changed()) continue;
         journal.begin_route(button);
         offer(stack, context, button);
         journal.end_route();

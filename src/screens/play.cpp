@@ -33,6 +33,9 @@ To<Push<Pause>> Play::on(ScreenContext& context, PausePressed) {
     return push<Pause>;
 }
 
+static_assert(Hero::buttons == buttons_where([](const ButtonRow& row) { return row.press_for == PressFor::hero; }),
+              "a button for the hero must be in Hero::buttons, and be offered in Hero::offer_presses");
+
 // The hero hears it at the proper point of her tick, or after the hit-stop.
 Stay Play::on(ScreenContext& context, Press press) {
     if (!Hero::buttons.has(press.button)) return unhandled;

@@ -88,6 +88,16 @@ TEST(Bindings, TakingARivalsKeyGivesItTheOldOne) {
     EXPECT_EQ(bindings.buttons_of(SDL_SCANCODE_SPACE, false), Buttons{Button::attack});
 }
 
+TEST(Bindings, NoDefaultKeyIsReservedOrHasARival) {
+    const Bindings bindings;
+    for (const Button button : all_buttons) {
+        for (const SDL_Scancode key : bindings.keys_of(button)) {
+            EXPECT_FALSE(Bindings::is_reserved(key, button)) << name_of(button);
+            EXPECT_FALSE(bindings.rival_for(key, button)) << name_of(button);
+        }
+    }
+}
+
 TEST(Bindings, AButtonsLastKeyCanBeSwappedButNotTakenOrCleared) {
     Bindings bindings;
     EXPECT_EQ(bindings.bind(Button::attack, 2, SDL_SCANCODE_R), Answer::last_key);

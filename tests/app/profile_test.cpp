@@ -50,6 +50,19 @@ TEST(SettingsFile, AsPeopleTypeItItMeansTheSame) {
     EXPECT_TRUE(read_settings(folder / "settings.toml") == expected);
 }
 
+// Reload and dodge stand in for buttons that were added after the file was written.
+TEST(SettingsFile, ANewerButtonGivesWayToTheKeysThatThePlayerChose) {
+    const ScratchFolder folder;
+    folder.write("settings.toml", "format = 1\n[keys]\nbag = ['R', 'I', 'B']\n");
+    const Settings settings = read_settings(folder / "settings.toml", {Button::reload, Button::dodge});
+    EXPECT_EQ(settings.bindings.keys_of(Button::bag), (Bindings::Keys{SDL_SCANCODE_R, SDL_SCANCODE_I, SDL_SCANCODE_B}));
+    EXPECT_EQ(settings.bindings.keys_of(Button::dodge), Bindings::Keys{SDL_SCANCODE_Z});
+    EXPECT_EQ(settings.bindings.keys_of(Button::reload), Bindings::Keys{SDL_SCANCODE_E});
+
+    folder.write("settings.toml", write_settings(settings));
+    EXPECT_TRUE(read_settings(folder / "settings.toml") == settings);
+}
+
 TEST(SettingsFile, AFaultIsNamedWithItsLine) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"[options]\nmusic = 101", "from 0 to 100"},

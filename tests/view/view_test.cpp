@@ -9,6 +9,7 @@
 #include "support/workshop.hpp"
 #include "view/cosmetic_random.hpp"
 #include "view/inspector/inspector.hpp"
+#include "view/interface/scrolling.hpp"
 #include "view/paint/offscreen.hpp"
 
 namespace dusk {
@@ -155,14 +156,30 @@ TEST(View, keys_show_what_is_bound_and_capture_asks_for_one) {
               0);
 }
 
-TEST(View, the_last_row_of_keys_rises_above_the_inspectors_dock) {
-    Watched watched(
-        "tap pause\ntap down\ntap confirm\nhold down\nwait 90\nrelease down\ntap confirm\nhold down\nwait 200");
-    const Box last_row{168, 310, 472, 325};
-    const std::vector<Colour> entry = watched.pixels(last_row);
-    ASSERT_GT(watched.count(colour::white, last_row), 0);
-    watched.view.draw(watched.snapshot(), 1.0F, Inspector::dock_top);
-    EXPECT_TRUE(watched.pixels(last_row.moved({0, Inspector::dock_top - 4 - last_row.bottom})) == entry);
+TEST(Scroll, keeps_the_selection_in_view_and_the_view_full) {
+    for (int room = 1; room <= 40; ++room) {
+        for (int selected = 0; selected < 33; ++selected) {
+            const Scroll scroll = Scroll::around(selected, 33, room);
+            ASSERT_EQ(scroll.shown, std::min(room, 33));
+            ASSERT_TRUE(0 <= scroll.first && scroll.first <= selected && selected < scroll.end() && scroll.end() <= 33);
+        }
+    }
+}
+
+TEST(View, keys_scroll_above_the_inspectors_dock_and_point_to_the_rows_that_are_hidden) {
+    const Box up_arrow{465, 53, 472, 62};
+    const Box down_arrow{465, 270, 472, 282};
+    const Box names{168, 53, 250, Inspector::dock_top};
+    std::string lines = "tap pause\ntap down\ntap confirm\nhold down\nwait 90\nrelease down\ntap confirm\nwait 20\n";
+    for (int row = 0; row <= screens::Keys::reset_row; ++row, lines += "tap down\n") {
+        Watched watched(lines);
+        watched.view.draw(watched.snapshot(), 1.0F, Inspector::dock_top);
+        const bool is_last = row == screens::Keys::reset_row;
+        EXPECT_GT(watched.count(is_last ? colour::white : colour::yellow, names), 0) << row;
+        if (row > 0 && !is_last) continue;
+        EXPECT_EQ(watched.count(colour::yellow, up_arrow) > 0, is_last);
+        EXPECT_EQ(watched.count(colour::yellow, down_arrow) > 0, !is_last);
+    }
 }
 
 TEST(View, nothing_moves_between_ticks_under_a_menu) {

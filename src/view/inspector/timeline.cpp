@@ -11,9 +11,11 @@ constexpr int reading_width = 62;
 constexpr int button_height = 7;
 constexpr int state_height = 10;
 
-/// Buttons that are often down together have rows of their own.
-constexpr std::array button_rows{Buttons{Button::left, Button::right}, Buttons{Button::run, Button::down},
-                                 Hero::buttons | Buttons{Button::bag, Button::pause, Button::confirm, Button::cancel}};
+/// Buttons that are often down together have rows of their own. Up is left out, because its keys are also jump's.
+constexpr Buttons steering_row{Button::left, Button::right};
+constexpr Buttons stance_row{Button::run, Button::down};
+constexpr Buttons shown_buttons = buttons_where([](const ButtonRow& row) { return row.button != Button::up; });
+constexpr std::array button_rows{steering_row, stance_row, shown_buttons - steering_row - stance_row};
 
 using ReportKind = fsm::Report::Kind;
 

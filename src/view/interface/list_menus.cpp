@@ -1,20 +1,43 @@
 // Pause, Title and Ending.
+#include <span>
+
 #include "view/interface/menu_canvas.hpp"
 #include "view/interface/prompt.hpp"
 
 namespace dusk {
 namespace {
 
+// Pause lists every button under one of three headings.
+constexpr auto moving_buttons = std::to_array<std::string_view>({"left", "right", "down", "jump", "run", "dodge"});
+constexpr auto fighting_buttons =
+    std::to_array<std::string_view>({"attack", "defend", "shoot", "reload", "item", "next_item"});
+constexpr auto carrying_buttons =
+    std::to_array<std::string_view>({"bag", "up", "confirm", "cancel", "pause", inspector_button});
+
 struct KeyColumn {
     std::string_view heading;
-    std::array<std::string_view, 6> buttons;
+    std::span<const std::string_view> buttons;
 };
 constexpr std::array<KeyColumn, 3> key_columns{{
-    {"pause.moving", {"left", "right", "down", "jump", "run", "dodge"}},
-    {"pause.fighting", {"attack", "defend", "shoot", "reload", "item", "next_item"}},
-    {"pause.carrying", {"bag", "up", "confirm", "cancel", "pause", inspector_button}},
+    {"pause.moving", moving_buttons},
+    {"pause.fighting", fighting_buttons},
+    {"pause.carrying", carrying_buttons},
 }};
+constexpr bool is_in_a_column(std::string_view button) {
+    return std::ranges::any_of(
+        key_columns, [button](const KeyColumn& column) { return std::ranges::count(column.buttons, button) > 0; });
+}
+static_assert(std::ranges::all_of(button_names, is_in_a_column), "give each Button a place in one of the lists above");
+
 constexpr int column_width = 164;
+constexpr int column_height = 120;
+
+constexpr int row_height_of(const KeyColumn& column) {
+    return std::min(18, column_height / static_cast<int>(column.buttons.size()));
+}
+static_assert(std::ranges::all_of(key_columns,
+                                  [](const KeyColumn& column) { return row_height_of(column) > key_cap_height; }),
+              "a list is too long for its column: move a button to another");
 
 /// What a button does, and as many of its keys as there is room for.
 void draw_binding(const MenuCanvas& canvas, Vec at, std::string_view button) {
@@ -36,10 +59,13 @@ void draw_binding(const MenuCanvas& canvas, Vec at, std::string_view button) {
 
 void draw_key_column(const MenuCanvas& canvas, Vec at, const KeyColumn& column) {
     canvas.kit.font.draw(canvas.painter, canvas.kit.words(column.heading), at, {colour::gold});
+    const int row_height = row_height_of(column);
     bool striped = true;
     for (const std::string_view button : column.buttons) {
-        at.y += 18;
-        if (striped) canvas.painter.fill(box_at(at + Vec{-4, -5}, {column_width + 8, 18}), colour::night);
+        at.y += row_height;
+        if (striped)
+            canvas.painter.fill(box_at(at + Vec{-4, 4 - row_height / 2}, {column_width + 8, row_height}),
+                                colour::night);
         draw_binding(canvas, at, button);
         striped = !striped;
     }

@@ -1,12 +1,15 @@
 // Options, the keys, and the two small questions: which key, and whether to replace a save.
 #include "view/interface/menu_canvas.hpp"
+#include "view/interface/scrolling.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int option_row = 19;
+constexpr Box keys_panel = box_at({160, 29}, {320, 302});  // at its tallest
 constexpr int key_row = 15;
 constexpr int first_key_row = 24;
+constexpr int under_key_rows = 8;
 constexpr int key_slot_width = 72;
 
 /// A notch for each step, ending at `right`, and the figure.
@@ -84,20 +87,34 @@ void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys) {
-    // It is the one menu too tall for the room above the inspector's dock, so it rises to show the selected row.
-    const int top = std::min(29, canvas.bottom - first_key_row - (keys.row() + 1) * key_row - 6);
-    const Box area = box_at(Vec{160, top} + canvas.shift, {320, 302});
+    const int room = std::min(keys_panel.bottom, canvas.bottom - 2) - keys_panel.top - first_key_row - under_key_rows;
+    const Scroll scroll = Scroll::around(keys.row(), screens::Keys::reset_row + 1, room / key_row);
+    Box area = keys_panel.moved(canvas.shift);
+    area.bottom = area.top + first_key_row + scroll.shown * key_row + under_key_rows;
     draw_panel(canvas.painter, canvas.kit, area, canvas.kit.words("rebind.title"), canvas.on_top);
+
+    Box list{area.left + 8, area.top + first_key_row, area.right - 8, area.bottom - under_key_rows};
+    if (scroll.shown < scroll.total) {
+        draw_scroll_bar(canvas.painter, {list.right - scroll_bar_width, list.top + 2, list.right, list.bottom - 2},
+                        scroll);
+        list.right -= scroll_bar_width + 3;
+    }
     const auto row_at = [&](int index) {
-        return box_at({area.left + 8, area.top + first_key_row + index * key_row}, {size_of(area).x - 16, key_row});
+        return box_at({list.left, list.top + (index - scroll.first) * key_row}, {size_of(list).x, key_row});
     };
-    for (int index = 0; index < screens::Keys::reset_row; index += 2) canvas.painter.fill(row_at(index), colour::night);
-    for (int index = 0; index < screens::Keys::reset_row; ++index) {
+    // The stripes go first, because a selected slot reaches into the next row.
+    const int end_of_buttons = std::min(scroll.end(), screens::Keys::reset_row);
+    for (int index = scroll.first; index < end_of_buttons; ++index) {
+        if (index % 2 == 0) canvas.painter.fill(row_at(index), colour::night);
+    }
+    for (int index = scroll.first; index < end_of_buttons; ++index) {
         draw_key_row(canvas, row_at(index), all_buttons.at(index),
                      index == keys.row() ? std::optional(keys.slot()) : std::nullopt);
     }
-    draw_entry(canvas, row_at(screens::Keys::reset_row).moved({0, 2}), canvas.kit.words("rebind.reset"),
-               !keys.button());
+    if (scroll.end() > screens::Keys::reset_row) {
+        draw_entry(canvas, row_at(screens::Keys::reset_row).moved({0, 2}), canvas.kit.words("rebind.reset"),
+                   !keys.button());
+    }
     if (!canvas.on_top) canvas.painter.fill(area, colour::ink, 140);  // or its bright caps would outshine Capture
 }
 
