@@ -6,7 +6,7 @@ function(add_folder name)
     target_link_libraries(${name} ${ARGN})
 
     # Most of a build is spent reading headers, so the files of each subfolder are compiled as one.
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${DUSKPASS_UNITY} UNITY_BUILD_MODE GROUP)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
@@ -26,10 +26,15 @@ add_folder(view PUBLIC scenario SDL2::SDL2 PRIVATE SDL2_image::SDL2_image)
 add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
-# These read a slow library's headers, which an edit to their neighbours should not pay for.
 if(NOT CMAKE_UNITY_BUILD)
+    # These read a slow library's headers, which an edit to their neighbours should not pay for.
     set_target_properties(content PROPERTIES UNITY_BUILD OFF)
     set_source_files_properties(scenario/trace.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+    # File by file, so that an edit to one enemy or object does not rebuild the others.
+    set_target_properties(game PROPERTIES UNITY_BUILD OFF)
+    file(GLOB_RECURSE actor_views CONFIGURE_DEPENDS view/enemies/*.cpp view/objects/*.cpp)
+    set_source_files_properties(${actor_views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
