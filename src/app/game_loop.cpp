@@ -22,13 +22,14 @@ bool GameLoop::run_frame() {
 
     const auto now = std::chrono::steady_clock::now();
     timekeeper_.pass(now - std::exchange(last_frame_, now));
-    if (timekeeper_.status().frozen || timekeeper_.status().rewinding || window_.is_minimised()) audio_.hush();
+    const Status status = timekeeper_.status();
+    if (status.frozen || status.rewinding || window_.is_minimised()) audio_.hush();
 
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     if (!window_.is_minimised()) {
         picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
-        picture_->draw(playthrough_.assets(), playthrough_.history(), timekeeper_.status(), timekeeper_.blend());
+        picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
         window_.show_frame();
     }
     window_.wait_for_next_frame();
@@ -85,10 +86,9 @@ void GameLoop::use_gamepads(const SDL_Event& event) {
 }
 
 KeyNames GameLoop::names_for_prompts() const {
-    const screens::Stack& stack = playthrough_.history().now().game.stack;
-    const bool is_about_keys = stack.top_is<screens::Keys>() || stack.top_is<screens::Capture>();
+    const bool shows_keyboard = playthrough_.history().now().game.screen().shows_keyboard;
     const Text& text = playthrough_.assets().text;
-    if (gamepads_.is_in_use() && !is_about_keys) return gamepads_.names(text);
+    if (gamepads_.is_in_use() && !shows_keyboard) return gamepads_.names(text);
     return name_the_keys(player_.settings().bindings, text);
 }
 
