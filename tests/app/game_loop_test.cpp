@@ -52,7 +52,7 @@ protected:
     }
 
     Player player;
-    LivePlay live{shipped(), shipped().content.find_level(training_level), player};
+    LivePlay live{shipped(), shipped().content.training_level, player};
     std::optional<GameLoop> loop;
     int index = -1;
 };

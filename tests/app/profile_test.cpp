@@ -130,7 +130,7 @@ TEST(Format1, ItsSaveOpens) {
     const Content& content = shipped().content;
     const World world = read_save(read_text_file(fixture("save.toml")), "save.toml", content).resume(content);
     EXPECT_EQ(world.level(content).name, "bamboo_path");
-    EXPECT_EQ(world.checkpoint.shrine, 0);
+    EXPECT_EQ(world.checkpoint.object, placed(world.level(content), "shrine").at(0).id);
     EXPECT_EQ(world.hero.ammo, 2);
     EXPECT_EQ(world.bag.count(item_called("potion")), 2);
 }
@@ -192,7 +192,7 @@ TEST_F(PlayersFiles, ARecordingCarriesTheSaveAndOptionsThatItBeganWith) {
 }
 
 TEST_F(PlayersFiles, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
-    for (const char* text : {"", "format = 1\nlevel = \"bamb", "format = 2\n"}) {
+    for (const char* text : {"", "format = 1\nlevel = \"bamb", "format = 3\n"}) {
         folder.write("save.toml", text);
         open_on_the_title();
         frames(1);

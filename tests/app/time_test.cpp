@@ -68,7 +68,7 @@ TEST_F(Time, RewindGoesBackThroughTheTitle) {
     EXPECT_TRUE(game().stack.top_is<screens::Title>());
     tap(SDL_SCANCODE_DOWN);
     tap(SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game().world.level(playthrough->assets().content).name, training_level);
+    EXPECT_EQ(game().world.level(playthrough->assets().content).name, "training_ground");
     expect_a_faithful_recording();
 }
 

@@ -26,21 +26,30 @@ using Excerpt = std::span<const StereoSample>;
 
 inline const std::filesystem::path assets = project_root() / "assets";
 
-/// Every kind of cue, with every enemy, move, item and hit of the combo.
+/// Every kind of cue that the table has a sound for, with every item and hit of the combo, and then each sound that
+/// an enemy or an object names for itself.
 inline std::vector<Cue> every_cue() {
+    using enum CueKind;
+    constexpr std::array bring_their_own{hit,    notice,      telegraph,   telegraph_unblockable,
+                                         strike, enemy_death, object_sound};
     std::vector<Cue> cues;
-    for (int kind = 0; kind < cue_kind_count; ++kind) {
-        for (const EnemyKind enemy : all_enemy_kinds) {
-            for (const Move move : all_moves) {
-                for (ItemId item = 0; item < std::ssize(shipped().content.items.all); ++item) {
-                    cues.push_back({.kind = static_cast<CueKind>(kind),
-                                    .amount = item % 3,
-                                    .item = item,
-                                    .enemy = enemy,
-                                    .move = move});
-                }
-            }
+    for (int number = 0; number < cue_kind_count; ++number) {
+        const auto kind = static_cast<CueKind>(number);
+        if (std::ranges::count(bring_their_own, kind) > 0) continue;
+        for (ItemId item = 0; item < std::ssize(shipped().content.items.all); ++item) {
+            cues.push_back({.kind = kind, .amount = item % 3, .item = item});
         }
+    }
+    const auto add_own = [&](const Sound& sound) { cues.push_back({.kind = object_sound, .sound = &sound}); };
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        for (const Sound* sound : {&kind->sounds.hit, &kind->sounds.notice, &kind->sounds.death}) add_own(*sound);
+        for (const Move* move : kind->moves) {
+            add_own(move->warning);
+            add_own(move->strike);
+        }
+    }
+    for (const ObjectKind* kind : all_object_kinds()) {
+        for (const Sound* sound : kind->sounds) add_own(*sound);
     }
     return cues;
 }

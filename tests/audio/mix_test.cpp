@@ -58,7 +58,7 @@ private:
 std::string in_the_arena() {
     const Content& content = shipped().content;
     const Level& temple = content.levels.at(content.find_level("temple_gate").value());
-    const Vec chief = std::ranges::find(temple.enemies, EnemyKind::chief, &EnemyPost::kind)->feet;
+    const Vec chief = std::ranges::find(temple.enemies, &enemy_kind("chief"), &EnemyPost::kind)->feet;
     return fmt::format("level temple_gate\nwait 1\nset hero.x {}\nset hero.y {}\n", to_px(chief.x) - 200,
                        to_px(chief.y));
 }

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 std::string complaint_about(const std::filesystem::path& folder) {
     try {
-        check_sounds(folder);
+        check_sounds(folder, shipped().content.levels);
     } catch (const FileError& error) {
         return error.what();
     }
@@ -32,15 +32,15 @@ TEST(Sounds, EveryCueHasOne) {
 TEST(Sounds, NoRowIsHiddenByAnEarlierOne) {
     std::set<const Sound*> reached;
     for (const Cue& cue : every_cue()) reached.insert(sound_for(cue, shipped().content.items));
-    for (const Sound& sound : all_sounds()) EXPECT_TRUE(reached.contains(&sound)) << sound.name;
+    for (const Sound* sound : all_sounds(shipped().content.levels)) EXPECT_TRUE(reached.contains(sound)) << sound->name;
 }
 
 TEST(Sounds, EveryFileIsThere) { EXPECT_EQ(complaint_about(assets), ""); }
 
 TEST(Sounds, EveryBakedEffectIsUsed) {
     std::set<std::filesystem::path> used;
-    for (const Sound& sound : all_sounds()) {
-        for (int take = 0; take < sound.takes; ++take) used.insert(effect_file(assets, sound, take));
+    for (const Sound* sound : all_sounds(shipped().content.levels)) {
+        for (int take = 0; take < sound->takes; ++take) used.insert(effect_file(assets, *sound, take));
     }
     for (const auto& file : std::filesystem::directory_iterator(assets / "sounds" / "effects")) {
         EXPECT_TRUE(used.contains(file.path())) << file.path();

@@ -16,15 +16,15 @@ std::vector<Masher> every_masher() {
     return mashers;
 }
 
-class HardEnemy : public testing::TestWithParam<EnemyKind> {
+class HardEnemy : public testing::TestWithParam<std::string_view> {
 protected:
     void SetUp() override { ASSERT_FALSE(duels_.empty()); }
 
     const std::vector<Duel> duels_ = Duel::with_every(GetParam());
 };
 
-INSTANTIATE_TEST_SUITE_P(Balance, HardEnemy, testing::Values(EnemyKind::brute, EnemyKind::chief),
-                         [](const auto& kind) { return std::string(name_of(kind.param)); });
+INSTANTIATE_TEST_SUITE_P(Balance, HardEnemy, testing::Values("brute", "chief"),
+                         [](const auto& kind) { return std::string(kind.param); });
 
 TEST_P(HardEnemy, BeatsAPlayerWhoOnlyRunsJumpsAndMashes) {
     int seed = 0;

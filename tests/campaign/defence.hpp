@@ -40,7 +40,7 @@ private:
         if (!enemy.is<behaviour::Telegraph>() || enemy.age() > 0) return;
         overlooked_[index] = random_.below(100) < sight.skill.lapses;
         early_ = random_.below(sight.skill.haste + 1);
-        if (is_thrown(enemy.move) || enemy.move == Move::leap) overlooks_missiles_ = overlooked_[index];
+        if (enemy.move->is_thrown() || enemy.is<chief::Crouch>()) overlooks_missiles_ = overlooked_[index];
     }
 
     std::optional<Threat> most_pressing(const Sight& sight) {

@@ -3,6 +3,7 @@
 
 #include "campaign/sight.hpp"
 #include "campaign/ways.hpp"
+#include "game/objects/secret.hpp"
 
 namespace dusk {
 
@@ -14,18 +15,20 @@ struct Errand {
 /// Changes whenever an errand may have been done, or a new one turned up.
 inline auto errand_news(const Sight& sight) {
     const World& world = sight.world;
-    return std::tuple(world.level_index, world.tally.deaths, world.tally.secrets_found, world.checkpoint.shrine,
-                      world.pickups.size(), world.terrain_changes.broken.size(), world.bag);
+    return std::tuple(world.level_index, world.tally.deaths, world.tally.secrets_found, world.checkpoint.object,
+                      world.objects.size(), world.terrain_changes.broken.size(), world.bag);
 }
 
 inline std::vector<Errand> open_errands(const Sight& sight) {
     const auto at = [](Vec feet) { return Box::standing_at(feet, {px(4), px(4)}); };
     std::vector<Errand> errands;
-    for (const Pickup& pickup : sight.world.pickups) errands.push_back({pickup.body.box()});
-    for (std::size_t index = 0; index < sight.level.secrets.size(); ++index) {
-        if (!sight.world.secrets_found[index]) errands.push_back({sight.level.secrets[index]});
+    for (const ObjectData& object : sight.world.objects) {
+        if (object.contents.count > 0) errands.push_back({object.body.box()});
     }
-    for (const Vec shrine : sight.level.shrines) {
+    for (const ObjectData& object : sight.world.objects) {
+        if (object.is<secret::Hidden>()) errands.push_back({object.body.box()});
+    }
+    for (const Vec shrine : spots_of(sight.level, "shrine")) {
         const int start = sight.level.start.x;
         if (std::abs(shrine.x - start) > std::abs(sight.world.checkpoint.feet.x - start))
             errands.push_back({at(shrine)});
@@ -46,7 +49,7 @@ inline std::vector<Errand> open_errands(const Sight& sight) {
 }
 
 inline Errand choose_errand(const Sight& sight, const Ways& ways, const Distances& to_exit, Spot here) {
-    Errand chosen{sight.level.exits.at(0).area};
+    Errand chosen{exit_of(sight.level)};
     if (!to_exit.contains(here)) return chosen;
     const std::vector<Errand> errands = open_errands(sight);
     int nearest = std::numeric_limits<int>::max();

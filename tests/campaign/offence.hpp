@@ -36,8 +36,8 @@ inline Input work_the_gun(const Sight& sight, bool is_fighting) {
     const auto is_a_mark = [&](const EnemyData& enemy) {
         if (enemy.is_dead() || !line_of_fire.overlaps(enemy.body.box()) || enemy.is_shielded_from(-her.facing))
             return false;
-        const bool is_worth_it = enemy.kind() == EnemyKind::crossbowman || enemy.kind() == EnemyKind::chief ||
-                                 spare > 3 * sight.tuning.gun.barrels;
+        const bool is_worth_it =
+            enemy.kind().name == "crossbowman" || enemy.kind().is_boss || spare > 3 * sight.tuning.gun.barrels;
         return is_worth_it && sight.terrain.is_clear(muzzle, {enemy.body.feet.x, muzzle.y});
     };
     if (sight.her.ammo > 0 && std::ranges::any_of(sight.world.enemies, is_a_mark)) return sight.key(Button::shoot);
@@ -76,7 +76,7 @@ private:
     static bool is_fire_ahead(const Sight& sight, int side) {
         const Box next = Box{0, -1, 4 * tile_size, 0}.placed(sight.her.body.feet, side);
         return std::ranges::any_of(sight.world.missiles, [&](const Missile& missile) {
-            return missile.kind == MissileKind::fire && missile.box(sight.tuning).overlaps(next);
+            return missile.kind == MissileKind::fire && missile.box().overlaps(next);
         });
     }
 

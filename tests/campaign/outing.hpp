@@ -69,12 +69,12 @@ struct Duel {
     std::size_t level = 0;
     EnemyPost post;
 
-    static std::vector<Duel> with_every(EnemyKind kind) {
+    static std::vector<Duel> with_every(std::string_view kind) {
         std::vector<Duel> duels;
         for (const std::string_view name : campaign_levels) {
             const std::size_t index = shipped().content.find_level(name).value();
             for (const EnemyPost& one : shipped().content.levels[index].enemies) {
-                if (one.kind == kind) duels.push_back({index, one});
+                if (one.kind->name == kind) duels.push_back({index, one});
             }
         }
         return duels;
@@ -85,9 +85,9 @@ struct Duel {
         Outing outing{Game::in_level(shipped().content, level)};
         World& world = outing.game.world;
         world.random = seeded(seed);
-        world.pickups.clear();
+        world.objects.erase_if([](const ObjectData& object) { return object.contents.count > 0; });
         world.enemies.clear();
-        world.enemies.push_back(EnemyData::at_post(post, shipped().content.tuning));
+        world.add_enemy(shipped().content, post);
         world.hero.body.place(post.feet + Vec{post.facing * px(110 + 7 * seed % 30), 0});
         while (world.hero.health > 0 && !world.enemies[0].is_dead() && outing.game.ticks < 5 * ticks_per_minute) {
             outing.tick(player);

@@ -20,7 +20,7 @@ public:
         const Sight sight{content_, game, skill_};
         if (game.stack.top_is<screens::Title>()) return sight.key(Button::confirm);
         if (!game.stack.top_is<screens::Play>()) return sight.key(key_to_craft(sight));
-        if (game.world.hit_stop > 0 || game.world.leaving > 0) return hold(held_);
+        if (game.world.hit_stop > 0 || !game.world.flow.is<flow::Running>()) return hold(held_);
         const Input input = decide(sight);
         held_ = input.held;
         return input;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/sight.hpp"
+#include "game/enemies/chief.hpp"
 
 namespace dusk {
 
@@ -60,7 +61,7 @@ inline std::optional<std::string_view> medicine_wanted(const Sight& sight) {
 /// For a huddle or the chief. One is kept while there is rock to break.
 inline bool wants_thunder(const Sight& sight, const EnemyData& foe) {
     const int bombs = sight.carried("thunder_bomb");
-    const int worth_it = foe.kind() == EnemyKind::chief ? 1 : 3;
+    const int worth_it = foe.kind().is_boss ? 1 : 3;
     if (bombs == 0 || enemies_near(sight, sight.bomb_range(), sight.tuning.items.bomb_radius) < worth_it) return false;
     return bombs > 1 || sight.cracks().empty();
 }
@@ -74,7 +75,7 @@ inline bool wants_smoke(const Sight& sight) {
 /// An item roots her, so she needs her foe far off, or getting over something.
 inline bool gives_her_time(const Sight& sight, const EnemyData& foe) {
     const bool is_far = sight.distance_to(foe.body.feet) > 5 * tile_size && !foe.is<behaviour::Attacking>();
-    return is_far || foe.is<behaviour::Recover, behaviour::Staggered, behaviour::Roar>();
+    return is_far || foe.is<behaviour::Recover, behaviour::Staggered, chief::Roar>();
 }
 
 /// What to drink or throw now.

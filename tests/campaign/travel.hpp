@@ -38,7 +38,7 @@ public:
     }
 
     Input go_on(const Sight& sight) {
-        if (sight.world.terrain_changes.gates_closed || is_reading(sight)) return {};
+        if (sight.world.boss_fight || is_reading(sight)) return {};
         const Spot here = spot_of(sight);
         plan(sight, here);
         if (!to_errand_.contains(here)) return {};
@@ -76,7 +76,7 @@ private:
         if (std::exchange(tiles_, tiles) != tiles) {
             ways_ = guidebook_.ways_of(sight.world.level_index);
             ways_->revise(sight.content, sight.level, sight.world.terrain_changes);
-            to_exit_ = ways_->to(sight.level.exits.at(0).area);
+            to_exit_ = ways_->to(exit_of(sight.level));
         }
         errand_ = choose_errand(sight, *ways_, to_exit_, here);
         to_errand_ = ways_->to(errand_.area);

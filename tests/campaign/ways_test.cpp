@@ -65,7 +65,7 @@ protected:
     /// No soft lock; and from wherever she can get to, a way on with no drop to a floor that is out of the picture.
     void expect_a_way_out_from_everywhere(const TerrainChanges& changes) const {
         constexpr int rows_seen_below_her = 5;
-        const Box exit = level_.exits.at(0).area;
+        const Box exit = exit_of(level_);
         EXPECT_THAT(dead_ends(level_, changes, ways_, exit), testing::IsEmpty());
         Ways in_sight = ways_;
         in_sight.forget_drops_deeper_than(rows_seen_below_her);
@@ -82,7 +82,7 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(Shipped, LevelWays,
-                         testing::Values(training_level, campaign_levels[0], campaign_levels[1], campaign_levels[2]),
+                         testing::Values("training_ground", campaign_levels[0], campaign_levels[1], campaign_levels[2]),
                          [](const auto& level) { return std::string(level.param); });
 
 TEST_P(LevelWays, LeadToTheExitFromEverywhereWithNothingInHand) { expect_a_way_out_from_everywhere({}); }
@@ -95,12 +95,13 @@ TEST_P(LevelWays, LeadToEverySecretPickupShrineAndSignAndOutAgainOnceTheRockIsBr
     ways_.revise(content_, level_, blasted);
     expect_a_way_out_from_everywhere(blasted);
 
-    for (const Box& secret : level_.secrets) {
+    for (const Placement& placement : placed(level_, "secret")) {
+        const Box secret = placement.area;
         EXPECT_TRUE(ways_.to(secret).contains(start_)) << "the secret at column " << secret.left / tile_size;
     }
-    std::vector<Vec> stops = level_.shrines;
+    std::vector<Vec> stops = spots_of(level_, "shrine");
     for (const Sign& sign : level_.signs) stops.push_back(sign.feet);
-    for (const PickupSpot& pickup : level_.pickups) stops.push_back(pickup.feet);
+    for (const Vec pickup : spots_of(level_, "pickup")) stops.push_back(pickup);
     const Distances from_start = ways_.from(start_);
     for (const Vec stop : stops) {
         EXPECT_TRUE(from_start.contains(spot_under(stop))) << testing::PrintToString(spot_under(stop));

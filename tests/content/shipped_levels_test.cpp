@@ -25,9 +25,9 @@ std::string tile_of(Vec point) {
 
 /// Her shrines, signs and pickups.
 std::vector<Vec> stops_in(const Level& level) {
-    std::vector<Vec> stops = level.shrines;
+    std::vector<Vec> stops = spots_of(level, "shrine");
     std::ranges::copy(feet_of(level.signs), std::back_inserter(stops));
-    std::ranges::copy(feet_of(level.pickups), std::back_inserter(stops));
+    std::ranges::copy(spots_of(level, "pickup"), std::back_inserter(stops));
     return stops;
 }
 
@@ -55,7 +55,7 @@ TEST_P(ShippedLevel, HasEverythingStandingOnAFloor) {
 
 TEST_P(ShippedLevel, LeavesHerInPeaceAtTheStartAndAtEveryShrineAndSign) {
     std::vector<Vec> rests = feet_of(level_.signs);
-    std::ranges::copy(level_.shrines, std::back_inserter(rests));
+    std::ranges::copy(spots_of(level_, "shrine"), std::back_inserter(rests));
     rests.push_back(level_.start);
     Journal unheard = Journal::muted();
     for (const Vec rest : rests) {
@@ -75,22 +75,23 @@ TEST_P(ShippedLevel, HasANameAndScenery) {
 }
 
 TEST_P(CampaignLevel, IsEightScreensLongAndClimbs) {
-    EXPECT_GE(level_.exits.at(0).area.left - level_.start.x, 8 * screen_columns * tile_size);
+    EXPECT_GE(exit_of(level_).left - level_.start.x, 8 * screen_columns * tile_size);
     const auto [highest, lowest] = std::ranges::minmax(stops_in(level_), {}, &Vec::y);
     EXPECT_GE(lowest.y - highest.y, 12 * tile_size);
 }
 
 TEST_P(CampaignLevel, HasASecretWithARewardInIt) {
-    EXPECT_FALSE(level_.secrets.empty());
-    for (const Box& secret : level_.secrets) {
+    EXPECT_FALSE(placed(level_, "secret").empty());
+    for (const Placement& placement : placed(level_, "secret")) {
+        const Box secret = placement.area;
         const auto is_inside = [&](Vec feet) { return secret.overlaps(Box::standing_at(feet, {px(2), px(2)})); };
-        EXPECT_TRUE(std::ranges::any_of(feet_of(level_.pickups), is_inside)) << tile_of(secret.centre());
+        EXPECT_TRUE(std::ranges::any_of(spots_of(level_, "pickup"), is_inside)) << tile_of(secret.centre());
     }
 }
 
 TEST_P(CampaignLevel, NeverGoesThreeScreensWithoutAShrine) {
-    std::vector<int> stages{level_.start.x, level_.exits.at(0).area.left};
-    for (const Vec shrine : level_.shrines) stages.push_back(shrine.x);
+    std::vector<int> stages{level_.start.x, exit_of(level_).left};
+    for (const Vec shrine : spots_of(level_, "shrine")) stages.push_back(shrine.x);
     std::ranges::sort(stages);
     for (std::size_t stage = 1; stage < stages.size(); ++stage) {
         EXPECT_LE(stages[stage] - stages[stage - 1], 3 * screen_columns * tile_size) << "stage " << stage;
@@ -103,18 +104,18 @@ TEST_P(CampaignLevel, HasItsFirstFightWithinTenSecondsOfWalking) {
 }
 
 TEST(ShippedLevels, LeadOneToAnotherAndThenEnd) {
-    EXPECT_EQ(shipped_level("training_ground").exits.at(0).next, "bamboo_path");
-    EXPECT_EQ(shipped_level("bamboo_path").exits.at(0).next, "cliff_scaffolds");
-    EXPECT_EQ(shipped_level("cliff_scaffolds").exits.at(0).next, "temple_gate");
-    EXPECT_EQ(shipped_level("temple_gate").exits.at(0).next, "");
+    EXPECT_EQ(placed(shipped_level("training_ground"), "exit").at(0)["next"].text, "bamboo_path");
+    EXPECT_EQ(placed(shipped_level("bamboo_path"), "exit").at(0)["next"].text, "cliff_scaffolds");
+    EXPECT_EQ(placed(shipped_level("cliff_scaffolds"), "exit").at(0)["next"].text, "temple_gate");
+    EXPECT_EQ(placed(shipped_level("temple_gate"), "exit").at(0)["next"].text, "");
 }
 
 TEST(ShippedLevels, TheTrainingGroundIsHarmlessAndSuppliesEveryRecipe) {
     const Level& level = shipped_level("training_ground");
-    EXPECT_THAT(level.enemies, testing::Each(testing::Field(&EnemyPost::kind, EnemyKind::dummy)));
+    EXPECT_THAT(level.enemies, testing::Each(testing::Field(&EnemyPost::kind, &enemy_kind("dummy"))));
     EXPECT_FALSE(level.enemies.empty());
     std::set<ItemId> to_hand;
-    for (const PickupSpot& pickup : level.pickups) to_hand.insert(pickup.item);
+    for (const Placement& pickup : placed(level, "pickup")) to_hand.insert(pickup["item"].number);
     for (const Recipe& recipe : shipped().content.items.recipes) to_hand.insert(recipe.result);
     EXPECT_EQ(to_hand.size(), shipped().content.items.all.size());
 }
@@ -147,9 +148,10 @@ TEST(ShippedLevels, EachRecipeIsTaughtJustAfterItsRawIngredients) {
         const auto sign = std::ranges::find(level.signs, lesson.sign, &Sign::text);
         ASSERT_NE(sign, level.signs.end()) << lesson.sign;
         std::set<std::string_view> passed;
-        for (const PickupSpot& pickup : level.pickups) {
-            const int before = (sign->feet.x - pickup.feet.x) / tile_size;
-            if (before > 0 && before < screen_columns / 2) passed.insert(shipped().content.items[pickup.item].id);
+        for (const Placement& pickup : placed(level, "pickup")) {
+            const int before = (sign->feet.x - pickup.feet().x) / tile_size;
+            if (before > 0 && before < screen_columns / 2)
+                passed.insert(shipped().content.items[pickup["item"].number].id);
         }
         EXPECT_THAT(passed, testing::IsSupersetOf(lesson.ingredients)) << lesson.sign;
     }
@@ -157,11 +159,11 @@ TEST(ShippedLevels, EachRecipeIsTaughtJustAfterItsRawIngredients) {
 
 TEST(ShippedLevels, TheFirstBruteCannotBeJumped) {
     const Level& level = shipped_level("cliff_scaffolds");
-    const auto brute = std::ranges::find(level.enemies, EnemyKind::brute, &EnemyPost::kind);
+    const auto brute = std::ranges::find(level.enemies, &enemy_kind("brute"), &EnemyPost::kind);
     ASSERT_NE(brute, level.enemies.end());
     const TerrainChanges untouched;
     const Terrain terrain(level, untouched);
-    const Vec size = shipped().content.tuning.of(EnemyKind::brute).size;
+    const Vec size = shipped().content.tuning.of(*brute->kind).size;
     for (const int step : {-tile_size, tile_size}) {
         for (Vec feet = brute->feet; !is_solid(terrain.at(feet - Vec{0, 1})); feet.x += step) {
             EXPECT_TRUE(terrain.has_rock(Box::standing_at(feet - Vec{0, size.y}, standing_size))) << tile_of(feet);
@@ -171,8 +173,8 @@ TEST(ShippedLevels, TheFirstBruteCannotBeJumped) {
 
 TEST(ShippedLevels, TheChiefWaitsInAFlatArenaJustPastAShrine) {
     const Level& level = shipped_level("temple_gate");
-    const Box arena = level.arena.value();
-    const auto chief = std::ranges::find(level.enemies, EnemyKind::chief, &EnemyPost::kind);
+    const Box arena = placed(level, "arena").at(0).area;
+    const auto chief = std::ranges::find(level.enemies, &enemy_kind("chief"), &EnemyPost::kind);
     ASSERT_NE(chief, level.enemies.end());
     EXPECT_TRUE(arena.overlaps(Box::standing_at(chief->feet, standing_size)));
     EXPECT_LE(arena.right - arena.left, (screen_columns - 2) * tile_size);  // both gates are in the picture
@@ -182,9 +184,9 @@ TEST(ShippedLevels, TheChiefWaitsInAFlatArenaJustPastAShrine) {
     EXPECT_FALSE(terrain.has_rock(arena));
     for (int x = arena.left; x < arena.right; x += tile_size) EXPECT_EQ(terrain.at({x, arena.bottom}), Tile::rock);
 
-    const Vec last_shrine = std::ranges::max(level.shrines, {}, &Vec::x);
+    const Vec last_shrine = std::ranges::max(spots_of(level, "shrine"), {}, &Vec::x);
     EXPECT_THAT(arena.left - last_shrine.x, testing::AllOf(testing::Gt(0), testing::Le(10 * tile_size)));
-    EXPECT_GT(level.exits.at(0).area.left, arena.right);
+    EXPECT_GT(exit_of(level).left, arena.right);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "content/file_error.hpp"
+#include "support/kinds.hpp"
 #include "support/workshop.hpp"
 
 namespace dusk {
@@ -181,7 +182,7 @@ TEST_F(TiledMap, PointsRectanglesAndTilesAllStandOnTheirBottomCentre) {
            <object type="shrine" x="32" y="24" width="16" height="40"/>
            <object gid="16" x="32" y="64" width="16" height="40"/>)");
     const Vec feet{px(40), px(64)};
-    EXPECT_THAT(load().shrines, ElementsAre(feet, feet, feet));
+    EXPECT_THAT(spots_of(load(), "shrine"), ElementsAre(feet, feet, feet));
 }
 
 TEST_F(TiledMap, DecorationsKeepTheirFlipAndTheOrderThatTiledDrawsThemIn) {
@@ -202,10 +203,10 @@ TEST_F(TiledMap, ReadsEnemies) {
     add_point("swordsman", property("facing", "right") + property("patrol", "48.0"));
     const auto enemies = load().enemies;
     ASSERT_EQ(enemies.size(), 2U);
-    EXPECT_EQ(enemies[0].kind, EnemyKind::brute);
+    EXPECT_EQ(enemies[0].kind, &enemy_kind("brute"));
     EXPECT_EQ(enemies[0].facing, -1);
     EXPECT_EQ(enemies[0].patrol, 0);
-    EXPECT_EQ(enemies[1].kind, EnemyKind::swordsman);
+    EXPECT_EQ(enemies[1].kind, &enemy_kind("swordsman"));
     EXPECT_EQ(enemies[1].facing, 1);
     EXPECT_EQ(enemies[1].patrol, px(48));
 }
@@ -214,8 +215,8 @@ TEST_F(TiledMap, ReadsPickupsAndSigns) {
     add_point("pickup", property("item", "water ") + property("count", "3"));
     add_point("sign", "<property name=\"text\">signs.jump\n</property>");
     const Level level = load();
-    EXPECT_EQ(level.pickups.at(0).item, 1);
-    EXPECT_EQ(level.pickups.at(0).count, 3);
+    EXPECT_EQ(level.objects.at(0)["item"].number, 1);
+    EXPECT_EQ(level.objects.at(0)["count"].number, 3);
     EXPECT_EQ(level.signs.at(0).text, "signs.jump");
     EXPECT_EQ(level.signs.at(0).line, 16);
 }
@@ -227,11 +228,11 @@ TEST_F(TiledMap, ReadsAreas) {
            <object type="exit" x="80" y="0" width="16" height="64">
              <properties><property name="next" value="summit"/></properties></object>)");
     const Level level = load();
-    EXPECT_THAT(level.secrets, ElementsAre(Box{px(1), px(2), px(4), px(6)}));
-    EXPECT_EQ(level.arena, (Box{px(16), 0, px(48), px(64)}));
-    EXPECT_EQ(level.exits.at(0).next, "");
-    EXPECT_EQ(level.exits.at(1).next, "summit");
-    EXPECT_EQ(level.exits.at(1).line, 20);
+    EXPECT_EQ(placed(level, "secret").at(0).area, (Box{px(1), px(2), px(4), px(6)}));
+    EXPECT_EQ(placed(level, "arena").at(0).area, (Box{px(16), 0, px(48), px(64)}));
+    EXPECT_EQ(placed(level, "exit").at(0)["next"].text, "");
+    EXPECT_EQ(placed(level, "exit").at(1)["next"].text, "summit");
+    EXPECT_EQ(placed(level, "exit").at(1)["next"].line, 20);
 }
 
 TEST_F(TiledMap, SkipsADesignersNotesAndGuides) {

@@ -50,7 +50,7 @@ TEST(Allocation, NorDoesStartingAGameOrChangingLevel) {
     const std::size_t before = allocations();
     game.tick(content, {{}, {Button::confirm}}, journal);
     const std::size_t first = game.world.level_index;
-    const Box exit = game.world.level(content).exits.front().area;
+    const Box exit = exit_of(game.world.level(content));
     game.world.hero.body.place({exit.centre().x, exit.bottom});
     for (int tick = 0; tick < 100; ++tick) game.tick(content, {}, journal);
     EXPECT_EQ(allocations(), before);

@@ -37,10 +37,10 @@ constexpr std::string_view crowd =
     "crossbowman -200\n";
 
 TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
-    std::set<Move> seen;
+    std::set<const Move*> seen;
     for (int seed = 1; seed <= 12; ++seed) {
-        const int kind = 1 + seed % 4;
-        Brawl brawl("spawn " + std::string(enemy_kind_names.at(static_cast<std::size_t>(kind))) + " 150", seed);
+        const auto kind = 1 + static_cast<std::size_t>(seed) % (all_enemy_kinds().size() - 1);  // all but the dummy
+        Brawl brawl("spawn " + std::string(all_enemy_kinds()[kind]->name) + " 150", seed);
         const World& world = brawl.game.world;
         EnemyData& enemy = brawl.game.world.enemies[0];
         const int health = enemy.health / 2;
@@ -49,7 +49,8 @@ TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
             enemy.health = health;  // low enough for the chief's second phase
             brawl.tick();
             if (enemy.is_dead()) enemy = EnemyData::at_post(enemy.post, brawl.tuning());
-            const MoveTuning& attack = brawl.tuning().of(enemy.move);
+            if (enemy.move == nullptr) continue;
+            const MoveTuning& attack = brawl.tuning().of(*enemy.move);
             if (brawl.journal.has(attack.blockable ? CueKind::telegraph : CueKind::telegraph_unblockable))
                 warned_at = world.level_ticks;
             if (!enemy.is<behaviour::Attacking>() && !brawl.journal.has(CueKind::strike)) warned_at.reset();
@@ -57,15 +58,15 @@ TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
                 !enemy.weapon(brawl.tuning()))
                 continue;
 
-            ASSERT_TRUE(warned_at) << name_of(enemy.move);
-            ASSERT_GE(world.level_ticks - warned_at.value_or(0), std::max(attack.wind_up, 24)) << name_of(enemy.move);
-            const bool is_loosed = brawl.journal.has(CueKind::strike) && is_thrown(enemy.move);
+            ASSERT_TRUE(warned_at) << enemy.move->name;
+            ASSERT_GE(world.level_ticks - warned_at.value_or(0), std::max(attack.wind_up, 24)) << enemy.move->name;
+            const bool is_loosed = brawl.journal.has(CueKind::strike) && enemy.move->is_thrown();
             ASSERT_TRUE(!is_loosed ||
                         std::abs(enemy.body.feet.x - world.hero.body.feet.x) <= brawl.tuning().enemies.reach_x);
             seen.insert(enemy.move);
         }
     }
-    EXPECT_EQ(seen.size(), move_names.size());
+    EXPECT_EQ(seen.size(), shipped().content.tuning.moves.size());
 }
 
 TEST(Enemies, AtMostTwoAttackAtOnce) {
@@ -117,8 +118,8 @@ TEST(Enemies, TheChiefKeepsHisFirepotAndWavesForTheSecondPhase) {
     };
     using enum MissileKind;
     const int full = chief.health;
-    EXPECT_EQ(missiles_at(full), std::set{knife});
-    EXPECT_EQ(missiles_at(full / 2), (std::set{knife, firepot, fire, wave}));
+    EXPECT_EQ(missiles_at(full), std::set{aimed});
+    EXPECT_EQ(missiles_at(full / 2), (std::set{aimed, lobbed, fire, wave}));
 }
 
 TEST(Enemies, NoMashingStopsTheChiefFromAttacking) {
@@ -129,7 +130,7 @@ TEST(Enemies, NoMashingStopsTheChiefFromAttacking) {
     int since_attack = 0;
     for (int tick = 0; tick < 3000; ++tick) {
         EnemyData& chief = game.world.enemies[0];
-        chief.health = played.content().tuning.of(EnemyKind::chief).health;
+        chief.health = played.content().tuning.of(chief.kind()).health;
         game.world.hero.health = played.content().tuning.hero.health;
         const Button towards = chief.body.feet.x < game.world.hero.body.feet.x ? Button::left : Button::right;
         game.tick(played.content(), {{towards}, {Button::attack}}, journal);

@@ -17,7 +17,7 @@ std::vector<int> stock_of(const World& world, const Items& items) {
     std::vector<int> stock(items.all.size());
     const auto add = [&](ItemId item, int count) { stock.at(static_cast<std::size_t>(item)) += count; };
     for (const Bag::Slot& slot : world.bag.slots()) add(slot.item, slot.count);
-    for (const Pickup& pickup : world.pickups) add(pickup.item, pickup.count);
+    for (const ObjectData& object : world.objects) add(object.contents.item, object.contents.count);
     add(items.ammo, world.hero.ammo);
     return stock;
 }
@@ -94,7 +94,7 @@ TEST(RandomPlay, EnemiesStayOutOfRockAndOnTheirFloor) {
             rough.tick();
             for (const EnemyData& enemy : world.enemies) {
                 ASSERT_FALSE(world.terrain(rough.played.content()).has_rock(enemy.body.box())) << "seed " << seed;
-                const bool may_leave_it = enemy.kind() == EnemyKind::chief || !world.terrain_changes.broken.empty();
+                const bool may_leave_it = enemy.kind().is_boss || !world.terrain_changes.broken.empty();
                 ASSERT_TRUE(may_leave_it || enemy.body.feet.y == enemy.post.feet.y)
                     << "seed " << seed << ", tick " << tick;
             }

@@ -19,17 +19,17 @@ protected:
         world.bag.add(item_called("potion"), 3);
         world.bag.add(item_called("smoke_bomb"));
         world.bag.pick_next_quick_item(content.items);
-        world.drop_item(item_called("potion"));
+        world.drop_item(content, item_called("potion"));
         world.hero.ammo = 1;
         world.tally.deaths = 4;
-        world.secrets_found.set(0);
+        world.start_object(content, *world.find_object(placed(level, "secret").at(0).id), "Found");
         world.terrain_changes.broken.push_back(
             static_cast<int>(std::ranges::find(level.tiles, Tile::cracked) - level.tiles.begin()));
         std::ranges::min_element(world.enemies, {}, [](const EnemyData& enemy) { return enemy.post.feet.x; })->health =
             0;
-        world.hero.body.place(level.pickups.back().feet);
+        world.hero.body.place(spots_of(level, "pickup").back());
         tick();
-        world.hero.body.place(std::ranges::max(level.shrines, {}, &Vec::x));
+        world.hero.body.place(std::ranges::max(spots_of(level, "shrine"), {}, &Vec::x));
         request = tick();
         text = write_save(game.saved.value(), content);
     }
@@ -52,11 +52,11 @@ TEST_F(Saved, AShrineAsksForASaveWhichResumesWhole) {
     EXPECT_EQ(world.hero.ammo, 1);
     EXPECT_EQ(world.bag, game.world.bag);
     EXPECT_EQ(world.tally, game.world.tally);
-    EXPECT_EQ(world.secrets_found, game.world.secrets_found);
+    EXPECT_THAT(text, testing::HasSubstr(R"(kind = "secret", state = "Found")"));
     EXPECT_EQ(world.terrain_changes, game.world.terrain_changes);
     EXPECT_EQ(world.enemies.size(), game.world.enemies.size() - 1);
-    EXPECT_EQ(world.pickups.size(), game.world.pickups.size());
-    EXPECT_EQ(write_save(Save::of(world, content), content), text);
+    EXPECT_EQ(world.objects.size(), game.world.objects.size());
+    EXPECT_EQ(write_save(Save::of(world), content), text);
 }
 
 TEST_F(Saved, ContinuingAndSavingAgainLosesNothing) {
@@ -75,12 +75,33 @@ TEST_F(Saved, ASaveCutShortAnywhereIsDamagedAndNeverMisread) {
 
 TEST_F(Saved, ItStillOpensWhenTheLevelHasBeenEdited) {
     Level& level = content.levels.at(game.world.level_index);
-    for (Vec& shrine : level.shrines) shrine.x += px(8);
+    std::erase_if(level.objects, [](const Placement& placement) { return !placement.kind->is_checkpoint; });
+    for (Placement& shrine : level.objects) {
+        shrine.area = shrine.area.moved({px(8), 0});
+        shrine.id += 1000;
+    }
     level.enemies.clear();
-    level.pickups.clear();
     const World world = resumed(text);
     EXPECT_EQ(world.hero.body.feet.x, game.world.hero.body.feet.x + px(8));
     EXPECT_EQ(world.bag, game.world.bag);
+}
+
+TEST_F(Saved, ItFollowsTheIdsOfThingsThatHaveBeenMovedFar) {
+    Level& level = content.levels.at(game.world.level_index);
+    const World before = resumed(text);
+    for (Placement& placement : level.objects) placement.area = placement.area.moved({0, -px(2000)});
+    for (EnemyPost& one : level.enemies) one.feet.y -= px(2000);
+    std::ranges::reverse(level.objects);
+    const World after = resumed(text);
+    EXPECT_EQ(after.checkpoint.object, before.checkpoint.object);
+    EXPECT_EQ(after.checkpoint.defeated, before.checkpoint.defeated);
+    EXPECT_EQ(after.objects.size(), before.objects.size());
+}
+
+TEST_F(Saved, AStateThatTheKindLacksIsAnErrorThatNamesIt) {
+    text.replace(text.find("Found"), 5, "Lost");
+    EXPECT_THAT([&] { resumed(text); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("is 'Lost'; a secret has no")));
 }
 
 TEST_F(Saved, ALevelsNameStaysText) {
@@ -90,9 +111,9 @@ TEST_F(Saved, ALevelsNameStaysText) {
 
 TEST_F(Saved, AGameStartedInALevelNeverAsksForASave) {
     game = Game::in_level(content, game.world.level_index);
-    game.world.hero.body.place(game.world.level(content).shrines.front());
+    game.world.hero.body.place(spots_of(game.world.level(content), "shrine").front());
     EXPECT_EQ(tick(), Request::none);
-    EXPECT_TRUE(game.world.at_shrine);
+    EXPECT_NE(game.world.checkpoint.object, 0);
 }
 
 }  // namespace

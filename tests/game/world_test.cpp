@@ -1,48 +1,15 @@
 // What a scenario cannot set up: shrines, secrets, the arena, exits and other tunings.
 #include <gtest/gtest.h>
 
-#include "support/shipped.hpp"
+#include "support/furnished.hpp"
 
 namespace dusk {
 namespace {
 
-/// The flat floor, furnished by the test. Places are in px to the right of her start.
-class Furnished : public testing::Test {
-protected:
-    Level& level() { return played.scenario.assets.content.levels.back(); }
-    Vec spot(int offset) { return level().start + Vec{px(offset), 0}; }
-    Box area(int from, int to) { return {spot(from).x, 0, spot(to).x, level().start.y}; }
-
-    void begin() {
-        game = Game::in_level(played.content(), played.content().levels.size() - 1);
-        wait(1);
-    }
-    void wait(int ticks, Buttons held = {}) {
-        for (int tick = 0; tick < ticks; ++tick) game.tick(played.content(), {held, {}}, journal);
-    }
-    void go_to(int offset) {
-        game.world.hero.body.place(spot(offset));
-        wait(1);
-    }
-    void die() {
-        game.world.hero.mercy = 0;
-        game.tick(played.content(), {}, journal, StagedBlow{1000});
-        wait(played.content().tuning.hero.death);
-    }
-    void slay(std::size_t index) {
-        game.world.enemies[index].health = 1;
-        game.world.launch(Missile::from(MissileKind::bomb, game.world.enemies[index].body.centre(), {}));
-        wait(1);
-    }
-
-    Played played{""};
-    Game game;
-    Journal journal;
-};
-
 TEST_F(Furnished, AShrineHealsHerAndSheReturnsToItWithWhatSheCarriedThere) {
-    level().shrines = {spot(500)};
-    level().pickups = {{item_called("herb"), 1, spot(200)}, {item_called("iron"), 1, spot(700)}};
+    place(level(), "shrine", spot(500));
+    place(level(), "pickup", spot(200), {{"item", item_called("herb")}});
+    place(level(), "pickup", spot(700), {{"item", item_called("iron")}});
     begin();
     game.world.hero.health = 10;
     go_to(200);
@@ -58,20 +25,42 @@ TEST_F(Furnished, AShrineHealsHerAndSheReturnsToItWithWhatSheCarriedThere) {
     EXPECT_EQ(game.world.bag.count(item_called("iron")), 1);
 }
 
-TEST_F(Furnished, OnlyEnemiesBeyondTheShrineComeBack) {
-    level().shrines = {spot(1000)};
-    level().enemies = {{EnemyKind::swordsman, spot(500)}, {EnemyKind::swordsman, spot(1500)}};
+TEST_F(Furnished, WhoWasDeadWhenSheTouchedTheShrineStaysDeadWhereverHeStood) {
+    place(level(), "shrine", spot(400));
+    for (const int offset : {-400, -700, 800, 900}) post(level(), "swordsman", spot(offset));
     begin();
     slay(0);
+    slay(2);
+    go_to(400);
+    go_to(100);
     slay(1);
-    go_to(1000);
+    slay(3);
+    ASSERT_TRUE(std::ranges::all_of(game.world.enemies, &EnemyData::is_dead));
     die();
-    EXPECT_TRUE(game.world.enemies[0].is_dead());
-    EXPECT_FALSE(game.world.enemies[1].is_dead());
+    std::vector<bool> are_dead;
+    for (const EnemyData& enemy : game.world.enemies) are_dead.push_back(enemy.is_dead());
+    EXPECT_EQ(are_dead, (std::vector{true, false, true, false}));
+}
+
+TEST_F(Furnished, OnlyWhatIsNearHerIsAwake) {
+    post(level(), "swordsman", spot(3000));
+    level().enemies.back().patrol = px(100);
+    place(level(), "shrine", spot(3000));
+    begin();
+    const EnemyData asleep = game.world.enemies[0];
+    wait(30);
+    EXPECT_EQ(game.world.enemies[0], asleep);
+    EXPECT_TRUE(game.world.awake(played.content()).objects.empty());
+
+    go_to(2200);
+    wait(30);
+    EXPECT_NE(game.world.enemies[0].body.feet, asleep.body.feet);
+    EXPECT_EQ(game.world.awake(played.content()).objects.size(), 1U);
 }
 
 TEST_F(Furnished, ASecretCountsOnceEvenAcrossADeath) {
-    level().secrets = {area(100, 120), area(900, 920)};
+    place(level(), "secret", area(100, 120));
+    place(level(), "secret", area(900, 920));
     begin();
     go_to(110);
     die();
@@ -82,8 +71,8 @@ TEST_F(Furnished, ASecretCountsOnceEvenAcrossADeath) {
 }
 
 TEST_F(Furnished, TheGatesHoldHerUntilSheOrTheChiefFalls) {
-    level().arena = area(160, 1600);
-    level().enemies = {{EnemyKind::chief, spot(1400)}};
+    place(level(), "arena", area(160, 1600));
+    post(level(), "chief", spot(1400));
     begin();
     go_to(300);
     wait(120, {Button::left});
@@ -99,7 +88,8 @@ TEST_F(Furnished, TheGatesHoldHerUntilSheOrTheChiefFalls) {
 }
 
 TEST_F(Furnished, AnExitLeadsOnWithHerBagAndTheLastOneToTheEnding) {
-    level().exits = {{area(100, 120), "cliff_scaffolds"}, {area(200, 220), ""}};
+    place(level(), "exit", area(100, 120), {{"next", 0, "cliff_scaffolds"}});
+    place(level(), "exit", area(200, 220));
     begin();
     game.world.bag.add(item_called("potion"));
     go_to(110);

@@ -141,7 +141,10 @@ public:
         game.stack = desk.stack;
         game.world.bag = desk.bag;
         if (desk.has_save) game.saved = save_;
-        game.world.finished = !key.buttons.any();
+        if (!key.buttons.any()) {
+            flow::Context level{game.world, content_, journal_};
+            game.world.flow.start_in(level, flow::Finished{});
+        }
         const Game before = game;
         tick(game, {key.buttons, key.buttons}, coverage);
         std::string_view broken = Stroke{before, game, key.buttons, content_.items}.broken_rule();
@@ -176,7 +179,7 @@ private:
     Played played_{"give herb 2\ngive water 2\ngive potion\nset hero.health 10\nwait 1"};
     Content content_ = played_.content();
     Game start_ = wounded_with_a_small_bag(played_);
-    Save save_ = Save::of(World::begin(content_, 0), content_);
+    Save save_ = Save::of(World::begin(content_, 0));
     Journal journal_;
 };
 

@@ -85,7 +85,7 @@ TEST(Language, ASlipIsAnErrorThatNamesItsLineAndTheCure) {
         {"tap", ":1: name one or more buttons"},
         {"wait -1", ":1: '-1' should be a whole number from 0"},
         {"wait 5000000\nwait 5000000", ":2: the scenario may run too long"},
-        {"save\nformat = 2\nend", ":2: 'format' is 2, from a newer game"},
+        {"save\nformat = 3\nend", ":2: 'format' is 3, from a newer game"},
         {"wait 1.5", ":1: '1.5' should be a whole number"},
         {"give sword", ":1: there is no item 'sword'"},
         {"give herb 99\ngive herb", ":2: that does not fit"},

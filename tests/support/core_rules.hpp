@@ -145,7 +145,8 @@ private:
         using namespace movement;
         const HeroData& her = tick_.after;
         if (her.is<action::Defend>()) {
-            const bool is_still = her.body.feet == tick_.before.body.feet && her.body.velocity == Vec{};
+            const bool is_still =
+                her.body.feet - her.body.carried == tick_.before.body.feet && her.body.velocity == Vec{};
             require(her.is<Idle, Squat>() && is_still, "defending_roots");
         }
         if (her.is<action::Attack>()) require(!her.is<Walk, Run>(), "no_run_while_attacking");

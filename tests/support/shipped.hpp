@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/runner.hpp"
+#include "support/kinds.hpp"
 
 namespace dusk {
 

@@ -112,10 +112,11 @@ TEST(Camera, a_jolt_goes_its_way_first_and_soon_ends) {
 
 TEST(Camera, stays_with_a_closed_arena) {
     Filmed film("level temple_gate");
-    const Box arena = film.world().level(film.played.content()).arena.value();
+    const Box arena = placed(film.world().level(film.played.content()), "arena").at(0).area;
     film.world().enemies.clear();
     film.world().hero.body.place({arena.centre().x, arena.top + 4 * tile_size});
-    film.world().terrain_changes.gates_closed = true;
+    film.world().boss_fight = arena;
+    film.world().terrain_changes.solids.push_back({0, {arena.left - tile_size, 0, arena.left, arena.bottom}});
     film.hold({}, 600);
     film.hold({Button::left, Button::run}, 400);
     const int spare = std::max(picture_width - to_px(arena.right - arena.left), 0) / 2;
@@ -151,13 +152,13 @@ TEST(Camera, shows_every_attacker_and_nothing_beyond_the_level_in_random_play) {
             film.world().enemies.clear();
             film.world().hero.body.place(start.feet);
             film.camera.cut_to(subject_of(film.world(), film.played.content()));
-            for (int move = 0; move < 30 && film.world().leaving == 0; ++move) {
+            for (int move = 0; move < 30 && film.world().flow.is<flow::Running>(); ++move) {
                 Buttons buttons;
                 for (const Button button :
                      {Button::left, Button::right, Button::run, Button::jump, Button::down, Button::dodge}) {
                     if (random.one_in(button == Button::run ? 2 : 3)) buttons.add(button);
                 }
-                for (int ticks = random.between(1, 70); ticks > 0 && film.world().leaving == 0; --ticks) {
+                for (int ticks = random.between(1, 70); ticks > 0 && film.world().flow.is<flow::Running>(); --ticks) {
                     film.hold(buttons);
                     ASSERT_NO_FATAL_FAILURE(expect_attackers_in_view(film));
                 }

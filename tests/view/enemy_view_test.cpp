@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "game/enemies/chief.hpp"
 #include "support/shipped.hpp"
 #include "view/paint/offscreen.hpp"
 
@@ -12,19 +13,16 @@ namespace {
 
 class DrawnEnemies : public testing::Test {
 protected:
-    static std::vector<Move> moves_of(EnemyKind kind) {
-        std::vector<Move> moves;
-        for (const Move move : all_moves) {
-            if (owner_of(move) == kind) moves.push_back(move);
-        }
-        return moves.empty() ? std::vector{Move{}} : moves;
+    static std::vector<const Move*> moves_of(const EnemyKind* kind) {
+        if (kind->moves.empty()) return {nullptr};
+        return {kind->moves.begin(), kind->moves.end()};
     }
 
     /// One of this kind with each of his moves, turning or not, and with her above, level and below.
-    std::vector<EnemyData> in_every_circumstance(EnemyKind kind) const {
+    std::vector<EnemyData> in_every_circumstance(const EnemyKind* kind) const {
         std::vector<EnemyData> all;
         EnemyData enemy = EnemyData::at_post({.kind = kind}, tuning);
-        for (const Move move : moves_of(kind)) {
+        for (const Move* move : moves_of(kind)) {
             for (const int her_height : {-80, 0, 80}) {
                 for (const int turning_for : {0, 1}) {
                     enemy.move = move;
@@ -37,7 +35,7 @@ protected:
         return all;
     }
 
-    std::set<std::string> tags_shown_in(std::string_view state, EnemyKind kind) const {
+    std::set<std::string> tags_shown_in(std::string_view state, const EnemyKind* kind) const {
         std::set<std::string> tags;
         for (const EnemyData& enemy : in_every_circumstance(kind)) {
             for (int heading = -1; heading <= 1; ++heading) {
@@ -48,9 +46,10 @@ protected:
         return tags;
     }
 
-    std::vector<const Atlas*> atlases_of(EnemyKind kind) {
-        std::vector sheets{&atlases.atlas(std::string(name_of(kind)))};
-        if (kind == EnemyKind::chief) sheets.push_back(&atlases.atlas("chief_ablaze"));
+    std::vector<const Atlas*> atlases_of(const EnemyKind* kind) {
+        std::vector sheets{&atlases.atlas(std::string(kind->name))};
+        if (const std::string second(look_of(*kind).second_atlas); !second.empty())
+            sheets.push_back(&atlases.atlas(second));
         return sheets;
     }
 
@@ -80,9 +79,6 @@ protected:
     int pixels_painted() const { return 136 * 240 - pixels_of(backdrop); }
 
     static constexpr Colour backdrop{0x00ff00};
-    static constexpr std::array all_kinds{EnemyKind::dummy, EnemyKind::swordsman, EnemyKind::crossbowman,
-                                          EnemyKind::brute, EnemyKind::chief};
-    static_assert(all_kinds.size() == enemy_kind_names.size());
 
     const Tuning& tuning = shipped().content.tuning;
     Offscreen picture;
@@ -92,13 +88,15 @@ protected:
 };
 
 TEST_F(DrawnEnemies, every_leaf_state_of_every_kind_has_an_animation_for_each_of_his_moves) {
-    for (const EnemyKind kind : all_kinds) {
-        for (const fsm::StateInfo& state : describe(kind).states) {
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        EXPECT_THAT(states_without_pose(*kind), testing::IsEmpty());
+        const fsm::ChartInfo chart = kind->machine->describe().front();
+        for (const fsm::StateInfo& state : chart.states) {
             if (!state.is_leaf) continue;
-            SCOPED_TRACE(testing::Message() << name_of(kind) << " in " << state.name);
+            SCOPED_TRACE(testing::Message() << kind->name << " in " << state.name);
             const std::set<std::string> tags = tags_shown_in(state.name, kind);
-            EXPECT_FALSE(tags.empty()) << "give the state a row in view/enemies/enemy_pose.cpp";
-            EXPECT_THAT(tags, testing::IsSubsetOf(tags_needed_by(kind)));
+            EXPECT_FALSE(tags.empty()) << "give the state a pose in its kind's file in view/enemies";
+            EXPECT_THAT(tags, testing::IsSubsetOf(tags_needed_by(*kind)));
             for (const Atlas* atlas : atlases_of(kind)) {
                 for (const std::string& tag : tags) EXPECT_TRUE(atlas->has(tag)) << tag;
             }
@@ -107,23 +105,22 @@ TEST_F(DrawnEnemies, every_leaf_state_of_every_kind_has_an_animation_for_each_of
 }
 
 TEST_F(DrawnEnemies, a_state_that_nobody_has_drawn_has_no_animation) {
-    EXPECT_THAT(tags_shown_in("Taunt", EnemyKind::swordsman), testing::IsEmpty());
+    EXPECT_THAT(tags_shown_in("Taunt", &enemy_kind("swordsman")), testing::IsEmpty());
 }
 
 TEST_F(DrawnEnemies, an_arc_starts_by_filling_its_hitbox_and_never_leaves_it) {
     constexpr int slack = 1;  // px; a curve may pass between the centres of the outermost pixels
-    for (const EnemyKind kind : {EnemyKind::swordsman, EnemyKind::brute, EnemyKind::chief}) {
-        for (const Move move : moves_of(kind)) {
-            if (is_thrown(move)) continue;
-            SCOPED_TRACE(testing::Message()
-                         << name_of(move) << "; if its box changed, run assets/source/bake.py enemies");
-            const Box box = in_px(tuning.of(move).box);
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        for (const Move* move : kind->moves) {
+            if (move->is_thrown()) continue;
+            SCOPED_TRACE(testing::Message() << move->name << "; if its box changed, run assets/source/bake.py enemies");
+            const Box box = in_px(tuning.of(*move).box);
             const auto margins = [&](Box arc) {
                 return std::array{arc.left - box.left, arc.top - box.top, box.right - arc.right,
                                   box.bottom - arc.bottom};
             };
             for (const Atlas* atlas : atlases_of(kind)) {
-                const Animation arc = atlas->animation(std::string(name_of(move)) + "_arc");
+                const Animation arc = atlas->animation(std::string(move->name) + "_arc");
                 EXPECT_THAT(margins(arc[0].bounds()), testing::Each(testing::Le(slack)));
                 for (int frame = 0; frame < arc.count(); ++frame) {
                     EXPECT_THAT(margins(arc[frame].bounds()), testing::Each(testing::Ge(0)));
@@ -142,13 +139,13 @@ TEST_F(DrawnEnemies, an_arc_shows_for_exactly_the_active_ticks) {
         EXPECT_EQ(has_arc, swordsman.is<behaviour::Strike>());
         shown += has_arc && played.world().hit_stop == 0 ? 1 : 0;
     }
-    EXPECT_EQ(shown, tuning.of(Move::slash).active);
+    EXPECT_EQ(shown, tuning.of(move_called("slash")).active);
 }
 
 TEST_F(DrawnEnemies, fire_and_waves_look_at_least_as_large_as_they_hurt) {
     const Atlas& missiles = atlases.atlas("enemy_missiles");
-    for (const auto& [tag, hurts] :
-         {std::pair{"fire", tuning.of(Move::firepot).box}, {"wave", tuning.chief.wave_box}}) {
+    for (const auto& [tag, hurts] : {std::pair{"fire", tuning.of(move_called("firepot")).box},
+                                     {"wave", tuning.of(chief::kind).own<chief::OwnStats>().wave_box}}) {
         const Animation flames = missiles.animation(tag);
         for (int frame = 0; frame < flames.count(); ++frame) {
             const Box drawn = inset(flames[frame].bounds(), -1);
@@ -162,7 +159,7 @@ TEST_F(DrawnEnemies, a_walk_goes_once_round_in_one_stride_whichever_way_he_faces
     const Atlas& atlas = atlases.atlas("swordsman");
     const Animation walk = atlas.animation("walk");
     for (const int facing : {-1, 1}) {
-        EnemyData enemy = EnemyData::at_post({.kind = EnemyKind::swordsman, .facing = facing}, tuning);
+        EnemyData enemy = EnemyData::at_post({.kind = &enemy_kind("swordsman"), .facing = facing}, tuning);
         std::vector<int> frames;
         for (int walked = 0; walked < walk[0].anchor("stride").x; ++walked) {
             enemy.body.feet.x = px(walked * facing);
@@ -206,8 +203,8 @@ TEST_F(DrawnEnemies, the_chief_catches_fire_during_his_roar) {
     played.runner.game().world.enemies[0].health = 1;
     std::vector<bool> ablaze;
     while (played.runner.step()) {
-        const EnemyData& chief = played.world().enemies[0];
-        if (chief.is<behaviour::Roar>()) ablaze.push_back(is_ablaze(chief, tuning));
+        const EnemyData& boss = played.world().enemies[0];
+        if (boss.is<chief::Roar>()) ablaze.push_back(look_of(boss.kind()).uses_second_atlas(boss, tuning));
     }
     ASSERT_THAT(ablaze, testing::Not(testing::IsEmpty()));
     EXPECT_FALSE(ablaze.front());

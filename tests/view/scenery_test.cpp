@@ -171,21 +171,6 @@ TEST_F(Scenery, cracked_rock_shows_until_it_is_broken) {
     EXPECT_EQ(pixels(around), open_air);
 }
 
-TEST_F(Scenery, only_her_checkpoint_is_lit) {
-    const ThemePictures pictures(atlases, themes[0]);
-    Level level = rough_ground(1, 0);
-    level.shrines = {{px(100), px(200)}, {px(400), px(200)}};
-    const Box first{80, 140, 120, 200};
-    const Box second = first.moved({300, 0});
-    draw(pictures, level);
-    const auto first_cold = pixels(first);
-    const auto second_cold = pixels(second);
-
-    draw(pictures, level, {.lit_shrine = 1});
-    EXPECT_EQ(pixels(first), first_cold);
-    EXPECT_NE(pixels(second), second_cold);
-}
-
 TEST_F(Scenery, every_tile_of_the_decor_tileset_has_a_sprite_of_its_size) {
     std::ifstream tileset(DUSKPASS_ROOT "/assets/levels/decor.tsx");
     const auto attribute = [](const std::string& line, const std::string& name) {

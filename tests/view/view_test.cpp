@@ -73,7 +73,7 @@ TEST(View, a_sign_speaks_only_while_she_is_near) {
             watched.view.viewpoint().place(watched.played.world().level(watched.played.content()).signs[0].feet);
         return watched.count(colour::wood[2], above_the_post.moved(post)) >= 8;  // the panel's rim
     };
-    const Vec post = shipped().content.levels[shipped().content.find_level(training_level).value()].signs[0].feet;
+    const Vec post = shipped().content.levels[shipped().content.training_level].signs[0].feet;
     const auto standing_at = [&](int offset) {
         return "level training_ground\nset hero.x " + std::to_string(to_px(post.x) + offset) + "\nwait 20";
     };

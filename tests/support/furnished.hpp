@@ -1,0 +1,44 @@
+// The flat floor of a scenario, furnished by a test with what a scenario cannot set up.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "support/shipped.hpp"
+
+namespace dusk {
+
+/// Places are in px to the right of her start.
+class Furnished : public testing::Test {
+protected:
+    Level& level() { return played.scenario.assets.content.levels.back(); }
+    Vec spot(int offset, int height = 0) { return level().start + Vec{px(offset), -px(height)}; }
+    Box area(int from, int to) { return {spot(from).x, 0, spot(to).x, level().start.y}; }
+
+    void begin() {
+        game = Game::in_level(played.content(), played.content().levels.size() - 1);
+        wait(1);
+    }
+    void wait(int ticks, Buttons held = {}) {
+        for (int tick = 0; tick < ticks; ++tick) game.tick(played.content(), {held, {}}, journal);
+    }
+    void go_to(int offset) {
+        game.world.hero.body.place(spot(offset));
+        wait(1);
+    }
+    void die() {
+        game.world.hero.invulnerable_ticks = 0;
+        game.tick(played.content(), {}, journal, StagedBlow{1000});
+        wait(played.content().tuning.hero.death);
+    }
+    void slay(std::size_t index) {
+        game.world.enemies[index].health = 1;
+        game.world.launch(Missile::from(MissileKind::bomb, game.world.enemies[index].body.centre(), {}));
+        wait(1);
+    }
+
+    Played played{""};
+    Game game;
+    Journal journal;
+};
+
+}  // namespace dusk
