@@ -6,7 +6,7 @@ namespace dusk {
 namespace {
 
 /// Well beyond the picture and any enemy's sight, so that nobody is seen to wake or to fall asleep.
-constexpr Vec waking_distance{px(96000), px(72000)};
+constexpr Vec waking_distance{px(960), px(720)};
 
 ObjectData object_at(const Placement& placement, int index) {
     const ObjectKind& kind = *placement.kind;
