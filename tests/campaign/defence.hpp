@@ -1,6 +1,8 @@
 // A test player's guard: she picks the most pressing threat that she has noticed, and times her answer to it.
 #pragma once
 
+#include <bitset>
+
 #include "campaign/threats.hpp"
 
 namespace dusk {

@@ -4,6 +4,7 @@
 #include "campaign/sight.hpp"
 #include "campaign/ways.hpp"
 #include "game/objects/secret.hpp"
+#include "support/kinds.hpp"
 
 namespace dusk {
 

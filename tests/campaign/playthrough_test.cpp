@@ -12,7 +12,7 @@ namespace {
 void expect_every_move_and_item_in(const Outing& outing) {
     using enum CueKind;
     for (const CueKind kind : {slash, thrust, parry, block, dodge, guard_break, sneak_hit, shot, reloaded, craft, heal,
-                               smoke, explosion, rock_breaks, shrine, secret}) {
+                               smoke, explosion, rock_breaks, checkpoint, discovery}) {
         EXPECT_GT(std::ranges::count(outing.cues, kind, &Cue::kind), 0) << "no cue of kind " << static_cast<int>(kind);
     }
 }

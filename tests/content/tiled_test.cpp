@@ -235,6 +235,33 @@ TEST_F(TiledMap, ReadsAreas) {
     EXPECT_EQ(placed(level, "exit").at(1)["next"].line, 20);
 }
 
+TEST_F(TiledMap, ReadsWiresAndPathsByTiledsIds) {
+    add(R"(<object id="7" type="lever" x="40" y="64"><properties>
+             <property name="target" type="object" value="9"/><property name="target2" type="object" value="8"/>
+             <property name="target3" type="object" value="0"/></properties><point/></object>
+           <object id="8" type="gate" x="48" y="0" width="16" height="64">
+             <properties><property name="open" type="bool" value="true"/></properties></object>
+           <object id="9" type="lift" x="16.2" y="40"><polyline points="0,0 0,-24.4 32,-24"/></object>)");
+    const Level level = load();
+    EXPECT_THAT(level.objects.at(0).targets, ElementsAre(9, 8));
+    EXPECT_EQ(level.objects.at(1)["open"].number, 1);
+    const Path& path = level.objects.at(2).path;
+    EXPECT_THAT(path.points, ElementsAre(Vec{px(16), px(40)}, Vec{px(16), px(16)}, Vec{px(48), px(16)}));
+    EXPECT_EQ(path.length(), px(56));
+    EXPECT_EQ(path.point_at(px(30)), (Vec{px(22), px(16)}));
+}
+
+TEST_F(TiledMap, GivesNewIdsToWhatHasNoneOrSharesOne) {
+    for (const char* id : {"", R"(id="5")", R"(id="5")", R"(id="five")"}) {
+        add(fmt::format(R"(<object {} type="shrine" x="40" y="64"/>)", id));
+    }
+    add_point("dummy");
+    const Level level = load();
+    std::vector ids{level.enemies.at(0).id};
+    for (const Placement& placement : level.objects) ids.push_back(placement.id);
+    EXPECT_THAT(ids, ElementsAre(6, 7, 5, 8, 9));
+}
+
 TEST_F(TiledMap, SkipsADesignersNotesAndGuides) {
     add(R"(<object x="0" y="0" width="80" height="16"><text>too easy?</text></object>)");
     change("</map>", R"(<imagelayer><image source="sketch.png"/></imagelayer></map>)");
@@ -303,6 +330,14 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {end, with("brute", "patrol", "-8"), 17, "from 0 to 2000"},
         {end, with("brute", "facing", "up"), 17, "left, right"},
         {end, with("shrine", "heals", "1"), 17, "removed"},
+        {end, with("shrine", "target", "1"), 17, "removed"},
+        {end, with("lever", "target", "99"), 17, "the id of a gate or lift in this map"},
+        {end, with("lever", "traget", "1"), 17, "did you mean 'target'?"},
+        {end, object(R"(type="gate" x="40" y="64")"), 16, "draw it as a rectangle"},
+        {end, object(R"(type="lift" x="40" y="8" width="48" height="8")"), 16, "draw it as a polyline"},
+        {end, object(R"(type="lift" x="40" y="8")", R"(<polyline points="0,0 0,0"/>)"), 16, "goes nowhere"},
+        {end, object(R"(type="lift" x="40" y="8")", R"(<polyline points="0,0 0,-9"/>)"), 16, "leaves the map"},
+        {end, object(R"(type="lift" x="40" y="8")", R"(<polyline points="0,0 8"/>)"), 16, "a point is missing"},
     };
     const std::string good = text_;
     for (const Fault& fault : faults) {
@@ -321,12 +356,12 @@ TEST_F(TiledMap, HoldsAsManyEnemiesAsAWorldHasRoomFor) {
 }
 
 TEST_F(TiledMap, RefusesTooManyPickups) {
-    add_point("pickup", property("item", "herb"), max_level_pickups + 1);
+    add_point("pickup", property("item", "herb"), 257);
     expect_error(16, "too many pickups");
 }
 
 TEST_F(TiledMap, RefusesTooManySecrets) {
-    for (std::size_t count = 0; count <= max_secrets; ++count) add(R"(<object type="secret" width="8" height="8"/>)");
+    for (std::size_t count = 0; count <= 8; ++count) add(R"(<object type="secret" width="8" height="8"/>)");
     expect_error(16, "too many secrets");
 }
 

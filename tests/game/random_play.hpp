@@ -33,12 +33,8 @@ inline std::string rough_scenario(Random& random) {
         text += "give " + item.id + (random.below(6) == 0 ? " 98\n" : " 3\n");
     }
     for (const char* offset : {" -80\n", " 60\n", " 90\n"}) {
-        text +=
-            "spawn " +
-            std::string(
-                all_enemy_kinds()[static_cast<std::size_t>(random.below(static_cast<int>(all_enemy_kinds().size())))]
-                    ->name) +
-            offset;
+        const auto kind = static_cast<std::size_t>(random.below(static_cast<int>(all_enemy_kinds().size())));
+        text += "spawn " + std::string(all_enemy_kinds()[kind]->name) + offset;
     }
     return text;
 }

@@ -28,7 +28,9 @@ void book(const Cue& cue, const Content& content, std::vector<int>& stock) {
     if (cue.kind == CueKind::heal || cue.kind == CueKind::throw_item) add(cue.item, -1);
     if (cue.kind == CueKind::shot) add(content.items.ammo, -1);
     if (cue.kind == CueKind::enemy_death) {
-        for (const ItemId loot : content.tuning.of(cue.enemy).drops) add(loot, content.items[loot].drop);
+        const auto is_his = [&](const EnemyStats& stats) { return cue.sound == &stats.kind->sounds.death; };
+        for (const ItemId loot : std::ranges::find_if(content.tuning.kinds, is_his)->drops)
+            add(loot, content.items[loot].drop);
     }
     if (cue.kind == CueKind::craft) {
         const Recipe& recipe = *std::ranges::find(content.items.recipes, cue.item, &Recipe::result);

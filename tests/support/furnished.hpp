@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
+
 #include "support/shipped.hpp"
 
 namespace dusk {
@@ -18,8 +20,12 @@ protected:
         game = Game::in_level(played.content(), played.content().levels.size() - 1);
         wait(1);
     }
+    void tick(Buttons held, std::optional<StagedBlow> blow = {}) {
+        game.tick(played.content(), {held, {}}, journal, blow);
+        after_tick();
+    }
     void wait(int ticks, Buttons held = {}) {
-        for (int tick = 0; tick < ticks; ++tick) game.tick(played.content(), {held, {}}, journal);
+        for (int count = 0; count < ticks; ++count) tick(held);
     }
     void go_to(int offset) {
         game.world.hero.body.place(spot(offset));
@@ -27,7 +33,7 @@ protected:
     }
     void die() {
         game.world.hero.invulnerable_ticks = 0;
-        game.tick(played.content(), {}, journal, StagedBlow{1000});
+        tick({}, StagedBlow{1000});
         wait(played.content().tuning.hero.death);
     }
     void slay(std::size_t index) {
@@ -39,6 +45,7 @@ protected:
     Played played{""};
     Game game;
     Journal journal;
+    std::function<void()> after_tick = [] {};
 };
 
 }  // namespace dusk

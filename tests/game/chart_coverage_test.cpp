@@ -1,0 +1,147 @@
+// Real play reaches every state and edge of the chart of every enemy and object, and of the level's flow.
+#include <fmt/format.h>
+
+#include "fsm/coverage.hpp"
+#include "game/random_play.hpp"
+#include "scenario/chart.hpp"
+#include "support/furnished.hpp"
+
+namespace dusk {
+namespace {
+
+void tick_off(fsm::Coverage& coverage, const Journal& journal) {
+    for (const Journal::Entry& entry : journal.entries()) coverage.observe(entry.report);
+}
+
+/// A level starts its machines unheard, so their first states are read from them.
+void tick_off_start(fsm::Coverage& coverage, std::string_view machine, std::string_view leaf) {
+    coverage.observe({.kind = fsm::Report::Kind::entered, .machine = machine, .state = leaf});
+}
+
+/// Some shared edges need numbers that this kind does not ship with, such as a flinch for the chief.
+void vary(Tuning& tuning, int round) {
+    for (EnemyStats& stats : tuning.kinds) stats.hurt = round % 2 == 0 ? 0 : 12;
+    for (MoveTuning& move : tuning.moves) move.blockable = true;
+    tuning.shield.parry = tuning.shield.rearm;
+}
+
+/// The monkey fights, and now and then is somewhere else, or a bomb goes off.
+void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
+    Played played(fmt::format("spawn {} 150", kind.name));
+    vary(played.scenario.assets.content.tuning, round);
+    played.runner.run();
+    Game game = played.runner.game();
+    EnemyData& enemy = game.world.enemies[0];
+    for (std::size_t region = 0; const fsm::ChartInfo& chart : kind.machine->describe()) {
+        tick_off_start(coverage, chart.name, enemy.machine.leaf_name(region++));
+    }
+
+    Random random{0x9e3779b1U * static_cast<std::uint32_t>(round)};
+    Monkey monkey(random);
+    Journal journal;
+    const int health = round % 3 == 0 ? enemy.health / 3 : enemy.health;
+    constexpr int length = 2500;
+    for (int tick = 0; tick < length; ++tick) {
+        HeroData& hero = game.world.hero;
+        hero.health = played.content().tuning.hero.health;
+        if (!enemy.is_dead()) enemy.health = tick < length - 300 ? health : 1;
+        if (random.below(300) == 0)
+            hero.body.place({enemy.body.feet.x + px(random.below(2) == 0 ? 800 : -60), enemy.post.feet.y});
+        if (random.below(300) == 0 || tick == length - 100) {
+            game.world.launch(Missile::from(MissileKind::bomb, enemy.body.centre(), {}));
+        }
+        const Buttons menus{Button::bag, Button::pause};
+        const Input input = monkey.next(game);
+        game.tick(played.content(), {input.held - menus, input.pressed - menus}, journal);
+        tick_off(coverage, journal);
+    }
+}
+
+class EnemyCharts : public testing::TestWithParam<const EnemyKind*> {};
+INSTANTIATE_TEST_SUITE_P(Kinds, EnemyCharts, testing::ValuesIn(all_enemy_kinds().begin(), all_enemy_kinds().end()),
+                         [](const auto& kind) { return std::string(kind.param->name); });
+
+TEST_P(EnemyCharts, AreWhollyReachedInSeededFights) {
+    fsm::Coverage coverage(GetParam()->machine->describe());
+    for (int round = 1; round <= 60 && !coverage.is_full(); ++round) fight(*GetParam(), round, coverage);
+    EXPECT_EQ(coverage.list_unreached(), "");
+}
+
+class ObjectCharts : public Furnished {
+protected:
+    ObjectCharts() {
+        after_tick = [this] { tick_off(coverage, journal); };
+    }
+
+    void start() {
+        begin();
+        for (const ObjectData& object : game.world.objects)
+            tick_off_start(coverage, object.kind->name, object.machine.leaf_name());
+    }
+    /// Shoots it from close by, and waits.
+    void work_lever_at(int offset, int ticks) {
+        game.world.launch(Missile::from(MissileKind::bullet, spot(offset, 20), {px(1), 0}));
+        wait(ticks);
+    }
+
+    static std::vector<fsm::ChartInfo> charts() {
+        std::vector<fsm::ChartInfo> all = object_charts();
+        all.push_back(flow::Machine::describe());
+        return all;
+    }
+    fsm::Coverage coverage{charts()};
+};
+
+TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
+    const ItemId herb = item_called("herb");
+    place(level(), "pickup", spot(100), {{"item", herb}});
+    place(level(), "secret", area(90, 110));
+    place(level(), "shrine", spot(200));
+    place(level(), "shrine", spot(300));
+    const int gate = place(level(), "gate", Box::standing_at(spot(-100), {px(16), px(64)})).id;
+    const int called = place(level(), "lift", area(-300, -200), {{"called", 1}}).id;
+    level().objects.back().path.points = {spot(-250, 8), spot(-250, 18)};
+    place(level(), "lift", area(-400, -300), {{"wait", 5}}).path.points = {spot(-350, 8), spot(-350, 18)};
+    place(level(), "lever", spot(-50)).targets = {gate, called};
+    place(level(), "arena", area(600, 1200));
+    place(level(), "shrine", spot(700));
+    post(level(), "chief", spot(1100));
+    place(level(), "exit", area(1300, 1320));
+    place(level(), "exit", area(1400, 1420), {{"next", 0, "bamboo_path"}});
+    start();
+
+    game.world.bag.add(herb, Bag::stack_limit);
+    for (const int offset : {100, 0}) go_to(offset);
+    game.world.drop_item(played.content(), herb);
+    tick_off_start(coverage, "pickup", game.world.objects[game.world.objects.size() - 1].machine.leaf_name());
+    for (const int offset : {100, 200, 300, 200, 0}) go_to(offset);
+    for (const int ticks : {60, 60, 14, 13, 13, 60}) work_lever_at(-50, ticks);
+
+    // She touches a shrine in the fight, dies, and then wins.
+    for (const int offset : {700, 700, 700}) go_to(offset);
+    die();
+    wait(2);
+    slay(0);
+    wait(5 * ticks_per_second);
+    go_to(1310);
+    wait(ticks_per_second);
+    EXPECT_TRUE(game.world.is_finished());
+
+    // A game that is loaded at a shrine, in which the boss then falls before the walls have risen.
+    start();
+    go_to(200);
+    World& world = game.world;
+    world.start_object(played.content(), *world.find_object(world.checkpoint.object), "Unlit");
+    world.take_checkpoint(world.checkpoint.object, world.checkpoint.feet);
+    world.return_to_checkpoint(played.content(), journal);
+    tick_off(coverage, journal);
+    slay(0);
+    go_to(1410);
+    wait(ticks_per_second);
+    EXPECT_EQ(world.level(played.content()).name, "bamboo_path");
+
+    EXPECT_EQ(coverage.list_unreached(), "");
+}
+
+}  // namespace
+}  // namespace dusk
