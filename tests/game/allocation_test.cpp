@@ -47,10 +47,10 @@ TEST(Allocation, NorDoesStartingAGameOrChangingLevel) {
     const Content& content = shipped().content;
     Game game = Game::at_title(content);
     Journal journal;
+    const Box exit = exit_of(content.levels.at(content.first_level));
     const std::size_t before = allocations();
     game.tick(content, {{}, {Button::confirm}}, journal);
     const std::size_t first = game.world.level_index;
-    const Box exit = exit_of(game.world.level(content));
     game.world.hero.body.place({exit.centre().x, exit.bottom});
     for (int tick = 0; tick < 100; ++tick) game.tick(content, {}, journal);
     EXPECT_EQ(allocations(), before);

@@ -20,7 +20,10 @@ void tick_off_start(fsm::Coverage& coverage, std::string_view machine, std::stri
 
 /// Some shared edges need numbers that this kind does not ship with, such as a flinch for the chief.
 void vary(Tuning& tuning, int round) {
-    for (EnemyStats& stats : tuning.kinds) stats.hurt = round % 2 == 0 ? 0 : 12;
+    for (EnemyStats& stats : tuning.kinds) {
+        stats.health = 1000;
+        stats.hurt = round % 2 == 0 ? 0 : 12;
+    }
     for (MoveTuning& move : tuning.moves) move.blockable = true;
     tuning.shield.parry = tuning.shield.rearm;
 }
@@ -115,7 +118,7 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     game.world.drop_item(played.content(), herb);
     tick_off_start(coverage, "pickup", game.world.objects[game.world.objects.size() - 1].machine.leaf_name());
     for (const int offset : {100, 200, 300, 200, 0}) go_to(offset);
-    for (const int ticks : {60, 60, 14, 13, 13, 60}) work_lever_at(-50, ticks);
+    for (const int ticks : {60, 13, 60, 60, 14, 13, 60}) work_lever_at(-50, ticks);
 
     // She touches a shrine in the fight, dies, and then wins.
     for (const int offset : {700, 700, 700}) go_to(offset);

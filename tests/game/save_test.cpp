@@ -2,6 +2,7 @@
 
 #include "content/file_error.hpp"
 #include "content/save_file.hpp"
+#include "content/text_file.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {
@@ -102,6 +103,37 @@ TEST_F(Saved, AStateThatTheKindLacksIsAnErrorThatNamesIt) {
     text.replace(text.find("Found"), 5, "Lost");
     EXPECT_THAT([&] { resumed(text); },
                 testing::ThrowsMessage<FileError>(testing::HasSubstr("is 'Lost'; a secret has no")));
+}
+
+std::string format_2_fixture() { return read_text_file(project_root() / "tests/fixtures/format_2/save.toml"); }
+
+// This is as format 2 was first written. Every later release must open it: never regenerate it.
+TEST_F(Saved, TheFixtureOfFormat2OpensWhole) {
+    World world = resumed(format_2_fixture());
+    EXPECT_EQ(world.hero.body.feet, (Vec{px(2168), px(528)}));
+    EXPECT_EQ(world.bag.count(item_called("bullet")), 6);
+    EXPECT_EQ(world.tally, (Tally{9000, 2, 2, 3}));
+    EXPECT_EQ(world.enemies.size(), world.level(content).enemies.size() - 1);
+    EXPECT_EQ(world.find_object(294), nullptr);
+    EXPECT_EQ(world.find_object(313)->machine.leaf_name(), "Found");
+    EXPECT_EQ(world.objects[world.objects.size() - 1].contents, (Bag::Slot{item_called("iron"), 3}));
+}
+
+TEST_F(Saved, Format1BecomesTheSameSaveWithIdsForItsPlaces) {
+    const Save migrated = read_save(R"(format = 1
+        level = "cliff_scaffolds"
+        shrine = [2168, 528]
+        ammo = 1
+        quick_item = "potion"
+        bag = [{ item = "potion", count = 2 }, { item = "bullet", count = 6 }]
+        broken = []
+        taken = [{ item = "bullet", at = [192, 800] }]
+        lying = [{ item = "iron", count = 3, at = [2150, 528] }]
+        defeated = [[544, 800]]
+        found = [[2224, 592]]
+        tally = { ticks = 9000, deaths = 2, secrets_found = 2, secrets = 3 })",
+                                    "save.toml", content);
+    EXPECT_EQ(write_save(migrated, content), format_2_fixture());
 }
 
 TEST_F(Saved, ALevelsNameStaysText) {

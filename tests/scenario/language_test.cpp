@@ -120,6 +120,18 @@ TEST(Language, ASlipIsAnErrorThatNamesItsLineAndTheCure) {
     }
 }
 
+TEST(Trace, HasTheObjectsThatAreAwakeAndTheirEventsAfterTheHeros) {
+    const Level& level = shipped().content.levels.at(shipped().content.training_level);
+    const Placement pile = placed(level, "pickup").front();
+    const std::string text = fmt::format("level training_ground\nset hero.x {}\nset hero.y {}\n", to_px(pile.feet().x), to_px(pile.feet().y));
+    EXPECT_THAT(trace_of(text + "tap attack"),
+                testing::HasSubstr(fmt::format(R"("state":"Draw"}},{{"type":"exit","machine":"pickup","state":"Available","object":{}}})", pile.id)));
+    const Placement exit = placed(level, "exit").front();
+    const std::string line = fmt::format(R"({{"id":{},"kind":"exit","state":"Open","x":{},"y":{}}})", exit.id, to_px(exit.feet().x), to_px(exit.feet().y));
+    EXPECT_THAT(trace_of("level training_ground\nwait 1"), testing::Not(testing::HasSubstr(line)));
+    EXPECT_THAT(trace_of(fmt::format("level training_ground\nset hero.x {}\nset hero.y 0\nwait 1", to_px(exit.area.left) - 100)), testing::HasSubstr(line));
+}
+
 TEST(Trace, HasEveryPublicFieldInOrder) {
     const std::string trace = trace_of("give potion 2\nspawn dummy 200\nhold right run\ntap shoot defend");
     EXPECT_EQ(
@@ -132,7 +144,7 @@ TEST(Trace, HasEveryPublicFieldInOrder) {
         R"({"type":"refused","input":"defend","by":"Run","reason":"cannot defend while running"},)"
         R"({"type":"exit","machine":"action","state":"Ready"},{"type":"enter","machine":"action","state":"Shoot"}],)"
         R"("refused":"running","level":"flat_floor","deaths":0,"secrets":0,"options":{"music":100,"effects":100,)"
-        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100}})"
+        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100},"objects":[]})"
         "\n");
 }
 

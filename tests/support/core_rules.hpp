@@ -134,7 +134,7 @@ private:
             is<action::Ready, action::Sheathe, action::Shoot, action::Reload>(route_.hands)) {
             require(is<movement::OnGround>(route_.taken_by), "ground_states_share_jump");
         }
-        const Box standing = Box::standing_at(tick_.before.body.feet, standing_size);
+        const Box standing = Box::standing_at(tick_.before.body.feet + tick_.after.body.carried, standing_size);
         const bool cannot_rise = tick_.terrain.has_rock(standing) || tick_.terrain.is_on_planks_alone(standing);
         if (is<movement::Dodge>(route_.legs) || (is<movement::Squat>(route_.legs) && cannot_rise)) {
             require(!is<movement::Jump>(legs_), "child_overrides_parent");

@@ -32,8 +32,7 @@ void Enemy::dispatch(const Event& event) {
 }
 
 void Enemy::start() {
-    // An enemy whom a map puts in rock stays there, and `check` warns of him. A gate or lift must not hold him.
-    if (!Terrain(world.level(content_)).has_rock(body.box())) move_out_of_rock(body, terrain);
+    move_out_of_solids(body, terrain);
     self.machine.start(*this);
 }
 
@@ -48,6 +47,7 @@ void Enemy::act() {
     dispatch(Look{});
     dispatch(Tick{});
     move();
+    self.may_sleep = self.is_dead() || (body.on_ground && (self.is<behaviour::Patrol>() || self.kind().is_fixed));
 }
 
 void Enemy::track_hero() {

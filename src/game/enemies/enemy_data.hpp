@@ -24,6 +24,7 @@ struct EnemyData {
     int poise = 0;  // ticks until a bomb or a broken guard can stagger him again
     int alert = 0;  // ticks in which a wound still tells him where the hero is
 
+    bool may_sleep = true;        // if the hero is far off. One who hunts her or is in the air carries on.
     bool blow_spent = false;      // his attack has met the hero
     bool met_this_swing = false;  // the hero's swing has met him
 

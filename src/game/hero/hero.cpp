@@ -84,7 +84,7 @@ void Hero::meet_hazards() {
     cue(CueKind::hazard);
     if (self.health > assisted(tuning.hero.hazard_damage)) {
         body.place(self.safe_ground);
-        move_out_of_rock(body, terrain);
+        move_out_of_solids(body, terrain);
         body.on_ground = terrain.supports(body.box());
     }
     wound(tuning.hero.hazard_damage, 0);
@@ -116,7 +116,7 @@ fsm::Outcome Hero::use(ItemId item) {
 
 void Hero::revive(Vec at) {
     body.place(at);
-    move_out_of_rock(body, terrain);
+    move_out_of_solids(body, terrain);
     body.on_ground = true;
     self.safe_ground = at;
     self.health = tuning.hero.health;

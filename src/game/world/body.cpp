@@ -67,8 +67,8 @@ void move_body(Body& body, const Terrain& terrain, std::span<const Box> others, 
     if (body.on_ground) body.velocity.y = 0;
 }
 
-void move_out_of_rock(Body& body, const Terrain& terrain) {
-    if (!terrain.has_rock(body.box())) return;
+void move_out_of_solids(Body& body, const Terrain& terrain) {
+    if (!terrain.has_solid(body.box())) return;
     for (int distance = px(1); distance <= 32 * tile_size; distance += px(1)) {
         for (const Vec way : {Vec{0, -distance}, Vec{-distance, 0}, Vec{distance, 0}}) {
             if (!terrain.has_rock(body.box().moved(way))) return body.place(body.feet + way);

@@ -11,7 +11,7 @@ void fall(const WorldContext& context, Body& body) {
     // Nothing is ever lost: what she could not fetch comes back to where she last stood.
     if (!terrain.is_in_pit(body.box()) && !terrain.has_spikes(body.box())) return;
     body.place(context.world.hero.safe_ground);
-    move_out_of_rock(body, terrain);
+    move_out_of_solids(body, terrain);
 }
 
 /// Says whether it is spent.

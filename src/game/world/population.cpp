@@ -51,7 +51,7 @@ void World::enter_level(const Content& content, std::size_t index) {
     }
     enemies.clear();
     for (const EnemyPost& post : place.enemies) add_enemy(content, post);
-    move_out_of_rock(hero.body, terrain(content));
+    move_out_of_solids(hero.body, terrain(content));
 
     checkpoint.defeated.clear();
     take_checkpoint(0, place.start);
@@ -90,7 +90,7 @@ Awake World::awake(const Content& content) const {
     Awake found;
     std::uint16_t index = 0;
     for (const EnemyData& enemy : enemies) {
-        if (near.contains(enemy.body.feet) || enemy.kind().is_boss) found.enemies.push_back(index);
+        if (near.contains(enemy.body.feet) || !enemy.may_sleep || (boss_fight && enemy.kind().is_boss)) found.enemies.push_back(index);
         ++index;
     }
     index = 0;

@@ -20,7 +20,7 @@ World Save::resume(const Content& content) const {
     world.tally = tally;
     world.hero.body.place(checkpoint.feet);
     world.hero.safe_ground = checkpoint.feet;
-    move_out_of_rock(world.hero.body, world.terrain(content));
+    move_out_of_solids(world.hero.body, world.terrain(content));
     return world;
 }
 

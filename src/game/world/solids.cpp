@@ -27,7 +27,7 @@ void shift(Body& body, Vec by) {
 }  // namespace
 
 bool step_solid(World& world, const Terrain& terrain, Solid& solid, const Box& box, Vec step) {
-    const Box old = std::exchange(solid.box, box);
+    const Solid old = std::exchange(solid, {solid.owner, box});
     const auto has_room = [&](const Body& body, Vec by) { return !terrain.has_rock(body.box().moved(by)); };
 
     bool would_crush = false;
@@ -36,17 +36,17 @@ bool step_solid(World& world, const Terrain& terrain, Solid& solid, const Box& b
             would_crush = true;
     });
     if (would_crush) {
-        solid.box = old;
+        solid = old;
         return false;
     }
 
-    const bool top_moves = box.top != old.top || box.left != old.left;  // a closing gate only grows downwards
+    const bool top_moves = box.top != old.box.top || box.left != old.box.left;  // a closing gate only grows downwards
     for_each_body(world, [&](Body& body, bool /*is_alive*/) {
         const Box at = body.box();
         if (at.overlaps(box)) {
             const Vec push = push_for(at, box, step);
-            has_room(body, push) ? shift(body, push) : move_out_of_rock(body, terrain);
-        } else if (top_moves && rests_on(at, old) && has_room(body, step)) {
+            has_room(body, push) ? shift(body, push) : move_out_of_solids(body, terrain);
+        } else if (top_moves && old.supports(at) && has_room(body, step)) {
             // Going down past a plank, it leaves its rider there.
             if (step.y <= 0 || !terrain.supports(at)) shift(body, step);
         }

@@ -39,11 +39,11 @@ bool Terrain::any_tile(const Box& box, Predicate matches) const {
 }
 
 bool Terrain::has_rock(const Box& box) const {
-    const auto meets_it = [&](const Solid& solid) {
-        return solid.box.overlaps(box) && solid.box.top < solid.box.bottom;
-    };
-    return any_tile(box, [](Tile tile, int) { return is_solid(tile); }) ||
-           std::ranges::any_of(changes_->solids, meets_it);
+    return any_tile(box, [](Tile tile, int) { return is_solid(tile); }) || has_solid(box);
+}
+
+bool Terrain::has_solid(const Box& box) const {
+    return std::ranges::any_of(changes_->solids, [&](const Solid& solid) { return solid.overlaps(box); });
 }
 
 bool Terrain::has_spikes(const Box& box) const {
@@ -53,7 +53,7 @@ bool Terrain::has_spikes(const Box& box) const {
 }
 
 bool Terrain::supports(const Box& box) const {
-    if (std::ranges::any_of(changes_->solids, [&](const Solid& solid) { return rests_on(box, solid.box); }))
+    if (std::ranges::any_of(changes_->solids, [&](const Solid& solid) { return solid.supports(box); }))
         return true;
     return box.bottom % tile_size == 0 &&
            any_tile(strip_below(box), [](Tile tile, int) { return is_solid(tile) || tile == Tile::plank; });

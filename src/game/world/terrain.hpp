@@ -11,12 +11,12 @@ struct Solid {
     int owner = 0;  // the object's id
     Box box;
 
+    /// One with no height, such as an open gate, is not there at all.
+    constexpr bool overlaps(const Box& other) const { return box.top < box.bottom && box.overlaps(other); }
+    constexpr bool supports(const Box& body) const { return body.bottom == box.top && overlaps(body.moved({0, 1})); }
+
     bool operator==(const Solid&) const = default;
 };
-
-constexpr bool rests_on(const Box& body, const Box& solid) {
-    return body.bottom == solid.top && body.left < solid.right && solid.left < body.right && solid.top < solid.bottom;
-}
 
 struct TerrainChanges {
     FixedVector<int, max_cracked_tiles> broken;  // indices into the level's tiles
@@ -39,6 +39,7 @@ public:
     Tile at(Vec point) const;
 
     bool has_rock(const Box& box) const;
+    bool has_solid(const Box& box) const;
     bool has_spikes(const Box& box) const;
     bool is_in_pit(const Box& box) const { return box.top >= level_->height(); }
 
