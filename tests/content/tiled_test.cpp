@@ -251,6 +251,12 @@ TEST_F(TiledMap, ReadsWiresAndPathsByTiledsIds) {
     EXPECT_EQ(path.point_at(px(30)), (Vec{px(22), px(16)}));
 }
 
+TEST_F(TiledMap, RefusesAWireToAnIdThatTwoObjectsShare) {
+    for (int copy = 0; copy < 2; ++copy) add(R"(<object id="8" type="gate" x="48" y="0" width="16" height="64"/>)");
+    add_point("lever", property("target", "8"));
+    expect_error(16, "an id that only one object has");
+}
+
 TEST_F(TiledMap, GivesNewIdsToWhatHasNoneOrSharesOne) {
     for (const char* id : {"", R"(id="5")", R"(id="5")", R"(id="five")"}) {
         add(fmt::format(R"(<object {} type="shrine" x="40" y="64"/>)", id));
@@ -332,6 +338,7 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {end, with("shrine", "heals", "1"), 17, "removed"},
         {end, with("shrine", "target", "1"), 17, "removed"},
         {end, with("lever", "target", "99"), 17, "the id of a gate or lift in this map"},
+        {end, with("lever", "target", "door"), 17, "give the property the type object"},
         {end, with("lever", "traget", "1"), 17, "did you mean 'target'?"},
         {end, object(R"(type="gate" x="40" y="64")"), 16, "draw it as a rectangle"},
         {end, object(R"(type="lift" x="40" y="8" width="48" height="8")"), 16, "draw it as a polyline"},

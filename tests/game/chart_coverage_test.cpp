@@ -28,7 +28,7 @@ void vary(Tuning& tuning, int round) {
     tuning.shield.parry = tuning.shield.rearm;
 }
 
-/// The monkey fights, and now and then is somewhere else, or a bomb goes off.
+/// The monkey fights, and now and then is somewhere else, or a bomb or a bullet hits him.
 void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
     Played played(fmt::format("spawn {} 150", kind.name));
     vary(played.scenario.assets.content.tuning, round);
@@ -53,6 +53,8 @@ void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
         if (random.below(300) == 0 || tick == length - 100) {
             game.world.launch(Missile::from(MissileKind::bomb, enemy.body.centre(), {}));
         }
+        if (random.below(300) == 0)
+            game.world.launch(Missile::from(MissileKind::bullet, enemy.body.centre(), {enemy.body.facing, 0}));
         const Buttons menus{Button::bag, Button::pause};
         const Input input = monkey.next(game);
         game.tick(played.content(), {input.held - menus, input.pressed - menus}, journal);
@@ -106,6 +108,9 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     level().objects.back().path.points = {spot(-250, 8), spot(-250, 18)};
     place(level(), "lift", area(-400, -300), {{"wait", 5}}).path.points = {spot(-350, 8), spot(-350, 18)};
     place(level(), "lever", spot(-50)).targets = {gate, called};
+    // This one comes down on her from both ends.
+    place(level(), "lift", area(-700, -500), {{"speed", 240}, {"wait", 1}}).path.points = {
+        spot(-600, 20), spot(-600, 80), spot(-600, 20)};
     place(level(), "arena", area(600, 1200));
     place(level(), "shrine", spot(700));
     post(level(), "chief", spot(1100));
@@ -119,6 +124,12 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     tick_off_start(coverage, "pickup", game.world.objects[game.world.objects.size() - 1].machine.leaf_name());
     for (const int offset : {100, 200, 300, 200, 0}) go_to(offset);
     for (const int ticks : {60, 13, 60, 60, 14, 13, 60}) work_lever_at(-50, ticks);
+
+    work_lever_at(-50, 60);
+    go_to(-100);
+    work_lever_at(-50, 4 * ticks_per_second);
+    game.world.hero.body.place(spot(-600));
+    wait(12 * ticks_per_second);
 
     // She touches a shrine in the fight, dies, and then wins.
     for (const int offset : {700, 700, 700}) go_to(offset);

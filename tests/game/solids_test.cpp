@@ -86,7 +86,7 @@ protected:
     Mechanisms() {
         gate = place(level(), "gate", Box::standing_at(spot(400), {px(16), px(64)})).id;
         lift = place(level(), "lift", area(560, 640), {{"called", 1}}).id;
-        level().objects.back().path.points = {spot(600, 8), spot(600, 48)};
+        level().objects.back().path.points = {spot(600, 8), spot(600, 64)};
         place(level(), "lever", spot(30)).targets = {gate, lift};
         place(level(), "shrine", spot(-200));
         begin();
@@ -105,6 +105,21 @@ protected:
     int gate = 0;
     int lift = 0;
 };
+
+TEST_F(Mechanisms, NeverPinHerForGood) {
+    for (const auto& [id, offset, coming_down, back_up] :
+         {std::tuple{gate, 400, "Closing", "Open"}, {lift, 600, "Homeward", "AtEnd"}}) {
+        begin();
+        throw_lever();
+        go_to(offset);
+        ObjectData& object = *game.world.find_object(id);
+        Object(game.world, object, played.content(), journal).dispatch(Signal{});
+        wait(2 * ticks_per_second);
+        EXPECT_EQ(object.machine.leaf_name(), coming_down);
+        wait(2 * ticks_per_second);
+        EXPECT_EQ(object.machine.leaf_name(), back_up);
+    }
+}
 
 TEST_F(Mechanisms, StayAsTheyWereAtTheShrineThroughADeathAndASave) {
     throw_lever();

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
@@ -123,13 +124,19 @@ TEST(Language, ASlipIsAnErrorThatNamesItsLineAndTheCure) {
 TEST(Trace, HasTheObjectsThatAreAwakeAndTheirEventsAfterTheHeros) {
     const Level& level = shipped().content.levels.at(shipped().content.training_level);
     const Placement pile = placed(level, "pickup").front();
-    const std::string text = fmt::format("level training_ground\nset hero.x {}\nset hero.y {}\n", to_px(pile.feet().x), to_px(pile.feet().y));
-    EXPECT_THAT(trace_of(text + "tap attack"),
-                testing::HasSubstr(fmt::format(R"("state":"Draw"}},{{"type":"exit","machine":"pickup","state":"Available","object":{}}})", pile.id)));
+    const std::string text = fmt::format("level training_ground\nset hero.x {}\nset hero.y {}\n", to_px(pile.feet().x),
+                                         to_px(pile.feet().y));
+    EXPECT_THAT(
+        trace_of(text + "tap attack"),
+        testing::HasSubstr(fmt::format(
+            R"("state":"Draw"}},{{"type":"exit","machine":"pickup","state":"Available","object":{}}})", pile.id)));
     const Placement exit = placed(level, "exit").front();
-    const std::string line = fmt::format(R"({{"id":{},"kind":"exit","state":"Open","x":{},"y":{}}})", exit.id, to_px(exit.feet().x), to_px(exit.feet().y));
+    const std::string line = fmt::format(R"({{"id":{},"kind":"exit","state":"Open","x":{},"y":{}}})", exit.id,
+                                         to_px(exit.feet().x), to_px(exit.feet().y));
     EXPECT_THAT(trace_of("level training_ground\nwait 1"), testing::Not(testing::HasSubstr(line)));
-    EXPECT_THAT(trace_of(fmt::format("level training_ground\nset hero.x {}\nset hero.y 0\nwait 1", to_px(exit.area.left) - 100)), testing::HasSubstr(line));
+    EXPECT_THAT(trace_of(fmt::format("level training_ground\nset hero.x {}\nset hero.y 0\nwait 1",
+                                     to_px(exit.area.left) - 100)),
+                testing::HasSubstr(line));
 }
 
 TEST(Trace, HasEveryPublicFieldInOrder) {

@@ -7,6 +7,13 @@ namespace {
 
 constexpr int highest_id = 1'000'000'000;  // leaves room for those that are made in play
 
+/// 0 if it is not one.
+int id_in(std::string_view text) {
+    int id = 0;
+    const char* end = text.data() + text.size();
+    return std::from_chars(text.data(), end, id).ptr == end && id > 0 && id <= highest_id ? id : 0;
+}
+
 std::string what_takes_signals() {
     std::vector<std::string_view> names;
     for (const ObjectKind* kind : all_object_kinds()) {
@@ -19,18 +26,21 @@ std::string what_takes_signals() {
 
 int Wiring::claim_id(const Element& object) {
     const std::string_view text = object.attribute("id").text;
-    int id = 0;
-    std::from_chars(text.data(), text.data() + text.size(), id);
-    return id > 0 && id <= highest_id && claimed_.insert(id).second ? id : 0;
+    const int id = id_in(text);
+    return id > 0 && ++claims_[id] == 1 ? id : 0;
 }
 
 void Wiring::finish(Level& level) const {
     for (const auto& [source, property] : wires_) {
-        const auto id = static_cast<int>(property.whole_number(0, highest_id));
-        if (id == 0) continue;  // Tiled's word for an object property that is not set
+        if (property.text == "0") continue;  // Tiled's word for an object property that is not set
+        const int id = id_in(property.text);
+        if (const auto claims = claims_.find(id); claims != claims_.end() && claims->second > 1) {
+            property.fail("an id that only one object has: give the others new ones");
+        }
         const auto target = std::ranges::find(level.objects, id, &Placement::id);
         if (target == level.objects.end() || !target->kind->takes_signals) {
-            property.fail(fmt::format("the id of a {} in this map", what_takes_signals()));
+            property.fail(fmt::format("the id of a {} in this map: give the property the type object, and pick one",
+                                      what_takes_signals()));
         }
         // Two signals would undo each other.
         std::vector<int>& targets = level.objects[source].targets;

@@ -1,7 +1,7 @@
 // Ids, by which a level's objects name each other and a save names them.
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "content/tiled/xml.hpp"
 #include "game/world/level.hpp"
@@ -26,7 +26,7 @@ private:
         Value property;
     };
 
-    std::set<int> claimed_;
+    std::map<int, int> claims_;  // how many objects have each id
     std::vector<Wire> wires_;
 };
 

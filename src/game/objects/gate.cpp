@@ -8,6 +8,7 @@ namespace {
 
 constexpr int rise_px = 2;  // a tick
 constexpr int fall_px = 4;
+constexpr int patience = 3 * ticks_per_second;
 
 constexpr Sound rising{"gate_rise"};
 constexpr Sound falling{"gate_fall"};
@@ -57,6 +58,8 @@ void Closing::on_enter(Object& object) {
     place_bars(object, raised);
     object.sound(falling);
 }
+
+After<Opening> Closing::timeout(Object& object) { return ceil_div(to_px(object.body.size.y), fall_px) + patience; }
 
 To<Closed> Closing::on(Object& object, Tick) {
     for (int step = 0; step < fall_px && raised > 0; ++step) {

@@ -32,9 +32,10 @@ struct Open : Hung {
     To<Closing> on(Object&, Signal);
 };
 
-/// It waits on whoever is under it, and crushes nobody.
-struct Closing : Hung {
+/// It crushes nobody. It waits on whoever is under it, and then opens again, or it could pin her for good.
+struct Closing : Timed<Hung> {
     void on_enter(Object&);
+    After<Opening> timeout(Object&);
     To<Closed> on(Object&, Tick);
     To<Opening> on(Object&, Signal);
 };

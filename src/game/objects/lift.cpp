@@ -7,6 +7,7 @@ namespace dusk::lift {
 namespace {
 
 constexpr int deck_thickness = px(8);
+constexpr int patience = 3 * ticks_per_second;
 
 constexpr Sound starting{"lift_start"};
 constexpr Sound stopping{"lift_stop"};
@@ -53,18 +54,26 @@ To<Outward> AtStart::on(Object&, Signal) { return go<Outward>; }
 void Moving::on_enter(Object& object) { object.sound(starting); }
 void Moving::on_exit(Object& object) { object.sound(stopping); }
 
+void Moving::set_out(Object& object, int from) {
+    blocked_for = 0;
+    if (travelled < 0) place_deck(object, object.placement().path.point_at(travelled = from));
+}
+
 bool Moving::travel(Object& object, int goal) {
     const Placement& placement = object.placement();
     const int next = approach(travelled, goal, px_per_second(placement["speed"].number));
-    if (move_deck(object, placement.path.point_at(next))) travelled = next;
+    const bool has_moved = move_deck(object, placement.path.point_at(next));
+    if (has_moved) travelled = next;
+    blocked_for = has_moved ? 0 : blocked_for + 1;
     return travelled == goal;
 }
 
-void Outward::on_enter(Object& object) { place_deck(object, object.placement().path.points.front()); }
+void Outward::on_enter(Object& object) { set_out(object, 0); }
 
-To<AtEnd> Outward::on(Object& object, Tick) {
-    if (!travel(object, object.placement().path.length())) return handled;
-    return go<AtEnd>;
+To<AtEnd, Homeward> Outward::on(Object& object, Tick) {
+    if (travel(object, object.placement().path.length())) return go<AtEnd>;
+    if (blocked_for >= patience) return go<Homeward>;
+    return handled;
 }
 
 void AtEnd::on_enter(Object& object) { place_deck(object, object.placement().path.points.back()); }
@@ -77,14 +86,12 @@ To<Homeward> AtEnd::on(Object& object, TimeUp) {
 
 To<Homeward> AtEnd::on(Object&, Signal) { return go<Homeward>; }
 
-void Homeward::on_enter(Object& object) {
-    travelled = object.placement().path.length();
-    place_deck(object, object.placement().path.points.back());
-}
+void Homeward::on_enter(Object& object) { set_out(object, object.placement().path.length()); }
 
-To<AtStart> Homeward::on(Object& object, Tick) {
-    if (!travel(object, 0)) return handled;
-    return go<AtStart>;
+To<AtStart, Outward> Homeward::on(Object& object, Tick) {
+    if (travel(object, 0)) return go<AtStart>;
+    if (blocked_for >= patience) return go<Outward>;
+    return handled;
 }
 
 const ObjectKind kind{.name = Chart::name,

@@ -17,12 +17,15 @@ struct AtStart : Timed<> {
     To<Outward> on(Object&, Signal);
 };
 
-/// It waits for whoever is in its way, and crushes nobody.
+/// It crushes nobody. It waits for whoever is in its way, and then turns back, or it could shut her in for good.
 struct Moving : fsm::State {
-    int travelled = 0;  // along the path, from its start
+    int travelled = -1;  // along the path; -1 until it sets out
+    int blocked_for = 0;
 
     void on_enter(Object&);
     void on_exit(Object&);
+    /// Puts it that far along the path, unless it is under way already.
+    void set_out(Object&, int from);
     /// Goes on for one tick, and says whether it has got to `goal`.
     bool travel(Object&, int goal);
     bool operator==(const Moving&) const = default;
@@ -30,7 +33,7 @@ struct Moving : fsm::State {
 
 struct Outward : Moving {
     void on_enter(Object&);
-    To<AtEnd> on(Object&, Tick);
+    To<AtEnd, Homeward> on(Object&, Tick);
 };
 
 struct AtEnd : Timed<> {
@@ -42,7 +45,7 @@ struct AtEnd : Timed<> {
 
 struct Homeward : Moving {
     void on_enter(Object&);
-    To<AtStart> on(Object&, Tick);
+    To<AtStart, Outward> on(Object&, Tick);
 };
 
 struct Chart : ObjectChart<AtStart, Moving, Outward, Homeward, AtEnd> {

@@ -90,7 +90,8 @@ Awake World::awake(const Content& content) const {
     Awake found;
     std::uint16_t index = 0;
     for (const EnemyData& enemy : enemies) {
-        if (near.contains(enemy.body.feet) || !enemy.may_sleep || (boss_fight && enemy.kind().is_boss)) found.enemies.push_back(index);
+        if (near.contains(enemy.body.feet) || !enemy.may_sleep || (boss_fight && enemy.kind().is_boss))
+            found.enemies.push_back(index);
         ++index;
     }
     index = 0;

@@ -53,8 +53,7 @@ bool Terrain::has_spikes(const Box& box) const {
 }
 
 bool Terrain::supports(const Box& box) const {
-    if (std::ranges::any_of(changes_->solids, [&](const Solid& solid) { return solid.supports(box); }))
-        return true;
+    if (std::ranges::any_of(changes_->solids, [&](const Solid& solid) { return solid.supports(box); })) return true;
     return box.bottom % tile_size == 0 &&
            any_tile(strip_below(box), [](Tile tile, int) { return is_solid(tile) || tile == Tile::plank; });
 }
