@@ -155,6 +155,14 @@ ExitStatus check_file(Assets& assets, const std::filesystem::path& file) {
     return ExitStatus::success;
 }
 
+/// A short fight with each kind, since only play shows that a state uses a number which its kind never read.
+void try_out_enemies(const Assets& assets) {
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        const Scenario fight = parse_scenario(fmt::format("spawn {} 100\nwait 900", kind->name), "check", assets);
+        Runner(fight).run();
+    }
+}
+
 ExitStatus check(const Arguments& arguments) {
     Assets assets(find_assets(arguments));
     ExitStatus worst = ExitStatus::success;
@@ -165,6 +173,7 @@ ExitStatus check(const Arguments& arguments) {
     check_view_assets(assets.content, assets.folder);
     check_sounds(assets.folder, assets.content.levels);
     load_icon(assets.folder);
+    try_out_enemies(assets);
     if (worst == ExitStatus::success) {
         std::cout << assets.folder.string() << ": no faults\n";
         for (const std::string& file : arguments.to_check) std::cout << file << ": no faults\n";

@@ -2,7 +2,21 @@
 // that lacks either does not link. Nothing else includes a kind's header, and so editing one rebuilds little else.
 #pragma once
 
-#define DUSK_ENEMY_KINDS(KIND) KIND(dummy) KIND(swordsman) KIND(crossbowman) KIND(brute) KIND(chief)
+// clang-format off
+#define DUSK_ENEMY_KINDS(KIND) \
+    KIND(dummy) \
+    KIND(swordsman) \
+    KIND(crossbowman) \
+    KIND(brute) \
+    KIND(chief)
 
 #define DUSK_OBJECT_KINDS(KIND) \
-    KIND(pickup) KIND(shrine) KIND(secret) KIND(level_exit) KIND(arena) KIND(lever) KIND(gate) KIND(lift)
+    KIND(pickup) \
+    KIND(shrine) \
+    KIND(secret) \
+    KIND(level_exit) \
+    KIND(arena) \
+    KIND(lever) \
+    KIND(gate) \
+    KIND(lift)
+// clang-format on

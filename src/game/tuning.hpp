@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <any>
 #include <array>
+#include <stdexcept>
 #include <vector>
 
 #include "game/world/level.hpp"
@@ -55,7 +56,9 @@ struct EnemyStats {
     /// What the kind's `read_own_stats` returned.
     template <class OwnStats>
     const OwnStats& own() const {
-        return std::any_cast<const OwnStats&>(own_stats);
+        if (const auto* stats = std::any_cast<OwnStats>(&own_stats)) return *stats;
+        throw std::logic_error("the " + std::string(kind->name) +
+                               " has no numbers of his own; give his kind `read_own_stats`");
     }
 };
 
@@ -103,7 +106,11 @@ struct Tuning {
     std::vector<MoveTuning> moves;
 
     const EnemyStats& of(const EnemyKind& kind) const { return *std::ranges::find(kinds, &kind, &EnemyStats::kind); }
-    const MoveTuning& of(const Move& move) const { return *std::ranges::find(moves, &move, &MoveTuning::move); }
+    const MoveTuning& of(const Move& move) const {
+        const auto found = std::ranges::find(moves, &move, &MoveTuning::move);
+        if (found != moves.end()) return *found;
+        throw std::logic_error("the move " + std::string(move.name) + " has no numbers; add it to its kind's `moves`");
+    }
     /// The hit of the combo, from 0.
     const SwingTuning& slash(int hit) const { return sword.combo.at(static_cast<std::size_t>(hit)); }
 };

@@ -8,7 +8,7 @@ namespace {
 template <class Kinds>
 std::vector<fsm::ChartInfo> charts_of(const Kinds& kinds) {
     std::vector<fsm::ChartInfo> charts;
-    for (const auto* kind : kinds) std::ranges::move(kind->machine->describe(), std::back_inserter(charts));
+    for (const auto* kind : kinds) std::ranges::move(kind->machine.describe(), std::back_inserter(charts));
     return charts;
 }
 

@@ -195,7 +195,7 @@ void check_view_assets(const Content& content, const std::filesystem::path& asse
     view.check(content);
     const Inspector inspector(view.atlases(), Text(assets / "data" / "text"));
     check_scenery_pictures(view.atlases());
-    EnemyView(view.atlases()).load_every_kind();
+    EnemyView(view.atlases()).load_every_kind(content.tuning);
 }
 
 }  // namespace dusk

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "fsm/coverage.hpp"
+#include "game/objects/object.hpp"
 #include "game/random_play.hpp"
 #include "scenario/chart.hpp"
 #include "support/furnished.hpp"
@@ -35,7 +36,7 @@ void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
     played.runner.run();
     Game game = played.runner.game();
     EnemyData& enemy = game.world.enemies[0];
-    for (std::size_t region = 0; const fsm::ChartInfo& chart : kind.machine->describe()) {
+    for (std::size_t region = 0; const fsm::ChartInfo& chart : kind.machine.describe()) {
         tick_off_start(coverage, chart.name, enemy.machine.leaf_name(region++));
     }
 
@@ -67,7 +68,7 @@ INSTANTIATE_TEST_SUITE_P(Kinds, EnemyCharts, testing::ValuesIn(all_enemy_kinds()
                          [](const auto& kind) { return std::string(kind.param->name); });
 
 TEST_P(EnemyCharts, AreWhollyReachedInSeededFights) {
-    fsm::Coverage coverage(GetParam()->machine->describe());
+    fsm::Coverage coverage(GetParam()->machine.describe());
     for (int round = 1; round <= 60 && !coverage.is_full(); ++round) fight(*GetParam(), round, coverage);
     EXPECT_EQ(coverage.list_unreached(), "");
 }
@@ -105,12 +106,11 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     place(level(), "shrine", spot(300));
     const int gate = place(level(), "gate", Box::standing_at(spot(-100), {px(16), px(64)})).id;
     const int called = place(level(), "lift", area(-300, -200), {{"called", 1}}).id;
-    level().objects.back().path.points = {spot(-250, 8), spot(-250, 18)};
+    level().objects.back().path.points = {spot(-250, 8), spot(-250, 58)};
     place(level(), "lift", area(-400, -300), {{"wait", 5}}).path.points = {spot(-350, 8), spot(-350, 18)};
     place(level(), "lever", spot(-50)).targets = {gate, called};
-    // This one comes down on her from both ends.
-    place(level(), "lift", area(-700, -500), {{"speed", 240}, {"wait", 1}}).path.points = {
-        spot(-600, 20), spot(-600, 80), spot(-600, 20)};
+    const int high = place(level(), "lift", area(-700, -500), {{"called", 1}}).id;
+    level().objects.back().path.points = {spot(-600, 64), spot(-600, 8)};
     place(level(), "arena", area(600, 1200));
     place(level(), "shrine", spot(700));
     post(level(), "chief", spot(1100));
@@ -125,11 +125,14 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     for (const int offset : {100, 200, 300, 200, 0}) go_to(offset);
     for (const int ticks : {60, 13, 60, 60, 14, 13, 60}) work_lever_at(-50, ticks);
 
-    work_lever_at(-50, 60);
-    go_to(-100);
-    work_lever_at(-50, 4 * ticks_per_second);
-    game.world.hero.body.place(spot(-600));
-    wait(12 * ticks_per_second);
+    for (const auto& [id, offset, above_her] :
+         {std::tuple{gate, -100, "Open"}, {called, -250, "AtEnd"}, {high, -600, "AtStart"}}) {
+        ObjectData& object = *game.world.find_object(id);
+        game.world.start_object(played.content(), object, above_her);
+        go_to(offset);
+        Object(game.world, object, played.content(), journal).dispatch(Signal{});
+        wait(5 * ticks_per_second);
+    }
 
     // She touches a shrine in the fight, dies, and then wins.
     for (const int offset : {700, 700, 700}) go_to(offset);

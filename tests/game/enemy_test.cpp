@@ -38,8 +38,9 @@ constexpr std::string_view crowd =
 
 TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
     std::set<const Move*> seen;
-    for (int seed = 1; seed <= 12; ++seed) {
-        const auto kind = 1 + static_cast<std::size_t>(seed) % (all_enemy_kinds().size() - 1);  // all but the dummy
+    const std::size_t fighters = all_enemy_kinds().size() - 1;  // all but the dummy
+    for (int seed = 1; seed <= 3 * static_cast<int>(fighters); ++seed) {
+        const std::size_t kind = 1 + static_cast<std::size_t>(seed) % fighters;
         Brawl brawl("spawn " + std::string(all_enemy_kinds()[kind]->name) + " 150", seed);
         const World& world = brawl.game.world;
         EnemyData& enemy = brawl.game.world.enemies[0];

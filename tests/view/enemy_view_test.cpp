@@ -13,39 +13,6 @@ namespace {
 
 class DrawnEnemies : public testing::Test {
 protected:
-    static std::vector<const Move*> moves_of(const EnemyKind* kind) {
-        if (kind->moves.empty()) return {nullptr};
-        return {kind->moves.begin(), kind->moves.end()};
-    }
-
-    /// One of this kind with each of his moves, turning or not, and with her above, level and below.
-    std::vector<EnemyData> in_every_circumstance(const EnemyKind* kind) const {
-        std::vector<EnemyData> all;
-        EnemyData enemy = EnemyData::at_post({.kind = kind}, tuning);
-        for (const Move* move : moves_of(kind)) {
-            for (const int her_height : {-80, 0, 80}) {
-                for (const int turning_for : {0, 1}) {
-                    enemy.move = move;
-                    enemy.last_seen = {px(-100), px(her_height)};
-                    enemy.turning_for = turning_for;
-                    all.push_back(enemy);
-                }
-            }
-        }
-        return all;
-    }
-
-    std::set<std::string> tags_shown_in(std::string_view state, const EnemyKind* kind) const {
-        std::set<std::string> tags;
-        for (const EnemyData& enemy : in_every_circumstance(kind)) {
-            for (int heading = -1; heading <= 1; ++heading) {
-                const EnemyClues clues{enemy, tuning, 0, heading};
-                if (const auto pose = pose_in(state, clues)) tags.insert(pose->tag);
-            }
-        }
-        return tags;
-    }
-
     std::vector<const Atlas*> atlases_of(const EnemyKind* kind) {
         std::vector sheets{&atlases.atlas(std::string(kind->name))};
         if (const std::string second(look_of(*kind).second_atlas); !second.empty())
@@ -90,22 +57,18 @@ protected:
 TEST_F(DrawnEnemies, every_leaf_state_of_every_kind_has_an_animation_for_each_of_his_moves) {
     for (const EnemyKind* kind : all_enemy_kinds()) {
         EXPECT_THAT(states_without_pose(*kind), testing::IsEmpty());
-        const fsm::ChartInfo chart = kind->machine->describe().front();
-        for (const fsm::StateInfo& state : chart.states) {
-            if (!state.is_leaf) continue;
-            SCOPED_TRACE(testing::Message() << kind->name << " in " << state.name);
-            const std::set<std::string> tags = tags_shown_in(state.name, kind);
-            EXPECT_FALSE(tags.empty()) << "give the state a pose in its kind's file in view/enemies";
-            EXPECT_THAT(tags, testing::IsSubsetOf(tags_needed_by(*kind)));
-            for (const Atlas* atlas : atlases_of(kind)) {
-                for (const std::string& tag : tags) EXPECT_TRUE(atlas->has(tag)) << tag;
-            }
+        const std::set<std::string> tags = tags_shown_by(*kind, tuning);
+        EXPECT_GE(tags.size(), 3U) << kind->name;
+        EXPECT_THAT(tags, testing::IsSubsetOf(tags_needed_by(*kind)));
+        for (const Atlas* atlas : atlases_of(kind)) {
+            for (const std::string& tag : tags) EXPECT_TRUE(atlas->has(tag)) << kind->name << " " << tag;
         }
     }
 }
 
 TEST_F(DrawnEnemies, a_state_that_nobody_has_drawn_has_no_animation) {
-    EXPECT_THAT(tags_shown_in("Taunt", &enemy_kind("swordsman")), testing::IsEmpty());
+    const EnemyData enemy = EnemyData::at_post({.kind = &enemy_kind("swordsman")}, tuning);
+    EXPECT_FALSE(pose_in("Taunt", {enemy, tuning}).has_value());
 }
 
 TEST_F(DrawnEnemies, an_arc_starts_by_filling_its_hitbox_and_never_leaves_it) {

@@ -11,7 +11,7 @@ constexpr std::array moves{&club};
 To<WindUp> Advance::on(Enemy& enemy, Tick) { return close_in_for(enemy, club); }
 
 const EnemyKind kind{.name = Chart::name,
-                     .machine = &machine_type<fsm::Machine<Chart>>,
+                     .machine = machine_type<fsm::Machine<Chart>>,
                      .moves = moves,
                      .sounds = {.hit = {"hit_armour", 3}, .notice = {"notice_brute"}, .death = {"death_brute"}},
                      .has_shield = true};

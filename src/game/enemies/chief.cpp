@@ -151,7 +151,7 @@ To<SecondPhase> FirstPhase::on(Enemy& enemy, Tick) {
 }
 
 const EnemyKind kind{.name = Chart::name,
-                     .machine = &machine_type<fsm::Concurrent<fsm::Machine<Chart>, fsm::Machine<PhaseChart>>>,
+                     .machine = machine_type<fsm::Concurrent<fsm::Machine<Chart>, fsm::Machine<PhaseChart>>>,
                      .moves = moves,
                      .sounds = {.hit = {"hit_armour", 3}, .notice = {"notice_chief"}, .death = {"death_chief"}},
                      .read_own_stats = read_own_stats,

@@ -44,7 +44,7 @@ After<KeepDistance> Reload::timeout(Enemy& enemy) { return enemy.current_move().
 
 const EnemyKind kind{
     .name = Chart::name,
-    .machine = &machine_type<fsm::Machine<Chart>>,
+    .machine = machine_type<fsm::Machine<Chart>>,
     .moves = moves,
     .sounds = {.hit = {"hit", 4}, .notice = {"notice_crossbowman", 2}, .death = {"death_crossbowman", 2}},
     .read_own_stats = read_own_stats};

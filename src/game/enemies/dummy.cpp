@@ -18,7 +18,7 @@ After<Stand> Staggered::timeout(Enemy& enemy) { return enemy.stats.stagger; }
 constexpr Sound straw{"hit_straw", 3};
 
 const EnemyKind kind{.name = Chart::name,
-                     .machine = &machine_type<fsm::Machine<Chart>>,
+                     .machine = machine_type<fsm::Machine<Chart>>,
                      .sounds = {.hit = straw, .notice = straw, .death = straw},
                      .is_fixed = true};
 

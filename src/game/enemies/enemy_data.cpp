@@ -5,7 +5,7 @@ namespace dusk {
 EnemyData EnemyData::at_post(const EnemyPost& post, const Tuning& tuning) {
     const EnemyStats& stats = tuning.of(*post.kind);
     return {.post = post,
-            .machine = EnemyMachine(*post.kind->machine),
+            .machine = EnemyMachine(post.kind->machine),
             .body = {.feet = post.feet, .was = post.feet, .size = stats.size, .facing = post.facing},
             .health = stats.health,
             .last_seen = post.feet};

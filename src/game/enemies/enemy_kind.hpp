@@ -43,7 +43,7 @@ struct EnemyKind {
     };
 
     std::string_view name;  // in maps, scenarios and the tuning
-    const EnemyMachine::Type* machine = nullptr;
+    const EnemyMachine::Type& machine;
     std::span<const Move* const> moves;
     Sounds sounds;
 

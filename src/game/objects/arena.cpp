@@ -59,7 +59,7 @@ To<Waiting> Fight::on(Object&, HeroReturned) { return go<Waiting>; }
 void Opening::on_enter(Object& object) { object.cue({CueKind::walls_sink, object.world.hero.body.feet}); }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .shape = ObjectKind::Shape::rectangle,
                       .most = 1,
                       .sends_signals = true,

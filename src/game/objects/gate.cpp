@@ -72,7 +72,7 @@ To<Closed> Closing::on(Object& object, Tick) {
 To<Opening> Closing::on(Object&, Signal) { return go<Opening>; }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .sounds = sounds,
                       .shape = ObjectKind::Shape::rectangle,
                       .properties = properties,

@@ -30,7 +30,7 @@ To<Open> Barred::on(Object& object, Tick) {
 void Taken::on_enter(Object& object) { object.leave_level(object.content.find_level(object.placement()["next"].text)); }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .shape = ObjectKind::Shape::rectangle,
                       .properties = properties};
 

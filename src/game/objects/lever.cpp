@@ -28,7 +28,7 @@ To<SwitchingOff> On::on(Object& object, Knocked) {
 }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .sounds = sounds,
                       .size = {px(20), px(36)},  // as high as her gun
                       .clearance = {px(2), px(32)},

@@ -95,7 +95,7 @@ To<AtStart, Outward> Homeward::on(Object& object, Tick) {
 }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .sounds = sounds,
                       .shape = ObjectKind::Shape::path,
                       .properties = properties,

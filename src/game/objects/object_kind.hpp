@@ -36,7 +36,7 @@ struct ObjectKind {
     };
 
     std::string_view name;  // its type in Tiled, and its kind in a trace
-    const ObjectMachine::Type* machine = nullptr;
+    const ObjectMachine::Type& machine;
     std::span<const Sound* const> sounds;  // those that it passes to `Object::sound`
 
     // In a map.

@@ -44,7 +44,7 @@ void Taken::on_enter(Object& object) {
 }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .size = {px(12), px(16)},
                       .clearance = {px(2), px(2)},
                       .properties = properties,

@@ -13,7 +13,7 @@ To<Found> Hidden::on(Object& object, Tick) {
 }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .shape = ObjectKind::Shape::rectangle,
                       .most = 8,
                       .is_saved = true,

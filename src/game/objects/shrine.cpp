@@ -48,7 +48,7 @@ To<Burning> Visited::on(Object& object, Tick) {
 To<Burning> Visited::on(Object&, HeroReturned) { return go<Burning>; }
 
 const ObjectKind kind{.name = Chart::name,
-                      .machine = &machine_type<fsm::Machine<Chart>>,
+                      .machine = machine_type<fsm::Machine<Chart>>,
                       .size = {px(32), px(96)},  // tall, so that she cannot jump over one by accident
                       .clearance = standing_size,
                       .is_checkpoint = true};

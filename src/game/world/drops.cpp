@@ -18,7 +18,7 @@ void add_pile(World& world, const Content& content, Bag::Slot pile, const Body& 
     if (world.objects.full()) return;
     const ObjectKind& kind = pickup::kind;
     world.objects.push_back(
-        {world.next_id++, ObjectData::made_in_play, &kind, ObjectMachine(*kind.machine), body, pile});
+        {world.next_id++, ObjectData::made_in_play, &kind, ObjectMachine(kind.machine), body, pile});
     ObjectData& added = world.objects[world.objects.size() - 1];
     added.body.size = kind.size;
     world.start_object(content, added, state);

@@ -16,7 +16,7 @@ ObjectData object_at(const Placement& placement, int index) {
     ObjectData object{placement.id,
                       index,
                       &kind,
-                      ObjectMachine(*kind.machine),
+                      ObjectMachine(kind.machine),
                       {.feet = feet,
                        .was = feet,
                        .size = is_point ? kind.size : Vec{area.right - area.left, area.bottom - area.top}}};

@@ -36,12 +36,35 @@ std::optional<EnemyPose> pose_in(std::string_view state, const EnemyClues& clues
 }
 
 std::vector<std::string_view> states_without_pose(const EnemyKind& kind) {
-    const std::vector<fsm::ChartInfo> charts = kind.machine->describe();
+    const std::vector<fsm::ChartInfo> charts = kind.machine.describe();
     std::vector<std::string_view> states;
     for (const fsm::StateInfo& state : charts.front().states) {
         if (state.is_leaf && find_pose(kind, state.name) == nullptr) states.push_back(state.name);
     }
     return states;
+}
+
+std::set<std::string> tags_shown_by(const EnemyKind& kind, const Tuning& tuning) {
+    std::vector<EnemyData> samples;
+    EnemyData enemy = EnemyData::at_post({.kind = &kind}, tuning);
+    for (std::size_t move = 0; move < std::max<std::size_t>(kind.moves.size(), 1); ++move) {
+        enemy.move = move < kind.moves.size() ? kind.moves[move] : nullptr;
+        for (const int height : {-80, 0, 80}) {
+            enemy.last_seen = {px(-100), px(height)};
+            enemy.turning_for = height > 0 ? 1 : 0;
+            samples.push_back(enemy);
+        }
+    }
+    std::set<std::string> tags;
+    const std::vector<fsm::ChartInfo> charts = kind.machine.describe();
+    for (const fsm::StateInfo& state : charts.front().states) {
+        const StatePose* found = state.is_leaf ? find_pose(kind, state.name) : nullptr;
+        if (found == nullptr) continue;
+        for (const EnemyData& sample : samples) {
+            for (const int heading : {-1, 0, 1}) tags.insert(found->pose({sample, tuning, 0, heading}).tag);
+        }
+    }
+    return tags;
 }
 
 std::vector<std::string> tags_needed_by(const EnemyKind& kind) {

@@ -1,6 +1,8 @@
 // How one kind of enemy is drawn, beyond what all share. Each kind defines its `look` in a file of its name.
 #pragma once
 
+#include <set>
+
 #include "view/enemies/enemy_pose.hpp"
 
 namespace dusk {
@@ -21,6 +23,9 @@ const EnemyLook& look_of(const EnemyKind& kind);
 std::optional<EnemyPose> pose_in(std::string_view state, const EnemyClues& clues);
 /// The leaf states of this kind that have no pose.
 std::vector<std::string_view> states_without_pose(const EnemyKind& kind);
+/// The tags that the poses of his states show, with each of his moves, walking or not, and with the hero above, level
+/// and below.
+std::set<std::string> tags_shown_by(const EnemyKind& kind, const Tuning& tuning);
 /// Every tag that this kind's atlas must have.
 std::vector<std::string> tags_needed_by(const EnemyKind& kind);
 

@@ -11,6 +11,7 @@ using Clock = EnemyPose::Clock;
 const EnemyStats& stats_of(const EnemyClues& clues) { return clues.tuning.of(clues.enemy.kind()); }
 
 EnemyPose through_move(const EnemyClues& clues, std::string_view part, int Timing::* length) {
+    if (clues.enemy.move == nullptr) return at_rest(clues);
     const Move& move = *clues.enemy.move;
     return through_state(clues, tag_of(move, part), clues.tuning.of(move).*length);
 }

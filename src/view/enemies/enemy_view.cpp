@@ -58,9 +58,10 @@ const EnemyView::Sheets& EnemyView::sheets_of(const EnemyKind& kind) const {
     return sheets;
 }
 
-void EnemyView::load_every_kind() const {
+void EnemyView::load_every_kind(const Tuning& tuning) const {
     for (const EnemyKind* kind : all_enemy_kinds()) {
         const Atlas& atlas = *sheets_of(*kind).plain;
+        for (const std::string& tag : tags_shown_by(*kind, tuning)) atlas.animation(tag);
         for (const Move* move : kind->moves) missiles_.check(*move);
         if (const auto states = states_without_pose(*kind); !states.empty()) {
             throw FileError(atlas.file(), 1,

@@ -16,7 +16,7 @@ public:
     explicit EnemyView(Atlases& atlases);
 
     /// Throws FileError for a bad atlas of any kind, and for a state or a missile that has no picture.
-    void load_every_kind() const;
+    void load_every_kind(const Tuning& tuning) const;
 
     /// Loads the kinds that are in the level. A boss's sheets alone would add a quarter to the launch.
     void reset(const Snapshot& snapshot);
