@@ -37,9 +37,9 @@ std::string lines_that_restore(const World& world, const Content& old, const Con
         if (fresh.items.find(item)) lines += fmt::format("give {} {}\n", item, slot.count);
     }
     const Vec place{to_px(world.hero.body.feet.x), to_px(world.hero.body.feet.y)};
-    const Box her = Box::standing_at({px(place.x), px(place.y)}, standing_size);
-    const bool is_on_the_map = place.y >= 0 && her.bottom <= fresh.levels.at(level).height();
-    if (is_on_the_map && !Terrain(fresh.levels.at(level)).has_rock(her)) {
+    const Box body = Box::standing_at({px(place.x), px(place.y)}, standing_size);
+    const bool is_on_the_map = place.y >= 0 && body.bottom <= fresh.levels.at(level).height();
+    if (is_on_the_map && !Terrain(fresh.levels.at(level)).has_rock(body)) {
         lines += fmt::format("set hero.x {}\nset hero.y {}\n", place.x, place.y);
     }
     return lines;

@@ -47,8 +47,6 @@ constexpr auto rows = std::to_array<Row>({
     // The world.
     {CueKind::pick_up, {"pick_up"}},
     {CueKind::bag_full, {"bag_full"}},
-    {CueKind::checkpoint, {"shrine"}},
-    {CueKind::discovery, {"secret"}},
     {CueKind::smoke, {"smoke"}},
     {CueKind::explosion, {"explosion", 2}},
     {CueKind::rock_breaks, {"rock_breaks", 2}},

@@ -115,8 +115,8 @@ void read_broken_rock(TomlFile& file, const Level& level, TerrainChanges& change
     });
 }
 
-/// A pile that is now in rock is put at `her_feet`.
-void read_piles(TomlFile& file, const Content& content, Vec her_feet, World& world) {
+/// A pile that is now in rock is put at `hero_feet`.
+void read_piles(TomlFile& file, const Content& content, Vec hero_feet, World& world) {
     read_list(file, "lying", max_objects, [&](const std::string& key) {
         const Vec place = read_pair(file, key + ".at");
         const Bag::Slot pile{read_item_id(file, key + ".item", content.items),
@@ -124,7 +124,7 @@ void read_piles(TomlFile& file, const Content& content, Vec her_feet, World& wor
         if (world.objects.full()) return;
         world.lay_items(content, pile, {px(place.x), px(place.y)});
         Body& body = world.objects[world.objects.size() - 1].body;
-        if (world.terrain(content).has_rock(body.box())) body.place(her_feet);
+        if (world.terrain(content).has_rock(body.box())) body.place(hero_feet);
     });
 }
 

@@ -24,7 +24,7 @@ void read_format_1_lists(TomlFile& file, const Content& content, World& world) {
     read_list(file, "found", max_placed_objects, [&](const std::string& key) {
         const Vec place = read_pair(file, key);
         for (ObjectData& object : world.objects) {
-            if (object.kind->counts_as_secret && in_px(object.body.centre()) == place)
+            if (object.kind->is_hidden_find && in_px(object.body.centre()) == place)
                 world.start_object(content, object, "Found");
         }
     });

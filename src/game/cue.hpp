@@ -40,6 +40,7 @@ enum class CueKind : std::uint8_t {
     // The world.
     pick_up,  // `item` and `amount` say what
     bag_full,
+    // For these two, `sound` is the object's own. Its name is also the key of the words under [hud].
     checkpoint,  // `amount` is the health gained
     discovery,
     smoke,

@@ -48,8 +48,8 @@ bool Runner::run() {
 }
 
 void Runner::tick(std::optional<StagedBlow> blow) {
-    const Box her = Box::standing_at(game_.world.hero.body.feet, low_size);
-    if (const int line = std::exchange(moved_on_line_, 0); line > 0 && game_.world.terrain(content()).has_rock(her)) {
+    const Box body = Box::standing_at(game_.world.hero.body.feet, low_size);
+    if (const int line = std::exchange(moved_on_line_, 0); line > 0 && game_.world.terrain(content()).has_rock(body)) {
         throw FileError(scenario_->file, line, "that puts her inside rock; choose a place in the open");
     }
     input_ = {next_input_.down(), std::exchange(next_input_.pressed, {})};

@@ -48,7 +48,7 @@ int eased(int from, int to, int parts) { return from + sign(to - from) * ceil_di
 
 Subject subject_of(const World& world, const Content& content) {
     const Level& level = world.level(content);
-    const Body& her = world.hero.body;
+    const Body& hero = world.hero.body;
     Box limits{0, 0, level.width(), level.height()};
     if (world.boss_fight) {
         limits.left = std::max(world.boss_fight->left - wall_room, 0);
@@ -61,9 +61,9 @@ Subject subject_of(const World& world, const Content& content) {
     }
     const auto& enemies = content.tuning.enemies;
     const int side = enemies.reach_x + largest.x / 2;
-    const bool peering_down = world.hero.is<movement::Squat>() && her.velocity.x == 0;
-    return {her.feet,     her.facing, her.on_ground,
-            peering_down, limits,     {-side, -enemies.reach_above - largest.y, side, enemies.reach_below}};
+    const bool peering_down = world.hero.is<movement::Squat>() && hero.velocity.x == 0;
+    return {hero.feet,    hero.facing, hero.on_ground,
+            peering_down, limits,      {-side, -enemies.reach_above - largest.y, side, enemies.reach_below}};
 }
 
 void Camera::cut_to(const Subject& subject) {

@@ -10,7 +10,8 @@ struct Subject {
     int facing = 1;
     bool on_ground = true;
     bool peering_down = false;
-    Box limits;  // the level, or a closed arena. Nothing is shown beyond it, unless `vital` reaches over its top.
+    Box limits;  // the level, or the area of a boss fight. Nothing is shown beyond it, unless `vital` reaches over its
+                 // top.
     Box vital;   // from her feet: wherever an attacker may stand. This is always in the picture.
 };
 

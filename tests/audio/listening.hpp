@@ -30,8 +30,8 @@ inline const std::filesystem::path assets = project_root() / "assets";
 /// an enemy or an object names for itself.
 inline std::vector<Cue> every_cue() {
     using enum CueKind;
-    constexpr std::array bring_their_own{hit,    notice,      telegraph,   telegraph_unblockable,
-                                         strike, enemy_death, object_sound};
+    constexpr std::array bring_their_own{
+        hit, notice, telegraph, telegraph_unblockable, strike, enemy_death, object_sound, checkpoint, discovery};
     std::vector<Cue> cues;
     for (int number = 0; number < cue_kind_count; ++number) {
         const auto kind = static_cast<CueKind>(number);

@@ -53,8 +53,8 @@ void Enemy::act() {
 void Enemy::track_hero() {
     self.unseen_for = sees_hero_ ? 0 : std::min(self.unseen_for + 1, tuning.enemies.memory);
     if (!sees_hero_) return;
-    const Body& her = world.hero.body;
-    self.last_seen = {her.feet.x, her.on_ground ? her.feet.y : self.last_seen.y};
+    const Body& hero = world.hero.body;
+    self.last_seen = {hero.feet.x, hero.on_ground ? hero.feet.y : self.last_seen.y};
 }
 
 void Enemy::move() {
@@ -64,9 +64,10 @@ void Enemy::move() {
     if (is_walking && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
     body.pull_down(tuning.air.gravity, tuning.air.fall_speed);
 
-    const Box her = world.hero.body.box();
-    const bool she_is_in_the_way = is_solid_body && body.on_ground && !world.hero.is<movement::Dodge, movement::Dead>();
-    move_body(body, terrain, std::span(&her, she_is_in_the_way ? 1 : 0));
+    const Box hero = world.hero.body.box();
+    const bool is_hero_in_the_way =
+        is_solid_body && body.on_ground && !world.hero.is<movement::Dodge, movement::Dead>();
+    move_body(body, terrain, std::span(&hero, is_hero_in_the_way ? 1 : 0));
 
     if (!terrain.is_in_pit(body.box())) return;
     body.place(body.was);  // out of sight, so he need fall no further
@@ -80,9 +81,9 @@ int Enemy::crowding() const {
     const auto away_from = [&](const Body& other, int if_even) {
         return body.feet.x != other.feet.x ? sign(body.feet.x - other.feet.x) : if_even;
     };
-    const HeroData& her = world.hero;
-    if (her.body.box().overlaps(body.box()) && !her.is<movement::Dodge, movement::InAir, movement::Dead>()) {
-        return away_from(her.body, -body.facing);
+    const HeroData& hero = world.hero;
+    if (hero.body.box().overlaps(body.box()) && !hero.is<movement::Dodge, movement::InAir, movement::Dead>()) {
+        return away_from(hero.body, -body.facing);
     }
     for (const std::size_t index : awake_) {
         const EnemyData& fellow = world.enemies[index];

@@ -6,18 +6,18 @@
 namespace dusk {
 
 bool Enemy::can_see_hero() const {
-    const HeroData& her = world.hero;
+    const HeroData& hero = world.hero;
     const auto& senses = tuning.enemies;
-    const Vec offset = her.body.feet - body.feet;
+    const Vec offset = hero.body.feet - body.feet;
     int range = senses.sight * 3 / 2;  // once he knows of her, he keeps track of her all round
     if (self.is<behaviour::Unaware>() && self.alert == 0) {
-        const int hearing = her.is<movement::Run>() ? senses.hearing_run : senses.hearing;
+        const int hearing = hero.is<movement::Run>() ? senses.hearing_run : senses.hearing;
         range = sign(offset.x) == body.facing ? senses.sight : hearing;
     }
     const bool is_shut_in = self.kind().is_boss && world.boss_fight;
     if ((std::abs(offset.x) > range && !is_shut_in) || std::abs(offset.y) > senses.sight * 2 / 3) return false;
-    if (her.is<movement::Dead>() || is_blinded()) return false;
-    return terrain.is_exposed(her.body.box(), body.feet - Vec{0, body.size.y - px(6)});
+    if (hero.is<movement::Dead>() || is_blinded()) return false;
+    return terrain.is_exposed(hero.body.box(), body.feet - Vec{0, body.size.y - px(6)});
 }
 
 bool Enemy::is_blinded() const {

@@ -55,9 +55,9 @@ struct ObjectKind {
     bool is_moving_solid = false;  // it acts before the hero, who must not be moved after her tick
     bool is_loose = false;         // moving solids carry and push it
     bool is_checkpoint = false;
-    bool is_saved = false;          // a save keeps its state
-    bool counts_as_secret = false;  // it is in the tally, and a death does not undo it
-    bool bars_exits = false;        // while a boss lives
+    bool is_saved = false;        // a save keeps its state
+    bool is_hidden_find = false;  // it counts in the tally, and a death does not undo it
+    bool bars_exits = false;      // while a boss lives
 };
 
 std::span<const ObjectKind* const> all_object_kinds();

@@ -5,18 +5,22 @@
 
 namespace dusk::secret {
 
+constexpr Sound fanfare{"secret"};
+constexpr std::array sounds{&fanfare};
+
 To<Found> Hidden::on(Object& object, Tick) {
     if (!object.touches_hero()) return handled;
     ++object.world.tally.secrets_found;
-    object.cue({CueKind::discovery, object.world.hero.body.feet});
+    object.cue({.kind = CueKind::discovery, .at = object.world.hero.body.feet, .sound = &fanfare});
     return go<Found>;
 }
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
+                      .sounds = sounds,
                       .shape = ObjectKind::Shape::rectangle,
                       .most = 8,
                       .is_saved = true,
-                      .counts_as_secret = true};
+                      .is_hidden_find = true};
 
 }  // namespace dusk::secret

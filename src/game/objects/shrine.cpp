@@ -6,6 +6,9 @@
 namespace dusk::shrine {
 namespace {
 
+constexpr Sound chime{"shrine"};
+constexpr std::array sounds{&chime};
+
 bool is_checkpoint(const Object& object) { return object.world.checkpoint.object == object.self.id; }
 
 }  // namespace
@@ -31,7 +34,7 @@ void Visited::on_enter(Object& object) {
     const int missing = object.content.tuning.hero.health - world.hero.health;
     world.hero.health += missing;
     if (missing > 0 || !is_checkpoint(object)) {
-        object.cue({.kind = CueKind::checkpoint, .at = object.body.feet, .amount = missing});
+        object.cue({.kind = CueKind::checkpoint, .at = object.body.feet, .amount = missing, .sound = &chime});
     }
     world.ask_for_checkpoint(object.self);
     world.wants_save = true;
@@ -49,6 +52,7 @@ To<Burning> Visited::on(Object&, HeroReturned) { return go<Burning>; }
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
+                      .sounds = sounds,
                       .size = {px(32), px(96)},  // tall, so that she cannot jump over one by accident
                       .clearance = standing_size,
                       .is_checkpoint = true};

@@ -38,7 +38,7 @@ struct Body {
 void move_body(Body& body, const Terrain& terrain, std::span<const Box> others = {}, int corner_correction = 0);
 
 /// If it is in a solid, moves it the shortest way up or sideways that frees it. For a body that is put down
-/// where a gate or a lift may have come since.
+/// where a moving solid may have come since.
 void move_out_of_solids(Body& body, const Terrain& terrain);
 
 /// Whether it could go `distance` sideways and still have floor under its leading edge, and no spikes.

@@ -26,7 +26,7 @@ void World::take_checkpoint(int object, Vec feet) {
 Objects World::objects_after_death() const {
     Objects after = checkpoint.objects;
     for (const ObjectData& now : objects) {
-        if (!now.kind->counts_as_secret) continue;
+        if (!now.kind->is_hidden_find) continue;
         *std::ranges::find(after, now.id, &ObjectData::id) = now;
     }
     return after;

@@ -30,8 +30,8 @@ Missile lob_missile(Vec from, Vec target, int speed, int gravity) {
     const Vec span = target - from;
     const int shortest_flight = 2 * ticks_per_second / 3;  // time enough to step away
     const int flight = std::max(shortest_flight, std::abs(span.x) / std::max(speed, 1));
-    const int lift = gravity * (flight + 1) / 2 - span.y / flight;
-    return Missile::from(MissileKind::lobbed, from, {span.x / flight, -lift});
+    const int rise = gravity * (flight + 1) / 2 - span.y / flight;
+    return Missile::from(MissileKind::lobbed, from, {span.x / flight, -rise});
 }
 
 bool Smoke::lies_between(Vec one, Vec other, int radius) const {

@@ -47,7 +47,7 @@ void World::enter_level(const Content& content, std::size_t index) {
         objects.push_back(object_at(placement, static_cast<int>(objects.size())));
         const auto first_state = placement.kind->first_state;
         start_object(content, objects[objects.size() - 1], first_state != nullptr ? first_state(placement) : "");
-        tally.secrets += placement.kind->counts_as_secret ? 1 : 0;
+        tally.secrets += placement.kind->is_hidden_find ? 1 : 0;
     }
     enemies.clear();
     for (const EnemyPost& post : place.enemies) add_enemy(content, post);
@@ -96,7 +96,7 @@ Awake World::awake(const Content& content) const {
     }
     index = 0;
     for (const ObjectData& object : objects) {
-        // Any part of an area or a path counts, so a lift comes from afar to a hero who waits for it.
+        // Any part of an area or a path counts, so a platform comes from afar to a hero who waits for it.
         const bool is_near = object.kind->shape == ObjectKind::Shape::point
                                  ? near.contains(object.body.feet)
                                  : near.overlaps(placements[static_cast<std::size_t>(object.placement)].area);

@@ -3,7 +3,7 @@
 namespace dusk {
 namespace {
 
-/// Calls `visit(body, is_alive)`. Sleepers count too, since a lift may go far from the hero.
+/// Calls `visit(body, is_alive)`. Sleepers count too, since a solid may go far from the hero.
 template <class Visit>
 void for_each_body(World& world, Visit visit) {
     visit(world.hero.body, true);
@@ -40,7 +40,7 @@ bool step_solid(World& world, const Terrain& terrain, Solid& solid, const Box& b
         return false;
     }
 
-    const bool top_moves = box.top != old.box.top || box.left != old.box.left;  // a closing gate only grows downwards
+    const bool top_moves = box.top != old.box.top || box.left != old.box.left;  // or else it only grows downwards
     for_each_body(world, [&](Body& body, bool /*is_alive*/) {
         const Box at = body.box();
         if (at.overlaps(box)) {

@@ -11,7 +11,7 @@ struct Solid {
     int owner = 0;  // the object's id
     Box box;
 
-    /// One with no height, such as an open gate, is not there at all.
+    /// One that has shrunk to no height is not there at all.
     constexpr bool overlaps(const Box& other) const { return box.top < box.bottom && box.overlaps(other); }
     constexpr bool supports(const Box& body) const { return body.bottom == box.top && overlaps(body.moved({0, 1})); }
 

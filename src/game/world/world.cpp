@@ -52,9 +52,9 @@ World World::begin(const Content& content, std::size_t level) {
 }
 
 void World::tick(const Content& content, Intent intent, Journal& journal, std::optional<StagedBlow> staged) {
-    Hero her(hero, bag, content, terrain(content), intent, journal);
+    Hero acting_hero(hero, bag, content, terrain(content), intent, journal);
     const Awake near = awake(content);
-    const WorldContext context{*this, content, journal, her, near};
+    const WorldContext context{*this, content, journal, acting_hero, near};
     flow::Context level_context{*this, content, journal, intent};
     begin_tick(context);
 
@@ -79,7 +79,7 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     fly_missiles(context);
     land_enemy_blows(context);
     land_staged_blow(context, staged);
-    her.steer();
+    acting_hero.steer();
     run_other_objects(context, old_objects);
     flow.dispatch(level_context, flow::TickEnded{});
 }

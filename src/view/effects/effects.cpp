@@ -109,11 +109,11 @@ void Effects::scatter_stones(Vec from) {
 }
 
 void Effects::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, Layer layer) const {
-    const Body& her = snapshot.game.world.hero.body;
+    const Body& hero = snapshot.game.world.hero.body;
     for (const Playing& effect : playing_) {
         if (effect.age < 0 || effect.layer != layer) continue;
         const bool is_softened = effect.age < glare_ticks && !snapshot.game.preferences.is_on(Preference::flash);
-        const Vec at = effect.carried ? effect.at + viewpoint.between(her.was, her.feet) : effect.at;
+        const Vec at = effect.carried ? effect.at + viewpoint.between(hero.was, hero.feet) : effect.at;
         painter.sprite(effect.animation.once(effect.age), viewpoint.place(at),
                        {.facing = effect.facing, .alpha = is_softened ? opaque / 3 : opaque});
     }

@@ -112,12 +112,14 @@ void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint
         draw_ground_shadow(painter, viewpoint, world.terrain(snapshot.content), viewpoint.between(body.was, body.feet),
                            to_px(body.size.x) / 2 + 5);
     };
-    const auto draw_him = [&](const Figure& figure) { draw_body(painter, figure, tuning, opacity_of(figure.enemy)); };
+    const auto draw_figure = [&](const Figure& figure) {
+        draw_body(painter, figure, tuning, opacity_of(figure.enemy));
+    };
 
     // In layers, so that no body hides a fighter and no fighter hides a warning.
     for_each_in_sight(false, draw_shadow);
-    for_each_in_sight(true, draw_him);
-    for_each_in_sight(false, draw_him);
+    for_each_in_sight(true, draw_figure);
+    for_each_in_sight(false, draw_figure);
     for_each_in_sight(false, [&](const Figure& figure) { draw_over(painter, figure, tuning); });
     for (const Missile& missile : world.missiles) missiles_.draw(painter, missile, viewpoint);
 }

@@ -24,8 +24,8 @@ constexpr std::array needed_words{
     "bag.title", "bag.name", "bag.empty", "bag.empty_slot", "bag.ingredient", "bag.quick", "bag.ammo", "bag.heals",
     "bag.heals_fully", "bag.several", "actions.use", "actions.craft", "actions.drop",
     "craft.title", "craft.stock", "craft.made",
-    "hud.bullets", "hud.reload", "hud.next_item", "hud.gained", "hud.healed", "hud.bag_full", "hud.shrine",
-    "hud.secret", "hud.health", "hud.saved", "hud.boss",
+    "hud.bullets", "hud.reload", "hud.next_item", "hud.gained", "hud.healed", "hud.bag_full",
+    "hud.health", "hud.saved", "hud.boss",
     "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
 // clang-format on
 
@@ -37,6 +37,9 @@ void check_interface(const Kit& kit, const Content& content) {
     for (const std::string_view button : button_names) kit.words("buttons." + std::string(button));
     for (const std::string_view option : screens::Options::entries) {
         for (const char* table : {"options.", "about."}) kit.words(table + std::string(option));
+    }
+    for (const ObjectKind* kind : all_object_kinds()) {
+        if (kind->is_checkpoint || kind->is_hidden_find) kit.words("hud." + std::string(kind->sounds.front()->name));
     }
     for (const Item& item : content.items.all) {
         for (const char* form : {"", "_large", "_dimmed"}) kit.icons.animation(item.id + form);

@@ -7,7 +7,7 @@
 
 namespace dusk {
 
-/// Her portrait, health, gun and quick item, and the chief's health.
+/// Her portrait, health, gun and quick item, and a boss's health.
 class Hud {
 public:
     explicit Hud(const Kit& kit) : kit_(kit) {}

@@ -64,8 +64,10 @@ void Notices::announce(const Cue& cue, const Snapshot& snapshot) {
     }
     if (cue.kind == CueKind::heal) toast(kit_.words("hud.healed", {count}), colour::lime, snapshot);
     if (cue.kind == CueKind::bag_full) toast(kit_.words("hud.bag_full"), colour::peach, snapshot);
-    if (cue.kind == CueKind::checkpoint) toast(kit_.words("hud.shrine"), colour::gold, snapshot);
-    if (cue.kind == CueKind::discovery) toast(kit_.words("hud.secret"), colour::white, snapshot);
+    if (cue.kind == CueKind::checkpoint)
+        toast(kit_.words("hud." + std::string(cue.sound->name)), colour::gold, snapshot);
+    if (cue.kind == CueKind::discovery)
+        toast(kit_.words("hud." + std::string(cue.sound->name)), colour::white, snapshot);
     if (cue.kind == CueKind::refused && needs_words(cue.reason)) {
         std::string why = kit_.explain(cue.reason);
         std::erase_if(toasts_, [&](const Toast& each) { return each.words == why; });  // mashing does not pile them up
