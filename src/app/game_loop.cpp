@@ -26,6 +26,7 @@ bool GameLoop::run_frame() {
     if (status.frozen || status.rewinding || window_.is_minimised()) audio_.hush();
 
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
+    window_.update_cursor(status.inspecting);
     if (!window_.is_minimised()) {
         picture_->set_key_names(names_for_prompts());
         window_.begin_frame();
@@ -44,6 +45,7 @@ void GameLoop::handle(const SDL_Event& event) {
             player_.release(event.key.keysym.scancode);
             if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) timekeeper_.hold_rewind(false);
             break;
+        case SDL_MOUSEBUTTONDOWN: click(event.button); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) timekeeper_.interrupt();
             break;
@@ -61,6 +63,14 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
     last_key_ = place;
     const bool is_step = place == SDL_SCANCODE_F6 || place == SDL_SCANCODE_F7;
     if (key.repeat != 0 && !is_step) return;
+
+    // Older versions let F3 be bound to a button, so it is not reserved, and a player who has bound it keeps it.
+    if (place == SDL_SCANCODE_F3 && can_pick() && !player_.settings().bindings.buttons_of(place, false).any()) {
+        const int step = (key.keysym.mod & KMOD_SHIFT) != 0 ? -1 : 1;
+        timekeeper_.set_pick(picture_->step_pick(playthrough_.history(), timekeeper_.status().pick, step));
+        return;
+    }
+
     const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
 
     switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
@@ -77,6 +87,17 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
             gamepads_.put_down();
             player_.press(place, playthrough_.history().now().game, playthrough_.assets().text);
     }
+}
+
+void GameLoop::click(const SDL_MouseButtonEvent& mouse) {
+    if (mouse.button != SDL_BUTTON_LEFT || !can_pick()) return;
+    const Vec point = window_.point_under({mouse.x, mouse.y});
+    timekeeper_.set_pick(
+        picture_->pick_at(playthrough_.history(), timekeeper_.status().pick, point, timekeeper_.blend()));
+}
+
+bool GameLoop::can_pick() const {
+    return timekeeper_.status().inspecting && !playthrough_.history().now().game.screen().covers_world;
 }
 
 void GameLoop::use_gamepads(const SDL_Event& event) {

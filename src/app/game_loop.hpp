@@ -32,6 +32,8 @@ private:
 
     void handle(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& key);
+    void click(const SDL_MouseButtonEvent& mouse);
+    bool can_pick() const;
     void use_gamepads(const SDL_Event& event);
     KeyNames names_for_prompts() const;
     void trace_now();

@@ -1,6 +1,7 @@
 #include "app/picture.hpp"
 
 #include "app/key_labels.hpp"
+#include "view/inspector/picking.hpp"
 
 namespace dusk {
 namespace {
@@ -26,6 +27,14 @@ void Picture::advance(const Assets& assets, const History& history) { view_.adva
 void Picture::draw(const Assets& assets, const History& history, const Status& status, float blend) {
     view_.draw(moment_of(assets, history), blend, status.inspecting ? Inspector::dock_top : picture_height);
     inspector_.draw(view_.painter(), assets.content, history, status, view_.viewpoint(blend));
+}
+
+Pick Picture::step_pick(const History& history, Pick current, int step) const {
+    return dusk::step_pick(history.now().game.world, view_.viewpoint(), current, step);
+}
+
+Pick Picture::pick_at(const History& history, Pick current, Vec point, float blend) const {
+    return inspector_.pick_at(history.now().game.world, view_.viewpoint(blend), current, point);
 }
 
 Vec Picture::centre() const {

@@ -22,6 +22,11 @@ public:
     void advance(const Assets& assets, const History& history);
     void draw(const Assets& assets, const History& history, const Status& status, float blend = 1.0F);
 
+    /// The next actor in the picture after `current`, or with a step of -1 the one before.
+    Pick step_pick(const History& history, Pick current, int step) const;
+    /// What is at this pixel, in a frame with this blend.
+    Pick pick_at(const History& history, Pick current, Vec point, float blend) const;
+
     /// In the level.
     Vec centre() const;
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "app/output_file.hpp"
+#include "view/inspector/actor.hpp"
 
 namespace dusk {
 namespace {
@@ -45,6 +46,7 @@ void Timekeeper::pass(Pace::Time elapsed) {
     }
     tell_troubles();
     machine_.dispatch(playhead_, timekeeping::Frame{elapsed});
+    if (!find_actor(playthrough_.history().now().game.world, status_.pick)) status_.pick = {};
 }
 
 Status Timekeeper::status() const {

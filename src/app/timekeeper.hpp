@@ -31,6 +31,8 @@ public:
 
     void toggle_inspector();
     void toggle_boxes() { status_.showing_boxes = !status_.showing_boxes; }
+    /// It goes back to the hero by itself once the actor has gone.
+    void set_pick(Pick pick) { status_.pick = pick; }
     void toggle_freeze();
     void toggle_slow_motion() { playhead_.toggle_slow_motion(); }
     void hold_rewind(bool is_held);

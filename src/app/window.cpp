@@ -38,6 +38,14 @@ Box picture_area(Vec window) {
     return box_at({(window.x - size.x) / 2, (window.y - size.y) / 2}, size);
 }
 
+Vec picture_point(Vec mouse, Vec window, Vec output) {
+    const Box area = picture_area(output);
+    const int scale = size_of(area).x / picture_width;
+    const Vec pixel{floor_div(mouse.x * output.x, std::max(window.x, 1)),
+                    floor_div(mouse.y * output.y, std::max(window.y, 1))};
+    return {floor_div(pixel.x - area.left, scale), floor_div(pixel.y - area.top, scale)};
+}
+
 Window::Video::Video() {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to("open a window");
     if (fell_back_on_no_display()) {
@@ -72,7 +80,18 @@ bool Window::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & 
 void Window::set_fullscreen(bool is_fullscreen) {
     if (std::exchange(is_fullscreen_, is_fullscreen) == is_fullscreen) return;
     SDL_SetWindowFullscreen(window_.get(), is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_ShowCursor(is_fullscreen ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void Window::update_cursor(bool is_needed) const {
+    SDL_ShowCursor(is_needed || !is_fullscreen_ ? SDL_ENABLE : SDL_DISABLE);
+}
+
+Vec Window::point_under(Vec mouse) const {
+    Vec window;
+    Vec output;
+    SDL_GetWindowSize(window_.get(), &window.x, &window.y);
+    SDL_GetRendererOutputSize(renderer(), &output.x, &output.y);
+    return picture_point(mouse, window, output);
 }
 
 void Window::remake_picture() {

@@ -18,6 +18,10 @@ SdlHandle<SDL_Surface> load_icon(const std::filesystem::path& assets);
 /// Where the picture goes in a window of this size: centred, at the largest whole scale that fits.
 Box picture_area(Vec window);
 
+/// The pixel of the picture under the mouse, which is outside the picture over the black bars. The mouse and `window`
+/// are in the desktop's units and `output` is in real pixels, which differ on a high-density display.
+Vec picture_point(Vec mouse, Vec window, Vec output);
+
 /// A window that shows the 640x360 picture. It must outlive whatever is built on its renderer.
 class Window {
 public:
@@ -29,6 +33,9 @@ public:
     bool is_minimised() const;
     /// Does nothing if that is what was asked for last.
     void set_fullscreen(bool is_fullscreen);
+    /// In fullscreen the cursor is hidden unless it is needed.
+    void update_cursor(bool is_needed) const;
+    Vec point_under(Vec mouse) const;
 
     /// After the graphics driver has thrown its textures away.
     void remake_picture();

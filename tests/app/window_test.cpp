@@ -33,5 +33,12 @@ TEST(Window, ThePictureIsCentredAtTheLargestWholeScale) {
     EXPECT_EQ(picture_area({600, 300}), (Box{-20, -30, 620, 330}));
 }
 
+TEST(Window, TheMouseFindsItsPixelAtAnySizeAndDensity) {
+    EXPECT_EQ(picture_point({1279, 719}, {1280, 720}, {1280, 720}), (Vec{639, 359}));
+    EXPECT_EQ(picture_point({440, 0}, {3440, 1440}, {3440, 1440}), (Vec{0, 0}));
+    EXPECT_EQ(picture_point({42, 23}, {1366, 768}, {1366, 768}), (Vec{-1, -1}));
+    EXPECT_EQ(picture_point({500, 250}, {1000, 500}, {2000, 1000}), (Vec{320, 180}));
+}
+
 }  // namespace
 }  // namespace dusk

@@ -1,12 +1,28 @@
 #include "view/inspector/activity.hpp"
 
+#include "view/inspector/actor.hpp"
+
 namespace dusk {
 
 std::vector<PastReport> recall_reports(const History& history) {
     std::vector<PastReport> reports;
     for (std::size_t age = history.ticks_behind() + 1; age-- > 0;) {
         for (const Journal::Entry& entry : history.ago(age).journal.entries()) {
-            if (entry.enemy < 0) reports.push_back({entry.report, static_cast<int>(age)});
+            if (entry.enemy < 0 && entry.object == 0) reports.push_back({entry.report, static_cast<int>(age)});
+        }
+    }
+    return reports;
+}
+
+std::vector<PastReport> recall_reports(const History& history, Pick pick) {
+    std::vector<PastReport> reports;
+    for (std::size_t age = history.ticks_behind() + 1; age-- > 0;) {
+        const std::optional<Actor> actor = find_actor(history.ago(age).game.world, pick);
+        if (!actor) continue;
+        for (const Journal::Entry& entry : history.ago(age).journal.entries()) {
+            // The journal has no mark for the level's flow, so its reports are told from the hero's by name.
+            const bool is_own = actor->wrote(entry) && (actor->id != 0 || entry.report.machine == actor->name);
+            if (is_own) reports.push_back({entry.report, static_cast<int>(age)});
         }
     }
     return reports;

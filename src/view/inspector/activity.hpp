@@ -4,6 +4,7 @@
 #include <span>
 
 #include "scenario/history.hpp"
+#include "view/inspector/pick.hpp"
 
 namespace dusk {
 
@@ -14,6 +15,8 @@ struct PastReport {
 
 /// What the hero's machines and the screens have reported, oldest first.
 std::vector<PastReport> recall_reports(const History& history);
+/// The same for one actor, as far back as it has been there.
+std::vector<PastReport> recall_reports(const History& history, Pick pick);
 
 /// From one leaf to another.
 struct Transition {

@@ -1,8 +1,9 @@
-// What the inspector draws in the level itself.
+// The tags that the inspector hangs over the actors in the level.
 #pragma once
 
 #include "game/world/world.hpp"
 #include "view/inspector/overlay.hpp"
+#include "view/inspector/pick.hpp"
 #include "view/snapshot.hpp"
 
 namespace dusk {
@@ -10,20 +11,20 @@ namespace dusk {
 /// Her body, and those of the bandits who know that she is there, in pixels of the picture.
 std::vector<Box> fighters_in(const World& world, const Viewpoint& viewpoint);
 
-/// An enemy's state, over his head.
+/// An actor's state, over its head.
 struct StateTag {
-    std::string parent;  // the innermost
+    std::string parent;  // an enemy's innermost, or an object's kind
     std::string_view leaf;
     Box area;
 
     Colour colour;
+    int id = 0;
+    bool is_picked = false;
 };
 
-/// Tags that would overlap are piled up.
-std::vector<StateTag> place_tags(const Overlay& overlay, const World& world, const Viewpoint& viewpoint);
+/// For each enemy, each object that is an area, and the picked one. Tags that would overlap are piled up.
+std::vector<StateTag> place_tags(const Font& font, const Font& small_font, const World& world,
+                                 const Viewpoint& viewpoint, Pick pick = {});
 void draw_tag(const Overlay& overlay, const StateTag& tag);
-
-/// What can be hit, and what hits, exactly as the simulation tests them.
-void draw_boxes(const Overlay& overlay, const World& world, const Tuning& tuning, const Viewpoint& viewpoint);
 
 }  // namespace dusk

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "view/inspector/live_chart.hpp"
+#include "view/inspector/chart_panel.hpp"
+#include "view/inspector/dock.hpp"
 #include "view/inspector/status.hpp"
 #include "view/snapshot.hpp"
 
@@ -11,7 +12,7 @@ namespace dusk {
 class Inspector {
 public:
     /// While it is open, it covers the picture from here down.
-    static constexpr int dock_top = 299;
+    static constexpr int dock_top = dock_area.top;
 
     /// Throws FileError for a word that it needs and cannot find.
     Inspector(Atlases& atlases, const Text& text);
@@ -20,12 +21,15 @@ public:
     void draw(Painter& painter, const Content& content, const History& history, const Status& status,
               const Viewpoint& viewpoint) const;
 
+    /// What a click on this pixel of the picture picks. It draws nothing, but must know where the tags hang.
+    Pick pick_at(const World& world, const Viewpoint& viewpoint, Pick current, Vec point) const;
+
 private:
     // Each returns the y below the charts and the messages.
     int draw_over_play(const Overlay& overlay, const History& history, const Status& status,
                        const Viewpoint& viewpoint) const;
     int draw_over_menu(const Overlay& overlay, const History& history, const Status& status) const;
-    void draw_hero_charts(const Overlay& overlay, Box area, const History& history) const;
+    ChartPanel hero_charts(const History& history) const;
 
     Kit kit_;
     Font small_font_;

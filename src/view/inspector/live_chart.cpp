@@ -22,13 +22,13 @@ void LiveChart::draw(const Overlay& overlay, Vec corner, const Activity& activit
     for (const auto& [state, box, label] : layout_.boxes)
         boxes.push_back({state, box.moved(corner), label.moved(corner)});
 
-    // The arrow passes over the parents and under the leaves.
+    // The arrow passes over the parents, and under their names and the leaves.
     for (const StateBox& placed : boxes) {
         if (!placed.state.is_leaf) draw_parent(overlay, placed, activity);
     }
     if (activity.transition) draw_arrow(overlay, corner, *activity.transition);
     for (const StateBox& placed : boxes) {
-        if (placed.state.is_leaf) draw_leaf(overlay, placed, activity);
+        placed.state.is_leaf ? draw_leaf(overlay, placed, activity) : draw_parent_name(overlay, placed, activity);
         draw_flashes(overlay, placed, activity);
     }
 }
@@ -43,6 +43,12 @@ bool LiveChart::can_follow(std::string_view leaf, std::string_view next) const {
 void LiveChart::draw_parent(const Overlay& overlay, const StateBox& placed, const Activity& activity) const {
     const bool is_active = is_part_of(chart_, activity.leaf, placed.state.name);
     overlay.tile(placed.box, is_active ? colours_.lit : colour::slate, is_active ? colours_.dark : colour::night);
+}
+
+void LiveChart::draw_parent_name(const Overlay& overlay, const StateBox& placed, const Activity& activity) const {
+    const bool is_active = is_part_of(chart_, activity.leaf, placed.state.name);
+    // Where the panel is see-through, a second coat would show as a patch.
+    if (overlay.alpha == opaque) overlay.fill(inset(placed.label, 1), is_active ? colours_.dark : colour::night);
     overlay.write_in(placed.label, placed.state.name, is_active ? colours_.lit : quiet_words);
 }
 

@@ -22,6 +22,7 @@ public:
 private:
     bool can_follow(std::string_view leaf, std::string_view next) const;
     void draw_parent(const Overlay& overlay, const StateBox& placed, const Activity& activity) const;
+    void draw_parent_name(const Overlay& overlay, const StateBox& placed, const Activity& activity) const;
     void draw_leaf(const Overlay& overlay, const StateBox& placed, const Activity& activity) const;
     void draw_flashes(const Overlay& overlay, const StateBox& placed, const Activity& activity) const;
     void draw_arrow(const Overlay& overlay, Vec corner, const Transition& transition) const;

@@ -16,6 +16,11 @@ inline constexpr MachineColours movement_colours{colour::gold, colour::wood[1]};
 inline constexpr MachineColours action_colours{colour::lime, colour::jade[1]};
 inline constexpr MachineColours screens_colours{colour::steel[3], colour::steel[0]};
 inline constexpr Colour quiet_words = colour::mauve;
+inline constexpr Colour picked_colour = colour::yellow;
+inline constexpr Colour solid_colour = colour::steel[3];
+
+/// An actor's regions are coloured as the hero's two machines are.
+constexpr MachineColours region_colours(std::size_t region) { return region == 0 ? movement_colours : action_colours; }
 
 struct Overlay {
     /// From the top of a capital to its foot.
@@ -70,6 +75,12 @@ struct Overlay {
                 fill({x, std::max(y - 3, area.top + 1), x + 1, std::min(y + 4, area.bottom - 1)}, colour::wood[4]);
             }
         }
+    }
+
+    /// For words that an older assets folder does not have.
+    std::string words_or(std::string_view key, std::string_view fallback,
+                         std::initializer_list<Blank> blanks = {}) const {
+        return kit.text.has(key) ? kit.words(key, blanks) : std::string(fallback);
     }
 
     /// Both return the x at which the words end.

@@ -30,6 +30,7 @@ struct Phrase {
 /// Such as "jump: Run > OnGround, taken", with each state in its machine's colour.
 std::vector<Phrase> tell_route(const Route& route, const Kit& kit);
 
+inline constexpr std::size_t routes_shown = 4;
 inline constexpr int route_height = 11;
 /// A line for each, downwards from `corner`.
 void draw_routes(const Overlay& overlay, Vec corner, std::span<const Route> routes);

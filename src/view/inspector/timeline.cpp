@@ -5,11 +5,8 @@
 namespace dusk {
 namespace {
 
-constexpr int tick_width = 2;
 constexpr int lane_name_width = 40;
-constexpr int reading_width = 62;
 constexpr int button_height = 7;
-constexpr int state_height = 10;
 
 /// Buttons that are often down together have rows of their own. Up is left out, because its keys are also jump's.
 constexpr Buttons steering_row{Button::left, Button::right};
@@ -18,11 +15,6 @@ constexpr Buttons shown_buttons = buttons_where([](const ButtonRow& row) { retur
 constexpr std::array button_rows{steering_row, stance_row, shown_buttons - steering_row - stance_row};
 
 using ReportKind = fsm::Report::Kind;
-
-int oldest_within(const History& history, int ticks) {
-    return std::min(ticks - 1, static_cast<int>(history.ticks_behind()));
-}
-const PastTick& tick_at(const History& history, int age) { return history.ago(static_cast<std::size_t>(age)); }
 
 bool has_report(const PastTick& tick, std::string_view machine, ReportKind kind) {
     return std::ranges::any_of(tick.journal.entries(), [&](const Journal::Entry& entry) {
@@ -49,29 +41,9 @@ std::vector<Span> state_spans(const History& history, std::string_view machine, 
     std::vector<Span> spans;
     for (int age = oldest_within(history, ticks); age >= 0; --age) {
         const PastTick& tick = tick_at(history, age);
-        const std::string_view leaf = leaf_of(tick.game.world.hero);
-        if (spans.empty() || spans.back().name != leaf || has_report(tick, machine, ReportKind::entered)) {
-            spans.push_back({leaf, age});
-        }
-        spans.back().last = age;
+        extend_spans(spans, leaf_of(tick.game.world.hero), age, has_report(tick, machine, ReportKind::entered));
     }
     return spans;
-}
-
-/// Where ticks lie in a lane: now is at its right end.
-struct Lane {
-    Box area;
-
-    int ticks() const { return size_of(area).x / tick_width; }
-    Box over(int first, int last) const {
-        return {area.right - (first + 1) * tick_width, area.top, area.right - last * tick_width, area.bottom};
-    }
-};
-
-/// As much of the start of `name` as fits.
-std::string_view shortened(std::string_view name, const Font& font, int room) {
-    while (!name.empty() && font.width(name) > room) name.remove_suffix(1);
-    return name;
 }
 
 void draw_button_row(const Overlay& overlay, Lane lane, const std::vector<Span>& spans) {
@@ -88,19 +60,6 @@ void draw_button_row(const Overlay& overlay, Lane lane, const std::vector<Span>&
     }
 }
 
-void draw_state_lane(const Overlay& overlay, Lane lane, const std::vector<Span>& spans, std::string_view at_rest,
-                     MachineColours colours) {
-    for (const Span& span : spans) {
-        Box bar = lane.over(span.first, span.last);
-        ++bar.left;
-        const bool rests = span.name == at_rest;
-        overlay.fill(bar, rests ? colours.dark : colours.lit);
-        const std::string_view label = shortened(span.name, overlay.small_font, size_of(bar).x - 1);
-        const int indent = std::min((size_of(bar).x - overlay.small_font.width(label) + 1) / 2, 3);
-        overlay.jot(label, {bar.left + indent, bar.top + 3}, rests ? colours.lit : colour::ink);
-    }
-}
-
 /// A thread from each refused press down to the lane of the machine that refused it.
 void mark_refusals(const Overlay& overlay, Lane lane, int from_y, const History& history, std::string_view machine) {
     for (int age = oldest_within(history, lane.ticks()); age >= 0; --age) {
@@ -114,32 +73,9 @@ void mark_refusals(const Overlay& overlay, Lane lane, int from_y, const History&
     }
 }
 
-void mark_seconds(const Overlay& overlay, Lane all, int now) {
-    for (int age = now % ticks_per_second; age < all.ticks(); age += ticks_per_second) {
-        const Box tick = all.over(age, age);
-        overlay.fill({tick.left, tick.top, tick.left + 1, tick.bottom}, colour::dusk[3]);
-    }
-}
-
-/// Under a menu and in hit-stop the hero's machines hear nothing, so those ticks are shaded.
-void mark_standstills(const Overlay& overlay, Lane lane, const History& history) {
-    for (int age = oldest_within(history, lane.ticks() + 1) - 1; age >= 0; --age) {
-        const int clock = tick_at(history, age).game.world.level_ticks;
-        if (clock == tick_at(history, age + 1).game.world.level_ticks)
-            overlay.fill(lane.over(age, age), colour::ink, 70);
-    }
-}
-
-/// Its name on the left, and on the right its state, with that state's own count of ticks.
 template <class Chart>
-void draw_machine_lane(const Overlay& overlay, Lane lane, const fsm::Machine<Chart>& machine,
-                       const std::vector<Span>& spans, MachineColours colours) {
-    const Box& area = lane.area;
-    overlay.jot(Chart::name, {area.left - 4, area.top + 3}, colours.lit, Align::right);
-    const std::string_view initial = fsm::Machine<Chart>{}.leaf_name();
-    draw_state_lane(overlay, lane, spans, initial, colours);
-    const int end = overlay.write(machine.leaf_name(), {area.right + 5, area.top + 1}, colours.lit);
-    if (machine.age() > 0) overlay.jot(std::to_string(machine.age()), {end + 3, area.top + 3}, colour::cream);
+LaneOwner lane_owner(const fsm::Machine<Chart>& machine, MachineColours colours) {
+    return {Chart::name, fsm::Machine<Chart>{}.leaf_name(), machine.age(), colours};
 }
 
 }  // namespace
@@ -175,26 +111,23 @@ std::vector<Span> button_spans(const History& history, Buttons buttons, int tick
 
 void draw_timeline(const Overlay& overlay, Box area, const History& history) {
     const Game& game = history.now().game;
-    const Lane all{{area.left + lane_name_width, area.top, area.right - reading_width, area.bottom}};
-    const auto lane_at = [&](int top, int height) { return Lane{{all.area.left, top, all.area.right, top + height}}; };
-    overlay.fill(all.area, colour::ink);
-    mark_seconds(overlay, all, game.ticks);
-    overlay.fill({all.area.right, area.top, all.area.right + 1, area.bottom}, colour::dusk[7]);
+    const Lane all{{area.left + lane_name_width, area.top, area.right - lane_reading_width, area.bottom}};
+    draw_lane_ground(overlay, all, history);
 
     int y = area.top + 1;
     overlay.jot(overlay.kit.words("inspector.buttons"), {all.area.left - 4, y + button_height}, colour::cream,
                 Align::right);
 
     for (const Buttons row : button_rows) {
-        draw_button_row(overlay, lane_at(y, button_height), button_spans(history, row, all.ticks()));
+        draw_button_row(overlay, all.row(y, button_height), button_spans(history, row, all.ticks()));
         y += button_height;
     }
-    const Lane upper = lane_at(y + 1, state_height);
-    const Lane lower = lane_at(y + state_height + 2, state_height);
+    const Lane upper = all.row(y + 1, state_lane_height);
+    const Lane lower = all.row(y + state_lane_height + 2, state_lane_height);
     const auto& machines = game.world.hero.machines;
-    draw_machine_lane(overlay, upper, machines.main, movement_spans(history, all.ticks()), movement_colours);
-    draw_machine_lane(overlay, lower, machines.sub, action_spans(history, all.ticks()), action_colours);
-    mark_standstills(overlay, lane_at(upper.area.top, 2 * state_height + 1), history);
+    draw_state_lane(overlay, upper, movement_spans(history, all.ticks()), lane_owner(machines.main, movement_colours));
+    draw_state_lane(overlay, lower, action_spans(history, all.ticks()), lane_owner(machines.sub, action_colours));
+    mark_standstills(overlay, all.row(upper.area.top, 2 * state_lane_height + 1), history);
     mark_refusals(overlay, upper, y - 1, history, movement::Chart::name);
     mark_refusals(overlay, lower, y - 1, history, action::Chart::name);
 }

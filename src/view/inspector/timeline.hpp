@@ -1,20 +1,9 @@
 // The last few seconds, from left to right: a lane for the buttons and one for each of the hero's machines.
 #pragma once
 
-#include "scenario/history.hpp"
-#include "view/inspector/overlay.hpp"
+#include "view/inspector/lane.hpp"
 
 namespace dusk {
-
-/// One stay in a state, or one press of a button for as long as it was held. Its ends are in ticks ago.
-struct Span {
-    std::string_view name;
-    int first = 0;
-    int last = 0;
-    bool refused = false;
-
-    bool operator==(const Span&) const = default;
-};
 
 // Each is oldest first, and reaches back `ticks` at most.
 std::vector<Span> movement_spans(const History& history, int ticks);

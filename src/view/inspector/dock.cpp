@@ -1,0 +1,48 @@
+#include "view/inspector/dock.hpp"
+
+#include "view/inspector/actor.hpp"
+#include "view/inspector/actor_timeline.hpp"
+#include "view/inspector/routes.hpp"
+#include "view/inspector/status_line.hpp"
+#include "view/inspector/timeline.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int dock_margin = 5;
+constexpr Box stack_area = box_at({dock_area.left + dock_margin, dock_area.top + 4}, {44, 55});
+constexpr Box dock_page{stack_area.right + 5, stack_area.top, dock_area.right - dock_margin,
+                        stack_area.top + timeline_height};
+constexpr int keys_line = dock_page.bottom + 4;
+
+void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
+    const Vec slot_size{size_of(stack_area).x, size_of(stack_area).y / static_cast<int>(screens::Chart::depth)};
+    for (std::size_t level = 0; level < screens::Chart::depth; ++level) {
+        const int top = stack_area.bottom - static_cast<int>(level + 1) * slot_size.y;
+        const Box slot = box_at({stack_area.left, top}, slot_size - Vec{0, 1});
+        const bool is_top = level + 1 == stack.size();
+        overlay.fill(slot, is_top ? screens_colours.lit : level < stack.size() ? colour::steel[1] : colour::ink);
+        if (level < stack.size()) overlay.write_in(slot, stack.name_at(level), is_top ? colour::ink : colour::steel[4]);
+    }
+    overlay.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
+}
+
+}  // namespace
+
+/// Under a menu her machines stand still and the sky is taken, so the routes have the timeline's place.
+void draw_dock(const Overlay& overlay, const History& history, const Status& status) {
+    const screens::Stack& stack = history.now().game.stack;
+    overlay.panel(dock_area);
+    draw_stack(overlay, stack);
+    if (screens::traits_of(stack).covers_world) {
+        draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown));
+    } else if (find_actor(history.now().game.world, status.pick)) {
+        draw_actor_timeline(overlay, dock_page, history, status.pick);
+    } else {
+        draw_timeline(overlay, dock_page, history);
+    }
+    draw_time_keys(overlay, {dock_page.left + 40, keys_line}, status);
+    draw_clock(overlay, {dock_page.right, keys_line}, history.now().game);
+}
+
+}  // namespace dusk
