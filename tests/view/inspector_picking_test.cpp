@@ -71,7 +71,7 @@ TEST_F(Picking, every_kind_of_enemy_is_marked_and_has_charts_that_keep_clear_of_
         play("spawn " + std::string(kind->name) + " 200\nwait 30");
         show(enemy(0));
         EXPECT_GT(count(picked_colour, inset(body_of(enemy(0)), -6)), 0);
-        for (std::size_t region = 0; region < kind->machine->describe().size(); ++region) {
+        for (std::size_t region = 0; region < kind->machine.describe().size(); ++region) {
             EXPECT_GT(count(region_colours(region).lit, {0, 0, picture_width, 145}), 100);
         }
         EXPECT_TRUE(is_clear({0, 0, 156, 48}));

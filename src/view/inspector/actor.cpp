@@ -33,7 +33,7 @@ std::optional<Actor> find_actor(const World& world, Pick pick) {
                      .id = pick.id,
                      .body = &enemy.body,
                      .machine = &enemy.machine,
-                     .describe = enemy.kind().machine->describe,
+                     .describe = enemy.kind().machine.describe,
                      .enemy = static_cast<int>(index)};
     }
     for (const ObjectData& object : world.objects) {
@@ -42,7 +42,7 @@ std::optional<Actor> find_actor(const World& world, Pick pick) {
                      .id = pick.id,
                      .body = &object.body,
                      .machine = &object.machine,
-                     .describe = object.kind->machine->describe,
+                     .describe = object.kind->machine.describe,
                      .object = pick.id};
     }
     return std::nullopt;
