@@ -168,7 +168,8 @@ TEST_F(Inspecting, a_message_of_any_length_stays_in_the_picture_and_above_her) {
 
 TEST_F(Inspecting, each_enemy_in_the_picture_has_a_tag_of_his_own) {
     const History history = history_of("spawn dummy 60\nspawn dummy 80\nspawn swordsman 315\nspawn brute 900\nwait 1");
-    const std::vector<StateTag> tags = place_tags(kit.font, small_font, history.now().game.world, viewpoint_of(history));
+    const std::vector<StateTag> tags =
+        place_tags(kit.font, small_font, history.now().game.world, viewpoint_of(history));
     ASSERT_EQ(tags.size(), 3U);
     EXPECT_EQ(tags[0].parent + "/" + std::string(tags[0].leaf), "Alive/Stand");
     EXPECT_EQ(tags[2].parent + "/" + std::string(tags[2].leaf), "Unaware/Patrol");
