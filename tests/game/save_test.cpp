@@ -136,6 +136,12 @@ TEST_F(Saved, Format1BecomesTheSameSaveWithIdsForItsPlaces) {
     EXPECT_EQ(write_save(migrated, content), format_2_fixture());
 }
 
+TEST_F(Saved, AnObjectThatIsListedTwiceIsAnError) {
+    std::string twice = format_2_fixture();
+    twice.replace(twice.find("342"), 3, "313");
+    EXPECT_THAT([&] { resumed(twice); }, testing::ThrowsMessage<FileError>(testing::HasSubstr("repeats an id")));
+}
+
 TEST_F(Saved, ALevelsNameStaysText) {
     content.levels.at(game.world.level_index).name = "山\" \\\nammo = 9 #";
     EXPECT_EQ(resumed(write_save(game.saved.value(), content)).level_index, game.world.level_index);

@@ -42,6 +42,30 @@ TEST_F(Furnished, WhoWasDeadWhenSheTouchedTheShrineStaysDeadWhereverHeStood) {
     EXPECT_EQ(are_dead, (std::vector{true, false, true, false}));
 }
 
+TEST_F(Furnished, OfTwoShrinesThatOverlapTheFirstIsHerCheckpoint) {
+    for (const int offset : {100, 110}) place(level(), "shrine", spot(offset));
+    begin();
+    go_to(105);
+    die();
+    EXPECT_EQ(game.world.hero.body.feet, spot(100));
+}
+
+TEST_F(Furnished, AnEnemyWhoIsPostedOnALiftComesBackOnIt) {
+    place(level(), "shrine", spot(-100));
+    const int lift = place(level(), "lift", area(500, 800), {{"wait", 1}}).id;
+    level().objects.back().path.points = {spot(500, 64), spot(800, 64)};
+    post(level(), "crossbowman", spot(510, 64));
+    begin();
+    wait(100);
+    go_to(-100);
+    go_to(0);
+    die();
+    wait(30);
+    const Body& deck = game.world.find_object(lift)->body;
+    EXPECT_GT(deck.feet.x, spot(600).x);
+    EXPECT_EQ(game.world.enemies[0].body.feet, (Vec{deck.feet.x + px(10), deck.box().top}));
+}
+
 TEST_F(Furnished, OnlyWhatIsNearHerIsAwake) {
     post(level(), "swordsman", spot(3000));
     level().enemies.back().patrol = px(100);

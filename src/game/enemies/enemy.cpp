@@ -32,11 +32,22 @@ void Enemy::dispatch(const Event& event) {
 }
 
 void Enemy::start() {
+    follow_post();
+    body.place(self.post.feet);
     move_out_of_solids(body, terrain);
     self.machine.start(*this);
 }
 
+void Enemy::follow_post() {
+    EnemyPost& post = self.post;
+    if (post.rides.owner == 0) return;
+    for (const Solid& solid : world.terrain_changes.solids) {
+        if (solid.owner == post.rides.owner) post.feet = Vec{solid.box.left, solid.box.top} + post.rides.offset;
+    }
+}
+
 void Enemy::act() {
+    follow_post();
     count_down(self.attack_cooldown);
     count_down(self.poise);
     count_down(self.alert);

@@ -65,6 +65,7 @@ private:
     void dispatch(const Event& event);
     bool can_see_hero() const;
     void track_hero();
+    void follow_post();
 
     void move();
     int crowding() const;

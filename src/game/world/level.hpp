@@ -24,11 +24,20 @@ inline constexpr std::size_t max_cracked_tiles = 128;
 enum class Tile : std::uint8_t { air, rock, plank, spikes, cracked };
 
 struct EnemyPost {
+    /// The solid that a post is on, if it is on one. The post goes wherever that has gone.
+    struct Ride {
+        int owner = 0;
+        Vec offset;  // from its top left
+
+        bool operator==(const Ride&) const = default;
+    };
+
     const EnemyKind* kind = nullptr;
     Vec feet;
     int facing = -1;
     int patrol = 0;  // how far he walks to each side; 0 stands guard
     int id = 0;      // Tiled's, which no other enemy or object of the level has
+    Ride rides;
 
     bool operator==(const EnemyPost&) const = default;
 };

@@ -59,6 +59,10 @@ void World::enter_level(const Content& content, std::size_t index) {
 
 void World::add_enemy(const Content& content, EnemyPost post) {
     if (post.id == 0) post.id = next_id++;
+    const Box body = Box::standing_at(post.feet, content.tuning.of(*post.kind).size);
+    for (const Solid& solid : terrain_changes.solids) {
+        if (solid.supports(body)) post.rides = {solid.owner, post.feet - Vec{solid.box.left, solid.box.top}};
+    }
     enemies.push_back(EnemyData::at_post(post, content.tuning));
     start_enemy(content, enemies.size() - 1);
 }
@@ -71,6 +75,7 @@ void World::start_enemy(const Content& content, std::size_t index) {
 bool World::start_object(const Content& content, ObjectData& object, std::string_view state) {
     Journal unheard = Journal::muted();
     Object context(*this, object, content, unheard);
+    context.remove_solids();  // starting runs no exit hooks
     if (state.empty()) object.machine.start(context);
     const bool has_started = state.empty() || object.machine.start_in(context, state);
     object.body.was = object.body.feet;

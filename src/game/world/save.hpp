@@ -1,4 +1,4 @@
-// What a save keeps: enough to put her back at her last checkpoint, just as a death would.
+// What a save keeps: enough to put her back at her last checkpoint, as a death does.
 #pragma once
 
 #include "game/world/world.hpp"

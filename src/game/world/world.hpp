@@ -88,8 +88,10 @@ struct World {
     void lay_items(const Content& content, Bag::Slot pile, Vec at);
 
     // checkpoint.cpp
-    /// The checkpoint is taken once every object has had this tick.
-    void ask_for_checkpoint(const ObjectData& at) { checkpoint_asked_by = at.id; }
+    /// The checkpoint is taken once every object has had this tick. The first to ask wins.
+    void ask_for_checkpoint(const ObjectData& at) {
+        if (checkpoint_asked_by == 0) checkpoint_asked_by = at.id;
+    }
     void take_checkpoint(int object, Vec feet);
     /// The checkpoint's objects, but with those that a death does not undo as they are now.
     Objects objects_after_death() const;
