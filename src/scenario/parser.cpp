@@ -52,9 +52,10 @@ public:
         }
         // Before the flat floor is added: a recording never has it.
         if (fingerprint_line_ > 0 && fingerprint_ != scenario_.assets.fingerprint()) {
-            scenario_.warnings.push_back(fmt::format(
-                "{}:{}: warning: the tuning or levels have changed since this was recorded, so its outcome may differ",
-                scenario_.file.string(), fingerprint_line_));
+            scenario_.warnings.push_back(
+                fmt::format("{}:{}: warning: the rules, tuning or levels have changed since this was recorded, so its "
+                            "outcome may differ",
+                            scenario_.file.string(), fingerprint_line_));
         }
         if (start_line_ == 0) scenario_.level = scenario_.assets.add_level(flat_floor());
         return std::move(scenario_);

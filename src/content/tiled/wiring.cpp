@@ -1,6 +1,7 @@
 #include "content/tiled/wiring.hpp"
 
 #include <charconv>
+#include <memory>
 
 namespace dusk::tiled {
 namespace {
@@ -10,8 +11,8 @@ constexpr int highest_id = 1'000'000'000;  // leaves room for those that are mad
 /// 0 if it is not one.
 int id_in(std::string_view text) {
     int id = 0;
-    const char* end = text.data() + text.size();
-    return std::from_chars(text.data(), end, id).ptr == end && id > 0 && id <= highest_id ? id : 0;
+    const char* read_to = std::from_chars(text.data(), text.data() + text.size(), id).ptr;
+    return read_to == std::to_address(text.end()) && id > 0 && id <= highest_id ? id : 0;
 }
 
 std::string what_takes_signals() {
