@@ -16,7 +16,7 @@ CLI::Option* add_path(CLI::App& command, const char* name, std::filesystem::path
 
 void add_common_options(CLI::App& command, Arguments& arguments) {
     command.set_version_flag("--version", "duskpass " DUSKPASS_VERSION, "Print the version and exit");
-    add_path(command, "--assets", arguments.assets, "Read the game's files from this folder")->type_name("DIR");
+    add_path(command, "--assets", arguments.assets, "Lay this folder over the game's own files")->type_name("DIR");
 }
 
 /// For the commands that run the game.

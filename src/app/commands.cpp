@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <optional>
 #include <span>
 
 #include "app/game_loop.hpp"
@@ -12,6 +13,7 @@
 #include "app/replay.hpp"
 #include "app/scenario_test.hpp"
 #include "audio/sound_files.hpp"
+#include "content/asset_folders.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "fsm/diagram.hpp"
@@ -29,16 +31,25 @@ std::filesystem::path take_path(char* from_sdl) {
 }
 
 /// Beside the program in a build folder, and in ../share/duskpass once installed.
-std::filesystem::path find_assets(const Arguments& arguments) {
-    if (!arguments.assets.empty()) {
-        if (std::filesystem::is_directory(arguments.assets / "data")) return arguments.assets;
-        throw FileError(arguments.assets, 1, "this is not an assets folder; name the one that holds data and levels");
-    }
-    const std::filesystem::path home = take_path(SDL_GetBasePath());
+std::optional<AssetFolders> shipped_assets(const std::filesystem::path& home) {
     for (const auto& folder : {home / "assets", home / ".." / "share" / "duskpass"}) {
         if (std::filesystem::is_directory(folder / "data")) return std::filesystem::canonical(folder);
     }
-    throw FileError(home / "assets", 1, "the game's assets are not here; name their folder with --assets");
+    return std::nullopt;
+}
+
+AssetFolders find_assets(const Arguments& arguments) {
+    const std::filesystem::path home = take_path(SDL_GetBasePath());
+    const std::optional<AssetFolders> shipped = shipped_assets(home);
+    if (arguments.assets.empty()) {
+        if (shipped) return *shipped;
+        throw FileError(home / "assets", 1, "the game's assets are not here; name their folder with --assets");
+    }
+    if (!is_assets_folder(arguments.assets)) {
+        throw FileError(arguments.assets, 1,
+                        "this is not an assets folder; name one that holds data, levels, sprites or sounds");
+    }
+    return shipped ? shipped->under(arguments.assets) : arguments.assets;
 }
 
 std::size_t find_level(Assets& assets, const std::string& name_or_file) {
@@ -145,7 +156,7 @@ ExitStatus test(const Arguments& arguments) {
 
 /// A settings file is known by its name, and any other TOML file is taken for a save.
 ExitStatus check_file(Assets& assets, const std::filesystem::path& file) {
-    if (file.extension() != ".toml") {
+    if (!has_extension(file, ".toml")) {
         find_level(assets, file.string());
     } else if (file.stem().string().find("settings") != std::string::npos) {
         read_settings(file);
@@ -170,12 +181,12 @@ ExitStatus check(const Arguments& arguments) {
         worst = std::max(worst, reporting_errors([&] { return check_file(assets, file); }));
     }
     for (const std::string& warning : assets.warnings()) std::cerr << warning << '\n';
-    check_view_assets(assets.content, assets.folder);
-    check_sounds(assets.folder, assets.content.levels);
-    load_icon(assets.folder);
+    check_view_assets(assets.content, assets.folders);
+    check_sounds(assets.folders, assets.content.levels);
+    load_icon(assets.folders);
     try_out_enemies(assets);
     if (worst == ExitStatus::success) {
-        std::cout << assets.folder.string() << ": no faults\n";
+        std::cout << assets.folders.top().string() << ": no faults\n";
         for (const std::string& file : arguments.to_check) std::cout << file << ": no faults\n";
     }
     return worst;

@@ -1,7 +1,10 @@
 #include "app/file_watch.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
+
+#include "content/text_file.hpp"
 
 namespace dusk {
 
@@ -20,8 +23,8 @@ std::vector<FileWatch::Stamp> FileWatch::look() const {
     std::error_code gone;  // a file may go at any moment while an editor replaces it
     for (const std::filesystem::path& folder : folders_) {
         for (const auto& entry : std::filesystem::directory_iterator(folder, gone)) {
-            const std::filesystem::path kind = entry.path().extension();
-            if (kind != ".toml" && kind != ".tmx" && kind != ".tsx") continue;
+            const auto is_a = [&entry](std::string_view kind) { return has_extension(entry.path(), kind); };
+            if (!is_a(".toml") && !is_a(".tmx") && !is_a(".tsx") && !is_a(".tx")) continue;
             stamps.push_back({entry.path(), entry.last_write_time(gone), entry.file_size(gone)});
         }
     }

@@ -6,7 +6,7 @@
 
 namespace dusk {
 
-/// Notices when a data file, a map or a tileset in some folders is saved, added or removed.
+/// Notices when a data file, a map, a tileset or a template in some folders is saved, added or removed.
 class FileWatch {
 public:
     explicit FileWatch(std::vector<std::filesystem::path> folders);

@@ -9,9 +9,9 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
-      window_(playthrough.assets().text["window.title"], playthrough.assets().folder),
+      window_(playthrough.assets().text["window.title"], playthrough.assets().folders),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
-      audio_(playthrough.assets().folder),
+      audio_(playthrough.assets().folders),
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
@@ -129,7 +129,7 @@ void GameLoop::on_jump() {
     trace_now();
 }
 
-void GameLoop::vet(const Assets& assets) { check_view_assets(assets.content, assets.folder); }
+void GameLoop::vet(const Assets& assets) { check_view_assets(assets.content, assets.folders); }
 
 void GameLoop::on_reload() {
     picture_ = std::make_unique<Picture>(window_.renderer(), playthrough_.assets());

@@ -13,7 +13,7 @@ Snapshot moment_of(const Assets& assets, const History& history) {
 }  // namespace
 
 Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
-    : view_(renderer, assets.folder), inspector_(view_.atlases(), assets.text) {
+    : view_(renderer, assets.folders), inspector_(view_.atlases(), assets.text) {
     set_key_names(name_the_keys(Bindings(), assets.text));
 }
 

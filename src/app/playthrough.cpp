@@ -16,7 +16,7 @@ Playthrough::Playthrough(Scenario scenario)
     : scenario_(std::move(scenario)), first_assets_(scenario_.assets), history_(Runner(scenario_).game()) {}
 
 Playthrough::Reload Playthrough::reload(const Vet& vet) {
-    const Assets fresh(assets().folder);
+    const Assets fresh(assets().folders);
     Scenario renewed = on(fresh);
     vet(renewed.assets);
     if (differ_only_in_numbers(assets(), renewed.assets)) {

@@ -12,7 +12,11 @@ namespace dusk {
 namespace {
 
 std::vector<std::filesystem::path> editable_folders(const Assets& assets) {
-    std::set<std::filesystem::path> folders{assets.folder / "data", assets.folder / "data" / "text"};
+    std::set<std::filesystem::path> folders;
+    for (const std::filesystem::path& layer : assets.folders.layers()) {
+        for (const char* part : {"data", "data/text", "levels"})
+            folders.insert(std::filesystem::absolute(layer / part));
+    }
     for (const std::filesystem::path& file : assets.level_files) {
         if (!file.empty()) folders.insert(std::filesystem::absolute(file).parent_path());
     }

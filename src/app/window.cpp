@@ -28,8 +28,8 @@ bool fell_back_on_no_display() {
 
 }  // namespace
 
-SdlHandle<SDL_Surface> load_icon(const std::filesystem::path& assets) {
-    return load_image(assets / "sprites" / "window_icon.png");
+SdlHandle<SDL_Surface> load_icon(const AssetFolders& assets) {
+    return load_image(assets.find("sprites/window_icon.png"));
 }
 
 Box picture_area(Vec window) {
@@ -58,7 +58,7 @@ Window::Video::~Video() { SDL_Quit(); }
 
 void Window::Close::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
 
-Window::Window(const std::string& title, const std::filesystem::path& assets) {
+Window::Window(const std::string& title, const AssetFolders& assets) {
     window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    picture_width * first_scale, picture_height * first_scale,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));

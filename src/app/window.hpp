@@ -1,10 +1,10 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
 #include <memory>
 #include <string>
 
+#include "content/asset_folders.hpp"
 #include "game/geometry.hpp"
 #include "view/paint/sdl_handle.hpp"
 
@@ -13,7 +13,7 @@ struct SDL_Window;
 namespace dusk {
 
 /// Throws FileError.
-SdlHandle<SDL_Surface> load_icon(const std::filesystem::path& assets);
+SdlHandle<SDL_Surface> load_icon(const AssetFolders& assets);
 
 /// Where the picture goes in a window of this size: centred, at the largest whole scale that fits.
 Box picture_area(Vec window);
@@ -26,7 +26,7 @@ Vec picture_point(Vec mouse, Vec window, Vec output);
 class Window {
 public:
     /// Throws if there is no display.
-    Window(const std::string& title, const std::filesystem::path& assets);
+    Window(const std::string& title, const AssetFolders& assets);
     ~Window();
 
     SDL_Renderer* renderer() const { return renderer_.get(); }

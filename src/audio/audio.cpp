@@ -11,7 +11,7 @@ MusicChoice music_for(const Content& content, const Game& game) {
     return {game.world.level(content).theme == "temple" ? Track::night : Track::road, dulled};
 }
 
-Audio::Audio(const std::filesystem::path& assets) {
+Audio::Audio(const AssetFolders& assets) {
     check_sounds(assets);  // effects are decoded later, in the middle of play, which is no time to find a fault
     mixer_ = Mixer::open(assets);
 }

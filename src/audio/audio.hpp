@@ -1,10 +1,10 @@
 // Plays the game's cues and its music. It only listens: nothing here can change the game.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
 #include "audio/mixer.hpp"
+#include "content/asset_folders.hpp"
 #include "game/content.hpp"
 #include "game/journal.hpp"
 #include "screens/game.hpp"
@@ -16,7 +16,7 @@ MusicChoice music_for(const Content& content, const Game& game);
 class Audio {
 public:
     /// Throws a FileError if a sound is missing. With no sound device it warns once, and then does nothing.
-    explicit Audio(const std::filesystem::path& assets);
+    explicit Audio(const AssetFolders& assets);
 
     /// Call after each of the game's ticks. `listener` is the middle of the picture, in the level.
     void tick(const Content& content, const Game& game, const Journal& journal, Vec listener);

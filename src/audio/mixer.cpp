@@ -17,7 +17,7 @@ std::span<StereoSample> as_samples(Uint8* bytes, int size) {
 
 }  // namespace
 
-std::unique_ptr<Mixer> Mixer::open(const std::filesystem::path& assets) {
+std::unique_ptr<Mixer> Mixer::open(const AssetFolders& assets) {
     std::unique_ptr<Mixer> mixer{new Mixer(assets)};
     if (mixer->start_device()) return mixer;
     fmt::print(stderr, "warning: playing in silence, as no sound device would open ({})\n", SDL_GetError());

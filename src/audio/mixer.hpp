@@ -2,20 +2,20 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <memory>
 #include <span>
 
 #include "audio/limiter.hpp"
 #include "audio/music.hpp"
 #include "audio/sound_effects.hpp"
+#include "content/asset_folders.hpp"
 
 namespace dusk {
 
 class Mixer {
 public:
     /// Null, after one warning, if there is no sound device.
-    static std::unique_ptr<Mixer> open(const std::filesystem::path& assets);
+    static std::unique_ptr<Mixer> open(const AssetFolders& assets);
     ~Mixer();
 
     Music& music() { return music_; }
@@ -24,7 +24,7 @@ public:
     void set_hushed(bool hushed) { hushed_ = hushed; }
 
 private:
-    explicit Mixer(const std::filesystem::path& assets) : music_(assets), effects_(assets) {}
+    explicit Mixer(const AssetFolders& assets) : music_(assets), effects_(assets) {}
 
     bool start_device();
     void finish(std::span<StereoSample> mix);

@@ -16,7 +16,7 @@ constexpr float dullness = 0.82F;  // a low-pass filter near 1 kHz
 
 }  // namespace
 
-Music::Music(const std::filesystem::path& assets) {
+Music::Music(const AssetFolders& assets) {
     for (const Track track : all_tracks) pieces_.push_back({MusicLoop{music_file(assets, track)}});
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <span>
 #include <vector>
 
 #include "audio/ogg.hpp"
 #include "audio/sound_table.hpp"
+#include "content/asset_folders.hpp"
 
 namespace dusk {
 
@@ -23,7 +23,7 @@ class Music {
 public:
     static constexpr float cross_fade_seconds = 1.2F;
 
-    explicit Music(const std::filesystem::path& assets);
+    explicit Music(const AssetFolders& assets);
 
     void choose(MusicChoice choice) { choice_ = choice; }
     void set_volume(float volume) { volume_ = volume; }

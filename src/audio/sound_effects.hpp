@@ -1,13 +1,13 @@
 // Plays sounds on SDL2_mixer's channels.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <random>
 
 #include "audio/format.hpp"
 #include "audio/sound_table.hpp"
+#include "content/asset_folders.hpp"
 
 struct Mix_Chunk;
 
@@ -22,7 +22,7 @@ int next_take(int takes, int last, std::minstd_rand& random);
 /// The sound device must be open for as long as this plays.
 class SoundEffects {
 public:
-    explicit SoundEffects(std::filesystem::path assets) : assets_(std::move(assets)) {}
+    explicit SoundEffects(AssetFolders assets) : assets_(std::move(assets)) {}
 
     /// Call before each tick's cues.
     void begin_tick();
@@ -41,7 +41,7 @@ private:
 
     Mix_Chunk* next_chunk(const Sound& sound, Takes& takes);
 
-    std::filesystem::path assets_;
+    AssetFolders assets_;
     std::map<std::string_view, Takes> takes_;
     std::minstd_rand random_;  // not the game's own, so that sound cannot change a replay
     long long tick_ = 0;

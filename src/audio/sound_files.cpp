@@ -11,15 +11,15 @@
 
 namespace dusk {
 
-std::filesystem::path effect_file(const std::filesystem::path& assets, const Sound& sound, int take) {
-    return assets / "sounds" / "effects" / fmt::format("{}_{}.ogg", sound.name, take + 1);
+std::filesystem::path effect_file(const AssetFolders& assets, const Sound& sound, int take) {
+    return assets.find(fmt::format("sounds/effects/{}_{}.ogg", sound.name, take + 1));
 }
 
-std::filesystem::path music_file(const std::filesystem::path& assets, Track track) {
-    return assets / "sounds" / "music" / fmt::format("{}.ogg", track_names.at(static_cast<std::size_t>(track)));
+std::filesystem::path music_file(const AssetFolders& assets, Track track) {
+    return assets.find(fmt::format("sounds/music/{}.ogg", track_names.at(static_cast<std::size_t>(track))));
 }
 
-void check_sounds(const std::filesystem::path& assets, std::span<const Level> levels) {
+void check_sounds(const AssetFolders& assets, std::span<const Level> levels) {
     std::set<std::string> faults;
     const auto attempt = [&](const auto& open) {
         try {
@@ -34,7 +34,7 @@ void check_sounds(const std::filesystem::path& assets, std::span<const Level> le
     for (const Track track : all_tracks) attempt([&] { return MusicLoop{music_file(assets, track)}; });
     if (faults.empty()) return;
     throw FileError(
-        assets / "sounds", 1,
+        assets.top() / "sounds", 1,
         fmt::format("mend these, or rebake with `assets/source/bake.py sound`:\n{}", fmt::join(faults, "\n")));
 }
 

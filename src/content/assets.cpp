@@ -8,7 +8,6 @@
 #include "content/data_files.hpp"
 #include "content/file_error.hpp"
 #include "content/strings.hpp"
-#include "content/text_file.hpp"
 #include "content/tiled.hpp"
 #include "game/world/terrain.hpp"
 
@@ -55,14 +54,14 @@ void read_campaign(const std::filesystem::path& path, Content& content) {
 
 }  // namespace
 
-Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {
-    TomlFile items(folder / "data" / "items.toml");
-    TomlFile tuning(folder / "data" / "tuning.toml");
+Assets::Assets(AssetFolders from) : folders(std::move(from)) {
+    TomlFile items(folders.find("data/items.toml"));
+    TomlFile tuning(folders.find("data/tuning.toml"));
     content.items = read_items(items);
     content.tuning = read_tuning(tuning, content.items);
     numbers_ = items.canonical() + tuning.canonical();
 
-    text = Text(folder / "data" / "text");
+    text = Text(folders / "data" / "text");
     // Looking a text up throws if it is missing.
     for (const Reason reason : all_reasons) (void)text[reason];
     for (const Item& item : content.items.all) {
@@ -70,9 +69,9 @@ Assets::Assets(std::filesystem::path from) : folder(std::move(from)) {
         (void)text["items." + item.id + ".description"];
     }
 
-    for (const auto& file : files_in(folder / "levels", ".tmx")) add_level(load_level(file, content.items.ids()), file);
+    for (const auto& file : (folders / "levels").files(".tmx")) add_level(load_level(file, content.items.ids()), file);
     for (std::size_t level = 0; level < content.levels.size(); ++level) check_references(level);
-    read_campaign(folder / "data" / "campaign.toml", content);
+    read_campaign(folders.find("data/campaign.toml"), content);
 }
 
 std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_file,

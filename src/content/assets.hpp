@@ -1,8 +1,9 @@
-// Loads all that the simulation needs from an assets folder. Pictures and sounds are loaded by whoever plays them.
+// Loads all that the simulation needs from the asset folders. Pictures and sounds are loaded by whoever plays them.
 #pragma once
 
 #include <filesystem>
 
+#include "content/asset_folders.hpp"
 #include "content/text.hpp"
 #include "game/content.hpp"
 
@@ -10,7 +11,7 @@ namespace dusk {
 
 struct Assets {
     /// Throws a FileError at the first fault.
-    explicit Assets(std::filesystem::path from);
+    explicit Assets(AssetFolders from);
 
     /// The index of a shipped level by name, or of a Tiled file, which is loaded now; a file is found from `base`.
     /// Nothing if it is neither.
@@ -27,7 +28,7 @@ struct Assets {
     /// Changes with anything that could change how a recording ends, and not with comments, words or scenery.
     std::string fingerprint() const;
 
-    std::filesystem::path folder;
+    AssetFolders folders;
     Content content;
     Text text;
     std::vector<std::filesystem::path> level_files;  // one for each of the content's levels

@@ -13,4 +13,10 @@ public:
         : std::runtime_error(file.string() + ":" + std::to_string(line) + ": " + problem) {}
 };
 
+/// A file from a later version of the game. It is not damaged, so it must be left as it is.
+class NewerFormat : public FileError {
+public:
+    using FileError::FileError;
+};
+
 }  // namespace dusk

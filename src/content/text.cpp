@@ -11,13 +11,20 @@
 
 namespace dusk {
 
-Text::Text(const std::filesystem::path& folder) : files_(files_in(folder, ".toml")) {
-    for (std::size_t index = 0; index < files_.size(); ++index) {
-        TomlFile file(files_[index]);
-        for (const std::string& key : file.keys()) {
-            const bool is_new = words_.emplace(key, Words{file.text(key), index, file.line_of(key)}).second;
-            if (!is_new) file.fail(key, "is in another text file too; keep one");
+Text::Text(const AssetFolders& folder) {
+    (void)folder.files(".toml");  // throws if no layer has any
+    for (const std::filesystem::path& layer : folder.layers()) {
+        std::map<std::string, Words, std::less<>> of_layer;
+        for (const std::filesystem::path& path : files_in(layer, ".toml")) {
+            TomlFile file(path);
+            for (const std::string& key : file.keys()) {
+                const bool is_new =
+                    of_layer.emplace(key, Words{file.text(key), files_.size(), file.line_of(key)}).second;
+                if (!is_new) file.fail(key, "is in another text file too; keep one");
+            }
+            files_.push_back(path);
         }
+        words_.merge(of_layer);  // which keeps the words of the layers above
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/asset_folders.hpp"
 #include "game/reason.hpp"
 
 namespace dusk {
@@ -14,7 +15,7 @@ namespace dusk {
 class Text {
 public:
     Text() = default;
-    explicit Text(const std::filesystem::path& folder);
+    explicit Text(const AssetFolders& folder);
 
     bool has(std::string_view key) const { return words_.contains(key); }
     /// Throws a FileError if there is none.

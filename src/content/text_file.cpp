@@ -6,6 +6,8 @@
 #include <array>
 #include <fstream>
 
+#include "content/strings.hpp"
+
 namespace dusk {
 
 // In blocks, because a pipe has no size to ask for.
@@ -22,14 +24,17 @@ std::string read_text_file(const std::filesystem::path& file) {
     throw FileError(file, 1, "cannot be read; check that it is a file, and its name and permissions");
 }
 
+bool has_extension(const std::filesystem::path& file, std::string_view extension) {
+    return lower_case(file.extension().string()) == extension;
+}
+
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension) {
     std::vector<std::filesystem::path> files;
     std::error_code unreadable;
     for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
         const bool is_hidden = entry.path().filename().string().starts_with('.');
-        if (entry.path().extension() == extension && !is_hidden) files.push_back(entry.path());
+        if (has_extension(entry.path(), extension) && !is_hidden) files.push_back(entry.path());
     }
-    if (files.empty()) throw FileError(folder, 1, fmt::format("should be a folder with {} files in it", extension));
     std::ranges::sort(files);
     return files;
 }

@@ -120,8 +120,9 @@ std::vector<std::string> TomlFile::keys() const {
 
 void TomlFile::require_format(int newest) {
     const int format = whole("format", 1, std::numeric_limits<int>::max());
-    if (format > newest)
-        fail("format", fmt::format("is {}, from a newer game; this one reads format {}", format, newest));
+    if (format <= newest) return;
+    throw NewerFormat(file_, line_of("format"),
+                      fmt::format("'format' is {}, from a newer game; this one reads format {}", format, newest));
 }
 
 void TomlFile::reject_unread_keys() const {

@@ -30,7 +30,7 @@ public:
 
     /// The keys of everything but tables and arrays.
     std::vector<std::string> keys() const;
-    /// Fails unless `format` is there, and is no later than `newest`.
+    /// Fails unless `format` is there, and throws NewerFormat if it is later than `newest`.
     void require_format(int newest);
     /// A key that nobody asked for is a misspelling, which would otherwise do nothing in silence.
     void reject_unread_keys() const;

@@ -26,7 +26,8 @@ std::string start_line(const Assets& assets, std::optional<std::size_t> level,
     if (!level) return "title\n";
     const std::filesystem::path& file = assets.level_files.at(*level);
     const std::string& name = assets.content.levels.at(*level).name;
-    const bool is_shipped = file.parent_path() == assets.folder / "levels" && assets.content.find_level(name) == level;
+    const bool is_shipped =
+        file == (assets.folders / "levels").find(file.filename()) && assets.content.find_level(name) == level;
     // The quotes keep a # or a space in the name from being read as anything else.
     if (is_shipped)
         return fmt::format(fmt::runtime(name.find('#') == std::string::npos ? "level {}\n" : "level \"{}\"\n"), name);

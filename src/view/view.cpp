@@ -48,7 +48,7 @@ struct Bookmark {
 };
 
 struct View::Parts {
-    Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
+    Parts(SDL_Renderer* renderer, const AssetFolders& assets)
         : painter(renderer), atlases(renderer, assets), kit(atlases, Text(assets / "data" / "text")) {}
 
     void check(const Content& content);
@@ -75,8 +75,7 @@ struct View::Parts {
     int opening = 0;        // ticks left of a fade from black
 };
 
-View::View(SDL_Renderer* renderer, const std::filesystem::path& assets)
-    : parts_(std::make_unique<Parts>(renderer, assets)) {}
+View::View(SDL_Renderer* renderer, const AssetFolders& assets) : parts_(std::make_unique<Parts>(renderer, assets)) {}
 
 View::~View() = default;
 
@@ -189,7 +188,7 @@ Atlases& View::atlases() { return parts_->atlases; }
 
 void View::check(const Content& content) const { parts_->check(content); }
 
-void check_view_assets(const Content& content, const std::filesystem::path& assets) {
+void check_view_assets(const Content& content, const AssetFolders& assets) {
     const Offscreen picture;
     View view(picture.renderer(), assets);
     view.check(content);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
+#include "content/asset_folders.hpp"
 #include "view/key_names.hpp"
 #include "view/snapshot.hpp"
 
@@ -14,7 +14,7 @@ class Text;
 class View {
 public:
     /// Loads the atlases, and throws FileError for a bad one. The renderer must outlive the view.
-    View(SDL_Renderer* renderer, const std::filesystem::path& assets);
+    View(SDL_Renderer* renderer, const AssetFolders& assets);
     ~View();
 
     void set_key_names(KeyNames names);
@@ -43,6 +43,6 @@ private:
 };
 
 /// Throws FileError for an atlas, a tag, an item's icon or a text key that the view needs and cannot find.
-void check_view_assets(const Content& content, const std::filesystem::path& assets);
+void check_view_assets(const Content& content, const AssetFolders& assets);
 
 }  // namespace dusk

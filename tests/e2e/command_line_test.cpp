@@ -143,11 +143,11 @@ TEST_F(CommandLine, CheckAndTheGameGiveTheSameMessageForABadFile) {
     EXPECT_EQ(run({"--assets", "assets"}).err, run({"check", "--assets", "assets"}).err);
 }
 
-TEST_F(CommandLine, CheckFindsABadLevelAndAMissingPicture) {
+TEST_F(CommandLine, CheckFindsABadLevelAndABadPicture) {
     const int line =
         folder.rewrite(Workshop::yard, R"(<object type="dummy")", R"(<object type="dragon" x="9" y="9"/>)");
     expect_refusal({"check", Workshop::yard}, "yard.tmx:" + std::to_string(line), "dragon");
-    std::filesystem::remove(folder / "assets/sprites/fonts.png");
+    folder.write("assets/sprites/fonts.png", "not a picture");
     expect_refusal({"check", "--assets", "assets"}, "assets/sprites/fonts.", "");
 }
 

@@ -57,7 +57,7 @@ protected:
 
 class EveryTheme : public Scenery, public testing::WithParamInterface<Theme> {
 protected:
-    std::filesystem::path folder = atlases.folder() / "scenery" / GetParam().name;
+    std::filesystem::path folder = atlases.folders().top() / "scenery" / GetParam().name;
 };
 
 TEST_P(EveryTheme, has_planes_whose_ends_meet_as_well_as_any_two_columns) {
@@ -126,7 +126,7 @@ INSTANTIATE_TEST_SUITE_P(Scenery, EveryTheme, testing::ValuesIn(themes),
                          [](const auto& theme) { return std::string(theme.param.name); });
 
 TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repeats) {
-    const std::filesystem::path file = atlases.folder() / "scenery" / "cliffs" / "near.png";
+    const std::filesystem::path file = atlases.folders().top() / "scenery" / "cliffs" / "near.png";
     const Bitmap source(file);
     constexpr Colour behind{0x00ff00};
     const int scrolled = 3 * source.size().x - 301;

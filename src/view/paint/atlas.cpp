@@ -125,7 +125,7 @@ void Atlases::free_textures() {
 
 const Atlas& Atlases::atlas(const std::string& name) {
     if (const auto loaded = loaded_.find(name); loaded != loaded_.end()) return loaded->second;
-    return loaded_.try_emplace(name, renderer_, folder_ / (name + ".json")).first->second;
+    return loaded_.try_emplace(name, renderer_, folders_.find(name + ".json")).first->second;
 }
 
 }  // namespace dusk

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/asset_folders.hpp"
 #include "content/atlas.hpp"
 #include "view/paint/sdl_handle.hpp"
 
@@ -94,8 +95,7 @@ private:
 /// Loads each atlas of assets/sprites once.
 class Atlases {
 public:
-    Atlases(SDL_Renderer* renderer, const std::filesystem::path& assets)
-        : renderer_(renderer), folder_(assets / "sprites") {}
+    Atlases(SDL_Renderer* renderer, const AssetFolders& assets) : renderer_(renderer), folders_(assets / "sprites") {}
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(const std::string& name);
@@ -103,11 +103,11 @@ public:
     void free_textures();
 
     SDL_Renderer* renderer() const { return renderer_; }
-    const std::filesystem::path& folder() const { return folder_; }
+    const AssetFolders& folders() const { return folders_; }
 
 private:
     SDL_Renderer* renderer_;
-    std::filesystem::path folder_;
+    AssetFolders folders_;
     std::map<std::string, Atlas> loaded_;
 };
 

@@ -47,11 +47,11 @@ void Plane::draw(Painter& painter, Vec foot, int hidden_from) const {
 
 int Plane::hides_from(Vec foot) const { return floor_ ? foot.y - size_.y + floor_top_ : picture_height; }
 
-Backdrop::Backdrop(SDL_Renderer* renderer, const std::filesystem::path& folder, std::span<const Parallax> parallaxes)
+Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> parallaxes)
     : parallaxes_(parallaxes) {
     planes_.reserve(parallaxes.size());
     for (const Parallax& parallax : parallaxes)
-        planes_.emplace_back(renderer, folder / (std::string(parallax.name) + ".png"));
+        planes_.emplace_back(renderer, folder.find(std::string(parallax.name) + ".png"));
 }
 
 void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air) const {

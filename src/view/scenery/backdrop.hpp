@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/asset_folders.hpp"
 #include "view/scenery/air.hpp"
 #include "view/scenery/bitmap.hpp"
 
@@ -40,7 +41,7 @@ struct Parallax {
 class Backdrop {
 public:
     /// `folder` has a PNG for each of the parallaxes, which must outlive it. Throws FileError.
-    Backdrop(SDL_Renderer* renderer, const std::filesystem::path& folder, std::span<const Parallax> parallaxes);
+    Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> parallaxes);
 
     /// `travel` is how far the camera has come, in pixels, from the place that the planes were composed for.
     void draw(Painter& painter, Vec travel, int ticks, const Air& air) const;

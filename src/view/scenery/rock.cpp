@@ -55,11 +55,11 @@ int count_around(Vec tile, Fills fills) {
 
 }  // namespace
 
-RockCutter::RockCutter(const std::filesystem::path& folder)
-    : stones_(folder / "stones.png"), shades_(folder / "rock.png") {
+RockCutter::RockCutter(const AssetFolders& folder)
+    : stones_(folder.find("stones.png")), shades_(folder.find("rock.png")) {
     const Vec needed{stones_.size().x, stones_.size().y * shade_count};
     if (shades_.size() != needed) {
-        throw FileError(folder / "rock.png", 1,
+        throw FileError(folder.find("rock.png"), 1,
                         fmt::format("is {}x{}; it must be {}x{}, which is stones.png in {} shades", shades_.size().x,
                                     shades_.size().y, needed.x, needed.y, shade_count));
     }

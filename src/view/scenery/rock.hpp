@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "content/asset_folders.hpp"
 #include "view/scenery/bitmap.hpp"
 #include "view/scenery/ground_plan.hpp"
 #include "view/snapshot.hpp"
@@ -15,7 +16,7 @@ namespace dusk {
 class RockCutter {
 public:
     /// Throws FileError.
-    explicit RockCutter(const std::filesystem::path& folder);
+    explicit RockCutter(const AssetFolders& folder);
 
     /// Each is clear where there is none. `area` is in pixels of the level.
     Bitmap rock(const GroundPlan& plan, Box area) const;

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "content/asset_folders.hpp"
 #include "view/scenery/air.hpp"
 #include "view/scenery/backdrop.hpp"
 
@@ -13,7 +14,7 @@ class Tableau {
 public:
     /// Throws FileError.
     Tableau(Atlases& atlases, const std::string& name)
-        : Tableau(atlases, atlases.folder() / "scenery" / name, atlases.atlas("scenery/" + name + "/life")) {}
+        : Tableau(atlases, atlases.folders() / "scenery" / name, atlases.atlas("scenery/" + name + "/life")) {}
 
     void draw(Painter& painter, int ticks) const {
         backdrop_.draw(painter, {}, ticks, air_);
@@ -30,7 +31,7 @@ private:
         {.name = "front"},
     }};
 
-    Tableau(Atlases& atlases, const std::filesystem::path& folder, const Atlas& life)
+    Tableau(Atlases& atlases, const AssetFolders& folder, const Atlas& life)
         : backdrop_(atlases.renderer(), folder, planes),
           air_(life, {16, {-34, 13}, 9}),
           heroine_(life.animation("heroine")) {}

@@ -10,8 +10,8 @@
 namespace dusk {
 namespace {
 
-std::filesystem::path folder_of(const Atlases& atlases, const Theme& theme) {
-    return atlases.folder() / "scenery" / theme.name;
+AssetFolders folder_of(const Atlases& atlases, const Theme& theme) {
+    return atlases.folders() / "scenery" / theme.name;
 }
 
 const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
@@ -23,7 +23,7 @@ const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
 ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
     : name(theme.name),
       backdrop(atlases.renderer(), folder_of(atlases, theme), parallaxes),
-      pit_mist(atlases.renderer(), folder_of(atlases, theme) / "pit.png"),
+      pit_mist(atlases.renderer(), folder_of(atlases, theme).find("pit.png")),
       rock_cutter(folder_of(atlases, theme)),
       trimmings(trimmings_of(atlases, theme)),
       air(trimmings_of(atlases, theme), theme.breeze) {}
