@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/default_controls.hpp"
+#include "app/keys.hpp"
 
 namespace dusk {
 namespace {
@@ -19,6 +20,8 @@ bool count_together(Button one, Button other) {
 }
 
 Buttons always_in_menus(SDL_Scancode key) {
+    if (key == left_click) return {Button::confirm};
+    if (key == right_click) return {Button::cancel};
     switch (key) {
         case SDL_SCANCODE_LEFT: return {Button::left};
         case SDL_SCANCODE_RIGHT: return {Button::right};
@@ -46,6 +49,8 @@ Buttons Bindings::buttons_of(SDL_Scancode key, bool in_menu) const {
     for (const Button button : all_buttons) {
         if (has(button, key)) buttons.add(button);
     }
+    // The keypad's Enter is not reserved, because a player may have given it another job in the menus.
+    if (in_menu && key == SDL_SCANCODE_KP_ENTER && !rival_for(key, Button::confirm)) buttons.add(Button::confirm);
     return buttons;
 }
 

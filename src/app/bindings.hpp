@@ -1,4 +1,4 @@
-// Which keys press which buttons. Keys are known by their place, so that WASD is the same shape on every layout.
+// Which keys press which buttons. keys.hpp says what counts as a key.
 #pragma once
 
 #include <SDL_scancode.h>
@@ -11,7 +11,7 @@
 namespace dusk {
 
 /// Every button always has a key, and no key presses two buttons that count at the same time. Whatever is bound, the
-/// arrows, Enter and Esc work the menus and Esc pauses, so nobody can lock themselves out.
+/// arrows, Enter, Esc and the mouse work the menus and Esc pauses, so nobody can lock themselves out.
 class Bindings {
 public:
     using Keys = std::vector<SDL_Scancode>;

@@ -1,6 +1,7 @@
 #include "app/game_loop.hpp"
 
 #include "app/key_labels.hpp"
+#include "app/keys.hpp"
 #include "scenario/trace.hpp"
 
 namespace dusk {
@@ -12,6 +13,7 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
       window_(playthrough.assets().text["window.title"], playthrough.assets().folders),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folders),
+      mouse_(player.held()),
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
@@ -25,16 +27,28 @@ bool GameLoop::run_frame() {
     const Status status = timekeeper_.status();
     if (status.frozen || status.rewinding || window_.is_minimised()) audio_.hush();
 
-    window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
-    window_.update_cursor(status.inspecting);
-    if (!window_.is_minimised()) {
-        picture_->set_key_names(names_for_prompts());
-        window_.begin_frame();
-        picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
-        window_.show_frame();
-    }
+    const Preferences& preferences = player_.settings().preferences;
+    window_.set_fullscreen(preferences.is_on(Preference::fullscreen));
+    window_.set_whole_scale(preferences.is_on(Preference::whole_scale));
+    window_.update_cursor(status.inspecting || (is_mouse_in_use_ && game().screen().takes_menu_keys));
+    if (!window_.is_minimised()) draw_if_changed(status);
     window_.wait_for_next_frame();
     return true;
+}
+
+void GameLoop::draw_if_changed(const Status& status) {
+    KeyNames names = names_for_prompts();
+    const bool moves_between_ticks = timekeeper_.is_running() && !game().screen().covers_world;
+    if (!needs_drawing_ && !moves_between_ticks && status == drawn_status_ && names == drawn_names_) return;
+    needs_drawing_ = moves_between_ticks;  // once more when it stops, to catch up with the last tick
+    drawn_status_ = status;
+    drawn_names_ = names;
+    ++frames_drawn_;
+
+    picture_->set_key_names(std::move(names));
+    window_.begin_frame();
+    picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
+    window_.show_frame();
 }
 
 void GameLoop::handle(const SDL_Event& event) {
@@ -42,11 +56,20 @@ void GameLoop::handle(const SDL_Event& event) {
         case SDL_QUIT: is_closed_ = true; break;  // SIGINT and SIGTERM arrive as this too
         case SDL_KEYDOWN: press(event.key); break;
         case SDL_KEYUP:
-            player_.release(event.key.keysym.scancode);
-            if (event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE) timekeeper_.hold_rewind(false);
+            player_.release(key_of(event.key.keysym));
+            if (key_of(event.key.keysym) == SDL_SCANCODE_BACKSPACE) timekeeper_.hold_rewind(false);
             break;
+        case SDL_MOUSEMOTION: move_mouse(event.motion); break;
         case SDL_MOUSEBUTTONDOWN: click(event.button); break;
+        case SDL_MOUSEBUTTONUP:
+            player_.release(mouse_key(event.button.button));
+            mouse_.let_go();
+            break;
+        case SDL_MOUSEWHEEL:
+            if (game().screen().takes_menu_keys) mouse_.scroll(event.wheel.y);
+            break;
         case SDL_WINDOWEVENT:
+            needs_drawing_ = true;  // it may have been uncovered, or have a new size
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) timekeeper_.interrupt();
             break;
         case SDL_RENDER_TARGETS_RESET:
@@ -59,7 +82,7 @@ void GameLoop::handle(const SDL_Event& event) {
 }
 
 void GameLoop::press(const SDL_KeyboardEvent& key) {
-    const SDL_Scancode place = key.keysym.scancode;
+    const SDL_Scancode place = key_of(key.keysym);
     last_key_ = place;
     const bool is_step = place == SDL_SCANCODE_F6 || place == SDL_SCANCODE_F7;
     if (key.repeat != 0 && !is_step) return;
@@ -71,7 +94,8 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
         return;
     }
 
-    const bool is_alt_enter = place == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
+    const bool is_enter = place == SDL_SCANCODE_RETURN || place == SDL_SCANCODE_KP_ENTER;
+    const bool is_alt_enter = is_enter && (key.keysym.mod & KMOD_ALT) != 0;
 
     switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
         case SDL_SCANCODE_F1: timekeeper_.toggle_inspector(); break;
@@ -81,24 +105,42 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
         case SDL_SCANCODE_F7: timekeeper_.step_forward(); break;
         case SDL_SCANCODE_F8: timekeeper_.toggle_slow_motion(); break;
         case SDL_SCANCODE_F9: timekeeper_.save_run(playthrough_.folder()); break;
-        case SDL_SCANCODE_F11: player_.toggle_fullscreen(playthrough_.assets().text); break;
+        case SDL_SCANCODE_F11: player_.toggle_fullscreen(); break;
         case SDL_SCANCODE_BACKSPACE: timekeeper_.hold_rewind(true); break;
         default:
             gamepads_.put_down();
-            player_.press(place, playthrough_.history().now().game, playthrough_.assets().text);
+            is_mouse_in_use_ = false;
+            player_.press(place, game(), playthrough_.assets().text);
     }
 }
 
 void GameLoop::click(const SDL_MouseButtonEvent& mouse) {
-    if (mouse.button != SDL_BUTTON_LEFT || !can_pick()) return;
+    const SDL_Scancode key = mouse_key(mouse.button);
     const Vec point = window_.point_under({mouse.x, mouse.y});
-    timekeeper_.set_pick(
-        picture_->pick_at(playthrough_.history(), timekeeper_.status().pick, point, timekeeper_.blend()));
+    const bool works_a_menu = game().screen().takes_menu_keys && !game().stack.top_is<screens::Capture>();
+    const bool is_bound = player_.settings().bindings.buttons_of(key, false).any();
+    gamepads_.put_down();
+    is_mouse_in_use_ = true;
+    if (works_a_menu && key == left_click) {
+        mouse_.click(point, picture_->hotspots());
+    } else if (works_a_menu && key == right_click) {
+        mouse_.go_back();
+    } else if (key == left_click && can_pick() && (!is_bound || !timekeeper_.is_running())) {
+        timekeeper_.set_pick(
+            picture_->pick_at(playthrough_.history(), timekeeper_.status().pick, point, timekeeper_.blend()));
+    } else {
+        player_.press(key, game(), playthrough_.assets().text);
+    }
 }
 
-bool GameLoop::can_pick() const {
-    return timekeeper_.status().inspecting && !playthrough_.history().now().game.screen().covers_world;
+void GameLoop::move_mouse(const SDL_MouseMotionEvent& mouse) {
+    // A window that opens under a resting mouse is told where it is, which must not choose for the player.
+    if (mouse.xrel == 0 && mouse.yrel == 0) return;
+    is_mouse_in_use_ = true;
+    mouse_.move(window_.point_under({mouse.x, mouse.y}), picture_->hotspots());
 }
+
+bool GameLoop::can_pick() const { return timekeeper_.status().inspecting && !game().screen().covers_world; }
 
 void GameLoop::use_gamepads(const SDL_Event& event) {
     const bool was_in_use = gamepads_.is_in_use();
@@ -107,7 +149,7 @@ void GameLoop::use_gamepads(const SDL_Event& event) {
 }
 
 KeyNames GameLoop::names_for_prompts() const {
-    const bool shows_keyboard = playthrough_.history().now().game.screen().shows_keyboard;
+    const bool shows_keyboard = game().screen().shows_keyboard;
     const Text& text = playthrough_.assets().text;
     if (gamepads_.is_in_use() && !shows_keyboard) return gamepads_.names(text);
     return name_the_keys(player_.settings().bindings, text);
@@ -116,6 +158,8 @@ KeyNames GameLoop::names_for_prompts() const {
 void GameLoop::on_tick() {
     const PastTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
+    needs_drawing_ |= drawn_status_.inspecting || picture_->has_changed(playthrough_.history());
+    if (now.game.stack.top_name() != playthrough_.history().ago(1).game.stack.top_name()) mouse_.let_go();
     if (timekeeper_.is_running() && !window_.is_minimised()) {
         const auto volume = [&now](Preference which) { return static_cast<float>(now.game.preferences[which]) / 100; };
         audio_.set_volumes(volume(Preference::music), volume(Preference::effects));
@@ -126,6 +170,7 @@ void GameLoop::on_tick() {
 
 void GameLoop::on_jump() {
     picture_->reset(playthrough_.assets(), playthrough_.history());
+    needs_drawing_ = true;
     trace_now();
 }
 

@@ -4,15 +4,16 @@
 
 #include "app/command_line.hpp"
 #include "app/gamepads.hpp"
-#include "app/output_file.hpp"
+#include "app/menu_mouse.hpp"
 #include "app/picture.hpp"
 #include "app/timekeeper.hpp"
 #include "app/window.hpp"
 #include "audio/audio.hpp"
+#include "content/output_file.hpp"
 
 namespace dusk {
 
-/// A playthrough shown in a window, with sound, and the keys and gamepads that act on it.
+/// A playthrough shown in a window, with sound, and the keys, mouse and gamepads that act on it.
 class GameLoop final : private Spectator {
 public:
     /// The playthrough and the player must outlive it.
@@ -23,6 +24,7 @@ public:
 
     Timekeeper& timekeeper() { return timekeeper_; }
     std::optional<SDL_Scancode> last_key() const { return last_key_; }
+    int frames_drawn() const { return frames_drawn_; }
 
 private:
     void on_tick() override;
@@ -30,9 +32,12 @@ private:
     void vet(const Assets& assets) override;
     void on_reload() override;
 
+    const Game& game() const { return playthrough_.history().now().game; }
+    void draw_if_changed(const Status& status);
     void handle(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& key);
     void click(const SDL_MouseButtonEvent& mouse);
+    void move_mouse(const SDL_MouseMotionEvent& mouse);
     bool can_pick() const;
     void use_gamepads(const SDL_Event& event);
     KeyNames names_for_prompts() const;
@@ -45,10 +50,18 @@ private:
     std::unique_ptr<Picture> picture_;
     Audio audio_;
     Gamepads gamepads_;
+    MenuMouse mouse_;
     Timekeeper timekeeper_;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     std::optional<SDL_Scancode> last_key_;
+    bool is_mouse_in_use_ = false;
     bool is_closed_ = false;
+
+    // What the window shows, so that it is not drawn again for nothing.
+    Status drawn_status_;
+    KeyNames drawn_names_;
+    bool needs_drawing_ = true;
+    int frames_drawn_ = 0;
 };
 
 }  // namespace dusk

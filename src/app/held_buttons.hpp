@@ -32,9 +32,14 @@ public:
     /// A press that no key made.
     void tap(Button button) { pressed_.add(button); }
     bool has_pressed(Button button) const { return pressed_.has(button); }
-    void forget_presses() { pressed_ = {}; }
+    void forget_presses() {
+        pressed_ = {};
+        pointer_.reset();
+    }
+    /// Not between a click and its tick, or the click would land on something else.
+    void point(Pointer pointer);
 
-    bool is_idle() const { return !(held() | pressed_).any(); }
+    bool is_idle() const { return !(held() | pressed_).any() && !pointer_; }
     /// Once a tick: what is down, and what went down since the last one, however briefly.
     Input take_input(bool always_run = false);
 
@@ -43,6 +48,7 @@ private:
 
     std::map<Control, Buttons> down_;
     Buttons pressed_;
+    std::optional<Pointer> pointer_;
     int ticks_walked_ = 0;
 };
 

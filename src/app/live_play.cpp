@@ -26,16 +26,18 @@ std::optional<Save> carried_over(const std::optional<Save>& saved, const Assets&
     return read_save(write_save(*saved, old.content), "save.toml", fresh.content);
 }
 
-/// Scenario lines that give a new game in `level` her bag, health and place, as far as the new content allows.
+/// Scenario lines that give a game in `level` her bag, health and place, as far as the new content allows.
 std::string lines_that_restore(const World& world, const Content& old, const Content& fresh, std::size_t level) {
     if (world.hero.is<movement::Dead>()) return "";
     std::string lines =
         fmt::format("set hero.health {}\nset hero.ammo {}\n", std::min(world.hero.health, fresh.tuning.hero.health),
                     std::min(world.hero.ammo, fresh.tuning.gun.barrels));
-    for (const Bag::Slot& slot : world.bag.slots()) {
-        const std::string& item = old.items[slot.item].id;
-        if (fresh.items.find(item)) lines += fmt::format("give {} {}\n", item, slot.count);
-    }
+    const auto set_count = [&](ItemId id, int count) {
+        const std::string& item = old.items[id].id;
+        if (fresh.items.find(item)) lines += fmt::format("set bag.{} {}\n", item, count);
+    };
+    for (const Bag::Slot& slot : world.checkpoint.bag.slots()) set_count(slot.item, 0);
+    for (const Bag::Slot& slot : world.bag.slots()) set_count(slot.item, slot.count);
     const Vec place{to_px(world.hero.body.feet.x), to_px(world.hero.body.feet.y)};
     const Box body = Box::standing_at({px(place.x), px(place.y)}, standing_size);
     const bool is_on_the_map = place.y >= 0 && body.bottom <= fresh.levels.at(level).height();
@@ -54,10 +56,19 @@ LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player
 
 Game LivePlay::set_up(const std::string& lines) {
     set_up_ = lines;
-    scenario_.lines = parse_scenario(lines, {}, assets()).lines;
+    Scenario parsed = parse_scenario(lines, {}, assets());
+    scenario_.text = std::move(parsed.text);
+    scenario_.lines = std::move(parsed.lines);
     Runner runner(scenario_);
     runner.run();
+    set_up_ticks_ = runner.game().ticks;
     return runner.game();
+}
+
+Request LivePlay::tick(Game& game, Input input) {
+    inputs_.resize(static_cast<std::size_t>(game.ticks - set_up_ticks_));
+    inputs_.push_back(input);
+    return game.tick(assets().content, input, journal_);
 }
 
 bool LivePlay::play_on(Player& player) {
@@ -65,17 +76,24 @@ bool LivePlay::play_on(Player& player) {
     // F11 changes this behind the game's back, and a rewind should not undo it.
     game.preferences.set(Preference::fullscreen, player.settings().preferences[Preference::fullscreen]);
     const Input input = player.take_input(game);
-    inputs_.resize(static_cast<std::size_t>(game.ticks));
-    inputs_.push_back(input);
-    const Request request = game.tick(assets().content, input, journal_);
+    const Request request = tick(game, input);
     history_.add(game, input, journal_);
     player.follow(game, request, assets());
     return request != Request::quit;
 }
 
+bool LivePlay::catch_up_with(Player& player) {
+    const Game& game = history_.now().game;
+    if (!game.stack.top_is<screens::Title>() || !player.profile().look_for_another_save(assets())) return false;
+    scenario_.level.reset();
+    scenario_.saved = player.saved();
+    history_ = History(set_up(preference_lines(game.preferences)));
+    return true;
+}
+
 std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
     const Game& game = history_.now().game;
-    const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks));
+    const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks - set_up_ticks_));
     const std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved)
                                                                   : start_line(assets(), scenario_.level, folder);
     return write_recording(first_assets_, start + set_up_, played, game);
@@ -87,20 +105,25 @@ Scenario LivePlay::on(const Assets& fresh) const {
     return start;
 }
 
+// A campaign is taken up again from its checkpoint, so that the shrine, the fallen and the tally all outlive the edit.
 void LivePlay::begin_again(const Assets& fresh) {
     const Game& old = history_.now().game;
     const auto* play = old.stack.get_if<screens::Play>(0);
+    const std::optional<Save> on_disk = carried_over(old.saved, assets(), fresh);
     Scenario start =
         starting_in(play != nullptr ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
-    start.saved = carried_over(old.saved, assets(), fresh);
+    start.saved = old.is_campaign() ? carried_over(Save::of(old.world), assets(), fresh) : on_disk;
+
     std::string lines = preference_lines(old.preferences);
+    if (old.is_campaign()) lines += "tap confirm\nwait 1\n";
     if (start.level) lines += lines_that_restore(old.world, assets().content, start.assets.content, *start.level);
+    if (old.is_campaign()) start.level.reset();
 
     scenario_ = std::move(start);
     Game game = set_up(lines);
-    // A campaign goes on being saved, and the title goes on guarding that save.
-    if (play != nullptr) game.start_screens(assets().content, screens::Stack(*play));
-    game.saved = scenario_.saved;
+    game.saved = on_disk;
+    if (play != nullptr) game.start_screens(assets().content, screens::Stack(*play));  // for its mode
+    if (play != nullptr && old.screen().covers_world) tick(game, {.pressed = {Button::pause}});
     history_ = History(game);
 }
 

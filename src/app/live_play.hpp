@@ -11,6 +11,7 @@ public:
     LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player);
 
     bool play_on(Player& player) override;
+    bool catch_up_with(Player& player) override;
     std::string as_scenario(const std::filesystem::path& folder) const override;
 
 private:
@@ -19,8 +20,11 @@ private:
     /// Gives the game that these lines make of the scenario's start. A recording starts with the same lines.
     Game set_up(const std::string& lines);
 
+    Request tick(Game& game, Input input);
+
     std::string set_up_;
-    std::vector<Input> inputs_;
+    int set_up_ticks_ = 0;
+    std::vector<Input> inputs_;  // of the ticks after those
     Journal journal_;
 };
 

@@ -1,7 +1,13 @@
+#include <iostream>
+
 #include "app/commands.hpp"
 
 int main(int argc, char* argv[]) {
     const auto typed = dusk::read_command_line(argc, argv);
     const auto* arguments = std::get_if<dusk::Arguments>(&typed);
-    return static_cast<int>(arguments != nullptr ? dusk::carry_out(*arguments) : std::get<dusk::ExitStatus>(typed));
+    const dusk::ExitStatus status =
+        arguments != nullptr ? dusk::carry_out(*arguments) : std::get<dusk::ExitStatus>(typed);
+    if (std::cout.flush()) return static_cast<int>(status);
+    std::cerr << "duskpass: cannot write to the standard output; is the disk full?\n";
+    return static_cast<int>(dusk::ExitStatus::bad_input);
 }

@@ -29,6 +29,13 @@ void Picture::draw(const Assets& assets, const History& history, const Status& s
     inspector_.draw(view_.painter(), assets.content, history, status, view_.viewpoint(blend));
 }
 
+bool Picture::has_changed(const History& history) const {
+    if (view_.has_moved() || history.ticks_behind() == 0) return true;
+    const Game& now = history.now().game;
+    const Game& before = history.ago(1).game;
+    return now.stack != before.stack || now.preferences != before.preferences || now.world != before.world;
+}
+
 Pick Picture::step_pick(const History& history, Pick current, int step) const {
     return dusk::step_pick(history.now().game.world, view_.viewpoint(), current, step);
 }

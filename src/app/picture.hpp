@@ -22,6 +22,10 @@ public:
     void advance(const Assets& assets, const History& history);
     void draw(const Assets& assets, const History& history, const Status& status, float blend = 1.0F);
 
+    /// Whether the tick that was last advanced to looks unlike the one before, with the inspector shut.
+    bool has_changed(const History& history) const;
+    const Hotspots& hotspots() const { return view_.hotspots(); }
+
     /// The next actor in the picture after `current`, or with a step of -1 the one before.
     Pick step_pick(const History& history, Pick current, int step) const;
     /// What is at this pixel, in a frame with this blend.

@@ -1,5 +1,7 @@
 #include "app/player.hpp"
 
+#include "app/keys.hpp"
+
 namespace dusk {
 
 static_assert(screens::Keys::slots == Bindings::slots);
@@ -22,16 +24,16 @@ void Player::capture(SDL_Scancode key, const screens::Capture& asking, const Tex
     } else if (key != SDL_SCANCODE_ESCAPE) {
         answer = settings_.bindings.bind(asking.button, slot, key);
     }
-    if (answer == done) {
+    if (answer == done || (answer == reserved && key == right_click)) {  // which then goes back, as it does elsewhere
         held_.tap(Button::cancel);
     } else {
         refusals_.push_back(text[answer == reserved ? "rebinding.reserved" : "rebinding.last_key"]);
     }
 }
 
-void Player::toggle_fullscreen(const Text& text) {
+void Player::toggle_fullscreen() {
     settings_.preferences.set(Preference::fullscreen, 1 - settings_.preferences[Preference::fullscreen]);
-    profile_.keep(settings_, text);
+    profile_.keep(settings_);
 }
 
 Input Player::take_input(const Game& game) { return held_.take_input(game.preferences.is_on(Preference::always_run)); }
@@ -39,8 +41,8 @@ Input Player::take_input(const Game& game) { return held_.take_input(game.prefer
 void Player::follow(const Game& game, Request request, const Assets& assets) {
     settings_.preferences = game.preferences;
     if (request == Request::reset_keys) settings_.bindings = {};
-    profile_.keep(settings_, assets.text);
-    if (request == Request::save) profile_.keep(game.saved.value(), assets);
+    profile_.keep(settings_);
+    if (request == Request::save) profile_.keep(game.saved, assets);
 }
 
 std::vector<std::string> Player::take_troubles() {

@@ -13,13 +13,14 @@ public:
 
     const Settings& settings() const { return settings_; }
     const std::optional<Save>& saved() const { return profile_.saved(); }
+    Profile& profile() { return profile_; }
     HeldButtons& held() { return held_; }
 
     /// Presses the key's buttons or, while the game is asking for a key, binds it. Not for the system's repeats: the
     /// menus repeat directions by themselves.
     void press(SDL_Scancode key, const Game& game, const Text& text);
     void release(SDL_Scancode key) { held_.release({Control::keyboard, key}); }
-    void toggle_fullscreen(const Text& text);
+    void toggle_fullscreen();
 
     /// Before each tick.
     Input take_input(const Game& game);

@@ -11,7 +11,9 @@ void Playhead::rewind(Pace::Time elapsed) { go_back(pace_.ticks_due(elapsed, tic
 void Playhead::wait(Pace::Time elapsed) { pace_.ticks_due(elapsed, ticks_a_second()); }
 
 void Playhead::step_forward() {
+    const std::optional<Save> saved = game().saved;
     if (player_.held().is_idle() && playthrough_.step_forward()) {
+        keep_if_changed(saved);
         spectator_.on_tick();
     } else {
         play_on();
@@ -34,11 +36,18 @@ void Playhead::play_on() {
 
 void Playhead::go_back(int ticks) {
     player_.held().forget_presses();
+    const std::optional<Save> saved = game().saved;
     int taken_back = 0;
     while (taken_back < ticks && playthrough_.step_back()) ++taken_back;
     if (taken_back == 0) return;
     is_at_end_ = false;
+    keep_if_changed(saved);
     spectator_.on_jump();
+}
+
+// The disk goes back and forth with the game, so that the title offers what a restart would find.
+void Playhead::keep_if_changed(const std::optional<Save>& before) {
+    if (game().saved != before) player_.profile().keep(game().saved, playthrough_.assets());
 }
 
 }  // namespace dusk

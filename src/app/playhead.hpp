@@ -42,6 +42,7 @@ private:
     int ticks_a_second() const;
     void play_on();
     void go_back(int ticks);
+    void keep_if_changed(const std::optional<Save>& before);
 
     Playthrough& playthrough_;
     Player& player_;

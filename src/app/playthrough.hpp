@@ -27,6 +27,8 @@ public:
 
     /// Runs the tick after now, in place of whatever lay ahead. False if there is none: it is over.
     virtual bool play_on(Player& player) = 0;
+    /// On the title, begins again if something else has changed the player's save. Says whether it did.
+    virtual bool catch_up_with(Player& /*player*/) { return false; }
     /// Reads the assets again. If they are bad it throws, and changes nothing.
     Reload reload(const Vet& vet);
 

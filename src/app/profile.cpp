@@ -1,26 +1,72 @@
 #include "app/profile.hpp"
 
-#include <fstream>
-
+#include "app/stored_file.hpp"
 #include "content/file_error.hpp"
 #include "content/save_file.hpp"
-#include "content/text_file.hpp"
 
 namespace dusk {
 
-void replace_file(const std::filesystem::path& file, std::string_view text) {
-    std::error_code failure;
-    const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure);  // a link stays a link
-    if (!failure) {
-        const std::filesystem::path beside = std::filesystem::path(target) += ".new";
-        std::ofstream stream(beside, std::ios::binary);
-        stream << text;
-        stream.close();
-        if (stream) std::filesystem::rename(beside, target, failure);
-        if (stream && !failure) return;
-        std::filesystem::remove(beside, failure);
+struct Profile::Files {
+    /// Each gives what the player should be told.
+    std::string read(StoredFile& file, const StoredFile::Reader& reader, std::string_view if_damaged) const;
+    std::string write_settings_over_theirs(const Settings& mine);
+    std::string write_save_text(const std::string& save, std::string_view if_failed);
+    std::string kept_as(const std::filesystem::path& aside, std::string_view why) const;
+
+    Text text;
+    StoredFile settings_file;
+    StoredFile save_file;
+    Settings last_written{};  // this copy's own, without what another has changed
+    std::optional<std::string> unwritten_save{};
+};
+
+std::string Profile::Files::read(StoredFile& file, const StoredFile::Reader& reader,
+                                 std::string_view if_damaged) const {
+    try {
+        file.read(reader);
+        return "";
+    } catch (const NewerFormat& error) {
+        return error.what() + ("\n" + text["profile.left_alone"]);
+    } catch (const FileError& error) {
+        return error.what() + ("\n" + text[if_damaged]);
     }
-    throw FileError(file, 1, "cannot write this file; its folder must be writable and have room");
+}
+
+std::string Profile::Files::kept_as(const std::filesystem::path& aside, std::string_view why) const {
+    return aside.empty() ? "" : text[why] + " " + aside.string();
+}
+
+// Only what this copy has changed is written, so that two copies do not undo each other's choices.
+std::string Profile::Files::write_settings_over_theirs(const Settings& mine) {
+    const FolderLock lock(settings_file.path().parent_path());
+    const bool was_changed = settings_file.has_changed();
+    Settings theirs = last_written;
+    const auto reader = [&](const std::string& found) { theirs = parse_settings(found, settings_file.path()); };
+    const bool is_understood = read(settings_file, reader, "profile.damaged_settings").empty();
+    const bool keys_clash = theirs.bindings != last_written.bindings && mine.bindings != last_written.bindings;
+    try {
+        const std::filesystem::path aside =
+            settings_file.write(write_settings(with_changes(theirs, last_written, mine)),
+                                keys_clash ? OldFile::keep_aside : OldFile::discard);
+        last_written = mine;
+        if (aside.empty()) return was_changed ? text["profile.settings_merged"] : "";
+        return kept_as(aside, is_understood ? "profile.other_keys_kept" : "profile.damaged_file_kept");
+    } catch (const std::runtime_error& error) {
+        return error.what() + ("\n" + text["profile.settings_not_kept"]);
+    }
+}
+
+std::string Profile::Files::write_save_text(const std::string& save, std::string_view if_failed) {
+    const FolderLock lock(save_file.path().parent_path());
+    const bool was_changed = save_file.has_changed();
+    try {
+        const std::filesystem::path aside = save_file.write(save);
+        unwritten_save.reset();
+        return kept_as(aside, was_changed ? "profile.other_save_kept" : "profile.damaged_file_kept");
+    } catch (const std::runtime_error& error) {
+        unwritten_save = save;
+        return error.what() + ("\n" + text[if_failed]);
+    }
 }
 
 Profile::Profile(const std::filesystem::path& folder, const Assets& assets, Keeps keeps) : owes_a_reminder_(true) {
@@ -28,45 +74,66 @@ Profile::Profile(const std::filesystem::path& folder, const Assets& assets, Keep
         troubles_.push_back(assets.text["profile.no_folder"]);
         return;
     }
-    settings_file_ = load(folder / "settings.toml", assets.text["profile.bad_settings"],
-                          [this](const auto& file) { settings_ = read_settings(file); });
-    if (keeps == Keeps::settings) return;
-    save_file_ = load(folder / "save.toml", assets.text["profile.bad_save"],
-                      [&](const auto& file) { saved_ = read_save(read_text_file(file), file, assets.content); });
+    files_ = std::make_shared<Files>(
+        Files{assets.text, {folder / "settings.toml", settings_format}, {folder / "save.toml", save_format}});
+    const auto reader = [this](const std::string& text) {
+        settings_ = parse_settings(text, files_->settings_file.path());
+    };
+    troubles_.push_back(files_->read(files_->settings_file, reader, "profile.damaged_settings"));
+    files_->last_written = settings_;
+    keeps_save_ = keeps == Keeps::settings_and_save;
+    if (keeps_save_) read_save_file(assets);
 }
 
-std::filesystem::path Profile::load(const std::filesystem::path& file, const std::string& if_bad,
-                                    const std::function<void(const std::filesystem::path&)>& read) {
-    try {
-        std::error_code unknown;
-        if (std::filesystem::exists(file, unknown) || unknown) read(file);
-        return file;
-    } catch (const FileError& error) {
-        troubles_.push_back(std::string(error.what()) + "\n" + if_bad);
-        return {};
+void Profile::read_save_file(const Assets& assets) {
+    saved_.reset();
+    const auto reader = [&](const std::string& text) {
+        saved_ = read_save(text, files_->save_file.path(), assets.content);
+    };
+    troubles_.push_back(files_->read(files_->save_file, reader, "profile.damaged_save"));
+}
+
+bool Profile::look_for_another_save(const Assets& assets) {
+    if (!keeps_save_ || writing_.is_busy()) return false;
+    if (const std::optional<std::string> save = files_->unwritten_save) {
+        if (!std::exchange(owes_a_reminder_, false)) return false;
+        writing_.add([files = files_, save = *save] { return files->write_save_text(save, "profile.only_in_memory"); });
+        return false;
     }
+    if (!files_->save_file.has_changed()) return false;
+    troubles_.push_back(assets.text["profile.save_changed"]);
+    read_save_file(assets);
+    return true;
 }
 
-void Profile::keep(const Settings& settings, const Text& text) {
+void Profile::keep(const Settings& settings) {
     if (settings == settings_) return;
     settings_ = settings;
-    if (!settings_file_.empty()) store(settings_file_, write_settings(settings), text["profile.settings_not_kept"]);
+    if (files_) writing_.add([files = files_, settings] { return files->write_settings_over_theirs(settings); });
 }
 
-void Profile::keep(const Save& save, const Assets& assets) {
-    if (!save_file_.empty()) {
-        store(save_file_, write_save(save, assets.content), assets.text["profile.save_not_kept"]);
-    } else if (std::exchange(owes_a_reminder_, false)) {
-        troubles_.push_back(assets.text["profile.not_saving"]);
+void Profile::keep(const std::optional<Save>& save, const Assets& assets) {
+    if (!keeps_save_) {
+        if (std::exchange(owes_a_reminder_, false)) troubles_.push_back(assets.text["profile.not_saving"]);
+    } else if (save) {
+        owes_a_reminder_ = true;  // if this should fail
+        writing_.add([files = files_, text = write_save(*save, assets.content)] {
+            return files->write_save_text(text, "profile.save_not_kept");
+        });
+    } else {
+        writing_.add([files = files_] {
+            const FolderLock lock(files->save_file.path().parent_path());
+            files->save_file.remove();
+            files->unwritten_save.reset();
+            return std::string();
+        });
     }
 }
 
-void Profile::store(const std::filesystem::path& file, const std::string& contents, const std::string& if_failed) {
-    try {
-        replace_file(file, contents);
-    } catch (const FileError& error) {
-        troubles_.push_back(std::string(error.what()) + "\n" + if_failed);
-    }
+std::vector<std::string> Profile::take_troubles() {
+    std::ranges::move(writing_.take_news(), std::back_inserter(troubles_));
+    std::erase(troubles_, "");
+    return std::exchange(troubles_, {});
 }
 
 }  // namespace dusk

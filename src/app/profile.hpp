@@ -1,18 +1,15 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 
+#include "app/background_jobs.hpp"
 #include "app/settings.hpp"
 #include "content/assets.hpp"
 #include "game/world/save.hpp"
 
 namespace dusk {
 
-/// Writes beside the file and then renames, so that the old one is whole until the new one is. Throws FileError.
-void replace_file(const std::filesystem::path& file, std::string_view text);
-
-/// The player's settings.toml and save.toml. No trouble with them stops the game, and one that could not be read is
-/// never written, since a later game or a text editor may yet make sense of it.
+/// The player's settings.toml and save.toml. No trouble with them stops the game or holds up a frame.
 class Profile {
 public:
     enum class Keeps : std::uint8_t { settings, settings_and_save };
@@ -23,24 +20,29 @@ public:
     Profile(const std::filesystem::path& folder, const Assets& assets, Keeps keeps);
 
     const Settings& settings() const { return settings_; }
-    /// As it was at the start.
+    /// As it was last read.
     const std::optional<Save>& saved() const { return saved_; }
+    /// Reads the save again if something else has changed it, and says whether it did. If the disk still lacks
+    /// progress that could not be written, this tries once more, and tells the player if that fails too.
+    bool look_for_another_save(const Assets& assets);
 
     /// Writes them if they have changed.
-    void keep(const Settings& settings, const Text& text);
-    void keep(const Save& save, const Assets& assets);
+    void keep(const Settings& settings);
+    /// None takes the last one back.
+    void keep(const std::optional<Save>& save, const Assets& assets);
+    void finish_writing() const { writing_.wait(); }
 
     /// What the player should be told, since this was last called.
-    std::vector<std::string> take_troubles() { return std::exchange(troubles_, {}); }
+    std::vector<std::string> take_troubles();
 
 private:
-    /// Gives the file back if it may be written.
-    std::filesystem::path load(const std::filesystem::path& file, const std::string& if_bad,
-                               const std::function<void(const std::filesystem::path&)>& read);
-    void store(const std::filesystem::path& file, const std::string& contents, const std::string& if_failed);
+    struct Files;
 
-    std::filesystem::path settings_file_;  // each is empty if it is not to be written
-    std::filesystem::path save_file_;
+    void read_save_file(const Assets& assets);
+
+    std::shared_ptr<Files> files_;  // while a job is running, only the job may touch them
+    BackgroundJobs writing_;
+    bool keeps_save_ = false;
     bool owes_a_reminder_ = false;  // that progress is not being saved
     Settings settings_;
     std::optional<Save> saved_;

@@ -4,8 +4,8 @@
 
 #include <iostream>
 
-#include "app/output_file.hpp"
 #include "app/picture.hpp"
+#include "content/output_file.hpp"
 #include "scenario/runner.hpp"
 #include "view/paint/offscreen.hpp"
 

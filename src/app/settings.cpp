@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/key_labels.hpp"
+#include "content/text_file.hpp"
 #include "content/toml_file.hpp"
 
 namespace dusk {
@@ -87,10 +88,23 @@ std::string write_settings(const Settings& settings) {
 }
 
 Settings read_settings(const std::filesystem::path& path, Buttons newer) {
-    TomlFile file(path);
+    return parse_settings(read_text_file(path), path, newer);
+}
+
+Settings parse_settings(std::string_view text, const std::filesystem::path& path, Buttons newer) {
+    TomlFile file(path, text);
     file.require_format(settings_format);
     Settings settings{read_preferences(file), read_bindings(file, newer)};
     file.reject_unread_keys();
+    return settings;
+}
+
+Settings with_changes(Settings settings, const Settings& before, const Settings& after) {
+    for (const Preference preference : all_preferences) {
+        const int value = after.preferences[preference];
+        if (value != before.preferences[preference]) settings.preferences.set(preference, value);
+    }
+    if (after.bindings != before.bindings) settings.bindings = after.bindings;
     return settings;
 }
 

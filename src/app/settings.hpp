@@ -25,6 +25,10 @@ struct Settings {
 std::string write_settings(const Settings& settings);
 /// What the file leaves out is as usual. Throws a FileError for one that is damaged or from a newer game.
 /// A `newer` button that it leaves out does without any default key that the file uses for another.
-Settings read_settings(const std::filesystem::path& file, Buttons newer = newer_buttons);
+Settings read_settings(const std::filesystem::path& path, Buttons newer = newer_buttons);
+Settings parse_settings(std::string_view text, const std::filesystem::path& path, Buttons newer = newer_buttons);
+
+/// `settings`, with whatever differs from `before` to `after`. The keys count as one choice, since they must not clash.
+Settings with_changes(Settings settings, const Settings& before, const Settings& after);
 
 }  // namespace dusk

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <set>
 
-#include "app/output_file.hpp"
+#include "content/output_file.hpp"
 #include "view/inspector/actor.hpp"
 
 namespace dusk {
@@ -44,9 +44,10 @@ Timekeeper::Timekeeper(Playthrough& playthrough, Player& player, Spectator& spec
 
 void Timekeeper::pass(Pace::Time elapsed) {
     if ((notice_left_ -= elapsed) <= Pace::Time::zero()) status_.notice.clear();
-    if (status_.inspecting && (until_next_look_ -= elapsed) <= Pace::Time::zero()) {
+    if ((until_next_look_ -= elapsed) <= Pace::Time::zero()) {
         until_next_look_ = between_looks_at_files;
-        if (files_.has_changed()) apply_edits();
+        if (status_.inspecting && files_.has_changed()) apply_edits();
+        if (playthrough_.catch_up_with(player_)) spectator_.on_jump();
     }
     tell_troubles();
     machine_.dispatch(playhead_, timekeeping::Frame{elapsed});

@@ -19,6 +19,12 @@ constexpr int minimised_frames_a_second = 10;
     throw std::runtime_error("cannot " + what + ": " + SDL_GetError());
 }
 
+/// In the picture's proportions.
+Vec largest_within(Vec room) {
+    return {std::max(1, std::min(room.x, room.y * picture_width / picture_height)),
+            std::max(1, std::min(room.y, room.x * picture_height / picture_width))};
+}
+
 /// With no display SDL falls back, without a word, on a driver that shows nothing.
 bool fell_back_on_no_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -32,18 +38,23 @@ SdlHandle<SDL_Surface> load_icon(const AssetFolders& assets) {
     return load_image(assets.find("sprites/window_icon.png"));
 }
 
-Box picture_area(Vec window) {
+Box picture_area(Vec window, bool whole_scale) {
     const int scale = std::max(1, std::min(window.x / picture_width, window.y / picture_height));
-    const Vec size{picture_width * scale, picture_height * scale};
+    const Vec size = whole_scale ? Vec{picture_width * scale, picture_height * scale} : largest_within(window);
     return box_at({(window.x - size.x) / 2, (window.y - size.y) / 2}, size);
 }
 
-Vec picture_point(Vec mouse, Vec window, Vec output) {
-    const Box area = picture_area(output);
-    const int scale = size_of(area).x / picture_width;
+Vec picture_point(Vec mouse, Vec window, Vec output, bool whole_scale) {
+    const Box area = picture_area(output, whole_scale);
     const Vec pixel{floor_div(mouse.x * output.x, std::max(window.x, 1)),
                     floor_div(mouse.y * output.y, std::max(window.y, 1))};
-    return {floor_div(pixel.x - area.left, scale), floor_div(pixel.y - area.top, scale)};
+    return {floor_div((pixel.x - area.left) * picture_width, size_of(area).x),
+            floor_div((pixel.y - area.top) * picture_height, size_of(area).y)};
+}
+
+Vec first_window_size(Vec room) {
+    return largest_within(
+        {std::min(room.x, picture_width * first_scale), std::min(room.y, picture_height * first_scale)});
 }
 
 Window::Video::Video() {
@@ -59,6 +70,7 @@ Window::Video::~Video() { SDL_Quit(); }
 void Window::Close::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
 
 Window::Window(const std::string& title, const AssetFolders& assets) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    picture_width * first_scale, picture_height * first_scale,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
@@ -70,7 +82,22 @@ Window::Window(const std::string& title, const AssetFolders& assets) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // naming a driver in SDL_RENDER_DRIVER would turn it off
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE));
     if (!renderer_) fail_to("draw in the window");
+    fit_the_desktop();
     remake_picture();
+}
+
+// Only now, because a window's frame has no size until the window is shown.
+void Window::fit_the_desktop() {
+    SDL_Rect desktop{};
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &desktop) != 0) return;
+    Box frame;
+    SDL_GetWindowBordersSize(window_.get(), &frame.top, &frame.left, &frame.bottom, &frame.right);
+    const Vec room{desktop.w - frame.left - frame.right, desktop.h - frame.top - frame.bottom};
+    const Vec size = first_window_size(room);
+    if (size.x == picture_width * first_scale) return;
+    SDL_SetWindowSize(window_.get(), size.x, size.y);
+    SDL_SetWindowPosition(window_.get(), desktop.x + frame.left + (room.x - size.x) / 2,
+                          desktop.y + frame.top + (room.y - size.y) / 2);
 }
 
 Window::~Window() { SDL_SetRenderTarget(renderer(), nullptr); }
@@ -91,28 +118,47 @@ Vec Window::point_under(Vec mouse) const {
     Vec output;
     SDL_GetWindowSize(window_.get(), &window.x, &window.y);
     SDL_GetRendererOutputSize(renderer(), &output.x, &output.y);
-    return picture_point(mouse, window, output);
+    return picture_point(mouse, window, output, whole_scale_);
 }
 
 void Window::remake_picture() {
     picture_.reset(
         SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, picture_width, picture_height));
     if (!picture_) fail_to("draw in the window");
+    enlargement_ = 0;
 }
 
 void Window::begin_frame() { SDL_SetRenderTarget(renderer(), picture_.get()); }
+
+// Stretched directly, some pixels would be wider than others, or all of them blurred. So the picture is enlarged by a
+// whole number first, and only the little that remains is smoothed.
+SDL_Texture* Window::enlarged_for(Vec size) {
+    if (size.x % picture_width == 0) return picture_.get();
+    const int scale = ceil_div(size.x, picture_width);
+    if (std::exchange(enlargement_, scale) != scale) {
+        enlarged_.reset(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                          picture_width * scale, picture_height * scale));
+        if (!enlarged_) fail_to("draw in the window");
+        SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
+    }
+    SDL_SetRenderTarget(renderer(), enlarged_.get());
+    SDL_RenderCopy(renderer(), picture_.get(), nullptr, nullptr);
+    SDL_SetRenderTarget(renderer(), nullptr);
+    return enlarged_.get();
+}
 
 void Window::show_frame() {
     SDL_SetRenderTarget(renderer(), nullptr);
     Vec window;
     SDL_GetRendererOutputSize(renderer(), &window.x, &window.y);
-    const Box area = picture_area(window);
+    const Box area = picture_area(window, whole_scale_);
+    SDL_Texture* shown = enlarged_for(size_of(area));
     if (size_of(area) != window) {
         SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer());
     }
     const SDL_Rect place = to_rect(area);
-    SDL_RenderCopy(renderer(), picture_.get(), nullptr, &place);
+    SDL_RenderCopy(renderer(), shown, nullptr, &place);
     SDL_RenderPresent(renderer());
 }
 

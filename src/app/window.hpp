@@ -15,12 +15,15 @@ namespace dusk {
 /// Throws FileError.
 SdlHandle<SDL_Surface> load_icon(const AssetFolders& assets);
 
-/// Where the picture goes in a window of this size: centred, at the largest whole scale that fits.
-Box picture_area(Vec window);
+/// Where the picture goes in a window of this size: centred, and as large as fits, or at the largest whole scale.
+Box picture_area(Vec window, bool whole_scale);
 
 /// The pixel of the picture under the mouse, which is outside the picture over the black bars. The mouse and `window`
 /// are in the desktop's units and `output` is in real pixels, which differ on a high-density display.
-Vec picture_point(Vec mouse, Vec window, Vec output);
+Vec picture_point(Vec mouse, Vec window, Vec output, bool whole_scale);
+
+/// Twice the picture, or as much of that as fits in the room that the desktop has for it.
+Vec first_window_size(Vec room);
 
 /// A window that shows the 640x360 picture. It must outlive whatever is built on its renderer.
 class Window {
@@ -33,6 +36,7 @@ public:
     bool is_minimised() const;
     /// Does nothing if that is what was asked for last.
     void set_fullscreen(bool is_fullscreen);
+    void set_whole_scale(bool whole_scale) { whole_scale_ = whole_scale; }
     /// In fullscreen the cursor is hidden unless it is needed.
     void update_cursor(bool is_needed) const;
     Vec point_under(Vec mouse) const;
@@ -56,14 +60,19 @@ private:
         void operator()(SDL_Window* window) const;
     };
 
+    void fit_the_desktop();
+    SDL_Texture* enlarged_for(Vec size);
     int frames_a_second() const;
 
     Video video_;
     std::unique_ptr<SDL_Window, Close> window_;
     SdlHandle<SDL_Renderer> renderer_;
     SdlHandle<SDL_Texture> picture_;
+    SdlHandle<SDL_Texture> enlarged_;
+    int enlargement_ = 0;
     std::chrono::steady_clock::time_point next_frame_;
     bool is_fullscreen_ = false;
+    bool whole_scale_ = false;
 };
 
 }  // namespace dusk

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 
 #include "game/every.hpp"
@@ -124,9 +125,18 @@ constexpr Buttons buttons_where(auto test) {
     return buttons;
 }
 
+/// What the mouse has come onto in a menu. It is no place in the picture, so a recording outlives a new layout.
+struct Pointer {
+    int entry = 0;
+    std::optional<int> value;  // of a slider that is clicked or dragged
+
+    bool operator==(const Pointer&) const = default;
+};
+
 struct Input {
     Buttons held;
     Buttons pressed;  // since the last tick, so that a tap between two ticks is not lost. It counts as held too.
+    std::optional<Pointer> pointer;
 
     Buttons down() const { return held | pressed; }
     /// A button that was up and is now held has been pressed too.

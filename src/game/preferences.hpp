@@ -10,7 +10,17 @@
 
 namespace dusk {
 
-enum class Preference : std::uint8_t { music, effects, fullscreen, always_run, shake, flash, speed, damage };
+enum class Preference : std::uint8_t {
+    music,
+    effects,
+    fullscreen,
+    always_run,
+    shake,
+    flash,
+    speed,
+    damage,
+    whole_scale
+};
 
 /// A switch is 0 or 1; the others are per cent.
 struct PreferenceRange {
@@ -23,7 +33,7 @@ struct PreferenceRange {
     constexpr bool is_switch() const { return most == 1; }
 };
 
-inline constexpr std::array<PreferenceRange, 8> preference_ranges{{
+inline constexpr std::array<PreferenceRange, 9> preference_ranges{{
     {"music", 0, 100, 10, 100},
     {"effects", 0, 100, 10, 100},
     {"fullscreen", 0, 1, 1, 0},
@@ -32,6 +42,7 @@ inline constexpr std::array<PreferenceRange, 8> preference_ranges{{
     {"flash", 0, 1, 1, 1},
     {"speed", 50, 100, 10, 100},
     {"damage", 0, 100, 25, 100},
+    {"whole_scale", 0, 1, 1, 0},
 }};
 inline constexpr auto all_preferences = every<Preference, preference_ranges.size()>();
 

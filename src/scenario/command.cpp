@@ -21,10 +21,27 @@ Buttons parse_buttons(const Words& words) {
     return buttons;
 }
 
-command::Any parse_set(const Words& words, const Tuning& tuning) {
+ItemId parse_item(std::string_view word, const Content& content) {
+    return static_cast<ItemId>(choose(word, content.items.ids(), "item"));
+}
+
+command::Point parse_point(const Words& words) {
+    constexpr int most = 999;
+    need_words(words, 1, 2, "point ENTRY [VALUE]");
+    command::Point point{{parse_number(words[0], 0, most)}};
+    if (words.size() > 1) point.pointer.value = parse_number(words[1], 0, most);
+    return point;
+}
+
+command::Any parse_set(const Words& words, const Content& content) {
     using command::Set;
     using enum Set::Field;
     need_words(words, 2, 2, "set hero.health 50");
+    if (constexpr std::string_view bag = "bag."; lower_case(words[0]).starts_with(bag)) {
+        return command::SetCount{parse_item(words[0].substr(bag.size()), content),
+                                 parse_number(words[1], 0, Bag::stack_limit)};
+    }
+    const Tuning& tuning = content.tuning;
     Words fields{"hero.health", "hero.ammo", "hero.x", "hero.y"};
     const std::size_t of_hers = fields.size();
     for (const PreferenceRange& range : preference_ranges) fields.push_back(fmt::format("options.{}", range.name));
@@ -46,7 +63,7 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
     const Words words = split(rest, blanks);
     if (verb == "give") {
         need_words(words, 1, 2, "give ITEM [COUNT]");
-        return command::Give{static_cast<ItemId>(choose(words[0], assets.content.items.ids(), "item")),
+        return command::Give{parse_item(words[0], assets.content),
                              words.size() > 1 ? parse_number(words[1], 1, Bag::stack_limit) : 1};
     }
     if (verb == "spawn") {
@@ -63,7 +80,8 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
         need_words(words, 1, 1, "wait TICKS");
         return command::Wait{parse_number(words[0], 0, max_scenario_ticks)};
     }
-    if (verb == "set") return parse_set(words, assets.content.tuning);
+    if (verb == "set") return parse_set(words, assets.content);
+    if (verb == "point") return parse_point(words);
     if (verb == "hold") return command::Hold{parse_buttons(words)};
     if (verb == "release") return command::Release{parse_buttons(words)};
     if (verb == "tap") return command::Tap{parse_buttons(words)};

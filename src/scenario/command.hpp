@@ -22,6 +22,10 @@ struct Set {
     Field field{};
     int value = 0;
 };
+struct SetCount {
+    ItemId item = 0;
+    int count = 0;
+};
 struct Prefer {
     Preference preference{};
     int value = 0;
@@ -42,6 +46,9 @@ struct Release {
 struct Tap {
     Buttons buttons;
 };
+struct Point {
+    Pointer pointer;
+};
 struct Wait {
     int ticks = 0;
 };
@@ -52,7 +59,7 @@ struct Expect {
     Condition condition;
 };
 
-using Any = std::variant<Give, Set, Prefer, Spawn, Hit, Hold, Release, Tap, Wait, Until, Expect>;
+using Any = std::variant<Give, Set, SetCount, Prefer, Spawn, Hit, Hold, Release, Tap, Point, Wait, Until, Expect>;
 
 }  // namespace command
 

@@ -1,6 +1,7 @@
 #include "scenario/fields.hpp"
 
 #include <limits>
+#include <map>
 
 #include "game/names_of.hpp"
 #include "scenario/chart.hpp"
@@ -47,10 +48,22 @@ Names move_names() {
     return names;
 }
 
-/// Every field of a trace line, with N for an index and ITEM for an item's id.
-std::vector<std::pair<std::string, Domain>> all_fields(const Content& content) {
+/// Fields of a trace line, with N for an index and ITEM for an item's id.
+using Fields = std::map<std::string, Domain>;
+
+Fields fields_from_content(const Content& content) {
     const Names null{"null"};
     const Names items = content.items.ids();
+    Names levels(content.levels.size());
+    std::ranges::transform(content.levels, levels.begin(), &Level::name);
+    return {{"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
+                                screens::Options::entries, screens::Confirm::entries, null)},
+            {"hero.item", one_of(items, null)},
+            {"level", one_of(levels)}};
+}
+
+Fields fields_from_code() {
+    const Names null{"null"};
     const Names legs = states_in(movement::Machine::describe());
     const Names hands = states_in(action::Machine::describe());
     const Names screen_names = states_in(screens::Stack::describe(), true);
@@ -58,43 +71,36 @@ std::vector<std::pair<std::string, Domain>> all_fields(const Content& content) {
     const Domain any_state = one_of(states_in(charts));
     Names machines(charts.size());
     std::ranges::transform(charts, machines.begin(), &fsm::ChartInfo::name);
-    Names levels(content.levels.size());
-    std::ranges::transform(content.levels, levels.begin(), &Level::name);
 
-    std::vector<std::pair<std::string, Domain>> fields{
-        {"screen", one_of(screen_names)},
-        {"screens", path_of(screen_names)},
-        {"screens.N", one_of(screen_names)},
-        {"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
-                            screens::Options::entries, screens::Confirm::entries, null)},
-        {"movement", path_of(legs)},
-        {"action", path_of(hands)},
-        {"hero.item", one_of(items, null)},
-        {"enemies.N.kind", one_of(names_of(all_enemy_kinds()))},
-        {"enemies.N.state", path_of(states_in(enemy_charts()))},
-        {"enemies.N.move", one_of(move_names(), null)},
-        {"objects.N.kind", one_of(names_of(all_object_kinds()))},
-        {"objects.N.state", path_of(states_in(object_charts()))},
-        {"object.N.kind", one_of(names_of(all_object_kinds()))},
-        {"object.N.state", path_of(states_in(object_charts()))},
-        {"events.N.type", one_of(Names{"enter", "exit", "pause", "resume", "refused"})},
-        {"events.N.machine", one_of(machines)},
-        {"events.N.state", any_state},
-        {"events.N.input", one_of(button_names)},
-        {"events.N.by", any_state},
-        {"events.N.reason", {Domain::Kind::any_text}},
-        {"refused", one_of(reason_names, null)},
-        {"level", one_of(levels)}};
+    Fields fields{{"screen", one_of(screen_names)},
+                  {"screens", path_of(screen_names)},
+                  {"screens.N", one_of(screen_names)},
+                  {"movement", path_of(legs)},
+                  {"action", path_of(hands)},
+                  {"enemies.N.kind", one_of(names_of(all_enemy_kinds()))},
+                  {"enemies.N.state", path_of(states_in(enemy_charts()))},
+                  {"enemies.N.move", one_of(move_names(), null)},
+                  {"objects.N.kind", one_of(names_of(all_object_kinds()))},
+                  {"objects.N.state", path_of(states_in(object_charts()))},
+                  {"object.N.kind", one_of(names_of(all_object_kinds()))},
+                  {"object.N.state", path_of(states_in(object_charts()))},
+                  {"events.N.type", one_of(Names{"enter", "exit", "pause", "resume", "refused"})},
+                  {"events.N.machine", one_of(machines)},
+                  {"events.N.state", any_state},
+                  {"events.N.input", one_of(button_names)},
+                  {"events.N.by", any_state},
+                  {"events.N.reason", {Domain::Kind::any_text}},
+                  {"refused", one_of(reason_names, null)}};
     for (const char* number :
          {"tick",        "hero.x",           "hero.y",           "hero.vx",        "hero.vy",
           "hero.facing", "hero.health",      "hero.ammo",        "bag.ITEM",       "enemies.N.x",
           "enemies.N.y", "enemies.N.health", "enemies.N.facing", "objects.N.id",   "objects.N.x",
           "objects.N.y", "object.N.x",       "object.N.y",       "events.N.enemy", "events.N.object",
           "deaths",      "secrets"}) {
-        fields.emplace_back(number, Domain{});
+        fields.emplace(number, Domain{});
     }
     for (const PreferenceRange& range : preference_ranges)
-        fields.emplace_back(fmt::format("options.{}", range.name), Domain{});
+        fields.emplace(fmt::format("options.{}", range.name), Domain{});
     return fields;
 }
 
@@ -111,16 +117,19 @@ Domain domain_of(std::string& field, const Content& content) {
             std::to_string(parse_number(parts[1], 0, parts[0] == "object" ? std::numeric_limits<int>::max() : 9999));
         pattern[1] = "N";
     }
-    const auto fields = all_fields(content);
+    const std::string wanted = fmt::format("{}", fmt::join(pattern, "."));
+    static const Fields from_code = fields_from_code();  // once, because it describes every chart
+    const auto found = [&](const Fields& fields) {
+        field = fmt::format("{}", fmt::join(parts, "."));
+        return fields.at(wanted);
+    };
+    if (from_code.contains(wanted)) return found(from_code);
+    Fields fields = fields_from_content(content);
+    if (fields.contains(wanted)) return found(fields);
+
+    fields.insert(from_code.begin(), from_code.end());
     Names names;
-    for (const auto& [name, domain] : fields) {
-        if (name == fmt::format("{}", fmt::join(pattern, "."))) {
-            field = fmt::format("{}", fmt::join(parts, "."));
-            return domain;
-        }
-        names.push_back(name);
-    }
-    std::ranges::sort(names);
+    for (const auto& [name, domain] : fields) names.push_back(name);
     throw LineError(fmt::format("there is no field '{}'{}; choose from {}", field, did_you_mean(field, names),
                                 fmt::join(names, ", ")));
 }

@@ -7,9 +7,16 @@
 namespace dusk {
 namespace {
 
-constexpr std::array<std::string_view, 16> verbs{"format", "save", "content", "level", "map",  "title",
-                                                 "give",   "set",  "spawn",   "hit",   "hold", "release",
-                                                 "tap",    "wait", "until",   "expect"};
+constexpr auto verbs =
+    std::to_array<std::string_view>({"format", "save", "content", "level", "map", "title", "give", "set", "spawn",
+                                     "hit", "hold", "release", "tap", "point", "wait", "until", "expect"});
+constexpr std::size_t longest_command = 8192;  // twice the longest path
+
+/// A command's verb, in lower case, and what follows it.
+std::pair<std::string_view, std::string_view> verb_and_rest(std::string_view code) {
+    const std::string_view first_word = code.substr(0, code.find_first_of(blanks));
+    return {verbs.at(choose(first_word, verbs, "command")), trimmed(code.substr(first_word.size()))};
+}
 
 /// A # between double quotes is part of a file's name.
 std::string_view without_comment(std::string_view line) {
@@ -28,7 +35,9 @@ int least_ticks(const command::Any& any) {
 
 class Parser {
 public:
-    Parser(const std::filesystem::path& file, const Assets& assets) : scenario_{file, assets} {}
+    /// The lines that it is given must lie in `text`.
+    Parser(std::string_view text, const std::filesystem::path& file, const Assets& assets)
+        : text_(text), scenario_{file, assets} {}
 
     void read(std::string_view line) {
         ++line_;
@@ -58,14 +67,16 @@ public:
                             scenario_.file.string(), fingerprint_line_));
         }
         if (start_line_ == 0) scenario_.level = scenario_.assets.add_level(flat_floor());
+        scenario_.text = text_;
         return std::move(scenario_);
     }
 
 private:
     void read_command(std::string_view code) {
-        const std::string_view first_word = code.substr(0, code.find_first_of(blanks));
-        const std::string_view verb = verbs.at(choose(first_word, verbs, "command"));
-        const std::string_view rest = trimmed(code.substr(first_word.size()));
+        if (code.size() > longest_command) {
+            throw LineError(fmt::format("this command is too long; keep it within {} bytes", longest_command));
+        }
+        const auto [verb, rest] = verb_and_rest(code);
         if (verb == "format") {
             if (rest != std::to_string(scenario_format)) {
                 throw LineError(
@@ -78,8 +89,9 @@ private:
         } else if (verb == "level" || verb == "map" || verb == "title" || verb == "save") {
             read_start(verb, rest);
         } else {
-            scenario_.lines.push_back({line_, parse_command(verb, rest, scenario_.assets)});
-            const command::Any& command = scenario_.lines.back().command;
+            scenario_.lines.push_back({line_, static_cast<std::uint32_t>(code.data() - text_.data()),
+                                       static_cast<std::uint32_t>(code.size())});
+            const command::Any command = parse_command(verb, rest, scenario_.assets);
             ticks_ += std::holds_alternative<command::Until>(command) ? until_limit : least_ticks(command);
             if (ticks_ > max_scenario_ticks) {
                 throw LineError(
@@ -127,6 +139,7 @@ private:
         save_.reset();
     }
 
+    std::string_view text_;
     Scenario scenario_;
     std::optional<std::string> save_;  // while its lines are being read
     std::optional<Level> map_;         // while its rows are being read
@@ -139,12 +152,17 @@ private:
 
 }  // namespace
 
+command::Any Scenario::command_on(const Line& line) const {
+    const auto [verb, rest] = verb_and_rest(std::string_view(text).substr(line.start, line.length));
+    return parse_command(verb, rest, assets);
+}
+
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file, const Assets& assets) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     if (text.find('\0') != std::string_view::npos) throw FileError(file, 1, "this is not UTF-8 text; save it as UTF-8");
 
-    Parser parser(file, assets);
+    Parser parser(text, file, assets);
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         parser.read(line);

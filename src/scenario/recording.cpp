@@ -17,6 +17,11 @@ std::string button_line(std::string_view verb, Buttons buttons) {
     return line + "\n";
 }
 
+std::string point_line(std::optional<Pointer> pointer) {
+    if (!pointer) return "";
+    return fmt::format("point {}{}\n", pointer->entry, pointer->value ? fmt::format(" {}", *pointer->value) : "");
+}
+
 std::string wait_line(int ticks) { return ticks > 0 ? fmt::format("wait {}\n", ticks) : ""; }
 
 }  // namespace
@@ -61,8 +66,8 @@ std::string input_lines(std::span<const Input> inputs, Buttons held_before) {
         const Buttons tapped = pressed - still_held;
         const Buttons released = (held - down) | (held & (pressed - tapped));
 
-        const std::string changes =
-            button_line("release", released) + button_line("hold", pressed - tapped) + button_line("tap", tapped);
+        const std::string changes = point_line(inputs[tick].pointer) + button_line("release", released) +
+                                    button_line("hold", pressed - tapped) + button_line("tap", tapped);
         if (!changes.empty()) lines += wait_line(std::exchange(waited, 0)) + changes;
         if (!tapped.any()) ++waited;
         held = down - tapped;

@@ -17,7 +17,7 @@ std::string save_lines(const Assets& assets, const Save& saved);
 /// `set` lines for those that are not as usual.
 std::string preference_lines(const Preferences& preferences);
 
-/// `hold`, `release`, `tap` and `wait` lines that give exactly these inputs, one a tick, after `held_before`.
+/// `hold`, `release`, `tap`, `point` and `wait` lines that give exactly these inputs, one a tick, after `held_before`.
 std::string input_lines(std::span<const Input> inputs, Buttons held_before = {});
 
 /// `expect` lines for this state.

@@ -28,12 +28,14 @@ bool Runner::step() {
         const Scenario::Line& line = scenario_->lines[next_line_];
         Progress progress{};
         try {
-            progress = std::visit([this](const auto& command) { return carry_out(command); }, line.command);
+            if (!command_) command_ = scenario_->command_on(line);
+            progress = std::visit([this](const auto& command) { return carry_out(command); }, *command_);
         } catch (const LineError& error) {
             throw FileError(scenario_->file, line.number, error.what());
         }
         if (progress != Progress::ticked) {
             ++next_line_;
+            command_.reset();
             ticks_on_line_ = 0;
         }
         if (progress != Progress::done) return true;
@@ -52,7 +54,7 @@ void Runner::tick(std::optional<StagedBlow> blow) {
     if (const int line = std::exchange(moved_on_line_, 0); line > 0 && game_.world.terrain(content()).has_rock(body)) {
         throw FileError(scenario_->file, line, "that puts her inside rock; choose a place in the open");
     }
-    input_ = {next_input_.down(), std::exchange(next_input_.pressed, {})};
+    input_ = {next_input_.down(), std::exchange(next_input_.pressed, {}), std::exchange(next_input_.pointer, {})};
     game_.tick(content(), input_, journal_, blow);
     ++ticks_on_line_;
     remember_events();
@@ -83,6 +85,13 @@ Runner::Progress Runner::carry_out(const command::Set& set) {
         hero.body.place(set.field == x ? Vec{set.value, hero.body.feet.y} : Vec{hero.body.feet.x, set.value});
         moved_on_line_ = scenario_->lines[next_line_].number;
     }
+    return Progress::done;
+}
+
+Runner::Progress Runner::carry_out(const command::SetCount& set) {
+    const int more = set.count - game_.world.bag.count(set.item);
+    if (more > 0) return carry_out(command::Give{set.item, more});
+    if (more < 0) game_.world.bag.remove(set.item, -more);
     return Progress::done;
 }
 
@@ -122,9 +131,15 @@ Runner::Progress Runner::carry_out(const command::Release& release) {
 }
 
 Runner::Progress Runner::carry_out(const command::Tap& tap) {
-    next_input_ = {next_input_.held - tap.buttons, next_input_.pressed | tap.buttons};
+    next_input_.held = next_input_.held - tap.buttons;
+    next_input_.pressed = next_input_.pressed | tap.buttons;
     tick();
     return Progress::ticked_and_done;
+}
+
+Runner::Progress Runner::carry_out(const command::Point& point) {
+    next_input_.pointer = point.pointer;
+    return Progress::done;
 }
 
 Runner::Progress Runner::carry_out(const command::Wait& wait) {

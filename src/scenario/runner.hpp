@@ -35,12 +35,14 @@ private:
 
     Progress carry_out(const command::Give& give);
     Progress carry_out(const command::Set& set);
+    Progress carry_out(const command::SetCount& set);
     Progress carry_out(const command::Prefer& prefer);
     Progress carry_out(const command::Spawn& spawn);
     Progress carry_out(const command::Hit& hit);
     Progress carry_out(const command::Hold& hold);
     Progress carry_out(const command::Release& release);
     Progress carry_out(const command::Tap& tap);
+    Progress carry_out(const command::Point& point);
     Progress carry_out(const command::Wait& wait);
     Progress carry_out(const command::Until& until);
     Progress carry_out(const command::Expect& expect);
@@ -62,6 +64,7 @@ private:
     Input input_;
     Input next_input_;
     std::size_t next_line_ = 0;
+    std::optional<command::Any> command_;  // of that line, once it has begun
     int ticks_on_line_ = 0;
     int moved_on_line_ = 0;  // of a `set` that placed her, until the next tick checks the place
     std::vector<PastEvent> latest_;

@@ -32,6 +32,7 @@ struct ScreenContext {
     Intent intent;
     std::optional<StagedBlow> staged_blow;
     Request request = Request::none;
+    bool wants_save = false;  // only a campaign gets one
     bool screen_opened = false;
     bool screen_closed = false;
 
@@ -40,6 +41,8 @@ struct ScreenContext {
     void cue(CueKind kind, ItemId item = 0, int amount = 0) {
         journal.cue({.kind = kind, .amount = amount, .item = item});
     }
+    /// The world stands still under a menu, so it cannot notice this by itself.
+    void bag_changed() { wants_save = world.renew_checkpoint(); }
     /// Refuses, audibly.
     fsm::Outcome decline(Reason reason) {
         cue(CueKind::menu_refuse);
@@ -66,13 +69,16 @@ struct ArrowPressed : Press {
     Vec towards;
 };
 
+/// The mouse is on this entry of the top screen. No other screen hears of it.
+struct Pointed : Pointer {};
+
 // The results that screens pop with.
 struct Crafted {};
 struct Abandoned {};
 struct Agreed {};
 
-using Events = fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Crafted,
-                         Abandoned, Agreed>;
+using Events = fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Pointed,
+                         Crafted, Abandoned, Agreed>;
 
 }  // namespace screens
 }  // namespace dusk

@@ -13,6 +13,7 @@ Buttons Controls::read(Input input, bool in_menu, const Tuning& tuning) {
     const Buttons pressed = input.presses_after(held_);
     held_ = input.down();
     stale_ = (stale_ & held_) - pressed;
+    held_from_play_ = in_menu ? (held_from_play_ & held_) - pressed : (held_from_play_ & held_) | pressed;
     choose_direction(pressed);
     return in_menu ? pressed | repeats(pressed, tuning) : pressed;
 }
@@ -37,10 +38,11 @@ Buttons Controls::repeats(Buttons pressed, const Tuning& tuning) {
 }
 
 // Only Play asks. Left, right, down and run carry on into it, even when stale.
-Intent Controls::intent() const {
+// Jump and defend that were held all through a menu keep up the jump or the guard, and start neither.
+Intent Controls::intent(bool is_defending) const {
     const Buttons live = held_ - stale_;
-    return {direction_, held_.has(Button::down), held_.has(Button::run), live.has(Button::jump),
-            live.has(Button::defend)};
+    return {direction_, held_.has(Button::down), held_.has(Button::run), (live | held_from_play_).has(Button::jump),
+            (is_defending ? live | held_from_play_ : live).has(Button::defend)};
 }
 
 }  // namespace dusk

@@ -10,7 +10,7 @@ class Controls {
 public:
     /// Takes this tick's input, and returns the presses to offer. In a menu, a held direction repeats.
     Buttons read(Input input, bool in_menu, const Tuning& tuning);
-    Intent intent() const;
+    Intent intent(bool is_defending) const;
     /// The screen has changed, so whatever is down now counts for nothing until it is pressed again.
     void wait_for_fresh_presses() { stale_ = held_; }
 
@@ -22,6 +22,7 @@ private:
 
     Buttons held_;
     Buttons stale_;
+    Buttons held_from_play_;  // pressed outside any menu, and not let go since
     int direction_ = 0;
     int repeat_in_ = 0;
 };

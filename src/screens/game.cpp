@@ -54,8 +54,12 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     ++ticks;
     journal.clear();
     const Buttons presses = controls.read(input, screen().takes_menu_keys, content.tuning);
-    screens::ScreenContext context{world, saved, preferences, content, journal, controls.intent(), staged};
+    screens::ScreenContext context{
+        world, saved, preferences, content, journal, controls.intent(world.hero.is<action::Defend>()), staged};
 
+    if (input.pointer && input.pointer->entry < screens::entry_count(stack)) {
+        stack.update(context, screens::Pointed{*input.pointer});
+    }
     for (const Button button : offer_order) {
         if (!presses.has(button) || row_of(button).press_for == PressFor::nobody || context.screen_changed()) continue;
         journal.begin_route(button);
@@ -69,7 +73,16 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
         world.hero.presses = {};
     }
     if (context.screen_opened && screen().backdrop != screens::Backdrop::beneath) ++scene;
+    if (context.wants_save && is_campaign()) {
+        saved = Save::of(world);
+        return Request::save;
+    }
     return context.request;
+}
+
+bool Game::is_campaign() const {
+    const auto* play = stack.get_if<screens::Play>(0);
+    return play != nullptr && play->mode == screens::Play::Mode::campaign;
 }
 
 std::optional<std::string_view> Game::selected(const Content& content) const {

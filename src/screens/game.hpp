@@ -18,6 +18,7 @@ struct Game {
     /// What the screen on top says about itself.
     screens::Traits screen() const { return screens::traits_of(stack); }
     screens::Backdrop backdrop() const { return screens::backdrop_of(stack); }
+    bool is_campaign() const;
     /// The top menu's item id or entry, if it has one.
     std::optional<std::string_view> selected(const Content& content) const;
 

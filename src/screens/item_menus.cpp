@@ -44,6 +44,7 @@ To<Unwind, Push<Craft>, Pop<>> Actions::on(ScreenContext& context, ConfirmPresse
     if (entry == Entry::drop) {
         context.world.drop_item(context.content, item);
         context.cue(CueKind::drop, item, 1);
+        context.bag_changed();
         return pop;
     }
     context.world.use_item(context.content, item, context.journal);
@@ -61,6 +62,7 @@ To<Pop<Crafted>> Craft::on(ScreenContext& context, ConfirmPressed) {
     if (const auto reason = context.world.bag.craft(items, first, *second)) return context.decline(*reason);
     const Recipe& recipe = *items.recipe_for(first, *second);
     context.cue(CueKind::craft, recipe.result, recipe.count);
+    context.bag_changed();
     return pop_with(Crafted{});
 }
 

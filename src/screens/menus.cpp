@@ -14,12 +14,17 @@ To<Replace<Play>> set_out(ScreenContext& context, std::size_t level, Play::Mode 
 // The bag's button alone falls through, down the stack to Bag, which closes itself and all above it.
 Stay Menu::on(ScreenContext&, Press press) { return press.button == Button::bag ? unhandled : handled; }
 
+Stay Menu::on(ScreenContext& context, Pointed pointed) { return select(context, pointed.entry); }
+
+Stay Menu::select(ScreenContext& context, int entry) {
+    if (std::exchange(selected, entry) != entry) context.cue(CueKind::menu_move);
+    return handled;
+}
+
 Stay Menu::move_selection(ScreenContext& context, Vec towards, int columns, int rows) {
     const int column = std::clamp(selected % columns + towards.x, 0, columns - 1);
     const int row = std::clamp(selected / columns + towards.y, 0, rows - 1);
-    const int next = row * columns + column;
-    if (std::exchange(selected, next) != next) context.cue(CueKind::menu_move);
-    return handled;
+    return select(context, row * columns + column);
 }
 
 To<Pop<>> Submenu::on(ScreenContext& context, CancelPressed) {

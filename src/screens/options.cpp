@@ -15,9 +15,15 @@ Stay change(ScreenContext& context, Preference preference, int value) {
 
 // Options
 
-std::optional<Preference> Options::preference() const {
-    if (selected == keys_row) return std::nullopt;
-    return static_cast<Preference>(selected);
+std::optional<Preference> Options::preference_in(int row) {
+    if (row == keys_row) return std::nullopt;
+    return static_cast<Preference>(row < keys_row ? row : row - 1);
+}
+
+Stay Options::on(ScreenContext& context, Pointed pointed) {
+    select(context, pointed.entry);
+    const std::optional<Preference> row = preference();
+    return row && pointed.value ? change(context, *row, *pointed.value) : handled;
 }
 
 Stay Options::on(ScreenContext& context, ArrowPressed arrow) {
@@ -41,7 +47,9 @@ std::optional<Button> Keys::button() const {
 }
 
 Stay Keys::on(ScreenContext& context, ArrowPressed arrow) {
-    return move_selection(context, arrow.towards, slots, reset_row + 1);
+    move_selection(context, arrow.towards, slots, reset_row + 1);
+    scrolled_to = row();
+    return handled;
 }
 
 To<Push<Capture>> Keys::on(ScreenContext& context, ConfirmPressed) {

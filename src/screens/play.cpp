@@ -9,10 +9,7 @@ To<Replace<Ending>, Replace<Title>> Play::on(ScreenContext& context, Tick) {
     world.hero.damage_taken = context.preferences[Preference::damage];
     world.tick(context.content, context.intent, context.journal, context.staged_blow);
 
-    if (mode == Mode::campaign && world.wants_save) {
-        context.saved = Save::of(world);
-        context.request = Request::save;
-    }
+    context.wants_save = world.wants_save;
     if (mode == Mode::training && (world.is_finished() || world.level_index != level)) return replace<Title>;
     if (world.is_finished()) return replace<Ending>;
     return handled;

@@ -41,6 +41,8 @@ struct Menu : fsm::State {
     int selected = 0;
 
     Stay on(ScreenContext&, Press);
+    Stay on(ScreenContext&, Pointed);
+    Stay select(ScreenContext&, int entry);
     /// Moves the selection in a grid, and stops at its edges.
     Stay move_selection(ScreenContext&, Vec towards, int columns, int rows);
     bool operator==(const Menu&) const = default;
@@ -59,6 +61,8 @@ struct Submenu : Menu {
 
 /// The grid of her items: the one piece of code behind both Bag and Craft.
 struct ItemPanel : Submenu {
+    static constexpr int cells = dusk::Bag::slot_count;
+
     Stay on(ScreenContext&, ArrowPressed);
     std::optional<ItemId> item(const World& world) const { return world.bag.item_in(selected); }
 };
@@ -98,19 +102,22 @@ struct Pause : Submenu {
     Stay on(ScreenContext&, BagPressed);
 };
 
-/// A row for each preference, and then one for the keys.
+/// A row for each preference, and one for the keys. Recordings know the rows by position, so new ones go last.
 struct Options : Submenu {
-    static constexpr int keys_row = preference_ranges.size();
+    static constexpr int keys_row = static_cast<int>(Preference::damage) + 1;
     static constexpr auto entries = [] {
-        std::array<std::string_view, keys_row + 1> names{};
+        std::array<std::string_view, preference_ranges.size() + 1> names{};
         std::ranges::transform(preference_ranges, names.begin(), &PreferenceRange::name);
         names.back() = "keys";
+        std::rotate(names.begin() + keys_row, names.end() - 1, names.end());
         return names;
     }();
 
+    Stay on(ScreenContext&, Pointed);
     Stay on(ScreenContext&, ArrowPressed);
     To<Push<Keys>> on(ScreenContext&, ConfirmPressed);
-    std::optional<Preference> preference() const;
+    static std::optional<Preference> preference_in(int row);
+    std::optional<Preference> preference() const { return preference_in(selected); }
 };
 
 /// A row of slots for each button, and then one that resets them all.
@@ -118,12 +125,15 @@ struct Keys : Submenu {
     static constexpr Traits traits = showing_keyboard(Submenu::traits);
     static constexpr int slots = 3;
     static constexpr int reset_row = button_names.size();
+    static constexpr int cells = slots * (reset_row + 1);
+    int scrolled_to = 0;  // a row. The mouse leaves it alone, or the list would run away from under it.
 
     Stay on(ScreenContext&, ArrowPressed);
     To<Push<Capture>> on(ScreenContext&, ConfirmPressed);
     int row() const { return selected / slots; }
     int slot() const { return selected % slots; }
     std::optional<Button> button() const;
+    bool operator==(const Keys&) const = default;
 };
 
 /// Waits for a key. Whoever owns the keyboard binds the next one to this slot, and then presses cancel.
@@ -169,6 +179,7 @@ struct Ending : Timed<Menu> {
 
     /// So that a sword still being mashed does not dismiss it.
     static constexpr int deaf_ticks = ticks_per_second;
+    static constexpr int cells = 1;
 
     void on_enter(ScreenContext&);
     To<Replace<Title>> on(ScreenContext&, ConfirmPressed);
@@ -190,6 +201,8 @@ using Stack = fsm::Pushdown<Chart>;
 Traits traits_of(const Stack& stack);
 /// For a screen that is known by its name, as in a report.
 Traits traits_of(std::string_view screen);
+/// How many things the screen on top has to select: its `entries`, or the `cells` of its grid.
+int entry_count(const Stack& stack);
 /// That of the highest screen that has one of its own.
 Backdrop backdrop_of(const Stack& stack);
 

@@ -33,6 +33,15 @@ Traits traits_of(const Stack& stack) { return traits_at(stack, stack.size() - 1)
 
 Traits traits_of(std::string_view screen) { return find_traits(screen, Chart::States{}).value(); }
 
+int entry_count(const Stack& stack) {
+    int count = 0;
+    stack.visit(stack.size() - 1, [&count]<class Screen>(const Screen&) {
+        if constexpr (requires { Screen::entries; }) count = Screen::entries.size();
+        if constexpr (requires { Screen::cells; }) count = Screen::cells;
+    });
+    return count;
+}
+
 Backdrop backdrop_of(const Stack& stack) {
     std::size_t level = stack.size() - 1;
     while (level > 0 && traits_at(stack, level).backdrop == Backdrop::beneath) --level;

@@ -70,7 +70,9 @@ struct View::Parts {
     Hud hud{kit};
     Menus menus{kit};
 
+    Hotspots hotspots{};
     std::optional<Bookmark> latest{};
+    int ticks_still = 0;
     bool is_still = false;  // under a menu, where there is nothing to draw between two ticks
     int opening = 0;        // ticks left of a fade from black
 };
@@ -98,6 +100,8 @@ void View::advance(const Snapshot& snapshot) {
     parts.scenery.advance(told);
     parts.enemies.advance(told);
     parts.menus.advance(told);
+    const bool is_world_still = parts.is_still && snapshot.game.backdrop() == screens::Backdrop::world;
+    parts.ticks_still = is_world_still ? older(parts.ticks_still) : 0;
     if (parts.is_still) return;
     parts.camera.follow(subject_of(snapshot.game.world, snapshot.content));
     if (snapshot.game.preferences.is_on(Preference::shake)) {
@@ -124,7 +128,7 @@ void View::draw(const Snapshot& snapshot, float blend, int bottom) {
         parts.hud.draw(parts.painter, snapshot, bottom);
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
     }
-    parts.menus.draw(parts.painter, snapshot, bottom);
+    parts.hotspots = parts.menus.draw(parts.painter, snapshot, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
 }
 
@@ -146,7 +150,7 @@ void View::Parts::cut_to(const Snapshot& snapshot) {
     hud.reset(snapshot);
     latest = Bookmark::of(snapshot.game);
     is_still = snapshot.game.screen().covers_world;
-    opening = 0;
+    opening = ticks_still = 0;
 }
 
 /// Whenever the game is suddenly somewhere else, the picture cuts there and comes up from black.
@@ -183,6 +187,11 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
 }
 
 Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend); }
+const Hotspots& View::hotspots() const { return parts_->hotspots; }
+
+// A fade, or an enemy's flash, runs out under a menu.
+bool View::has_moved() const { return parts_->ticks_still <= fade_ticks + 1 || parts_->menus.have_moved(); }
+
 Painter& View::painter() { return parts_->painter; }
 Atlases& View::atlases() { return parts_->atlases; }
 

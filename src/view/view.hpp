@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "content/asset_folders.hpp"
+#include "view/interface/hotspots.hpp"
 #include "view/key_names.hpp"
 #include "view/snapshot.hpp"
 
@@ -28,6 +29,10 @@ public:
     /// `blend` is how far this frame lies from the previous tick (0) to the latest (1).
     /// The HUD keeps above `bottom`, for when something will be drawn over the foot of the picture.
     void draw(const Snapshot& snapshot, float blend = 1.0F, int bottom = picture_height);
+    /// Those of the last frame that was drawn.
+    const Hotspots& hotspots() const;
+    /// Whether the last tick changed the picture by itself: anything that runs, slides, fades or blinks.
+    bool has_moved() const;
 
     /// Throws FileError for an icon or a text that this content needs. The first reset does this too.
     void check(const Content& content) const;

@@ -22,9 +22,9 @@ class ScenarioFile : public testing::TestWithParam<std::string> {};
 TEST_P(ScenarioFile, Holds) {
     const Scenario scenario =
         load_scenario(project_root() / "tests" / "scenarios" / (GetParam() + ".scenario"), shipped());
-    const auto is_check = [](const Scenario::Line& line) {
-        return std::holds_alternative<command::Expect>(line.command) ||
-               std::holds_alternative<command::Until>(line.command);
+    const auto is_check = [&scenario](const Scenario::Line& line) {
+        const command::Any any = scenario.command_on(line);
+        return std::holds_alternative<command::Expect>(any) || std::holds_alternative<command::Until>(any);
     };
     EXPECT_TRUE(std::ranges::any_of(scenario.lines, is_check)) << "it expects nothing";
     Runner runner(scenario);

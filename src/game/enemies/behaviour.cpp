@@ -160,7 +160,9 @@ Stay Staggered::on(Enemy&, HeroAirborne) { return handled; }
 
 void Dead::on_enter(Enemy& enemy) {
     enemy.cue(CueKind::enemy_death);
+    const std::size_t first_loot = enemy.world.objects.size();
     enemy.drop_loot();
+    if (enemy.self.kind().is_boss) enemy.world.keep_victory(enemy.self, first_loot);
 }
 
 Stay Dead::on(Enemy& enemy, Tick) {

@@ -21,7 +21,7 @@ struct Burning : Lit {
     To<Visited, Unlit> on(Object&, Tick);
 };
 
-/// The hero is standing at it. The game is saved as she comes and as she goes, to keep what she crafts here.
+/// The hero is standing at it. The game is saved as she comes and goes, and whenever she changes something here.
 struct Visited : Lit {
     void on_enter(Object&);
     void on_exit(Object&);

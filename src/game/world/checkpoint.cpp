@@ -8,6 +8,13 @@ bool was_defeated(const Checkpoint& checkpoint, const EnemyData& enemy) {
     return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0;
 }
 
+/// Ages and places are left out, and so are the states that a gate or lift goes through by itself.
+bool is_saved_alike(const ObjectData& one, const ObjectData& other) {
+    const bool has_lasting_state = one.kind->is_saved && !one.kind->is_moving_solid;
+    return one.id == other.id && one.contents == other.contents &&
+           (!has_lasting_state || one.machine.leaf_name() == other.machine.leaf_name());
+}
+
 }  // namespace
 
 void World::take_checkpoint(int object, Vec feet) {
@@ -21,6 +28,25 @@ void World::take_checkpoint(int object, Vec feet) {
     for (const EnemyData& enemy : enemies) {
         if (enemy.is_dead() && !was_defeated(checkpoint, enemy)) checkpoint.defeated.push_back(enemy.post.id);
     }
+}
+
+bool World::renew_checkpoint() {
+    if (!is_at_checkpoint) return false;
+    const std::size_t defeated = checkpoint.defeated.size();
+    const bool is_same = bag == checkpoint.bag && hero.ammo == checkpoint.ammo &&
+                         terrain_changes.broken == checkpoint.terrain.broken &&
+                         std::ranges::equal(objects, checkpoint.objects, is_saved_alike);
+    take_checkpoint(checkpoint.object, checkpoint.feet);
+    return !is_same || checkpoint.defeated.size() != defeated;
+}
+
+// The rest of the level still goes back: a lift that stayed up could leave her with no way on from the checkpoint.
+void World::keep_victory(const EnemyData& boss, std::size_t first_loot) {
+    if (!was_defeated(checkpoint, boss)) checkpoint.defeated.push_back(boss.post.id);
+    for (std::size_t index = first_loot; index < objects.size() && !checkpoint.objects.full(); ++index) {
+        checkpoint.objects.push_back(objects[index]);
+    }
+    wants_save = true;
 }
 
 Objects World::objects_after_death() const {
@@ -37,6 +63,7 @@ void World::return_to_checkpoint(const Content& content, Journal& journal) {
     hero.ammo = checkpoint.ammo;
     objects = objects_after_death();
     terrain_changes = checkpoint.terrain;
+    is_at_checkpoint = false;
     boss_fight.reset();
     missiles.clear();
     smoke.clear();

@@ -39,9 +39,12 @@ void run_other_objects(const WorldContext& context, std::size_t first_new) {
         is_any_spent |= run_object(context, index);
     if (is_any_spent) world.objects.erase_if([](const ObjectData& object) { return object.is_spent; });
 
-    if (const int id = std::exchange(world.checkpoint_asked_by, 0); id != 0) {
-        world.take_checkpoint(id, world.find_object(id)->body.feet);
-    }
+    const int asker = std::exchange(world.checkpoint_asked_by, 0);
+    world.is_at_checkpoint = asker != 0;
+    if (!world.is_at_checkpoint) return;
+    world.checkpoint.object = asker;
+    world.checkpoint.feet = world.find_object(asker)->body.feet;
+    world.wants_save |= world.renew_checkpoint();
 }
 
 }  // namespace dusk

@@ -53,6 +53,7 @@ void World::enter_level(const Content& content, std::size_t index) {
     for (const EnemyPost& post : place.enemies) add_enemy(content, post);
     move_out_of_solids(hero.body, terrain(content));
 
+    is_at_checkpoint = false;
     checkpoint.defeated.clear();
     take_checkpoint(0, place.start);
 }

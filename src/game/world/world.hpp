@@ -93,6 +93,10 @@ struct World {
         if (checkpoint_asked_by == 0) checkpoint_asked_by = at.id;
     }
     void take_checkpoint(int object, Vec feet);
+    /// Takes it again if she is standing at it, and says whether it now holds something new to save.
+    bool renew_checkpoint();
+    /// Adds a fallen boss, and the loot from `first_loot` on, so that no death undoes the fight.
+    void keep_victory(const EnemyData& boss, std::size_t first_loot);
     /// The checkpoint's objects, but with those that a death does not undo as they are now.
     Objects objects_after_death() const;
     /// Puts all but the hero's own state back as it was there.
@@ -111,6 +115,7 @@ struct World {
     TerrainChanges terrain_changes;
     std::optional<Box> boss_fight;  // the area that she is shut in
     Checkpoint checkpoint;
+    bool is_at_checkpoint = false;
     int hit_stop = 0;
     Tally tally;
     Random random;

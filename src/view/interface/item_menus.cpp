@@ -44,6 +44,7 @@ Vec draw_item_panel(const MenuCanvas& canvas, Box area, std::string_view title, 
         const bool dimmed = !item || is_dimmed(*item);
         const char* lit = slot == selected ? "slot_selected" : "slot";
         canvas.painter.sprite(kit.art.sprite(dimmed ? "slot_empty" : lit), corner_of(slot));
+        canvas.hotspots.add(box_at(corner_of(slot), {slot_side, slot_side}), {slot});
         if (item) draw_slot(canvas, corner_of(slot), {*item, canvas.world.bag.count(*item)}, dimmed);
     }
     if (canvas.on_top) {
@@ -185,7 +186,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Actions& actions) {
     draw_panel(canvas.painter, kit, area, kit.name_of_item(canvas.content.items[actions.item]), canvas.on_top);
     for (int entry = 0; entry < std::ssize(screens::Actions::entries); ++entry) {
         draw_entry(canvas, box_at({area.left + 7, area.top + 26 + entry * 17}, {size_of(area).x - 14, 16}),
-                   kit.words("actions." + std::string(screens::Actions::entries.at(entry))), entry == actions.selected,
+                   kit.words("actions." + std::string(screens::Actions::entries.at(entry))), entry, actions.selected,
                    why_not(entry).has_value());
     }
     draw_paragraph(canvas.painter, kit.font, why, note, room, {colour::red});

@@ -83,7 +83,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Pause& pause) {
     Box row = box_at({area.centre().x - 62, area.top + 10}, {124, 16});
     for (int entry = 0; entry < std::ssize(entries); ++entry) {
         row = row.moved({0, 18});
-        draw_entry(canvas, row, kit.words(entries.at(entry)), entry == pause.selected);
+        draw_entry(canvas, row, kit.words(entries.at(entry)), entry, pause.selected);
     }
     const auto* play = canvas.game.stack.get_if<screens::Play>(0);
     if (static_cast<screens::Pause::Entry>(pause.selected) == screens::Pause::Entry::title) {
@@ -111,8 +111,8 @@ void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
     for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
         const bool is_continue = static_cast<screens::Title::Entry>(entry) == screens::Title::Entry::resume;
         const Box row = box_at({area.left + 8, area.top + 7 + entry * 17}, {116, 16});
-        draw_entry(canvas, row, kit.words("title." + std::string(screens::Title::entries.at(entry))),
-                   entry == title.selected, is_continue && !canvas.game.saved);
+        draw_entry(canvas, row, kit.words("title." + std::string(screens::Title::entries.at(entry))), entry,
+                   title.selected, is_continue && !canvas.game.saved);
         if (!is_continue || entry != title.selected) continue;
         const std::string note = describe_save(canvas);
         canvas.painter.nine_slice(kit.art.sprite("speech"),
@@ -126,6 +126,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Ending& ending) {
     const Kit& kit = canvas.kit;
     const Tally& tally = canvas.world.tally;
     const int middle = picture_width / 2;
+    canvas.hotspots.add(whole_picture, {});
     canvas.painter.sprite(kit.art.sprite("brush_stroke"), {middle, 52});
     kit.large_font.draw(canvas.painter, kit.words("ending.title"), {middle, 44},
                         {colour::cream, Align::centre, colour::cinnabar[1]});

@@ -18,9 +18,10 @@ std::string describe_save(const MenuCanvas& canvas) {
                                            {"time", clock_time(saved->tally.ticks)}});
 }
 
-void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, bool selected, bool dimmed) {
+void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int entry, int selected, bool dimmed) {
+    canvas.hotspots.add(row, {entry});
     Colour tone = dimmed ? colour::dusk[6] : colour::peach;
-    if (selected) {
+    if (entry == selected) {
         tone = dimmed ? colour::mauve : colour::white;
         canvas.painter.nine_slice(canvas.kit.art.sprite(dimmed ? "well" : "highlight"), row, 2);
         canvas.painter.sprite(canvas.kit.art.animation("pointer").looped(canvas.on_top ? canvas.clock : 0),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/game.hpp"
+#include "view/interface/hotspots.hpp"
 #include "view/interface/kit.hpp"
 
 namespace dusk {
@@ -12,6 +13,7 @@ struct MenuCanvas {
     const Kit& kit;
     const Content& content;
     const Game& game;
+    Hotspots& hotspots;
     const World& world = game.world;
     bool on_top = true;
     int age = 0;  // ticks since it opened
@@ -33,8 +35,9 @@ void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys);
 void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture);
 void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm);
 
-/// One line of a list, `row` wide and high.
-void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, bool selected, bool dimmed = false);
+/// One line of a list, `row` wide and high, at which the mouse can point.
+void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int entry, int selected,
+                bool dimmed = false);
 
 /// "4:20".
 std::string clock_time(int ticks);

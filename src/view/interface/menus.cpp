@@ -10,6 +10,7 @@ constexpr Colour paused_glass{0x4c3888};  // turns any level's light to the viol
 constexpr int bar_height = 26;
 constexpr int bar_margin = 32;
 constexpr int slide_ticks = 9;
+constexpr int crafted_card_life = 150;
 constexpr std::array refusal_shake{3, 3, -3, -3, 2, 2, -1, -1};
 
 std::size_t lowest_shown(std::span<const ScreenLayout> layouts) {
@@ -52,6 +53,7 @@ void Menus::advance(const Snapshot& snapshot) {
     if (has_opened_a_screen(snapshot.journal)) ages_.back() = 0;
 
     const ScreenLayout top = layouts_of(kit_, snapshot).back();
+    is_gliding_ = dimness_ != dimness_for(top) || centring_ != centring_for(top);
     dimness_ = approach(dimness_, dimness_for(top), opaque / 3);
     centring_ = approach(centring_, centring_for(top), ceil_div(std::abs(centring_for(top) - centring_) * 2, 5));
 
@@ -66,24 +68,37 @@ void Menus::advance(const Snapshot& snapshot) {
     }
 }
 
-void Menus::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
+bool Menus::have_moved() const {
+    const auto has_new_frame = [this](const char* name) {
+        const Animation animation = kit_.art.animation(name);
+        return animation.looped(clock_).index != animation.looped(std::max(clock_ - 1, 0)).index;
+    };
+    return is_gliding_ || std::ranges::min(ages_) <= slide_ticks || refusal_age_ <= std::ssize(refusal_shake) ||
+           crafted_age_ <= crafted_card_life || has_new_frame("pointer") || has_new_frame("cursor");
+}
+
+Hotspots Menus::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
     const std::vector<ScreenLayout> layouts = layouts_of(kit_, snapshot);
     painter.tint(whole_picture, paused_glass, dimness_);
     draw_hints(painter, layouts.back());
     if (layouts.back().is_overlay) draw_trail(painter, snapshot, trail_of(layouts));
-    draw_screens(painter, snapshot, layouts, bottom);
+    Hotspots hotspots = draw_screens(painter, snapshot, layouts, bottom);
     draw_crafted(painter, snapshot);
+    return hotspots;
 }
 
-void Menus::draw_screens(Painter& painter, const Snapshot& snapshot, std::span<const ScreenLayout> layouts,
-                         int bottom) const {
+Hotspots Menus::draw_screens(Painter& painter, const Snapshot& snapshot, std::span<const ScreenLayout> layouts,
+                             int bottom) const {
     const screens::Stack& stack = snapshot.game.stack;
+    Hotspots hotspots;
     for (std::size_t level = lowest_shown(layouts); level < stack.size(); ++level) {
+        hotspots = {};  // only the top screen's count
         const int age = level < ages_.size() ? ages_[level] : long_ago;
         MenuCanvas canvas{.painter = painter,
                           .kit = kit_,
                           .content = snapshot.content,
                           .game = snapshot.game,
+                          .hotspots = hotspots,
                           .on_top = level + 1 == stack.size(),
                           .age = age,
                           .clock = clock_,
@@ -95,6 +110,7 @@ void Menus::draw_screens(Painter& painter, const Snapshot& snapshot, std::span<c
         if (canvas.on_top && refusal_age_ < std::ssize(refusal_shake)) canvas.shift.x += refusal_shake.at(refusal_age_);
         stack.visit(level, [&](const auto& screen) { draw_screen(canvas, screen); });
     }
+    return hotspots;
 }
 
 void Menus::draw_trail(Painter& painter, const Snapshot& snapshot, std::span<const std::string> steps) const {
@@ -134,10 +150,9 @@ void Menus::draw_hints(Painter& painter, const ScreenLayout& layout) const {
 
 /// A card beside the bag, since the selection stays where it was and would not show what she made.
 void Menus::draw_crafted(Painter& painter, const Snapshot& snapshot) const {
-    constexpr int life = 150;
-    if (crafted_age_ >= life) return;
+    if (crafted_age_ >= crafted_card_life) return;
     const Items& items = snapshot.content.items;
-    const int slide = still_to_slide(60, crafted_age_, 14) + still_to_slide(200, life - crafted_age_, 10);
+    const int slide = still_to_slide(60, crafted_age_, 14) + still_to_slide(200, crafted_card_life - crafted_age_, 10);
     const Box card = box_at({448 + slide, 74}, {112, 92});
     draw_panel(painter, kit_, card, kit_.words("craft.made"), true);
     const Vec middle{card.centre().x, card.top + 48};

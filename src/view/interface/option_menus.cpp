@@ -13,12 +13,23 @@ constexpr int under_key_rows = 8;
 constexpr int key_slot_width = 72;
 
 /// A notch for each step, ending at `right`, and the figure.
-void draw_slider(const MenuCanvas& canvas, Vec right, const PreferenceRange& range, int value, bool selected) {
+void draw_slider(const MenuCanvas& canvas, Vec right, int entry, Preference preference, bool selected) {
+    const PreferenceRange& range = range_of(preference);
+    const int value = canvas.game.preferences[preference];
     constexpr int length = 80;
     const int notches = range.most / range.step;
     const int left = right.x - 30 - length;
+    const auto box_of = [&](int notch) {
+        return box_at({left + notch * length / notches, right.y}, {length / notches - 2, 7});
+    };
+    // The room before the first notch stands for none.
+    for (int notch = -1; notch < notches; ++notch) {
+        const Box box = box_of(notch);
+        canvas.hotspots.add({box.left - 1, box.top - 4, box.right + 1, box.bottom + 4},
+                            {entry, (notch + 1) * range.step});
+    }
     for (int notch = 0; notch < notches; ++notch) {
-        const Box box = box_at({left + notch * length / notches, right.y}, {length / notches - 2, 7});
+        const Box box = box_of(notch);
         const Colour lit = selected ? colour::gold : colour::wood[3];
         canvas.painter.fill(inset(box, -1), colour::ink);
         canvas.painter.fill(box, notch * range.step < value ? lit : colour::dusk[3]);
@@ -47,6 +58,8 @@ void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optiona
     for (int slot = 0; slot < screens::Keys::slots; ++slot) {
         const Box cell = box_at({row.right - (screens::Keys::slots - slot) * key_slot_width, row.top - 1},
                                 {key_slot_width, key_row + 3});
+        canvas.hotspots.add({cell.left, row.top, cell.right, row.bottom},
+                            {static_cast<int>(button) * screens::Keys::slots + slot});
         if (slot == selected_slot) canvas.painter.nine_slice(kit.art.sprite("well_lit"), cell, 2);
         if (bound == kit.keys.end() || slot >= std::ssize(bound->second)) {
             canvas.painter.fill(box_at({cell.centre().x - 2, text_y + 3}, {5, 1}), colour::dusk[6]);
@@ -62,23 +75,21 @@ void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optiona
 void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
     const Kit& kit = canvas.kit;
     const auto& entries = screens::Options::entries;
-    const Box area = box_at(Vec{180, 50} + canvas.shift, {280, 244});
+    const Box area = box_at(Vec{180, 42} + canvas.shift, {280, 73 + option_row * static_cast<int>(entries.size())});
     draw_panel(canvas.painter, kit, area, kit.words("options.title"), canvas.on_top);
 
     Box row = box_at({area.left + 10, area.top + 28}, {size_of(area).x - 20, option_row - 2});
     for (int entry = 0; entry < std::ssize(entries); ++entry, row = row.moved({0, option_row})) {
         const bool selected = entry == options.selected;
-        draw_entry(canvas, row, kit.words("options." + std::string(entries.at(entry))), selected);
+        draw_entry(canvas, row, kit.words("options." + std::string(entries.at(entry))), entry, options.selected);
         const Vec right{row.right - 7, row.centre().y - 4};
-        if (entry == screens::Options::keys_row) {
+        const std::optional<Preference> preference = screens::Options::preference_in(entry);
+        if (!preference) {
             kit.font.draw(canvas.painter, ">", right, {colour::gold, Align::right});
-            continue;
-        }
-        const auto preference = static_cast<Preference>(entry);
-        if (range_of(preference).is_switch()) {
-            draw_switch(canvas, right, canvas.game.preferences.is_on(preference), selected);
+        } else if (range_of(*preference).is_switch()) {
+            draw_switch(canvas, right, canvas.game.preferences.is_on(*preference), selected);
         } else {
-            draw_slider(canvas, right, range_of(preference), canvas.game.preferences[preference], selected);
+            draw_slider(canvas, right, entry, *preference, selected);
         }
     }
     draw_rule(canvas.painter, kit, {row.left, row.top + 4}, size_of(row).x);
@@ -88,7 +99,8 @@ void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
 
 void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys) {
     const int room = std::min(keys_panel.bottom, canvas.bottom - 2) - keys_panel.top - first_key_row - under_key_rows;
-    const Scroll scroll = Scroll::around(keys.row(), screens::Keys::reset_row + 1, room / key_row);
+    const Scroll scroll =
+        Scroll::around(keys.scrolled_to, screens::Keys::reset_row + 1, room / key_row).showing(keys.row());
     Box area = keys_panel.moved(canvas.shift);
     area.bottom = area.top + first_key_row + scroll.shown * key_row + under_key_rows;
     draw_panel(canvas.painter, canvas.kit, area, canvas.kit.words("rebind.title"), canvas.on_top);
@@ -113,14 +125,14 @@ void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys) {
     }
     if (scroll.end() > screens::Keys::reset_row) {
         draw_entry(canvas, row_at(screens::Keys::reset_row).moved({0, 2}), canvas.kit.words("rebind.reset"),
-                   !keys.button());
+                   screens::Keys::reset_row * screens::Keys::slots, keys.row() * screens::Keys::slots);
     }
     if (!canvas.on_top) canvas.painter.fill(area, colour::ink, 140);  // or its bright caps would outshine Capture
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture) {
     const Kit& kit = canvas.kit;
-    const Box area = box_at(Vec{200, 140} + canvas.shift, {240, 70});
+    const Box area = box_at(Vec{190, 140} + canvas.shift, {260, 70});
     const std::string button = kit.words("buttons." + std::string(name_of(capture.button)));
     draw_panel(canvas.painter, kit, area, kit.words("capture.title"), canvas.on_top);
     kit.font.draw(canvas.painter, kit.words("capture.ask", {{"button", button}}), {area.centre().x, area.top + 32},
@@ -139,7 +151,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm) {
                   {colour::gold, Align::centre});
     for (int entry = 0; entry < std::ssize(screens::Confirm::entries); ++entry) {
         draw_entry(canvas, box_at({area.left + 44, area.top + 60 + entry * 18}, {132, 16}),
-                   kit.words("confirm." + std::string(screens::Confirm::entries.at(entry))), entry == confirm.selected);
+                   kit.words("confirm." + std::string(screens::Confirm::entries.at(entry))), entry, confirm.selected);
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace dusk {
 
-/// The rows that are shown. They follow from the selection alone, so a rewind has nothing to put back.
+/// The rows that are shown. They follow from the game alone, so a rewind has nothing to put back.
 struct Scroll {
     int first = 0;
     int shown = 0;
@@ -18,6 +18,8 @@ struct Scroll {
         const int shown = std::clamp(room, 1, total);
         return {std::clamp(selected - shown / 2, 0, total - shown), shown, total};
     }
+    /// Moved no further than it must be.
+    constexpr Scroll showing(int row) const { return {std::clamp(first, row - shown + 1, row), shown, total}; }
     constexpr int end() const { return first + shown; }
 };
 

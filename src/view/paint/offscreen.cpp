@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "content/output_file.hpp"
 #include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
@@ -20,11 +21,15 @@ std::vector<Colour> Offscreen::pixels(Box area) const {
     return found;
 }
 
+// Through memory, because SDL_image does not notice a full disk.
 void Offscreen::save(const std::filesystem::path& file) const {
     SDL_RenderFlush(renderer());
-    if (IMG_SavePNG(surface_.get(), file.string().c_str()) != 0) {
-        throw FileError(file, 1, "cannot write this picture; its folder must exist and be writable");
-    }
+    std::string png(static_cast<std::size_t>(2 * surface_->pitch) * picture_height, '\0');  // ample for any picture
+    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> memory(
+        SDL_RWFromMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
+    if (IMG_SavePNG_RW(surface_.get(), memory.get(), 0) != 0) throw FileError(file, 1, IMG_GetError());
+    png.resize(static_cast<std::size_t>(SDL_RWtell(memory.get())));
+    OutputFile(file).write(png);
 }
 
 }  // namespace dusk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <string>
+#include <vector>
+
+namespace dusk {
+
+/// Does slow work on another thread, one job after another, so that a slow disk never holds up a frame.
+/// Its destructor waits for them all.
+class BackgroundJobs {
+public:
+    /// What a job has to say. Empty is nothing.
+    using Job = std::function<std::string()>;
+
+    void add(Job job) {
+        last_ = std::async(std::launch::async, [before = std::move(last_), job = std::move(job)]() mutable {
+            std::vector<std::string> news = before.valid() ? before.get() : std::vector<std::string>();
+            if (std::string said = job(); !said.empty()) news.push_back(std::move(said));
+            return news;
+        });
+    }
+
+    bool is_busy() const {
+        return last_.valid() && last_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    }
+    void wait() const {
+        if (last_.valid()) last_.wait();
+    }
+    /// Nothing until all of them are done.
+    std::vector<std::string> take_news() {
+        return last_.valid() && !is_busy() ? last_.get() : std::vector<std::string>();
+    }
+
+private:
+    std::future<std::vector<std::string>> last_;
+};
+
+}  // namespace dusk
