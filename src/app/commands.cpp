@@ -7,14 +7,14 @@
 #include <optional>
 #include <span>
 
+#include "app/check.hpp"
 #include "app/game_loop.hpp"
 #include "app/live_play.hpp"
 #include "app/program_charts.hpp"
 #include "app/replay.hpp"
+#include "app/reporting_errors.hpp"
 #include "app/scenario_test.hpp"
-#include "audio/sound_files.hpp"
 #include "content/asset_folders.hpp"
-#include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "fsm/diagram.hpp"
 
@@ -66,19 +66,6 @@ void refuse_to_overwrite(std::span<const std::filesystem::path> inputs, const Ar
             throw FileError(output, 1, "this is being read, and would be overwritten; name another file to write");
         }
     }
-}
-
-/// Does the work, and turns what it throws into a message.
-template <class Work>
-ExitStatus reporting_errors(const Work& work) {
-    try {
-        return work();
-    } catch (const FileError& error) {
-        std::cerr << error.what() << '\n';
-    } catch (const std::exception& error) {
-        std::cerr << "duskpass: " << error.what() << '\n';
-    }
-    return ExitStatus::bad_input;
 }
 
 ExitStatus play(const Arguments& arguments) {
@@ -154,44 +141,6 @@ ExitStatus test(const Arguments& arguments) {
     return worst;
 }
 
-/// A settings file is known by its name, and any other TOML file is taken for a save.
-ExitStatus check_file(Assets& assets, const std::filesystem::path& file) {
-    if (!has_extension(file, ".toml")) {
-        find_level(assets, file.string());
-    } else if (file.stem().string().find("settings") != std::string::npos) {
-        read_settings(file);
-    } else {
-        read_save(read_text_file(file), file, assets.content);
-    }
-    return ExitStatus::success;
-}
-
-/// A short fight with each kind, since only play shows that a state uses a number which its kind never read.
-void try_out_enemies(const Assets& assets) {
-    for (const EnemyKind* kind : all_enemy_kinds()) {
-        const Scenario fight = parse_scenario(fmt::format("spawn {} 100\nwait 900", kind->name), "check", assets);
-        Runner(fight).run();
-    }
-}
-
-ExitStatus check(const Arguments& arguments) {
-    Assets assets(find_assets(arguments));
-    ExitStatus worst = ExitStatus::success;
-    for (const std::string& file : arguments.to_check) {
-        worst = std::max(worst, reporting_errors([&] { return check_file(assets, file); }));
-    }
-    for (const std::string& warning : assets.warnings()) std::cerr << warning << '\n';
-    check_view_assets(assets.content, assets.folders);
-    check_sounds(assets.folders, assets.content.levels);
-    load_icon(assets.folders);
-    try_out_enemies(assets);
-    if (worst == ExitStatus::success) {
-        std::cout << assets.folders.top().string() << ": no faults\n";
-        for (const std::string& file : arguments.to_check) std::cout << file << ": no faults\n";
-    }
-    return worst;
-}
-
 ExitStatus chart(const Arguments& arguments) {
     if (!arguments.assets.empty()) find_assets(arguments);  // a chart needs none, but a wrong folder is still a mistake
     std::vector<std::string_view> names;
@@ -217,7 +166,7 @@ ExitStatus carry_out(const Arguments& arguments) {
         switch (arguments.command) {
             case Command::test: return test(arguments);
             case Command::watch: return watch(arguments);
-            case Command::check: return check(arguments);
+            case Command::check: return check(Assets(find_assets(arguments)), arguments.to_check);
             case Command::chart: return chart(arguments);
             case Command::play: break;
         }

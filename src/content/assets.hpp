@@ -22,9 +22,6 @@ struct Assets {
     /// Adds a level; `file` is empty for one that has none.
     std::size_t add_level(Level level, std::filesystem::path file = {});
 
-    /// What is playable in the levels, but hardly meant.
-    std::vector<std::string> warnings() const;
-
     /// Changes with anything that could change how a recording ends, and not with comments, words or scenery.
     std::string fingerprint() const;
 

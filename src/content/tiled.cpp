@@ -114,6 +114,8 @@ Level load_level(const std::filesystem::path& file, std::span<const std::string>
     Level level = tiled::empty_level(map);
 
     const tiled::Tilesets tilesets(map);
+    level.sources = tilesets.files();
+    level.sources.insert(level.sources.begin(), file);
     std::vector<tiled::Layer> layers;
     tiled::collect_layers({map}, layers);
     for (const tiled::Layer& layer : layers) {

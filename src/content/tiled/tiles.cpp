@@ -121,6 +121,7 @@ Tilesets::Tilesets(const Element& map) {
         std::error_code unreadable;
         if (!std::filesystem::is_regular_file(path, unreadable)) source.fail("the path from the map to a .tsx file");
         add(XmlFile(path).root("tileset"), first_id);
+        files_.push_back(path);
     }
 }
 

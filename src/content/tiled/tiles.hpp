@@ -29,11 +29,13 @@ public:
 
     /// Empty for a tile that has no type, or is in no tileset.
     std::string_view type_of(Gid tile) const;
+    const std::vector<std::filesystem::path>& files() const { return files_; }
 
 private:
     void add(const Element& tileset, std::uint32_t first_id);
 
     std::map<std::uint32_t, std::string> types_;
+    std::vector<std::filesystem::path> files_;
 };
 
 /// The `count` tiles of a tile layer, row by row, from whichever format it was saved in.

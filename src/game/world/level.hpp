@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -96,7 +97,8 @@ struct Decoration {
 
 struct Level {
     std::string name;
-    std::string file;  // where it was read from, for errors
+    std::string file;                            // where it was read from, for errors
+    std::vector<std::filesystem::path> sources;  // every file that was read: the map, its tilesets and its templates
     std::string theme = "bamboo";
     int theme_line = 0;
     int columns = 0;
