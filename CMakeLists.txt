@@ -47,6 +47,7 @@ endif()
 foreach(package SDL2 SDL2_image SDL2_mixer pugixml tomlplusplus nlohmann_json CLI11 fmt)
     find_package(${package} CONFIG REQUIRED)
 endforeach()
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
 

@@ -3,13 +3,14 @@
 #include <SDL_filesystem.h>
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <iostream>
 #include <optional>
-#include <span>
 
 #include "app/check.hpp"
 #include "app/game_loop.hpp"
 #include "app/live_play.hpp"
+#include "app/overwriting.hpp"
 #include "app/program_charts.hpp"
 #include "app/replay.hpp"
 #include "app/reporting_errors.hpp"
@@ -57,25 +58,21 @@ std::size_t find_level(Assets& assets, const std::string& name_or_file) {
     throw FileError(name_or_file, 1, assets.no_such_level(name_or_file));
 }
 
-/// A slip of the shell's completion must not cost a scenario or a map.
-void refuse_to_overwrite(std::span<const std::filesystem::path> inputs, const Arguments& arguments) {
-    for (const std::filesystem::path& output : {arguments.trace, arguments.screenshot, arguments.record}) {
-        for (const std::filesystem::path& input : inputs) {
-            std::error_code absent;
-            if (!std::filesystem::equivalent(output, input, absent)) continue;
-            throw FileError(output, 1, "this is being read, and would be overwritten; name another file to write");
-        }
-    }
+/// SDL would take an empty XDG_DATA_HOME for the root of the disk, where the standard says that it means unset.
+std::filesystem::path players_folder() {
+    const char* data_home = SDL_getenv("XDG_DATA_HOME");
+    if (data_home != nullptr && *data_home == '\0') unsetenv("XDG_DATA_HOME");
+    return take_path(SDL_GetPrefPath("", "duskpass"));
 }
 
 ExitStatus play(const Arguments& arguments) {
     Assets assets(find_assets(arguments));
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
-    refuse_to_overwrite(assets.level_files, arguments);
+    refuse_to_overwrite(assets, arguments);
     if (!arguments.record.empty()) OutputFile::try_out(arguments.record);
 
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
-    Player player(Profile(take_path(SDL_GetPrefPath("", "duskpass")), assets, keeps));
+    Player player(Profile(players_folder(), assets, keeps));
     LivePlay live(std::move(assets), level, player);
     GameLoop loop(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
@@ -84,6 +81,8 @@ ExitStatus play(const Arguments& arguments) {
         }
         return ExitStatus::success;
     });
+    player.profile().finish_writing();
+    for (const std::string& trouble : player.take_troubles()) std::cerr << trouble << '\n';
     if (arguments.record.empty()) return status;
     OutputFile(arguments.record).write(live.as_scenario(arguments.record.parent_path()));
     if (live.was_retuned()) std::cerr << live.assets().text["window.retuned"] << '\n';
@@ -104,7 +103,7 @@ void give_verdict(const Replay& replay, Timekeeper& timekeeper, bool will_close)
 ExitStatus watch(const Arguments& arguments) {
     const std::filesystem::path& file = arguments.scenarios.front();
     Replay replay(read_text_file(file), file, Assets(find_assets(arguments)));
-    refuse_to_overwrite(replay.assets().level_files, arguments);
+    refuse_to_overwrite(replay.assets(), arguments);
     for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
 
     Player viewer;
@@ -127,7 +126,7 @@ ExitStatus watch(const Arguments& arguments) {
 
 ExitStatus test_file(const std::filesystem::path& file, const Assets& assets, const Arguments& arguments) {
     const Scenario scenario = load_scenario(file, assets);
-    refuse_to_overwrite(scenario.assets.level_files, arguments);
+    refuse_to_overwrite(scenario.assets, arguments);
     return test_scenario(scenario, arguments);
 }
 
@@ -162,7 +161,6 @@ ExitStatus chart(const Arguments& arguments) {
 
 ExitStatus carry_out(const Arguments& arguments) {
     return reporting_errors([&arguments] {
-        refuse_to_overwrite(arguments.scenarios, arguments);
         switch (arguments.command) {
             case Command::test: return test(arguments);
             case Command::watch: return watch(arguments);

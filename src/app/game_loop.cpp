@@ -27,9 +27,8 @@ bool GameLoop::run_frame() {
     const Status status = timekeeper_.status();
     if (status.frozen || status.rewinding || window_.is_minimised()) audio_.hush();
 
-    const Preferences& preferences = player_.settings().preferences;
-    window_.set_fullscreen(preferences.is_on(Preference::fullscreen));
-    window_.set_whole_scale(preferences.is_on(Preference::whole_scale));
+    window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
+    window_.set_whole_scale(game().preferences.is_on(Preference::whole_scale));
     window_.update_cursor(status.inspecting || (is_mouse_in_use_ && game().screen().takes_menu_keys));
     if (!window_.is_minimised()) draw_if_changed(status);
     window_.wait_for_next_frame();

@@ -39,7 +39,7 @@ public:
     /// Not between a click and its tick, or the click would land on something else.
     void point(Pointer pointer);
 
-    bool is_idle() const { return !(held() | pressed_).any() && !pointer_; }
+    bool is_idle() const { return !(held() | pressed_).any() && !(pointer_ && pointer_->value); }
     /// Once a tick: what is down, and what went down since the last one, however briefly.
     Input take_input(bool always_run = false);
 

@@ -1,61 +1,8 @@
-// The whole window on SDL's dummy drivers, for what no X server can send: gamepads, and a lost graphics device.
-#include "app/game_loop.hpp"
-
-#include <SDL.h>
-#include <gtest/gtest.h>
-
-#include "app/live_play.hpp"
-#include "support/shipped.hpp"
+// What no X server can send: gamepads, and a lost graphics device.
+#include "app/unseen_window.hpp"
 
 namespace dusk {
 namespace {
-
-class UnseenWindow : public testing::Test {
-protected:
-    UnseenWindow() {
-        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-        SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        loop.emplace(live, player, Arguments{});
-        loop->timekeeper().toggle_freeze();
-    }
-
-    void plug_in() {
-        index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
-        loop->run_frame();
-    }
-    SDL_Joystick* pad() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)); }
-    Input tick() {
-        loop->run_frame();
-        loop->timekeeper().step_forward();
-        return live.history().now().input;
-    }
-    Input push(SDL_GameControllerButton button, Uint8 state = SDL_PRESSED) {
-        SDL_JoystickSetVirtualButton(pad(), button, state);
-        return tick();
-    }
-    Input tilt(SDL_GameControllerAxis axis, int percent) {
-        SDL_JoystickSetVirtualAxis(pad(), axis, static_cast<Sint16>(percent * SDL_JOYSTICK_AXIS_MAX / 100));
-        return tick();
-    }
-    void send(SDL_Event event) {
-        SDL_PushEvent(&event);
-        loop->run_frame();
-    }
-    std::string shown() {
-        loop->run_frame();
-        SDL_Window* window = nullptr;
-        for (Uint32 id = 0; window == nullptr; ++id) window = SDL_GetWindowFromID(id);
-        const SDL_Surface* surface = SDL_GetWindowSurface(window);
-        return {static_cast<const char*>(surface->pixels), static_cast<std::size_t>(surface->pitch) * surface->h};
-    }
-
-    Player player;
-    LivePlay live{shipped(), shipped().content.training_level, player};
-    std::optional<GameLoop> loop;
-    int index = -1;
-};
 
 TEST_F(UnseenWindow, TextInputIsOffSoThatNoInputMethodSwallowsKeys) { EXPECT_FALSE(SDL_IsTextInputActive()); }
 
@@ -107,6 +54,31 @@ TEST_F(UnseenWindow, PromptsFollowTheDeviceInUse) {
 TEST(Gamepads, EveryButtonHasAPrompt) {
     const KeyNames names = Gamepads().names(shipped().text);
     for (const Button button : all_buttons) EXPECT_TRUE(names.contains(name_of(button))) << name_of(button);
+}
+
+TEST_F(UnseenWindow, AFrozenGameIsDrawnAgainOnlyWhenItIsUncovered) {
+    loop->run_frame();
+    const int drawn = loop->frames_drawn();
+    for (int frame = 0; frame < 3; ++frame) loop->run_frame();
+    EXPECT_EQ(loop->frames_drawn(), drawn);
+    send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    EXPECT_EQ(loop->frames_drawn(), drawn + 1);
+}
+
+TEST_F(UnseenWindow, EscapeIsWhereTheSystemSaysThatItIs) {
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_ESCAPE, .sym = SDLK_CAPSLOCK}}});
+    EXPECT_EQ(tick(), Input{});
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_CAPSLOCK, .sym = SDLK_ESCAPE}}});
+    EXPECT_TRUE(tick().pressed.has(Button::pause));
+    send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = SDL_SCANCODE_CAPSLOCK, .sym = SDLK_ESCAPE}}});
+    EXPECT_EQ(tick(), Input{});
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_KP_ENTER, .sym = SDLK_KP_ENTER}}});
+    EXPECT_EQ(tick().pressed, Buttons{Button::confirm});
+}
+
+TEST_F(UnseenWindow, ALetterStillGoesByItsPlace) {
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A, .sym = SDLK_q}}});
+    EXPECT_EQ(tick().pressed, Buttons{Button::left});
 }
 
 }  // namespace

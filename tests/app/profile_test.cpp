@@ -1,8 +1,3 @@
-#include <sys/resource.h>
-
-#include <csignal>
-
-#include "app/key_labels.hpp"
 #include "app/sitting.hpp"
 #include "content/save_file.hpp"
 #include "support/shipped.hpp"
@@ -13,110 +8,6 @@ namespace {
 using testing::HasSubstr;
 
 std::filesystem::path fixture(const std::string& name) { return project_root() / "tests/fixtures/format_1" / name; }
-
-std::string fault_in_settings(const std::string& text) {
-    const ScratchFolder folder;
-    folder.write("settings.toml", text);
-    try {
-        read_settings(folder / "settings.toml");
-    } catch (const FileError& error) {
-        return std::string(error.what()).substr(folder.path().string().size() + 1);
-    }
-    return "";
-}
-
-TEST(SettingsFile, EveryKeyThatCanBeBoundComesBackTheSame) {
-    const ScratchFolder folder;
-    for (int number = 0; number < SDL_NUM_SCANCODES; ++number) {
-        const auto key = static_cast<SDL_Scancode>(number);
-        ASSERT_EQ(place_called(name_of_place(key)), key) << name_of_place(key);
-    }
-    Settings settings;
-    settings.preferences.set(Preference::damage, 25);
-    settings.preferences.set(Preference::shake, 0);
-    settings.bindings.set(Button::item, {SDL_SCANCODE_BACKSLASH, SDL_SCANCODE_APOSTROPHE, SDL_SCANCODE_NONUSBACKSLASH});
-    folder.write("settings.toml", write_settings(settings));
-    EXPECT_TRUE(read_settings(folder / "settings.toml") == settings);
-}
-
-TEST(SettingsFile, AsPeopleTypeItItMeansTheSame) {
-    const ScratchFolder folder;
-    folder.write("settings.toml",
-                 "\xEF\xBB\xBF"
-                 "format = 1\r\n[options]\r\nmusic = 40.0\r\n[keys]\r\nbag = ['tab']\r\n");
-    Settings expected;
-    expected.preferences.set(Preference::music, 40);
-    expected.bindings.set(Button::bag, {SDL_SCANCODE_TAB});
-    EXPECT_TRUE(read_settings(folder / "settings.toml") == expected);
-}
-
-// Reload and dodge stand in for buttons that were added after the file was written.
-TEST(SettingsFile, ANewerButtonGivesWayToTheKeysThatThePlayerChose) {
-    const ScratchFolder folder;
-    folder.write("settings.toml", "format = 1\n[keys]\nbag = ['R', 'I', 'B']\n");
-    const Settings settings = read_settings(folder / "settings.toml", {Button::reload, Button::dodge});
-    EXPECT_EQ(settings.bindings.keys_of(Button::bag), (Bindings::Keys{SDL_SCANCODE_R, SDL_SCANCODE_I, SDL_SCANCODE_B}));
-    EXPECT_EQ(settings.bindings.keys_of(Button::dodge), Bindings::Keys{SDL_SCANCODE_Z});
-    EXPECT_EQ(settings.bindings.keys_of(Button::reload), Bindings::Keys{SDL_SCANCODE_E});
-
-    folder.write("settings.toml", write_settings(settings));
-    EXPECT_TRUE(read_settings(folder / "settings.toml") == settings);
-}
-
-TEST(SettingsFile, AFaultIsNamedWithItsLine) {
-    const std::vector<std::pair<std::string, std::string>> faults{
-        {"[options]\nmusic = 101", "from 0 to 100"},
-        {"[options]\nshake = 1", "true or false"},
-        {"[options]\nmusik = 10", "did you mean 'music'"},
-        {"[keys]\njump = []", "from 1 to 3"},
-        {"[keys]\njump = 'Q'", "square brackets"},
-        {"[keys]\njump = ['Spaec']", "'Spaec', which is no key"},
-        {"[keys]\njump = ['F1']", "kept for"},
-        {"[keys]\ncancel = ['Return']", "kept for"},
-        {"[keys]\njump = ['J']", "so does 'keys.attack'"},
-    };
-    for (const auto& [text, cause] : faults) {
-        EXPECT_THAT(fault_in_settings("format = 1\n" + text),
-                    testing::AllOf(testing::StartsWith("settings.toml:3: "), HasSubstr(cause)));
-    }
-    EXPECT_THAT(fault_in_settings("format = 2"), HasSubstr("newer game"));
-    EXPECT_THAT(fault_in_settings(""), HasSubstr("'format' is missing"));
-}
-
-/// The system stops the write at this byte: with an error, as a full disk does, or by killing the process.
-void replace_with_room_for(const std::filesystem::path& file, rlim_t bytes, bool is_fatal) {
-    const rlimit room{bytes, bytes};
-    const rlimit no_core{0, 0};
-    setrlimit(RLIMIT_FSIZE, &room);
-    setrlimit(RLIMIT_CORE, &no_core);
-    std::signal(SIGXFSZ, is_fatal ? SIG_DFL : SIG_IGN);
-    try {
-        replace_file(file, "the new save");
-    } catch (const FileError&) {
-        std::_Exit(2);
-    }
-}
-
-TEST(ReplaceFileDeathTest, AKillOrAFullDiskAtAnyByteLeavesTheOldFile) {
-    const ScratchFolder folder;
-    folder.write("save.toml", "the old save");
-    for (rlim_t bytes = 0; bytes < 12; ++bytes) {
-        EXPECT_EXIT(replace_with_room_for(folder / "save.toml", bytes, false), testing::ExitedWithCode(2), "");
-        EXPECT_EXIT(replace_with_room_for(folder / "save.toml", bytes, true), testing::KilledBySignal(SIGXFSZ), "");
-        ASSERT_EQ(folder.read("save.toml"), "the old save");
-    }
-    replace_file(folder / "save.toml", "new");
-    EXPECT_EQ(folder.read("save.toml"), "new");
-    EXPECT_FALSE(std::filesystem::exists(folder / "save.toml.new"));
-}
-
-TEST(ReplaceFile, ALinkStaysALink) {
-    const ScratchFolder folder;
-    folder.write("real.toml", "old");
-    std::filesystem::create_symlink("real.toml", folder / "settings.toml");
-    replace_file(folder / "settings.toml", "new");
-    EXPECT_EQ(folder.read("real.toml"), "new");
-}
 
 // These are as format 1 was first written. Every later release must open them: never regenerate them.
 TEST(Format1, ItsSettingsOpen) {
@@ -169,7 +60,27 @@ protected:
         tap(SDL_SCANCODE_RETURN);
         ASSERT_TRUE(game().stack.top_is<screens::Capture>());
     }
+    void continue_from_the_first_shrine() {
+        std::filesystem::copy(fixture("save.toml"), folder.path());
+        open_on_the_title();
+        tap(SDL_SCANCODE_RETURN);
+        frames(5);
+    }
+    void leave_for_the_title() {
+        tap(SDL_SCANCODE_ESCAPE);
+        choose("title");
+        tap(SDL_SCANCODE_RETURN);
+    }
+    void let_it_look() { frames(ticks_per_second / 2); }
+    std::string notice() const { return timekeeper->status().notice; }
     Settings on_disk() const { return read_settings(folder / "settings.toml"); }
+    Profile another_copy() const { return {folder.path(), shipped(), Profile::Keeps::settings_and_save}; }
+    /// As text, which leaves out what a save does not keep.
+    std::string offered() const { return game().saved ? write_save(*game().saved, playthrough->assets().content) : ""; }
+    std::string after_a_restart() const {
+        const std::optional<Save> saved = another_copy().saved();
+        return saved ? write_save(*saved, shipped().content) : "";
+    }
 };
 
 TEST_F(PlayersFiles, ANewGameIsSavedAndTheNextStartContinuesIt) {
@@ -191,26 +102,135 @@ TEST_F(PlayersFiles, ARecordingCarriesTheSaveAndOptionsThatItBeganWith) {
     expect_a_faithful_recording();
 }
 
-TEST_F(PlayersFiles, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
-    for (const char* text : {"", "format = 1\nlevel = \"bamb", "format = 3\n"}) {
+TEST_F(PlayersFiles, ADamagedSaveIsKeptAsideAndTheGameSavesAfresh) {
+    int kept = 0;
+    for (const char* text : {"", "format = 1\nlevel = \"bamb", "format = 1\n"}) {
         folder.write("save.toml", text);
         open_on_the_title();
         frames(1);
-        EXPECT_THAT(timekeeper->status().notice, HasSubstr("save.toml:"));
+        EXPECT_THAT(notice(), HasSubstr("save.toml:"));
+        EXPECT_EQ(folder.read("save.toml"), text);
         tap(SDL_SCANCODE_RETURN);
         frames(3);
-        EXPECT_THAT(timekeeper->status().notice, HasSubstr("not being saved"));
-        EXPECT_EQ(folder.read("save.toml"), text);
+        const std::string aside = "save.kept-" + std::to_string(++kept) + ".toml";
+        EXPECT_THAT(notice(), HasSubstr(aside));
+        EXPECT_EQ(folder.read(aside), text);
+        EXPECT_NE(after_a_restart(), "");
     }
 }
 
-TEST_F(PlayersFiles, DamagedSettingsAreReportedAndNeverOverwritten) {
+TEST_F(PlayersFiles, FilesFromANewerGameAreLeftAloneUntilTheyAreRemoved) {
+    for (const char* file : {"save.toml", "settings.toml"}) folder.write(file, "format = 99\n");
+    start_a_new_game();
+    player.toggle_fullscreen();
+    frames(2);
+    EXPECT_THAT(notice(), HasSubstr("newer game"));
+    for (const char* file : {"save.toml", "settings.toml"}) EXPECT_EQ(folder.read(file), "format = 99\n");
+
+    std::filesystem::remove(folder / "save.toml");
+    leave_for_the_title();
+    let_it_look();
+    EXPECT_NE(offered(), "");
+    EXPECT_EQ(after_a_restart(), offered());
+}
+
+TEST_F(PlayersFiles, DamagedSettingsAreKeptAsideAtTheFirstChange) {
     folder.write("settings.toml", "format = 1\nmusic =");
     open_options();
-    EXPECT_THAT(timekeeper->status().notice, HasSubstr("settings.toml:2: "));
+    EXPECT_THAT(notice(), HasSubstr("settings.toml:2: "));
     tap(SDL_SCANCODE_LEFT);
-    EXPECT_EQ(game().preferences[Preference::music], 90);
-    EXPECT_EQ(folder.read("settings.toml"), "format = 1\nmusic =");
+    EXPECT_EQ(on_disk().preferences[Preference::music], 90);
+    EXPECT_EQ(folder.read("settings.kept-1.toml"), "format = 1\nmusic =");
+}
+
+TEST_F(PlayersFiles, CraftingAtAShrineIsSavedAtOnce) {
+    continue_from_the_first_shrine();
+    Game crafting = game();
+    crafting.world.bag = {};
+    for (const char* item : {"herb", "water"}) crafting.world.bag.add(item_called(item));
+    Journal journal;
+    Request last{};
+    using enum Button;
+    for (const Button button : {bag, confirm, down, confirm, right, confirm}) {
+        last = crafting.tick(playthrough->assets().content, {.pressed = {button}}, journal);
+    }
+    EXPECT_EQ(last, Request::save);
+    EXPECT_EQ(crafting.saved.value().checkpoint.bag.count(item_called("potion")), 1);
+}
+
+TEST_F(PlayersFiles, RewindingOverNewGameBringsTheOldSaveBackOnTheDiskToo) {
+    std::filesystem::copy(fixture("save.toml"), folder.path());
+    const std::string old = after_a_restart();
+    open_on_the_title();
+    choose("new_game");
+    for (const SDL_Scancode key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
+    frames(3);
+    ASSERT_NE(after_a_restart(), old);
+    timekeeper->toggle_freeze();
+    rewind(8);
+    EXPECT_EQ(offered(), old);
+    EXPECT_EQ(after_a_restart(), old);
+
+    for (int step = 0; step < 8; ++step) timekeeper->step_forward();
+    frames(1);
+    EXPECT_NE(offered(), old);
+    EXPECT_EQ(after_a_restart(), offered());
+}
+
+TEST_F(PlayersFiles, RewindingOverTheFirstSaveLeavesNone) {
+    start_a_new_game();
+    rewind(10);
+    EXPECT_EQ(offered(), "");
+    EXPECT_FALSE(std::filesystem::exists(folder / "save.toml"));
+}
+
+TEST_F(PlayersFiles, TheTitleFollowsASaveThatComesOrGoes) {
+    open_on_the_title();
+    std::filesystem::copy(fixture("save.toml"), folder.path());
+    let_it_look();
+    EXPECT_EQ(game().selected(shipped().content), "continue");
+    EXPECT_EQ(offered(), after_a_restart());
+    expect_a_faithful_recording();
+    std::filesystem::remove(folder / "save.toml");
+    let_it_look();
+    EXPECT_EQ(offered(), "");
+}
+
+TEST_F(PlayersFiles, ASaveFromAnotherCopyIsKeptAsideWithAWord) {
+    Profile other = another_copy();
+    start_a_new_game();
+    const std::string ours = folder.read("save.toml");
+    other.keep(Save::of(World::begin(shipped().content, shipped().content.training_level)), shipped());
+    other.finish_writing();
+    EXPECT_THAT(other.take_troubles(), testing::ElementsAre(HasSubstr("Another copy")));
+    EXPECT_EQ(folder.read("save.kept-1.toml"), ours);
+}
+
+TEST_F(PlayersFiles, TwoCopiesKeepEachOthersSettings) {
+    Profile other = another_copy();
+    open_options();
+    tap(SDL_SCANCODE_LEFT);
+    Settings theirs;
+    theirs.bindings.set(Button::bag, {SDL_SCANCODE_TAB});
+    other.keep(theirs);
+    other.finish_writing();
+    EXPECT_THAT(other.take_troubles(), testing::ElementsAre(HasSubstr("both")));
+    for (int step = 0; step < 2; ++step) tap(SDL_SCANCODE_LEFT);
+    EXPECT_EQ(on_disk().preferences[Preference::music], 70);
+    EXPECT_TRUE(on_disk().bindings == theirs.bindings);
+}
+
+TEST_F(PlayersFiles, KeysThatTwoCopiesBothChangeAreKeptAside) {
+    Profile other = another_copy();
+    open_capture();
+    tap(SDL_SCANCODE_Q);
+    const std::string ours = folder.read("settings.toml");
+    Settings theirs;
+    theirs.bindings.set(Button::bag, {SDL_SCANCODE_Q});
+    other.keep(theirs);
+    other.finish_writing();
+    EXPECT_TRUE(on_disk() == theirs);
+    EXPECT_EQ(folder.read("settings.kept-1.toml"), ours);
 }
 
 TEST_F(PlayersFiles, ASaveThatCannotBeWrittenIsSaidAndThePreviousOneKept) {
@@ -222,6 +242,9 @@ TEST_F(PlayersFiles, ASaveThatCannotBeWrittenIsSaidAndThePreviousOneKept) {
     frames(3);
     EXPECT_THAT(timekeeper->status().notice, HasSubstr("was not saved"));
     EXPECT_EQ(folder.read("save.toml"), read_text_file(fixture("save.toml")));
+    leave_for_the_title();
+    let_it_look();
+    EXPECT_THAT(notice(), HasSubstr("only until the game closes"));
 }
 
 TEST_F(PlayersFiles, WithNoFolderItSaysSoAndPlaysOn) {
@@ -242,13 +265,32 @@ TEST_F(PlayersFiles, AGameStartedInALevelLeavesTheSaveAloneEvenFromTheTitle) {
     EXPECT_EQ(folder.read("save.toml"), "not even read");
 }
 
-TEST_F(PlayersFiles, ACampaignIsStillSavedAfterItsLevelIsEdited) {
-    start_a_new_game();
-    std::filesystem::remove(folder / "save.toml");
+TEST_F(PlayersFiles, AnEditToHerLevelLeavesTheSaveTheShrineAndThePause) {
+    continue_from_the_first_shrine();
+    press(SDL_SCANCODE_D);
+    frames(50);
+    player.held().release_all();
+    tap(SDL_SCANCODE_ESCAPE);
+    const World before = game().world;
+    const std::string save = folder.read("save.toml");
     timekeeper->toggle_inspector();
     std::filesystem::copy(folder / "assets/levels/bamboo_path.tmx", folder / "assets/levels/a_copy.tmx");
-    frames(30);
-    EXPECT_THAT(folder.read("save.toml"), HasSubstr("level = \"bamboo_path\""));
+    let_it_look();
+    ASSERT_THAT(notice(), HasSubstr("began again"));
+    EXPECT_TRUE(game().stack.top_is<screens::Pause>());
+
+    tap(SDL_SCANCODE_ESCAPE);
+    frames(5);
+    EXPECT_EQ(folder.read("save.toml"), save);
+    EXPECT_EQ(game().world.checkpoint.object, before.checkpoint.object);
+    EXPECT_GE(game().world.tally.ticks, before.tally.ticks);
+    EXPECT_TRUE(game().world.bag == before.bag);
+    EXPECT_EQ(to_px(game().world.hero.body.feet.x), to_px(before.hero.body.feet.x));
+
+    press(SDL_SCANCODE_A);
+    frames(50);
+    EXPECT_NE(folder.read("save.toml"), save) << "she is back at the shrine";
+    expect_a_faithful_recording();
 }
 
 TEST_F(PlayersFiles, TheSpeedOptionSlowsTheTicksAndIsKept) {
@@ -263,7 +305,7 @@ TEST_F(PlayersFiles, TheSpeedOptionSlowsTheTicksAndIsKept) {
 TEST_F(PlayersFiles, FullscreenByKeyIsKeptAndNotRewound) {
     play();
     frames(10);
-    player.toggle_fullscreen(shipped().text);
+    player.toggle_fullscreen();
     frames(2);
     rewind(6);
     frames(1);

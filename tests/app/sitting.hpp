@@ -35,7 +35,10 @@ protected:
     }
 
     void frames(int count) {
-        for (int frame = 0; frame < count; ++frame) timekeeper->pass(one_frame);
+        for (int frame = 0; frame < count; ++frame) {
+            timekeeper->pass(one_frame);
+            player.profile().finish_writing();
+        }
     }
     void press(SDL_Scancode key) { player.press(key, game(), playthrough->assets().text); }
     void tap(SDL_Scancode key) {

@@ -4,7 +4,7 @@
     tests/bench/frame_cost.py build/duskpass --level bamboo_path
 
 Each plays at 1280x720 with SDL's software renderer on a private Xvfb, walking to and fro.
-Needs the packages supertux, xvfb and xdotool. Prints a Markdown table.
+Needs the packages supertux, xvfb and xdotool. Prints Markdown tables; the second is of the game under a menu.
 """
 import os
 import subprocess
@@ -21,6 +21,7 @@ WITHOUT_NETWORK = ["unshare", "--map-root-user", "--net"]  # SuperTux would look
 JUMP = "keydown space sleep .6 keyup space sleep 2".split()  # it also leaves SuperTux's title card
 WALK = "keydown Right sleep 1.5 keyup Right keydown Left sleep 1.5 keyup Left".split()
 SECONDS_TO_SETTLE = 4
+SECONDS_TO_SAMPLE = 8
 
 Environment = dict[str, str]
 Figures = dict[str, float]
@@ -83,6 +84,25 @@ def measure(command: list[str], environment: Environment) -> Figures:
     }
 
 
+def cpu_share(pid: int) -> float:
+    """Per cent of one core, over the next few seconds."""
+    before = cpu_seconds(pid)
+    time.sleep(SECONDS_TO_SAMPLE)
+    return 100 * (cpu_seconds(pid) - before) / SECONDS_TO_SAMPLE
+
+
+def print_menu_costs(command: list[str], environment: Environment) -> None:
+    with running(command, environment) as game:
+        time.sleep(SECONDS_TO_SETTLE)
+        standing = cpu_share(game.pid)
+        print(f"\n| CPU | Per cent of a core | Ratio |\n|---|--:|--:|\n| Running, while she stands | {standing:.1f} | 1 |")
+        for name, key in (("Paused", "Escape"), ("In the bag", "b")):
+            subprocess.run(["xdotool", "key", key, "sleep", "1"], env=environment, check=True)
+            share = cpu_share(game.pid)
+            subprocess.run(["xdotool", "key", key, "sleep", "1"], env=environment, check=True)
+            print(f"| {name} | {share:.1f} | {share / standing:.2f} |")
+
+
 def print_table(game: Figures, peer: Figures) -> None:
     print("| | Dusk Pass | SuperTux | Ratio |\n|---|--:|--:|--:|")
     for name, figure in game.items():
@@ -103,6 +123,7 @@ def main(command: list[str]) -> None:
         }
         supertux = [str(SUPERTUX), "--userdir", home, "-w", "-g", "1280x720", "--renderer", "sdl", SUPERTUX_LEVEL]
         print_table(measure(command, environment), measure(WITHOUT_NETWORK + supertux, environment))
+        print_menu_costs(command, environment)
 
 
 if __name__ == "__main__":

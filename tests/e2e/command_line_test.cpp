@@ -100,6 +100,42 @@ TEST_F(CommandLine, NoOutputOverwritesAScenarioOrMapThatIsBeingRead) {
     EXPECT_EQ(folder.read(Workshop::yard), map);
 }
 
+TEST_F(CommandLine, NorAnyOtherFileThatTheGameReadsNorAnotherOutput) {
+    std::filesystem::create_symlink("wrong.scenario", folder / "link");
+    folder.write("LOUD.SCENARIO", "wait 1\n");
+    for (const char* file : {"wrong.scenario", "link", "LOUD.SCENARIO", "yard.tmx", "assets/data/tuning.toml",
+                             "assets/sprites/fonts.png"}) {
+        const std::string before = folder.read(file);
+        for (const char* flag : {"--trace", "--screenshot"}) {
+            expect_refusal({"test", "--assets", "assets", flag, file, "good.scenario"}, file, "overwritten");
+        }
+        EXPECT_TRUE(folder.read(file) == before);
+    }
+    expect_refusal({"test", "good.scenario", "--trace", "out", "--screenshot", "./out"}, "./out:1: ", "two outputs");
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_EQ(run({"test", "good.scenario", "--trace", "t.json", "--screenshot", "s.png"}).status, 0);
+    }
+}
+
+TEST_F(CommandLine, AFullDiskIsAnErrorForEveryOutput) {
+    for (const char* flag : {"--trace", "--screenshot"}) {
+        expect_refusal({"test", "good.scenario", flag, "/dev/full"}, "/dev/full:1: ", "room");
+    }
+    std::filesystem::create_directory(folder / "f");
+    std::filesystem::create_symlink("/dev/full", folder / "f/000002.png");
+    expect_refusal({"test", "good.scenario", "--frames", "f"}, "f/000002.png:1: ", "room");
+    for (const std::string words : {"chart action", "chart --list", "test good.scenario", "--help"}) {
+        Process printing({"sh", "-c", R"(exec "$0" )" + words + " >/dev/full", DUSKPASS_PROGRAM}, folder.path());
+        EXPECT_EQ(printing.wait(), 2) << words;
+    }
+}
+
+TEST_F(CommandLine, AnEmptyDataHomeMeansUnset) {
+    std::filesystem::create_directory(folder / "home");
+    duskpass(folder, {}, {"XDG_DATA_HOME=", "HOME=" + (folder / "home").string()});
+    EXPECT_TRUE(std::filesystem::is_directory(folder / "home/.local/share/duskpass"));
+}
+
 TEST_F(CommandLine, WithNoDisplayItSaysSoAndLeavesAnOldRecordingAlone) {
     folder.write("old.scenario", "wait 1\n");
     expect_refusal({"--record", "old.scenario"}, "", "duskpass: there is no display");

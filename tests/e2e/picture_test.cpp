@@ -12,8 +12,8 @@ class WindowPicture : public RealWindow {
 protected:
     using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
 
-    void SetUp() override {
-        folder.write("swing.scenario", "level yard.tmx\ntap attack\nwait 9\n");
+    void watch_a_swing(const std::string& options = "") {
+        folder.write("swing.scenario", "level yard.tmx\n" + options + "tap attack\nwait 9\n");
         start({"watch", "swing.scenario", "--inspect"});
     }
 
@@ -42,6 +42,7 @@ protected:
 };
 
 TEST_F(WindowPicture, F1SwitchesTheInspectorAndF2TheBoxes) {
+    watch_a_swing();
     const Surface inspected = screenshot({"--inspect"});
     const Surface plain = screenshot({});
     const Surface boxed = screenshot({"--boxes"});
@@ -57,14 +58,37 @@ TEST_F(WindowPicture, F1SwitchesTheInspectorAndF2TheBoxes) {
     EXPECT_TRUE(eventually([&] { return shows(inspected); }));
 }
 
-TEST_F(WindowPicture, AnOddWindowShowsWholePixelsBetweenBlackBars) {
+TEST_F(WindowPicture, AnOddWindowShowsWholePixelsBetweenBlackBarsIfThatIsChosen) {
+    watch_a_swing("set options.whole_scale 1\n");
     const Surface inspected = screenshot({"--inspect"});
     xdotool({"windowsize", window_id(), "1000", "500", "windowmove", window_id(), "0", "0"});
     EXPECT_TRUE(eventually([&] { return shows(inspected, 1000, 500, 1); }));
 }
 
+// At a scale of one and a half, every third pixel of the window lies wholly within one of the picture's.
+TEST_F(WindowPicture, AnOddWindowIsFilledAndStaysSharp) {
+    watch_a_swing();
+    const Surface inspected = screenshot({"--inspect"});
+    xdotool({"windowsize", window_id(), "960", "540", "windowmove", window_id(), "0", "0"});
+    EXPECT_TRUE(eventually([&] {
+        const Glimpse seen = display.glimpse();
+        const auto* pixels = static_cast<const std::uint32_t*>(inspected->pixels);
+        for (int y = 0; y < inspected->h; y += 2) {
+            for (int x = 0; x < inspected->w; x += 2) {
+                for (const unsigned shift : {0U, 8U, 16U}) {
+                    const auto level = [shift](std::uint32_t rgb) { return static_cast<int>(rgb >> shift & 0xffU); };
+                    if (std::abs(level(seen.rgb(x * 3 / 2, y * 3 / 2)) - level(pixels[y * inspected->w + x])) > 8)
+                        return false;
+                }
+            }
+        }
+        return true;
+    }));
+}
+
 // The notice that the scenario has passed changes the picture too, so this looks for a fault's long red rim.
 TEST_F(WindowPicture, ABadEditAppearsOnTheScreen) {
+    watch_a_swing();
     const auto shows_a_fault = [&] {
         const Glimpse seen = display.glimpse();
         const auto is_red = [](std::uint32_t pixel) { return (pixel & 0xffffffU) == colour::red.rgb; };
@@ -77,6 +101,7 @@ TEST_F(WindowPicture, ABadEditAppearsOnTheScreen) {
 }
 
 TEST_F(WindowPicture, EscapeClosesAWatchedScenario) {
+    watch_a_swing();
     tap("Escape");
     EXPECT_EQ(game->wait(), 0) << game->err();
 }

@@ -156,5 +156,37 @@ TEST_F(Playing, WatchReportsAFailedExpectation) {
     EXPECT_THAT(game->err(), HasSubstr("wrong.scenario:2: expected hero.ammo = 1"));
 }
 
+TEST_F(Playing, ACapsLockThatIsMappedToEscapePausesAndTheKeypadsEnterConfirms) {
+    const std::string caps_lock = "66";  // its X keycode
+    tap("Shift_L");                      // the first faked key resets the server's layout
+    display.run({"setxkbmap", "-option", "caps:escape"});
+    start({"--level", Workshop::yard});
+    tap(caps_lock);
+    until(R"("screen":"Pause")");
+    tap("KP_Enter");
+    EXPECT_THAT(until(R"("screen":"Play")"), HasSubstr(R"("action":"Ready")"));
+}
+
+TEST_F(Playing, ARealMouseWorksTheMenusAndTheRecordingReplays) {
+    start({"--record", "played.scenario"});
+    until(R"("tick":20,)");
+    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "588"});
+    until(R"("selected":"options")");
+    xdotool({"click", "1"});
+    until(R"("screen":"Options")");
+    xdotool({"click", "5"});
+    until(R"("selected":"effects")");
+    xdotool({"click", "3"});
+    until(R"("screen":"Title")");
+    EXPECT_EQ(game->stop(), 0);
+    expect_the_same_replay("played.scenario");
+}
+
+TEST_F(Playing, TheWindowLeavesTheCompositorOn) {
+    start({"--level", Workshop::yard});
+    EXPECT_THAT(display.run({"xprop", "-id", window_id()}),
+                testing::AllOf(HasSubstr("WM_CLASS"), testing::Not(HasSubstr("BYPASS_COMPOSITOR"))));
+}
+
 }  // namespace
 }  // namespace dusk::e2e

@@ -10,9 +10,11 @@ namespace {
 /// A key goes down, stays down for a second tick, and comes up. No key at all stands for reaching the last exit.
 struct Keystroke {
     Buttons buttons;
+    std::optional<Pointer> pointer{};  // with no key, the mouse moves
 };
 
 std::string to_string(const Keystroke& key) {
+    if (key.pointer) return fmt::format("point {}", key.pointer->entry);
     std::string line = key.buttons.any() ? "press" : "reach the last exit";
     for (const Button button : all_buttons) line += key.buttons.has(button) ? fmt::format(" {}", name_of(button)) : "";
     return line;
@@ -26,6 +28,7 @@ std::vector<Keystroke> all_keystrokes() {
                                 {{Button::cancel, Button::pause}},
                                 {{Button::up, Button::jump}}};
     for (const Button button : all_buttons) keys.push_back({{button}});
+    for (const int entry : {1, Bag::slot_count}) keys.push_back({{}, Pointer{entry}});
     return keys;
 }
 
@@ -141,13 +144,16 @@ public:
         game.stack = desk.stack;
         game.world.bag = desk.bag;
         if (desk.has_save) game.saved = save_;
-        if (!key.buttons.any()) {
+        if (!key.buttons.any() && !key.pointer) {
             flow::Context level{game.world, content_, journal_};
             game.world.flow.start_in(level, flow::Finished{});
         }
         const Game before = game;
-        tick(game, {key.buttons, key.buttons}, coverage);
+        tick(game, {key.buttons, key.buttons, key.pointer}, coverage);
         std::string_view broken = Stroke{before, game, key.buttons, content_.items}.broken_rule();
+
+        const bool is_out_of_range = selection(game.stack) >= std::max(screens::entry_count(game.stack), 1);
+        if (is_out_of_range) broken = "the selection stays within its menu";
 
         const screens::Stack changed = game.stack;
         tick(game, {key.buttons, {}}, coverage);

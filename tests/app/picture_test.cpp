@@ -1,0 +1,88 @@
+// The window trusts the picture on two things: where the mouse can point, and whether there is anything new to draw.
+#include "app/picture.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstring>
+#include <set>
+
+#include "support/shipped.hpp"
+#include "support/workshop.hpp"
+#include "view/paint/offscreen.hpp"
+
+namespace dusk {
+namespace {
+
+class FollowedPicture : public testing::Test {
+protected:
+    /// Calls `look` after each tick.
+    void follow(const std::string& text, const std::function<void()>& look) {
+        const Scenario scenario = parse_scenario(text, "followed.scenario", shipped());
+        Runner runner(scenario);
+        history.emplace(runner.game());
+        assets = &scenario.assets;
+        picture.reset(*assets, *history);
+        while (runner.step()) {
+            history->add(runner.game(), runner.input(), runner.journal());
+            picture.advance(*assets, *history);
+            look();
+        }
+        ASSERT_EQ(runner.failure().value_or(""), "");
+    }
+    void draw() { picture.draw(*assets, *history, {}); }
+
+    Offscreen paper;
+    Picture picture{paper.renderer(), shipped()};
+    const Assets* assets = nullptr;
+    std::optional<History> history;
+};
+
+TEST_F(FollowedPicture, ATickThatIsSaidToChangeNothingDoesNotAndMostUnderAMenuAreSo) {
+    std::string text = "give herb\ngive water\nspawn dummy 30\ntap attack\nuntil enemies.0.state = Hurt\n";
+    for (const char* button : {"pause", "down", "confirm", "left", "cancel", "cancel", "bag", "confirm", "confirm",
+                               "down", "confirm", "confirm", "right"}) {
+        text += fmt::format("tap {}\nwait 24\n", button);
+    }
+    int unchanged = 0;
+    std::vector<Colour> shown;
+    follow(text + "tap confirm\nexpect bag.potion = 1\nwait 200\ngive iron\nwait 100\n", [&] {
+        draw();
+        const std::vector<Colour> before = std::exchange(shown, paper.pixels(whole_picture));
+        if (picture.has_changed(*history)) return;
+        ++unchanged;
+        const std::size_t bytes = shown.size() * sizeof(Colour);
+        EXPECT_EQ(std::memcmp(before.data(), shown.data(), bytes), 0) << "at tick " << history->now().game.ticks;
+    });
+    EXPECT_GT(unchanged, 200);
+}
+
+TEST_F(FollowedPicture, TheMouseCanReachEveryEntryOfEveryMenu) {
+    std::set<std::string_view> seen;
+    const auto look = [&] {
+        const screens::Stack& stack = history->now().game.stack;
+        if (!seen.insert(stack.top_name()).second) return;
+        draw();
+        std::set<int> entries;
+        for (int y = 0; y < picture_height; y += 7) {
+            for (int x = 0; x < picture_width; x += 15) {
+                if (const auto pointer = picture.hotspots().at({x, y})) entries.insert(pointer->entry);
+            }
+        }
+        const int spare_cells = stack.top_is<screens::Keys>() ? screens::Keys::slots - 1 : 0;  // in the reset row
+        EXPECT_EQ(std::ssize(entries), screens::entry_count(stack) - spare_cells) << stack.top_name();
+    };
+    follow(
+        "give herb\ntap bag\ntap confirm\npoint 1\ntap confirm\ntap bag\ntap pause\npoint 1\ntap confirm\npoint 8\ntap "
+        "confirm\ntap confirm\n",
+        look);
+    follow("title\nwait 1\ntap confirm\nwait 1\ntap pause\npoint 2\ntap confirm\npoint 1\ntap confirm\n", look);
+    const ScratchFolder folder;
+    folder.write("short.tmx",
+                 R"(<map orientation="orthogonal" width="40" height="23" tilewidth="16" tileheight="16"><objectgroup>
+        <object id="1" type="start" x="99" y="99"/><object id="2" type="exit" x="0" y="0" width="200" height="300"/></objectgroup></map>)");
+    follow(fmt::format("level {}\nuntil screen = Ending\n", (folder / "short.tmx").string()), look);
+    EXPECT_EQ(std::ssize(seen), std::ranges::count_if(screens::Stack::describe().states, &fsm::StateInfo::is_leaf));
+}
+
+}  // namespace
+}  // namespace dusk

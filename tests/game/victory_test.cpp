@@ -1,0 +1,67 @@
+// A won fight stays won, whatever kills her afterwards.
+#include <gtest/gtest.h>
+
+#include "content/save_file.hpp"
+#include "game/objects/arena.hpp"
+#include "support/shipped.hpp"
+
+namespace dusk {
+namespace {
+
+/// A campaign in which she has just struck the last blow in the temple's arena.
+class Victory : public testing::Test {
+protected:
+    Victory() {
+        tick({Button::confirm});
+        world.enter_level(content, content.find_level("temple_gate").value());
+        tick();
+        const EnemyData* boss = world.first_boss();
+        world.enemies[static_cast<std::size_t>(boss - world.enemies.begin())].health = 1;
+        world.hero.body.place(boss->body.feet - Vec{px(80), 0});
+        for (int step = 0; step < 5; ++step) tick();
+        was_shut_in = world.boss_fight.has_value();
+        for (int step = 0; step < 60 && !boss->is_dead(); ++step) request = tick({Button::shoot});
+    }
+
+    Request tick(Buttons pressed = {}, std::optional<StagedBlow> blow = {}) {
+        return game.tick(content, {pressed, pressed}, journal, blow);
+    }
+    bool is_cleared(const World& in) const {
+        return in.find_object(placed(in.level(content), "arena").at(0).id)->is<arena::Cleared>();
+    }
+
+    const Content& content = shipped().content;
+    Game game = Game::at_title(content);
+    World& world = game.world;
+    Journal journal;
+    Request request{};
+    bool was_shut_in = false;
+};
+
+TEST_F(Victory, OutlivesHerDeath) {
+    ASSERT_TRUE(was_shut_in);
+    const std::size_t with_loot = world.objects.size();
+    for (int step = 0; step < 600 && world.tally.deaths == 0; ++step) tick({}, StagedBlow{999, false});
+    for (int step = 0; step < 300; ++step) tick();
+    ASSERT_EQ(world.tally.deaths, 1);
+    EXPECT_TRUE(world.first_boss()->is_dead());
+    EXPECT_FALSE(world.boss_fight);
+    EXPECT_EQ(world.objects.size(), with_loot);
+
+    world.hero.body.place(world.first_boss()->body.feet);
+    tick();
+    EXPECT_TRUE(is_cleared(world));
+}
+
+TEST_F(Victory, IsSavedAtOnce) {
+    EXPECT_EQ(request, Request::save);
+    const Vec arena = world.hero.body.feet;
+    world = read_save(write_save(game.saved.value(), content), "save.toml", content).resume(content);
+    EXPECT_EQ(world.first_boss(), nullptr);
+    world.hero.body.place(arena);
+    tick();
+    EXPECT_TRUE(is_cleared(world));
+}
+
+}  // namespace
+}  // namespace dusk
