@@ -57,8 +57,33 @@ def eruption(c: Cell, age: float) -> Field:
     return np.where(depth >= 0, depth + age * .15, OUTSIDE)
 
 
-SHAPES: dict[str, tuple[Shape, int]] = {"slash": (crescent, 3), "club": (crescent, 3), "cleave": (crescent, 3),
-                                        "sweep": (ring, 5), "lunge": (spearhead, 6), "leap": (eruption, 3)}
+def shock(c: Cell, age: float) -> Field:
+    """The air driven before a blunt blow: three bowed fronts, the largest first."""
+    x, out = (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
+    depth = np.full(x.shape, OUTSIDE)
+    for rank, (front, height) in enumerate(((1, 1), (.66, .7), (.36, .45))):
+        bow = front - .36 * height * (out / height) ** 2
+        thickness = (.2 - .05 * rank) * (1 - age * .7) * np.maximum(0, 1 - (out / height) ** 2) + 1 / c.w
+        inside = (bow - x >= 0) & (bow - x < thickness) & (out <= height)
+        depth = np.where(inside, (bow - x) / thickness * .7 + rank * .14 + age * .2, depth)
+    wake = (c.y % 7 == c.h // 2 % 7) & (out < .6) & (x < .2 - age * .2) & (depth > 1)
+    return np.where(wake, .7, depth)
+
+
+def tusks(c: Cell, age: float) -> Field:
+    """A charge: a blunt bow wave, torn into flames that stream back from it."""
+    back, out = 1 - (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
+    behind_front = back - .55 * out ** 2.2
+    tongue = abs(((c.y + age * 12) / 6) % 1 - .5) * 2
+    length = .08 + (.12 + .5 * out ** 2) * tongue ** 1.5
+    return np.where(behind_front >= 0, behind_front / length, OUTSIDE)
+
+
+SHAPES: dict[str, tuple[Shape, int]] = {
+    "slash": (crescent, 3), "riposte": (spearhead, 3), "kick": (shock, 3),
+    "club": (crescent, 3),
+    "cleave": (crescent, 3), "sweep": (ring, 5), "lunge": (spearhead, 6), "leap": (eruption, 3), "punish": (tusks, 8),
+}
 
 
 def arc(move: Table, shape: Shape, frames: int) -> list[Frame]:

@@ -12,6 +12,7 @@ STRUCK = READY.but(hip=-5 - 33j, lean=-18, tilt=-22, hand=-22 + 12j, aim=-108, b
 THROWN = STRUCK.but(hand=-20 - 9j, aim=-135, elbow=-1, far_foot=14 - 7j, lean=-24, face="shout", behind=True)
 KNEELING = Pose(-5 - 19j, -24, 11, hand=2 + 24j, off_hand=20 + 2j, aim=-84, lean=26, tilt=26, near_toe=75, let_go=1,
                 rest=26 - 33j, both=1, spread=6, face="hurt")
+BOWED = KNEELING.plus(hip=1j, lean=16, tilt=18, spread=-9)
 
 
 def notice(ticks: int) -> Clip:
@@ -72,4 +73,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"] or 12),
         "stagger": reactions.stagger(READY, THROWN, KNEELING, kind, .9),
         "death": death(),
+        "broken": reactions.broken(READY, THROWN, BOWED, tuning["posture"]["broken"]),
+        # He never leaves his arena, so these three are never seen.
+        **{tag: Clip([READY], 60) for tag in ("hop", "cover", "ring")},
     }

@@ -1,4 +1,4 @@
-"""The chief's six attacks. Each wind-up reaches a silhouette of its own early, and holds it."""
+"""The chief's seven attacks. Each wind-up reaches a silhouette of its own early, and holds it."""
 from enemies.motion import Clip, even, gather, play, settle, smooth
 from enemies.pose import Pose
 from enemies.tuning import Table, attack, planted
@@ -122,5 +122,26 @@ def firepot(kind: Table) -> dict[str, Clip]:
                   play(through, (through.plus(hand=-8 + 3j), 1, even), (retrieving, 3, smooth), (READY, 4, smooth)))
 
 
+def punish(kind: Table) -> dict[str, Clip]:
+    """A bull: head down and one fist on the floor, the blade high behind him. It scoops upwards as he stops."""
+    speed = complex(kind["punish"]["speed"] / 60)
+    pawing = READY.but(hip=-8 - 25j, near_foot=-30, far_foot=6, near_toe=55, lean=62, tilt=10, hand=-24 - 10j, elbow=-1,
+                       aim=-140, edge=-1, slide=0, both=0, off_hand=8 + 32j, face="shout", gale=.7, behind=True)
+    set_off = pawing.but(hip=-11 - 27j, lean=76, tilt=18, hand=-22 - 14j, aim=-128, off_hand=5 + 30j, gale=1)
+    charge = READY.but(hip=-4 - 24j, near_foot=-36 - 8j, far_foot=10 - 6j, near_toe=90, far_toe=30, lean=68, tilt=20,
+                       twist=.8, hand=-8 + 19j, aim=-14, edge=-1, spread=14, slide=-7, face="shout", speed=speed)
+    other_foot = charge.but(near_foot=6 - 4j, far_foot=-32 - 10j, near_toe=10, far_toe=90)
+    passing = charge.but(near_foot=-12 + 0j, far_foot=-10 - 12j, near_toe=40, far_toe=70).plus(hip=2j)
+    tossed = READY.but(hip=-33j, near_foot=-20, far_foot=22, far_toe=-25, lean=-12, tilt=-20, hand=14 - 8j, aim=-72,
+                       edge=-1, spread=-12, slide=0, twist=.7, face="shout", speed=-1 + 0j)
+    winded = READY.but(hip=-3 - 25j, far_foot=22, lean=30, tilt=22, hand=0 + 22j, aim=14, spread=14, slide=0)
+    return attack(kind, "punish",
+                  play(READY, (pawing, 2, settle), (set_off, 5, smooth),
+                       (charge.but(speed=0j, near_foot=-30, far_foot=6, aim=-50), 1, even)),
+                  [charge, passing, other_foot, passing.but(near_foot=-10 - 12j, far_foot=-12 + 0j)] * 2,
+                  play(charge, (tossed, 2, settle), (tossed.plus(aim=-14, lean=-4).but(speed=0j), 2, settle),
+                       (winded, 3, smooth), (winded.plus(hip=1j), 2, even), (READY, 3, smooth)))
+
+
 def clips(kind: Table) -> dict[str, Clip]:
-    return cleave(kind) | sweep(kind) | lunge(kind) | knives(kind) | leap(kind) | firepot(kind)
+    return cleave(kind) | sweep(kind) | lunge(kind) | knives(kind) | leap(kind) | firepot(kind) | punish(kind)

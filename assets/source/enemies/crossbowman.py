@@ -143,4 +143,5 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
         "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
         "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
+        **reactions.shared(Crossbowman, READY, THROWN, tuning),
     }
