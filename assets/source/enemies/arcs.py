@@ -79,9 +79,43 @@ def tusks(c: Cell, age: float) -> Field:
     return np.where(behind_front >= 0, behind_front / length, OUTSIDE)
 
 
+def needle(c: Cell, age: float) -> Field:
+    """A long thrust: a sharp wedge round the point, and streaks along the shaft."""
+    back, out = c.w - c.x - .5, abs(c.y + .5 - c.h / 2)
+    inside = (back * .3 + .6 - out) / ((3.4 - 2 * age) * np.clip(1.15 - back / 34, .01, 1))
+    wedge = np.where((inside >= 0) & (inside < 1), inside * .5 + back / 80 + age * .2, OUTSIDE)
+    start, end = np.where(c.y < c.h / 2, 26, 20) + age * 16, np.where(c.y < c.h / 2, c.w, c.w * .75)
+    streak = (out == 4.5) & (back > start) & (back < end) & ((back + age * 30) % 26 > age * 12)
+    return np.where(streak, .2 + back / c.w * .75, wedge)
+
+
+def skim(c: Cell, age: float) -> Field:
+    """Half a spin at ankle height, seen from a little above. It thins from its tail."""
+    place = (c.x + .5) / c.w + 1j * ((c.y + .5) / c.h * 2 - 1)
+    along = np.angle(place) / np.pi + .5
+    thickness = (.12 + .3 * along) * (1 - age * .6)
+    depth = (1.02 - abs(place)) / thickness
+    return np.where((depth >= 0) & (depth < 1) & (along > age * .5), depth * .8 + .15 * (1 - along) + age * .2, OUTSIDE)
+
+
+def rake(c: Cell, age: float) -> Field:
+    """Three claws, drawn forwards and down."""
+    place = (c.x + .5) / c.w + 1j * (c.h - c.y - .5) / c.h
+    along = np.clip((1 - np.angle(place) / (np.pi / 2) - age * .5) / (1 - age * .5), 0, 1)
+    depth = np.full(along.shape, OUTSIDE)
+    for rank, radius in enumerate((1.01, .8, .6)):
+        thickness = (.11 - .05 * age) * np.sin(np.pi * along ** 1.4) + .035
+        inside = (radius - abs(place)) / thickness
+        claw = (inside >= 0) & (inside < 1) & (along > rank * .14)
+        depth = np.where(claw, inside * .6 + (1 - along) * .25 + age * .25, depth)
+    return depth
+
+
 SHAPES: dict[str, tuple[Shape, int]] = {
     "slash": (crescent, 3), "riposte": (spearhead, 3), "kick": (shock, 3),
     "club": (crescent, 3),
+    "jab": (needle, 3), "trip": (skim, 4),
+    "stab": (rake, 3),
     "cleave": (crescent, 3), "sweep": (ring, 5), "lunge": (spearhead, 6), "leap": (eruption, 3), "punish": (tusks, 8),
 }
 

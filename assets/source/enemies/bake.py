@@ -2,7 +2,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from enemies import arcs, brute, chief, crossbowman, dummy, marks, missiles, swordsman
+from enemies import arcs, brute, chief, crossbowman, dummy, marks, missiles, prowler, spearman, swordsman
 from enemies.chief_look import Chief, ChiefAblaze
 from enemies.film import film
 from enemies.tuning import Table, read_tuning
@@ -11,6 +11,8 @@ from pixels.atlas import Frame, save_atlas
 PUPPETS = {"swordsman": (swordsman.Swordsman, swordsman.clips),
            "crossbowman": (crossbowman.Crossbowman, crossbowman.clips),
            "brute": (brute.Brute, brute.clips),
+           "spearman": (spearman.Spearman, spearman.clips),
+           "prowler": (prowler.Prowler, prowler.clips),
            "chief": (Chief, chief.clips),
            "chief_ablaze": (ChiefAblaze, chief.clips)}
 ATLASES = (*PUPPETS, "dummy", "enemy_missiles", "enemy_marks")

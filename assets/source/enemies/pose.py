@@ -27,6 +27,7 @@ class Pose:
     slide: float = 0        # the weapon runs forward through his hand
     reach: float = 1        # under 1, the weapon points partly at the viewer
     edge: float = 1         # -1 turns the blade over
+    flex: float = 0         # a springy shaft bends, by this many px at its tip
     both: float = 0         # at 1 the off hand is on the weapon too,
     spread: float = 0       # this far ahead of its grip
     let_go: float = 0       # at 1 the weapon has left the near hand,

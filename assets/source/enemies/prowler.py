@@ -1,0 +1,219 @@
+"""The prowler: he goes on all fours in a fox's pelt, known by its ears and its brush, with iron claws on both hands."""
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+import numpy as np
+
+from enemies import reactions
+from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.pose import Pose
+from enemies.puppet import Held, Limb, Puppet
+from enemies.shapes import Cell, typed, unit
+from enemies.strands import Chain, Strand
+from enemies.tuning import Table, attack, planted
+from figures.rig import finish, part
+from pixels.canvas import Point, heading
+
+LEVEL = 78  # his lean on all fours
+
+
+@dataclass(frozen=True)
+class Tail(Strand):
+    def resting(self, pose: Pose) -> np.ndarray:
+        """It turns with his spine, stands up in a `gale`, and lies flat when he is limp."""
+        curve = self.start + (self.end - self.start) * self.along ** 1.5
+        carried = curve + (pose.lean - LEVEL) * (1 if pose.lean > LEVEL else .25) + pose.gale * 70
+        streaming = carried + (182 - carried) * min(.7, abs(pose.speed.real) * .3) * (pose.speed.imag == 0)
+        return streaming + (150 - streaming) * pose.limp
+
+
+def draw_claws(c: Cell, wrist: Point, direction: Point, tones: str) -> None:
+    for across, length in ((-2, 9), (0, 11), (2, 9)):
+        root, knuckle, tip = (wrist + direction * point for point in
+                              (1 + across * .6j, length - 4 + across * 1.1j, length + (across * 1.3 + 1.4) * 1j))
+        c.fill(c.line(root, knuckle), tones[0])
+        c.fill(c.line(knuckle, tip), tones[1])
+
+
+class Prowler(Puppet):
+    head = """
+        ..1....1.......
+        ..21...21......
+        ..kC1..kk1.....
+        ..pkCk.pkk.....
+        .ppkkkkkllll...
+        .pkkkkk00mkll..
+        ppkkkkkkk0kkll2
+        ppkkkCDDDDDDDD1
+        .ppkCD1000E0E..
+        ppkCDC1xE0yy...
+        .ppkCC12yyyy...
+        ..ppkC123344...
+        ....p.11233...."""
+    chin = 4 + 9j
+    faces = {"shout": ("EE0E .... 1ggE", 7 + 9j), "hurt": ("x00x", 7 + 9j),
+             "dead": ("kpp ... ... ... xxx", 7 + 5j)}
+    torso = """
+        .lkkkp233.
+        llkkkkp343
+        .lkkkpC343
+        llkkkkp332
+        lkkkkpC332
+        .lkkkkp32.
+        llkkkpC32.
+        .lkkphiih.
+        .lkkkphhg.
+        .lkkkp222.
+        ..kkp2221."""
+    sleeve, cuff, trousers, boots, skirt, trim = "234", "tuv", "234", "tuv", "pkl", "C"
+    hem, bulk, leg_bone, arm_bone, shoulders = 4., .92, 8.5, 7.6, 1.5
+    glint = 9 + 0j
+    strands = (Tail(-2 + 11j, 21, 168, 245, give=16, limit=45, damping=.16, flutter=30, waves=.6),)
+
+    def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
+        spine = chains[0]
+        widths = (1.2, 1.6, 2.3, 3, 3.6, 3.9, 3.8, 3.3, 2.5, 1.5, .4)
+        links = [c.capsule(spine[i], spine[i + 1], widths[i], widths[i + 1]) for i in range(len(spine) - 1)]
+        brush = np.logical_or.reduce(links)
+        part(c, brush, "pkl")
+        back = unit(spine[7] - spine[8])
+        tip = c.polygon([spine[8] + back * point for point in (-9 - 6j, 1 - 5j, -1 - 2j, 2, -1 + 2j, 1 + 5j, -9 + 6j)])
+        fur = Cell(c.w, c.h)
+        part(fur, brush, "BCD")
+        c.px[tip & brush] = fur.px[tip & brush]
+        c.fill(c.line(*spine[3:6]), "l")
+        finish(c)
+
+    def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
+        draw_claws(c, held.grip, heading(held.pose.aim), "vw")
+
+    def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
+        draw_claws(c, far.tip, heading(pose.off_aim), "uv")
+
+
+def paws(pose: Pose, near: Point | None = None, far: Point | None = None) -> Pose:
+    """Puts his hands at places measured from the ground, as his feet are."""
+    neck = pose.hip + heading(pose.lean - 90) * typed(Prowler.torso).h + 3j
+    return pose.but(hand=pose.hand if near is None else near - neck,
+                    off_hand=pose.off_hand if far is None else far - neck)
+
+
+CROUCH = Pose(-7 - 13j, -13, -3, hand=0j, off_hand=0j, aim=0, lean=LEVEL, near_toe=45, twist=.5)
+IDLE = paws(CROUCH.but(hip=-6 - 8j, near_foot=-6, far_foot=-1, near_toe=0, lean=42), 5, 9)
+READY = paws(CROUCH.but(near_foot=-16, off_aim=-35), 5, 16 - 7j)
+STRUCK = READY.but(hip=-7 - 14j, near_foot=-11, far_foot=3 - 2j, lean=8, tilt=-24, hand=7 + 8j, off_hand=12 + 0j,
+                   aim=20, off_aim=-50, face="hurt", speed=-2 + 0j, gale=.5)
+THROWN = STRUCK.but(hip=-6 - 16j, lean=-22, far_foot=7 - 7j, hand=-11 - 3j, elbow=-1, aim=-140, off_hand=11 - 7j,
+                    face="shout")
+DAZED = paws(IDLE.but(hip=-6 - 6j, far_foot=9, far_toe=-60, near_foot=4, near_toe=-30, lean=-6, tilt=28, aim=-180,
+                      face="hurt", limp=.45), -13, 2 - 4j).but(off_aim=40)
+SPRAWLED = paws(CROUCH.but(hip=-7 - 10j, near_foot=-17, far_foot=-12, near_toe=90, far_toe=80, lean=96, tilt=30,
+                           face="hurt", limp=.45), 10, 17)
+HIDDEN = paws(CROUCH.but(hip=-7 - 6j, near_foot=-11, far_foot=-6, lean=87), 11, 15)
+FLUNG = STRUCK.but(hip=-4 - 19j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=11 - 15j, hand=4 - 10j,
+                   off_hand=12 - 7j, aim=-80, near_toe=20)
+LYING = Pose(-3 - 4j, 13 + 0j, 9, hand=-11 + 2j, off_hand=9 - 3j, aim=-180, off_aim=-20, lean=-90, tilt=-90,
+             near_toe=-65, far_toe=-10, face="dead", behind=True)
+SPRUNG = CROUCH.but(hip=-4 - 14j, near_foot=-14 + 0j, far_foot=-10 - 2j, near_toe=95, far_toe=85, lean=40, tilt=-14,
+                    hand=12 - 3j, off_hand=13 - 7j, aim=-30, off_aim=-45, speed=2 - 5j)
+POUNCING = CROUCH.but(hip=-6 - 20j, near_foot=-15 - 17j, far_foot=-8 - 11j, near_toe=110, far_toe=70, lean=104, tilt=14,
+                      hand=6 + 12j, off_hand=11 + 9j, aim=45, off_aim=30, speed=2 + 4j)
+
+
+def on_all_fours(gait: Gait, pose: Pose, speed: float, lags: Sequence[float], flex: float) -> Clip:
+    """`lags` are the phases of the near and far foot, then the hands. His spine rocks by `flex` degrees."""
+    def at(phase: float) -> Pose:
+        (near, near_toe), (far, far_toe), (hand, wrist), (off_hand, off_wrist) = (
+            gait.foot((phase + lag) % 1) for lag in lags)
+        body = pose.plus(hip=1j * gait.bob * cos(tau * (phase - .1)), lean=-flex * cos(tau * (phase - .22)))
+        return paws(body.but(near_foot=near - 9, far_foot=far - 7, near_toe=near_toe + 25, far_toe=far_toe + 25,
+                             aim=wrist * .6 * (hand.imag < 0), off_aim=off_wrist * .6 * (off_hand.imag < 0),
+                             speed=complex(speed / 60)), hand + 6, off_hand + 8)
+    frames = gait.stride // gait.pace
+    return Clip([at(frame / frames) for frame in range(frames)], gait.stride / speed * 60, stride=gait.stride)
+
+
+def stab(kind: Table) -> dict[str, Clip]:
+    """Wide: he rears off his hands, with one set of claws high behind him and the other aimed at her."""
+    reared = READY.but(hip=-8 - 11j, near_foot=-14, far_foot=3, near_toe=20, lean=14, hand=-12 - 5j, elbow=-1, aim=-105,
+                       off_hand=14 + 5j, off_aim=-15, twist=0, gale=.3)
+    taut = reared.but(hip=-10 - 10j, lean=2, hand=-12 - 9j, aim=-70, off_hand=15 + 4j, face="shout", gale=.6)
+    loosed = taut.but(hip=-4 - 13j, lean=42, hand=1 - 11j, aim=-35, off_hand=5 + 9j, twist=.5, far_foot=8 - 3j)
+    out = READY.but(hip=2 - 13j, near_foot=-12, far_foot=12, near_toe=70, lean=66, hand=15 + 1j, aim=0, twist=1,
+                    off_hand=-12 - 2j, off_aim=-160, face="shout", speed=2.5 + 0j)
+    through = out.but(hip=3 - 11j, lean=80, hand=12 + 8j, aim=30, off_hand=-11 - 6j)
+    strike = planted(kind["stab"], [out, out.towards(through, .6), through])
+    spent = paws(strike[-1].but(lean=92, tilt=14, aim=0, speed=0j, face=""), 19)
+    return attack(kind, "stab", play(READY, (reared, 3, settle), (taut, 8, smooth), (loosed, 1, even)), strike,
+                  play(strike[-1], (spent, 2, settle), (spent.plus(lean=-5, hand=1j), 2, gather), (READY, 5, smooth)))
+
+
+def coil(ticks: int) -> Clip:
+    """Chest on the floor, haunches and tail in the air, like a cat before it springs."""
+    low = paws(CROUCH.but(hip=-10 - 13j, near_foot=-13, far_foot=-9, lean=117, tilt=-14, gale=.7), 9, 14)
+    loaded = paws(low.but(hip=-12 - 9j, lean=102, face="shout", gale=1), 8, 13)
+    return Clip(play(READY, (low, 3, settle), (loaded, 3, smooth)), ticks, "ready")
+
+
+def tumbled(pose: Pose, degrees: float) -> Pose:
+    """The whole figure, turned forwards about his middle."""
+    middle, turn, ankle = -17j, heading(degrees), -4j
+
+    def round_middle(point: Point) -> Point:
+        return middle + (point - middle) * turn
+    return pose.but(hip=round_middle(pose.hip), near_foot=round_middle(pose.near_foot + ankle) - ankle,
+                    far_foot=round_middle(pose.far_foot + ankle) - ankle, hand=pose.hand * turn,
+                    off_hand=pose.off_hand * turn).plus(lean=degrees, tilt=degrees, aim=degrees, off_aim=degrees,
+                                                        near_toe=degrees, far_toe=degrees)
+
+
+def vault() -> Clip:
+    """Stretched as he leaves the floor, one full turn in a ball, and open again to land."""
+    ball = CROUCH.but(hip=-5 - 16j, near_foot=-4 - 6j, far_foot=-1 - 6j, near_toe=50, far_toe=40, lean=45, tilt=45,
+                      hand=-1 + 10j, off_hand=3 + 9j, aim=110, off_aim=80, speed=.01j)
+    landing = ball.but(hip=-5 - 16j, near_foot=-8 - 1j, far_foot=2 - 2j, near_toe=40, far_toe=10, lean=36, tilt=0,
+                       hand=-11 + 1j, off_hand=13 + 3j, aim=-170, off_aim=-10, speed=1 + 4j)
+    return Clip([SPRUNG, SPRUNG.plus(lean=18, tilt=14, near_foot=-3 - 4j, far_foot=-2 - 5j, hand=5j, off_hand=5j),
+                 *(tumbled(ball, degrees) for degrees in range(0, 360, 45)),
+                 tumbled(ball.towards(landing, .5), 345), tumbled(landing, 360)], 44, "coil")
+
+
+def notice(ticks: int) -> Clip:
+    """All four off the floor, with his back arched and his tail on end."""
+    arched = paws(CROUCH.but(hip=-7 - 21j, near_foot=-10 - 5j, far_foot=-5 - 6j, near_toe=70, far_toe=60, lean=90,
+                             aim=60, off_aim=45, face="shout", gale=1), 6 - 7j, 11 - 9j)
+    return Clip(play(IDLE, (IDLE.plus(hip=1j, lean=10), 1, even), (arched, 2, settle),
+                     (HIDDEN.but(face="shout", gale=.6), 2, gather), (READY, 2, smooth)), ticks, "idle")
+
+
+def clips(tuning: Table) -> dict[str, Clip]:
+    kind = tuning["prowler"]
+    sniffing = paws(CROUCH.but(lean=99, tilt=24), 7, 13)
+    look = IDLE.but(glance=True)
+    standing = READY.but(hip=-2 - 18j, near_foot=-8, far_foot=6, lean=20, hand=6 + 9j)
+    swaying = [paws(READY.plus(hip=1.4 * sin(phase) + .8j * cos(2 * phase), lean=-3 * cos(2 * phase),
+                               off_aim=14 * sin(phase - 1)), 5, 16 - 7j + 1.5j * sin(phase - 1))
+               for phase in (tau * frame / 12 for frame in range(12))]
+    return {
+        "idle": breathe(IDLE, 70, .7, 12),
+        "ready": Clip(swaying, 48),
+        "walk": on_all_fours(Gait(26, 3, .6), CROUCH, kind["walk_speed"], (0, .5, .6, .1), 2),
+        "chase": on_all_fours(Gait(56, 6, 2, .27, pace=2), CROUCH.but(hip=-6 - 14j, lean=82), kind["chase_speed"],
+                              (0, .9, .5, .4), 14),
+        "notice": notice(tuning["enemies"]["notice"]),
+        "prowl": on_all_fours(Gait(24, 3, .5), sniffing, kind["walk_speed"], (0, .5, .6, .1), 2),
+        "search": Clip(play(sniffing, (sniffing.plus(hip=2, tilt=-8), 3, settle), (IDLE.but(tilt=-20), 3, smooth),
+                            (look, 3, even)), tuning["enemies"]["search"] / 4, "ready"),
+        "turn": Clip([READY.towards(look, .6), look], kind["turn"], "ready"),
+        "coil": coil(kind["coil"]),
+        "vault": vault(),
+        **stab(kind),
+        "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
+        "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
+        **reactions.shared(Prowler, READY, THROWN, tuning, SPRAWLED, HIDDEN),
+        "hop": Clip([SPRUNG, SPRUNG.towards(POUNCING, .6).but(near_foot=-21 - 12j, far_foot=-18 - 10j), POUNCING], 36,
+                    "ready"),
+        "ring": reactions.ring(standing, tuning["enemies"]["ringing"]),
+    }

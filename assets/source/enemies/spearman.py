@@ -1,0 +1,195 @@
+"""The spearman: a deserter in a yellow army coat, known by the pennant on his back and a spear twice his height."""
+from collections.abc import Sequence
+from dataclasses import replace
+from math import sin, tau
+
+from enemies import reactions
+from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.pose import Pose
+from enemies.puppet import Held, Limb, Puppet
+from enemies.shapes import Cell, unit
+from enemies.strands import Chain, Strand
+from enemies.tuning import Table, attack, planted
+from figures.rig import finish, part
+from pixels.canvas import Point, edge, heading
+
+BUCKLER = """
+    ....qrl.... ..pqtuurl.. .pqttuuvrl. .pstuuvvvl. pqsttuvwvul pssttuuvuur psttuqrluur pvstqrlmlwr
+    psstpqrlrur pssttpqqtur osssttttuuq op1sstttuqq .o1sssttuq. .op1ssstqq. ..oop1vpq.. ....opp...."""
+BUTT, SOCKET, POINT = -24, 36, 49  # along the spear, from his rear hand
+MASTHEAD = -8 - 24j                # from his neck
+
+
+class Spearman(Puppet):
+    size = 224 + 128j
+    feet = 104 + 116j
+    head = """
+        .....w......
+        .....v......
+        ....iji.....
+        ...hiiij....
+        ...stuvv....
+        ..sttuvwv...
+        ..sttuuvv...
+        .1sttuuuvvw.
+        .gh1000000..
+        .hihxyE0yy..
+        ghihxyyyyyy.
+        ghiihxy111..
+        ghhihx1yx1..
+        .ghh.xx..1.."""
+    chin = 5 + 12j
+    faces = {"shout": ("EE0 ... ... ... .gg", 5 + 9j), "hurt": ("x00x", 5 + 9j), "dead": ("yxxy", 5 + 9j)}
+    torso = """
+        ..pqhiih...
+        .pqrrhijil.
+        pqrrlr1hilm
+        pqrrllr1llm
+        pqqrrlll1ll
+        pqrqrrll1rl
+        .pqrrqrl1r.
+        .pqqrrrr1l.
+        .ppqrqrr1r.
+        .112233vw3.
+        .111222uv2.
+        .ppqqrr1rr.
+        .pqqrrl1rl."""
+    sleeve, cuff, trousers, boots, skirt, trim = "qrl", "123", "ghi", "123", "qrl", "2"
+    hem, leg_bone, arm_bone = 11., 11., 7.6
+    glint = POINT - 4 + 0j
+    strands = (Strand(MASTHEAD, 19, 176, 150, give=20, limit=50, flutter=30, waves=1.1),)
+
+    def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
+        foot, top = (self.neck(pose) + point * heading(pose.lean) for point in (-4 + 8j, MASTHEAD))
+        upper = chains[0]
+        hoist = unit(foot - top) * 12
+        lower = [point + hoist * (1 - index / (len(upper) - 1)) for index, point in enumerate(upper)]
+        cloth = c.polygon([*upper, *lower[::-1]])
+        c.fill(cloth, "l")
+        for fold in range(2, len(upper) - 1):
+            if (upper[fold + 1] - upper[fold]).imag > (upper[fold] - upper[fold - 1]).imag:
+                c.fill(c.polygon([upper[fold], upper[fold + 1], lower[fold + 1], lower[fold]]), "r")
+        c.fill(edge(cloth, 0, 1) | edge(cloth, 0, 2), "i")
+        c.fill(c.disc(upper[2] * .55 + lower[2] * .45, 1.6), "2")
+        for tooth in lower[1:-1:2]:
+            c.fill(c.line(tooth, tooth - 1 + 1j), "i")
+        c.fill(c.line(foot, top + unit(top - foot) * 2), "p")
+        c.dot(top + unit(top - foot) * 2, "m")
+        finish(c)
+
+    def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
+        """The shaft is waxwood, and whips."""
+        def at(local: Point) -> Point:
+            return held(local + 1j * held.pose.flex * (max(0, local.real) / POINT) ** 2)
+
+        shaft = [at(along) for along in ((BUTT, 0, 12, 20, 28, SOCKET) if abs(held.pose.flex) > .5 else (BUTT, SOCKET))]
+        under = 1j if abs(heading(held.pose.aim).real) > .7 else -1
+        c.fill(c.line(*(point + under for point in shaft)), "o")
+        c.fill(c.line(*shaft), "q")
+        c.fill(c.line(at(BUTT - 3), at(BUTT + 1)) | c.line(at(BUTT) + under, at(BUTT + 1) + under), "v")
+        knot = at(SOCKET - 1)
+        hang = unit(.9j - .7 * heading(held.pose.aim) - held.pose.speed * .6 - .3j * held.pose.flex
+                    + .2 * sin(tau * flicker) * (1 - held.pose.limp))
+        for spread, length, tones in ((24, 7, "ghi"), (-22, 7, "hij"), (0, 9, "hij")):
+            tip = knot + hang * heading(spread) * length
+            part(c, c.capsule(knot, (knot + tip) / 2, 1.2, 1.8) | c.capsule((knot + tip) / 2, tip, 1.8, .5), tones)
+        c.fill(c.polygon([at(SOCKET + 1), at(SOCKET + 5 + 2.2j), at(POINT), at(SOCKET + 5 - 2.2j)]), "u")
+        c.fill(c.polygon([at(SOCKET + 1), at(POINT), at(SOCKET + 5 - 2.2j)]), "v")
+        c.fill(c.line(at(SOCKET + 3), at(POINT)), "w")
+        c.fill(c.line(at(SOCKET - 1j), at(SOCKET + 1.4j)), "l")
+
+    def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
+        c.stamp(BUCKLER, 3 + 10j, far.tip, pose.off_aim)
+
+
+IDLE = Pose(-24.6j, -4, 4, hand=-5 + 15j, off_hand=10 + 10j, aim=-90, let_go=1, rest=-9 - 27j, behind=True)
+MARCH = IDLE.but(hip=-23.6j, let_go=0, hand=3 + 12j, aim=-68, slide=10, off_hand=9 + 11j, behind=False, lean=-2)
+READY = Pose(-2 - 19j, -14, 11, hand=-8 + 11j, off_hand=12 + 8j, aim=-7, lean=6, both=1, spread=20, slide=4)
+STRUCK = READY.but(hip=-4 - 21j, far_foot=11 - 3j, far_toe=-30, lean=-22, tilt=-24, hand=-10 + 11j, aim=-34, both=0,
+                   off_hand=14 + 3j, off_aim=-15, face="hurt", speed=-2 + 0j, flex=-4)
+THROWN = STRUCK.but(hand=-11 - 5j, aim=-118, elbow=-1, off_hand=11 - 9j, off_aim=-60, far_foot=10 - 7j, face="shout",
+                    behind=True, flex=-7)
+DAZED = READY.but(hip=-5 - 18j, far_foot=6, lean=30, tilt=32, hand=-6 + 15j, aim=-196, both=0, off_hand=-7 + 15j,
+                  off_aim=90, face="hurt", behind=True)
+KNEELING = reactions.kneeling(Spearman, READY).but(hand=9 + 3j, aim=-78, edge=1, slide=4, twist=.6, off_hand=-9 + 15j,
+                                                   off_aim=90)
+HIDDEN = reactions.flat(Spearman, READY).but(aim=-2, lean=87, off_hand=12 + 1j)
+FLUNG = STRUCK.but(hip=-4 - 23j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=13 - 15j, hand=4 - 10j,
+                   off_hand=12 - 7j, near_toe=20, let_go=1, rest=2 - 46j, aim=-110, behind=True)
+LYING = Pose(-4 - 4j, 17 + 0j, 13, hand=-11 + 2j, off_hand=12 - 2j, aim=-180, lean=-84, tilt=-90, near_toe=-65,
+             far_toe=-10, off_aim=-90, let_go=1, rest=-6 - 2j, face="dead", behind=True)
+
+
+def jab(kind: Table) -> dict[str, Clip]:
+    """Level: he draws the spear back until its head is at his buckler, and then runs all of it out."""
+    drawn = READY.but(hip=-7 - 20j, lean=-10, hand=-14 + 5j, aim=0, slide=-12, both=0, off_hand=14 + 7j, far_toe=-20)
+    taut = drawn.but(hip=-10 - 18j, lean=-17, hand=-16 + 4j, slide=-18, far_foot=8 - 3j, off_hand=15 + 6j, face="shout")
+    loosed = taut.but(hip=-2 - 19j, lean=14, hand=0 + 6j, slide=-2, twist=.5, far_foot=17 - 3j, off_hand=13 + 7j)
+    out = READY.but(hip=7 - 16j, near_foot=-11, far_foot=24, near_toe=45, lean=36, twist=1, hand=15 + 1j, aim=0,
+                    slide=9, both=0, off_hand=6 + 11j, face="shout", speed=4 + 0j)
+    strike = planted(kind["jab"], [out, out.plus(flex=-3, slide=1), out.plus(flex=3, slide=1, hip=1j, hand=-1j)])
+    spent = strike[-1].but(speed=0j, face="", flex=0)
+    quivering = [spent.but(flex=flex, aim=index) for index, flex in enumerate((-4, 3, -1.5))]
+    return attack(kind, "jab",
+                  play(READY, (READY.plus(hip=2 + 1j, hand=4, lean=5), 1, even), (drawn, 3, settle), (taut, 7, smooth),
+                       (loosed, 1, even)),
+                  strike,
+                  quivering + play(spent.but(aim=2), (READY.but(far_foot=spent.far_foot, hand=-10 + 10j), 4, smooth),
+                                   (READY, 2, smooth)))
+
+
+def trip(kind: Table) -> dict[str, Clip]:
+    """Low: the spear wheels over his head to the floor behind him, and he drops on to one heel."""
+    wheeled = READY.but(hip=-3 - 23j, lean=-6, hand=-6 - 10j, aim=-105, elbow=-1, both=0, off_hand=13 + 8j, slide=6,
+                        flex=7, behind=True)
+    low = wheeled.but(hip=-8 - 11j, near_foot=-12, far_foot=14, far_toe=-40, lean=22, hand=-14 + 6j, aim=-194, slide=8,
+                      off_hand=13 + 9j, flex=0)
+    wound = low.but(hip=-10 - 9j, lean=30, hand=-16 + 5j, aim=-190, flex=4, face="shout")
+    passing = wound.but(hip=-3 - 10j, hand=-1 + 13j, aim=14, reach=.4, twist=.5, elbow=1, flex=0, behind=False)
+    out = passing.but(hip=6 - 10j, near_foot=-15, far_foot=15, near_toe=70, far_toe=0, lean=50, hand=12 + 10j, aim=2,
+                      reach=1, slide=8, twist=1, off_hand=3 + 6j, speed=3 + 0j, gale=.3)
+    strike = planted(kind["trip"], [out.but(flex=-4), out, out.but(flex=3, reach=.96), out.but(flex=2, reach=.88)])
+    spent = strike[-1].but(reach=.8, aim=7, flex=-3, speed=0j, gale=0, face="", tilt=14)
+    return attack(kind, "trip",
+                  play(READY, (wheeled, 3, smooth), (low, 3, settle), (wound, 9, smooth)) + [passing],
+                  strike,
+                  play(strike[-1], (spent, 2, settle), (spent.but(flex=0).plus(hip=-1j, lean=-5), 3, gather),
+                       (READY.plus(aim=-8, flex=3), 4, smooth), (READY, 2, smooth)))
+
+
+def turn(ticks: int) -> Clip:
+    """The spear has to go up and over, which is her chance at his back."""
+    look = READY.but(glance=True, lean=-2)
+    upright = look.but(hip=-1 - 23j, near_foot=-6, far_foot=4, hand=1 + 13j, aim=-84, both=0, off_hand=7 + 9j, flex=6)
+    round_about = READY.but(turned=True, hip=-22j, near_foot=-8, far_foot=7, hand=-2 + 13j, aim=-70, flex=-6, spread=10)
+    return Clip(play(READY, (look, 2, settle), (upright, 4, smooth))
+                + play(round_about, (round_about, 1, even), (READY.but(turned=True, aim=-16), 2, even)), ticks, "ready")
+
+
+def shuffle(pose: Pose, speed: float, direction: int = 1) -> Clip:
+    """A drilled step: his feet never cross, so the point stays on her."""
+    steps = Gait(24, 3, .8, .5).clip(pose, speed, direction)
+    return replace(steps, poses=[step.plus(near_foot=-9, far_foot=7).but(aim=pose.aim, flex=step.aim - pose.aim)
+                                 for step in steps.poses])
+
+
+def clips(tuning: Table) -> dict[str, Clip]:
+    kind = tuning["spearman"]
+    peering = READY.but(hip=-21j, lean=16, aim=10, hand=-7 + 9j)
+    return {
+        "idle": breathe(IDLE, 96, .8, 12),
+        "ready": breathe(READY, 48, 1, 12),
+        "walk": Gait(34, 7, .9, .56).clip(MARCH, kind["walk_speed"]),
+        "chase": shuffle(READY.but(lean=12, aim=-4), kind["chase_speed"]),
+        "back_away": shuffle(READY.but(lean=0, aim=-10), kind["chase_speed"], -1),
+        "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
+        "prowl": Gait(30, 4, .8).clip(peering, kind["walk_speed"]),
+        "search": reactions.search(peering, tuning["enemies"]["search"]),
+        "turn": turn(kind["turn"]),
+        **jab(kind),
+        **trip(kind),
+        "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
+        "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
+        **reactions.shared(Spearman, READY, THROWN, tuning, KNEELING, HIDDEN),
+    }
