@@ -63,6 +63,9 @@ constexpr auto rows = std::to_array<Row>({
     {CueKind::lose_sight, {"lose_sight"}},
     {CueKind::enemy_reload, {"enemy_reload"}},
     {CueKind::stagger, {"stagger", 2}},
+    {CueKind::posture_break, {"posture_break"}},
+    {CueKind::heavy_hit, {"heavy_hit"}},
+    {CueKind::entrance, {"entrance"}},
     {CueKind::leap, {"leap"}},
     {CueKind::roar, {"roar"}},
     {CueKind::ignite, {"ignite"}},
@@ -93,6 +96,7 @@ std::vector<const Sound*> all_sounds(std::span<const Level> levels) {
     for (const Row& row : rows) sounds.push_back(&row.sound);
     for (const EnemyKind* kind : all_enemy_kinds()) {
         sounds.insert(sounds.end(), {&kind->sounds.hit, &kind->sounds.notice, &kind->sounds.death});
+        sounds.insert(sounds.end(), kind->own_sounds.begin(), kind->own_sounds.end());
         for (const Move* move : kind->moves) sounds.insert(sounds.end(), {&move->warning, &move->strike});
     }
     for (const ObjectKind* kind : all_object_kinds()) {

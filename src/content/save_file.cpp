@@ -99,7 +99,8 @@ void read_lists(TomlFile& file, const Content& content, World& world) {
     world.objects.erase_if([](const ObjectData& object) { return object.is_spent; });
     std::set<int> listed;
     read_list(file, "objects", max_placed_objects, [&](const std::string& key) {
-        if (!listed.insert(file.whole(key + ".id", 1, largest_count)).second) file.fail(key, "repeats an id; list an object once");
+        if (!listed.insert(file.whole(key + ".id", 1, largest_count)).second)
+            file.fail(key, "repeats an id; list an object once");
         ObjectData* object = read_object(file, key, world);
         const std::string state = file.text(key + ".state");
         if (object == nullptr || object->machine.leaf_name() == state) return;
@@ -118,8 +119,8 @@ void read_broken_rock(TomlFile& file, const Level& level, TerrainChanges& change
     });
 }
 
-/// A pile that is now in rock is put at `hero_feet`.
-void read_piles(TomlFile& file, const Content& content, Vec hero_feet, World& world) {
+/// A pile that is now in rock is put at `hero_feet`. So is every pile of a save from before the levels were rebuilt.
+void read_piles(TomlFile& file, const Content& content, Vec hero_feet, bool is_of_another_map, World& world) {
     read_list(file, "lying", max_objects, [&](const std::string& key) {
         const Vec place = read_pair(file, key + ".at");
         const Bag::Slot pile{read_item_id(file, key + ".item", content.items),
@@ -127,7 +128,7 @@ void read_piles(TomlFile& file, const Content& content, Vec hero_feet, World& wo
         if (world.objects.full()) return;
         world.lay_items(content, pile, {px(place.x), px(place.y)});
         Body& body = world.objects[world.objects.size() - 1].body;
-        if (world.terrain(content).has_rock(body.box())) body.place(hero_feet);
+        if (is_of_another_map || world.terrain(content).has_rock(body.box())) body.place(hero_feet);
     });
 }
 
@@ -142,6 +143,7 @@ std::string write_save(const Save& save, const Content& content) {
             fmt::format("checkpoint = {{ id = {}, at = {} }}\n", checkpoint.object, pair_text(in_px(checkpoint.feet)));
     }
     text += fmt::format("ammo = {}\n", checkpoint.ammo);
+    if (save.extra_health > 0) text += fmt::format("extra_health = {}\n", save.extra_health);
     if (const auto item = checkpoint.bag.picked())
         text += fmt::format("quick_item = \"{}\"\n", content.items[*item].id);
     text += list_text("bag", checkpoint.bag.slots(), [&](const Bag::Slot& slot) {
@@ -166,12 +168,13 @@ Save read_save(std::string_view text, const std::filesystem::path& path, const C
 
     World world = World::begin(content, *level_index);
     world.hero.ammo = std::min(file.whole("ammo", 0, 9), content.tuning.gun.barrels);
+    if (file.has("extra_health")) world.hero.extra_health = file.whole("extra_health", 0, 100'000);
     const Placement* checkpoint = read_checkpoint(file, level, format);
     const Vec feet = checkpoint != nullptr ? checkpoint->feet() : level.start;
     read_bag(file, content.items, world.bag);
     read_broken_rock(file, level, world.terrain_changes);
     format == 1 ? read_format_1_lists(file, content, world) : read_lists(file, content, world);
-    read_piles(file, content, feet, world);
+    read_piles(file, content, feet, format == 1, world);
     const auto count = [&](const std::string& key) { return file.whole("tally." + key, 0, largest_count); };
     world.tally = {count("ticks"), count("deaths"), count("secrets_found"), count("secrets")};
     file.reject_unread_keys();

@@ -145,7 +145,9 @@ void read_actions(TomlFile& file, Tuning& tuning) {
                     .throw_gravity = items.gravity("throw_gravity"),
                     .bomb_radius = items.length("bomb_radius"),
                     .bomb_damage = items.count("bomb_damage"),
-                    .bomb_knockback = items.speed("bomb_knockback")};
+                    .bomb_knockback = items.speed("bomb_knockback"),
+                    .keg_radius = items.length("keg_radius"),
+                    .keg_damage = items.count("keg_damage")};
 }
 
 EnemyStats read_kind(const EnemyKind& kind, const Section& table, const Items& items) {
@@ -159,6 +161,9 @@ EnemyStats read_kind(const EnemyKind& kind, const Section& table, const Items& i
             .stagger = table.ticks("stagger"),
             .poise = table.ticks("poise", 0),
             .rest = table.ticks("rest", 0),
+            .posture = table.count("posture"),
+            .heavy_hit = table.count("heavy_hit"),
+            .flinches = table.count("flinches"),
             .drops = table.item_list("drops", items),
             .kind = &kind,
             .own_stats = kind.read_own_stats != nullptr ? kind.read_own_stats(table) : std::any()};
@@ -189,7 +194,23 @@ void read_enemies(TomlFile& file, const Items& items, Tuning& tuning) {
                       .search = all.ticks("search"),
                       .patrol_rest = all.ticks("patrol_rest"),
                       .alert = all.ticks("alert", 0),
-                      .sneak_damage = all.count("sneak_damage", 100, 10'000)};
+                      .sneak_damage = all.count("sneak_damage", 100, 10'000),
+                      .air_damage = all.count("air_damage", 100, 10'000),
+                      .flurry = all.ticks("flurry", 0),
+                      .steeled = all.ticks("steeled", 0),
+                      .patience = all.count("patience"),
+                      .entrance = all.ticks("entrance"),
+                      .ringing = all.ticks("ringing"),
+                      .hop_speed = all.speed("hop_speed", 1)};
+
+    const Section posture(file, "posture");
+    tuning.posture = {.parry = posture.count("parry"),
+                      .thrust = posture.count("thrust"),
+                      .guarded_blow = posture.count("guarded_blow"),
+                      .open_blow = posture.count("open_blow"),
+                      .rest = posture.ticks("rest", 0),
+                      .regain = posture.ticks("regain"),
+                      .broken = posture.ticks("broken")};
 
     for (const EnemyKind* kind : all_enemy_kinds()) {
         tuning.kinds.push_back(read_kind(*kind, {file, kind->name}, items));

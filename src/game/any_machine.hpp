@@ -20,7 +20,7 @@ template <class Context, class Events>
 struct MachineType;
 template <class Context, class... Events>
 struct MachineType<Context, fsm::List<Events...>> {
-    static constexpr std::size_t room = 32;
+    static constexpr std::size_t room = 40;
     template <class Event>
     using Dispatch = void (*)(void* machine, Context&, const Event&);
 

@@ -42,7 +42,7 @@ enum class CueKind : std::uint8_t {
     bag_full,
     // For these two, `sound` is the object's own. Its name is also the key of the words under [hud].
     checkpoint,  // `amount` is the health gained
-    discovery,
+    discovery,   // `amount` is the health that she has gained for good
     smoke,
     explosion,
     rock_breaks,  // one for each tile
@@ -65,6 +65,9 @@ enum class CueKind : std::uint8_t {
     strike,  // an attack becomes active, or a missile is loosed; `amount` is the px by which it jolts the camera
     enemy_reload,
     stagger,
+    posture_break,
+    heavy_hit,  // `amount` is the damage
+    entrance,   // he steps out of the smoke
     enemy_death,
     leap,
     roar,

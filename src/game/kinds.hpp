@@ -8,6 +8,10 @@
     KIND(swordsman) \
     KIND(crossbowman) \
     KIND(brute) \
+    KIND(spearman) \
+    KIND(prowler) \
+    KIND(bomber) \
+    KIND(duelist) \
     KIND(chief)
 
 #define DUSK_OBJECT_KINDS(KIND) \
@@ -18,5 +22,10 @@
     KIND(arena) \
     KIND(lever) \
     KIND(gate) \
-    KIND(lift)
+    KIND(lift) \
+    KIND(encounter) \
+    KIND(crumbling) \
+    KIND(keg) \
+    KIND(jar) \
+    KIND(bell)
 // clang-format on

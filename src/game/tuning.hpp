@@ -49,6 +49,9 @@ struct EnemyStats {
     int stagger = 0;
     int poise = 0;
     int rest = 0;
+    int posture = 0;
+    int heavy_hit = 0;
+    int flinches = 0;
     std::vector<ItemId> drops;
     const EnemyKind* kind = nullptr;
     std::any own_stats;
@@ -90,6 +93,7 @@ struct Tuning {
     struct {
         int use, effect_at, smoke_radius, smoke_time;
         int bomb_speed, bomb_lift, throw_gravity, bomb_radius, bomb_damage, bomb_knockback;
+        int keg_radius, keg_damage;
     } items{};
     struct {
         int leave_level;
@@ -99,8 +103,12 @@ struct Tuning {
     } menus{};
     struct {
         int sight, hearing, hearing_run, reach_x, reach_above, reach_below, attackers, spacing;
-        int notice, memory, search, patrol_rest, alert, sneak_damage;
+        int notice, memory, search, patrol_rest, alert, sneak_damage, air_damage;
+        int flurry, steeled, patience, entrance, ringing, hop_speed;
     } enemies{};
+    struct {
+        int parry, thrust, guarded_blow, open_blow, rest, regain, broken;
+    } posture{};
 
     std::vector<EnemyStats> kinds;
     std::vector<MoveTuning> moves;

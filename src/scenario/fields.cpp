@@ -91,12 +91,29 @@ Fields fields_from_code() {
                   {"events.N.by", any_state},
                   {"events.N.reason", {Domain::Kind::any_text}},
                   {"refused", one_of(reason_names, null)}};
-    for (const char* number :
-         {"tick",        "hero.x",           "hero.y",           "hero.vx",        "hero.vy",
-          "hero.facing", "hero.health",      "hero.ammo",        "bag.ITEM",       "enemies.N.x",
-          "enemies.N.y", "enemies.N.health", "enemies.N.facing", "objects.N.id",   "objects.N.x",
-          "objects.N.y", "object.N.x",       "object.N.y",       "events.N.enemy", "events.N.object",
-          "deaths",      "secrets"}) {
+    for (const char* number : {"tick",
+                               "hero.x",
+                               "hero.y",
+                               "hero.vx",
+                               "hero.vy",
+                               "hero.facing",
+                               "hero.health",
+                               "hero.ammo",
+                               "bag.ITEM",
+                               "enemies.N.x",
+                               "enemies.N.y",
+                               "enemies.N.health",
+                               "enemies.N.posture",
+                               "enemies.N.facing",
+                               "objects.N.id",
+                               "objects.N.x",
+                               "objects.N.y",
+                               "object.N.x",
+                               "object.N.y",
+                               "events.N.enemy",
+                               "events.N.object",
+                               "deaths",
+                               "secrets"}) {
         fields.emplace(number, Domain{});
     }
     for (const PreferenceRange& range : preference_ranges)

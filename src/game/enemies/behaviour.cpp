@@ -7,6 +7,10 @@
 namespace dusk::behaviour {
 namespace {
 
+constexpr int between_hops = 12;
+constexpr int after_finding_no_way = 45;
+constexpr int bell_distance = px(26);
+
 /// Whether his attack has gone too far for a hit to stop it.
 bool is_committed(const Enemy& enemy) {
     if (!enemy.self.is<Attacking>() || enemy.self.is<Recover>()) return false;
@@ -19,14 +23,16 @@ bool is_committed(const Enemy& enemy) {
 To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
     if (enemy.self.health == 0) return go<Dead>(hit.knockback);
     if (hit.staggers) return go<Staggered>(hit.knockback);
-    if (enemy.stats.hurt > 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
-    if (enemy.self.is<Unaware>()) return go<Engaged>;
+    if (enemy.stats.hurt > 0 && enemy.self.steeled == 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
+    if (enemy.self.is<Unaware, Hurt, Broken>()) return go<Engaged>;
     return handled;
 }
 
 To<Staggered> Alive::on(Enemy& enemy, Parried) {
     return go<Staggered>(-enemy.body.facing * enemy.tuning.slash(0).knockback);
 }
+
+To<Broken> Alive::on(Enemy&, WornDown) { return go<Broken>; }
 
 // However slow he is to turn, he follows her as she sails over him: only a dodge finds his back.
 Stay Alive::on(Enemy& enemy, HeroAirborne) {
@@ -40,6 +46,8 @@ To<Notice> Unaware::on(Enemy& enemy, Look) {
     if (!enemy.sees_hero()) return handled;
     return go<Notice>;
 }
+
+To<Notice> Unaware::on(Enemy&, Summoned) { return go<Notice>; }
 
 Stay Unaware::on(Enemy&, HeroAirborne) { return handled; }
 
@@ -83,9 +91,22 @@ After<Engaged> Notice::timeout(Enemy& enemy) { return enemy.tuning.enemies.notic
 
 // Fighting
 
-To<Search> Engaged::on(Enemy& enemy, Look) {
-    if (!enemy.is_blinded() && enemy.self.unseen_for < enemy.tuning.enemies.memory) return handled;
-    return go<Search>;
+To<Search, ToBell, Hop, Cover> Engaged::on(Enemy& enemy, Look) {
+    EnemyData& self = enemy.self;
+    if (std::exchange(self.owes_alarm, false) && enemy.bell_to_ring() != nullptr) {
+        self.owes_alarm = true;
+        return go<ToBell>;
+    }
+    if (enemy.is_blinded() || self.unseen_for >= enemy.tuning.enemies.memory) return go<Search>;
+    if (!self.cannot_reach || !enemy.body.on_ground || self.next_hop_in > 0) return handled;
+    if (enemy.pursues()) {
+        const int percent = std::max(self.kind().leap_percent, 100);
+        if (const auto launch = best_hop(enemy.body, self.last_seen, percent, enemy.terrain, enemy.tuning))
+            return go<Hop>(*launch);
+        self.next_hop_in = after_finding_no_way;
+    }
+    if (self.is_under_fire && !self.kind().is_boss) return go<Cover>(self.last_seen);
+    return handled;
 }
 
 To<WindUp> close_in_for(Enemy& enemy, const Move& move) {
@@ -132,6 +153,53 @@ Stay Strike::on(Enemy& enemy, Tick) {
 
 After<Engaged> Recover::timeout(Enemy& enemy) { return enemy.current_move().recover; }
 
+// Getting at her, or out of her way
+
+void Hop::on_enter(Enemy& enemy) { take_off(enemy.body, launch); }
+
+Stay Hop::on(Enemy&, Look) { return handled; }
+
+To<Engaged> Hop::on(Enemy& enemy, Tick) {
+    enemy.self.next_hop_in = between_hops;
+    if (enemy.body.on_ground) return go<Engaged>;
+    enemy.body.velocity.x = launch.x;
+    return handled;
+}
+
+To<Engaged> Cover::on(Enemy& enemy, Tick) {
+    if (is_within(enemy.self.last_seen, hero_was, 2 * tile_size)) return handled;
+    return go<Engaged>;
+}
+
+// Calling for help, and answering
+
+To<Ring, Engaged> ToBell::on(Enemy& enemy, Tick) {
+    if (const ObjectData* bell = enemy.bell_to_ring()) {
+        const Vec offset = bell->body.feet - enemy.body.feet;
+        if (!enemy.turn_towards(sign(offset.x))) return handled;
+        if (is_within(offset, {}, bell_distance)) return go<Ring>;
+        if (std::abs(offset.x) > px(4) && enemy.hurry(enemy.body.facing, enemy.stats.chase_speed)) return handled;
+    }
+    enemy.self.owes_alarm = false;  // another has rung it, or there is no way there
+    return go<Engaged>;
+}
+
+After<> Ring::timeout(Enemy& enemy) { return enemy.tuning.enemies.ringing; }
+To<Engaged> Ring::on(Enemy& enemy, TimeUp) {
+    if (const ObjectData* bell = enemy.bell_to_ring()) enemy.ring(*bell);
+    enemy.self.owes_alarm = false;
+    return go<Engaged>;
+}
+
+To<Entering> Offstage::on(Enemy&, Summoned) { return go<Entering>; }
+
+void Entering::on_enter(Enemy& enemy) {
+    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
+    enemy.cue(CueKind::entrance);
+}
+
+After<Engaged> Entering::timeout(Enemy& enemy) { return enemy.tuning.enemies.entrance; }
+
 // Coming off worse
 
 Stay Hurt::on(Enemy& enemy, Tick) {
@@ -157,6 +225,23 @@ After<Engaged> Staggered::timeout(Enemy& enemy) { return enemy.stats.stagger; }
 Stay Staggered::on(Enemy& enemy, Struck) { return enemy.self.health == 0 ? unhandled : handled; }
 
 Stay Staggered::on(Enemy&, HeroAirborne) { return handled; }
+
+void Broken::on_enter(Enemy& enemy) {
+    enemy.self.flurry = {};
+    enemy.self.steeled = 0;
+    enemy.cue(CueKind::posture_break);
+}
+
+void Broken::on_exit(Enemy& enemy) {
+    enemy.self.strain = 0;
+    enemy.self.poise = enemy.stats.poise;
+}
+
+After<Engaged> Broken::timeout(Enemy& enemy) { return enemy.tuning.posture.broken; }
+
+Stay Broken::on(Enemy& enemy, Struck hit) { return hit.is_heavy || enemy.self.health == 0 ? unhandled : handled; }
+Stay Broken::on(Enemy&, Parried) { return handled; }
+Stay Broken::on(Enemy&, HeroAirborne) { return handled; }
 
 void Dead::on_enter(Enemy& enemy) {
     enemy.cue(CueKind::enemy_death);

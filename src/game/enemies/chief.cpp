@@ -14,9 +14,13 @@ constexpr Move lunge{.name = "lunge", .warning = {"telegraph_glaive"}, .strike =
 constexpr Move knives{
     .name = "knives", .missile = "knife", .warning = {"telegraph_knives"}, .strike = {"strike_knives", 3}};
 constexpr Move leap{.name = "leap", .warning = {"unblockable_leap"}, .strike = {"strike_leap"}, .shake = 6};
-constexpr Move firepot{
-    .name = "firepot", .missile = "firepot", .warning = {"unblockable_firepot"}, .strike = {"strike_firepot"}};
-constexpr std::array moves{&cleave, &sweep, &lunge, &knives, &leap, &firepot};
+constexpr Move firepot{.name = "firepot",
+                       .missile = "firepot",
+                       .warning = {"unblockable_firepot"},
+                       .strike = {"strike_firepot"},
+                       .arcs = true};
+constexpr Move punish{.name = "punish", .warning = {"unblockable_punish"}, .strike = {"strike_lunge"}, .shake = 3};
+constexpr std::array moves{&cleave, &sweep, &lunge, &knives, &leap, &firepot, &punish};
 
 std::any read_own_stats(const TuningTable& table) {
     return OwnStats{.second_phase = table.count("second_phase", 0, 100),
@@ -26,6 +30,7 @@ std::any read_own_stats(const TuningTable& table) {
                     .wave_speed = table.speed("wave_speed", 1),
                     .wave_damage = table.count("wave_damage"),
                     .fire_time = table.ticks("fire_time"),
+                    .burning_ends = table.length("burning_ends"),
                     .knives_thrown = table.count("knives_thrown", 1, 10),
                     .close_quarters = table.length("close_quarters"),
                     .wave_box = table.box("wave_box")};
@@ -38,7 +43,7 @@ int attack_cooldown(const Enemy& enemy) {
 }
 
 bool suits(const Enemy& enemy, const Move* move) {
-    if (move == enemy.self.move || !enemy.may_attack(*move)) return false;
+    if (move == enemy.self.move || move == &punish || !enemy.may_attack(*move)) return false;
     if (move == &firepot && !enemy.self.is<SecondPhase>()) return false;
     const bool needs_room = move == &lunge || move->is_thrown();
     return !needs_room || std::abs(enemy.offset_to_hero()) >= own(enemy).close_quarters;
@@ -46,12 +51,30 @@ bool suits(const Enemy& enemy, const Move* move) {
 
 /// Any attack that suits the distance, but never the same one twice running. Null if none does.
 const Move* choose_attack(Enemy& enemy) {
+    if (enemy.sees_her_drink() && enemy.may_answer_with(punish)) return &punish;
     FixedVector<const Move*, moves.size()> choices;
     for (const Move* move : moves) {
         if (suits(enemy, move)) choices.push_back(move);
     }
     if (choices.empty()) return nullptr;
     return choices[static_cast<std::size_t>(enemy.world.random.below(static_cast<int>(choices.size())))];
+}
+
+/// They smoulder until the roar is over, which gives her time to get out, and then burn until one of the two falls.
+void fire_the_ends_of(const Box& arena, Enemy& enemy) {
+    const MoveTuning& pot = enemy.tuning.of(firepot);
+    const int width = pot.box.right - pot.box.left;
+    for (int inset = width / 2; inset < own(enemy).burning_ends; inset += width) {
+        for (const int x : {arena.left + inset, arena.right - inset}) {
+            const std::optional<int> floor = enemy.terrain.floor_under({x, enemy.body.feet.y}, 4 * tile_size);
+            if (!floor) continue;
+            Missile fire = Missile::from(MissileKind::fire, {x, *floor}, {});
+            fire.harm = {pot.box, pot.damage, false};
+            fire.smoulders = own(enemy).roar;
+            fire.burn_time = Missile::for_ever;
+            enemy.world.launch(fire);
+        }
+    }
 }
 
 }  // namespace
@@ -147,6 +170,10 @@ To<Waiting> Fighting::on(Enemy& enemy, Look) {
 
 To<SecondPhase> FirstPhase::on(Enemy& enemy, Tick) {
     if (!enemy.self.is<Roar>()) return handled;
+    if (const std::optional<Box> arena = enemy.world.boss_fight) {
+        fire_the_ends_of(*arena, enemy);
+        enemy.shake(*arena);
+    }
     return go<SecondPhase>;
 }
 

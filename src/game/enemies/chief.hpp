@@ -13,7 +13,8 @@ using behaviour::Telegraph;
 
 /// His own part of the tuning file, which explains each.
 struct OwnStats {
-    int second_phase, second_rest, roar, leap_speed, wave_speed, wave_damage, fire_time, knives_thrown, close_quarters;
+    int second_phase, second_rest, roar, leap_speed, wave_speed, wave_damage, fire_time, burning_ends, knives_thrown,
+        close_quarters;
     Box wave_box;
 };
 

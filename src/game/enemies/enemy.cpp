@@ -1,7 +1,9 @@
-// The order of an enemy's tick, and what he can do. This is the only file that sends his machine events.
+// The order of an enemy's tick, and what he can do. Only this file and wounds.cpp send his machine events.
 #include "game/enemies/enemy.hpp"
 
 #include <cstdlib>
+
+#include "game/objects/object.hpp"
 
 namespace dusk {
 namespace {
@@ -26,16 +28,22 @@ Enemy::Enemy(World& around, std::size_t index, std::span<const std::uint16_t> aw
       journal_(journal),
       index_(index) {}
 
-template <class Event>
-void Enemy::dispatch(const Event& event) {
-    self.machine.dispatch(*this, event);
-}
-
 void Enemy::start() {
     follow_post();
     body.place(self.post.feet);
     move_out_of_solids(body, terrain);
-    self.machine.start(*this);
+    const bool is_waiting = self.post.enters_later() && self.machine.start_in(*this, fsm::name_of<behaviour::Offstage>);
+    if (!is_waiting) self.machine.start(*this);
+}
+
+void Enemy::summon() {
+    if (self.is_offstage()) {
+        follow_post();
+        body.place(self.post.feet);
+        move_out_of_solids(body, terrain);
+    }
+    self.hear_of(world.hero.body);
+    dispatch(Summoned{});
 }
 
 void Enemy::follow_post() {
@@ -48,30 +56,39 @@ void Enemy::follow_post() {
 
 void Enemy::act() {
     follow_post();
-    count_down(self.attack_cooldown);
-    count_down(self.poise);
-    count_down(self.alert);
+    run_timers();
     sees_hero_ = !self.is_dead() && can_see_hero();
     track_hero();
-    if (self.kind().has_shield && sees_hero_ && world.hero.is<movement::InAir>()) dispatch(HeroAirborne{});
+    const bool guards = self.kind().has_shield || self.kind().guards_front;
+    if (guards && sees_hero_ && world.hero.is<movement::InAir>()) dispatch(HeroAirborne{});
     body.velocity.x = 0;  // he stands unless his state says otherwise
     dispatch(Look{});
+    self.cannot_reach = false;
     dispatch(Tick{});
     move();
     self.may_sleep = self.is_dead() || (body.on_ground && (self.is<behaviour::Patrol>() || self.kind().is_fixed));
 }
 
+void Enemy::run_timers() {
+    for (int* timer : {&self.attack_cooldown, &self.poise, &self.alert, &self.steeled, &self.next_hop_in})
+        count_down(*timer);
+    self.flurry.tick();
+    if (self.strain > 0 && --self.strain_eases_in <= 0) {
+        --self.strain;
+        self.strain_eases_in = tuning.posture.regain;
+    }
+}
+
 void Enemy::track_hero() {
-    self.unseen_for = sees_hero_ ? 0 : std::min(self.unseen_for + 1, tuning.enemies.memory);
-    if (!sees_hero_) return;
-    const Body& hero = world.hero.body;
-    self.last_seen = {hero.feet.x, hero.on_ground ? hero.feet.y : self.last_seen.y};
+    self.unseen_for = std::min(self.unseen_for + 1, tuning.enemies.memory);
+    if (sees_hero_) self.hear_of(world.hero.body);
 }
 
 void Enemy::move() {
     const bool is_solid_body = !self.is_dead() && !self.kind().is_fixed;
-    if (is_solid_body && body.velocity.x == 0 && body.on_ground) body.velocity.x = crowding() * shove_speed;
-    const bool is_walking = body.on_ground && body.velocity.y == 0 && body.velocity.x != 0;
+    if (is_solid_body && body.on_ground) body.velocity.x += crowding() * shove_speed;
+    const bool is_flung = !self.kind().is_boss && (is_reeling_ || !body.on_ground);
+    const bool is_walking = body.on_ground && body.velocity.y == 0 && body.velocity.x != 0 && !is_flung;
     if (is_walking && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
     body.pull_down(tuning.air.gravity, tuning.air.fall_speed);
 
@@ -79,10 +96,13 @@ void Enemy::move() {
     const bool is_hero_in_the_way =
         is_solid_body && body.on_ground && !world.hero.is<movement::Dodge, movement::Dead>();
     move_body(body, terrain, std::span(&hero, is_hero_in_the_way ? 1 : 0));
+    meet_hazards(is_flung);
+}
 
-    if (!terrain.is_in_pit(body.box())) return;
-    body.place(body.was);  // out of sight, so he need fall no further
-    if (self.is_dead()) return;
+void Enemy::meet_hazards(bool was_flung) {
+    const bool is_in_pit = terrain.is_in_pit(body.box());
+    if (is_in_pit) body.place(body.was);  // out of sight, so he need fall no further
+    if (self.is_dead() || !(is_in_pit || (was_flung && terrain.has_spikes(body.box())))) return;
     self.health = 0;
     dispatch(Struck{});
 }
@@ -93,7 +113,8 @@ int Enemy::crowding() const {
         return body.feet.x != other.feet.x ? sign(body.feet.x - other.feet.x) : if_even;
     };
     const HeroData& hero = world.hero;
-    if (hero.body.box().overlaps(body.box()) && !hero.is<movement::Dodge, movement::InAir, movement::Dead>()) {
+    if (body.velocity.x == 0 && hero.body.box().overlaps(body.box()) &&
+        !hero.is<movement::Dodge, movement::InAir, movement::Dead>()) {
         return away_from(hero.body, -body.facing);
     }
     for (const std::size_t index : awake_) {
@@ -120,45 +141,31 @@ bool Enemy::turn_towards(int direction) {
     return true;
 }
 
-bool Enemy::walk(int direction, int speed) {
-    const int step = direction * speed;
-    if (!has_floor_ahead(body, terrain, step) || terrain.has_rock(body.box().moved({step, 0}))) return false;
-    if (has_fellow_ahead(direction)) return false;
-    body.velocity.x = step;
+bool Enemy::can_step(int step) const {
+    return has_floor_ahead(body, terrain, step) && !terrain.has_rock(body.box().moved({step, 0}));
+}
+
+bool Enemy::walk(int direction, int speed) { return !has_fellow_ahead(direction) && hurry(direction, speed); }
+
+bool Enemy::hurry(int direction, int speed) {
+    if (!can_step(direction * speed)) return false;
+    body.velocity.x = direction * speed;
     return true;
 }
 
 void Enemy::close_in(int distance) {
-    if (turn_towards(sign(offset_to_hero())) && std::abs(offset_to_hero()) > distance) {
-        walk(body.facing, stats.chase_speed);
-    }
+    if (!turn_towards(sign(offset_to_hero()))) return;
+    const int away = std::abs(offset_to_hero());
+    const bool is_stopped =
+        away > distance && !walk(body.facing, stats.chase_speed) && !can_step(body.facing * stats.chase_speed);
+    const bool is_on_another_floor = std::abs(self.last_seen.y - body.feet.y) > tile_size;
+    self.cannot_reach = is_stopped || (is_on_another_floor && away <= std::max(distance, longest_hop));
 }
 
 void Enemy::reel(int knockback, int age) {
     body.velocity.x = knockback * std::max(0, reel_ticks + 1 - age) / reel_ticks;
+    is_reeling_ = body.velocity.x != 0;
 }
-
-void Enemy::take(const Hit& hit) {
-    const bool meets_shield = hit.by != Hit::By::blast && self.is_shielded_from(hit.side);
-    const bool staggers = self.poise == 0 && hit.by == (meets_shield ? Hit::By::thrust : Hit::By::blast);
-    if (meets_shield) cue(staggers ? CueKind::guard_break : CueKind::shield_clang);
-    if (!meets_shield || staggers) {
-        const bool is_sneak = self.is<behaviour::Unaware>();
-        const int damage = is_sneak ? hit.damage * tuning.enemies.sneak_damage / 100 : hit.damage;
-        self.health = std::max(0, self.health - damage);
-        journal_.cue({.kind = is_sneak ? CueKind::sneak_hit : CueKind::hit,
-                      .at = body.centre(),
-                      .direction = -hit.side,
-                      .amount = damage,
-                      .sound = is_sneak ? nullptr : &self.kind().sounds.hit});
-        dispatch(Struck{-hit.side * hit.knockback, staggers});
-    }
-    self.alert = tuning.enemies.alert;
-    self.unseen_for = 0;
-    self.last_seen.x = world.hero.body.feet.x;
-}
-
-void Enemy::recoil_from_parry() { dispatch(Parried{}); }
 
 void Enemy::shoot() {
     const MoveTuning& attack = current_move();
@@ -183,15 +190,31 @@ void Enemy::launch(Missile missile) {
 }
 
 void Enemy::drop_loot() {
-    if (stats.drops.empty()) return;
+    if (stats.drops.empty() || self.post.enters_later()) return;
     const auto pick = static_cast<std::size_t>(world.random.below(static_cast<int>(stats.drops.size())));
     const ItemId item = stats.drops[pick];
     world.toss_items(content_, {item, content_.items[item].drop}, body.feet);
 }
 
-void Enemy::cue(CueKind kind) {
+void Enemy::ring(const ObjectData& bell) {
+    Object(world, *world.find_object(bell.id), content_, journal_).dispatch(Tolled{});
+}
+
+void Enemy::shake(const Box& area) {
+    for (ObjectData& object : world.objects) {
+        if (object.kind->feels_tremors && area.overlaps(object.body.box().moved({0, -1}))) {
+            Object(world, object, content_, journal_).dispatch(Signal{});
+        }
+    }
+}
+
+void Enemy::cue(CueKind kind, const Sound* own) {
     const int shake = kind == CueKind::strike ? self.move->shake : 0;
-    journal_.cue({.kind = kind, .at = body.feet, .direction = body.facing, .amount = shake, .sound = sound_for(kind)});
+    cue({.kind = kind,
+         .at = body.feet,
+         .direction = body.facing,
+         .amount = shake,
+         .sound = own != nullptr ? own : sound_for(kind)});
 }
 
 /// Null for a cue that sounds alike for every kind.

@@ -1,19 +1,10 @@
 // An enemy for the length of one tick: his data, joined to the world. His states get this as their context.
 #pragma once
 
+#include "game/enemies/pursuit.hpp"
 #include "game/world/world.hpp"
 
 namespace dusk {
-
-/// Something of hers that reaches an enemy.
-struct Hit {
-    enum class By : std::uint8_t { sword, thrust, bullet, blast };
-
-    By by{};
-    int damage = 0;
-    int knockback = 0;
-    int side = 1;  // where it comes from: 1 is his right
-};
 
 class Enemy {
 public:
@@ -30,10 +21,13 @@ public:
 
     void start();
     void act();
+    void summon();
+
+    // wounds.cpp
     void take(const Hit& hit);
     void recoil_from_parry();
 
-    // Senses.
+    // senses.cpp
     bool sees_hero() const { return sees_hero_; }
     bool is_blinded() const;
     bool is_near_smoke() const;
@@ -41,33 +35,59 @@ public:
     int offset_to_hero() const { return self.last_seen.x - body.feet.x; }
     /// Whether he is near enough to her to be sure of being in the picture.
     bool is_on_screen() const;
-    bool may_attack(const Move& move) const;
+    bool may_attack(const Move& move) const { return self.attack_cooldown == 0 && may_answer_with(move); }
+    /// The same, but he need not have rested.
+    bool may_answer_with(const Move& move) const;
+    bool sees_her_drink() const;
+    /// Whether she hides behind her shield, and he has had enough of hitting it.
+    bool is_sick_of_her_shield() const;
+    /// The nearest that is within its own reach of him and has not been rung. Null if there is none.
+    const ObjectData* bell_to_ring() const;
+    bool pursues() const { return self.post.pursues || self.kind().leap_percent > 0; }
 
     // Actions.
     /// Starts to turn that way, and says whether he faces it now.
     bool turn_towards(int direction);
     /// Says whether the way was open: he stops at ledges, walls and his fellows.
     bool walk(int direction, int speed);
+    /// The same, but he pushes past his fellows.
+    bool hurry(int direction, int speed);
+    bool can_step(int step) const;
     void close_in(int distance);
     /// Knockback that fades out over a few ticks, from its full speed at an age of 1.
     void reel(int knockback, int age);
     /// These two send the missile of his current move at the hero.
     void shoot();
+    /// With no time to burn, it bursts.
     void lob(int burn_time);
     void drop_loot();
+    void ring(const ObjectData& bell);
+    /// Signals whatever in this area a tremor sets off.
+    void shake(const Box& area);
 
     const MoveTuning& current_move() const { return tuning.of(*self.move); }
-    void cue(CueKind kind);
+    void cue(CueKind kind, const Sound* own = nullptr);
+    void cue(const Cue& cue) { journal_.cue(cue); }
     void observe(fsm::Memo memo) { journal_.note_enemy(memo, static_cast<int>(index_)); }
 
 private:
     template <class Event>
-    void dispatch(const Event& event);
+    void dispatch(const Event& event) {
+        self.machine.dispatch(*this, event);
+    }
+    void run_timers();
     bool can_see_hero() const;
     void track_hero();
     void follow_post();
 
+    bool meets_guard(const Hit& hit) const;
+    void take_on_guard(const Hit& hit);
+    void take_wound(const Hit& hit, bool staggers);
+    /// Says whether that broke him.
+    bool wear_down(int strain);
+
     void move();
+    void meet_hazards(bool was_flung);
     int crowding() const;
     bool has_fellow_ahead(int direction) const;
 
@@ -79,6 +99,7 @@ private:
     Journal& journal_;
     std::size_t index_;
     bool sees_hero_ = false;
+    bool is_reeling_ = false;
 };
 
 }  // namespace dusk

@@ -8,7 +8,8 @@ EnemyData EnemyData::at_post(const EnemyPost& post, const Tuning& tuning) {
             .machine = EnemyMachine(post.kind->machine),
             .body = {.feet = post.feet, .was = post.feet, .size = stats.size, .facing = post.facing},
             .health = stats.health,
-            .last_seen = post.feet};
+            .last_seen = post.feet,
+            .owes_alarm = post.is_lookout};
 }
 
 std::optional<Box> EnemyData::weapon(const Tuning& tuning) const {
@@ -17,7 +18,9 @@ std::optional<Box> EnemyData::weapon(const Tuning& tuning) const {
 }
 
 bool EnemyData::is_shielded_from(int side) const {
-    return kind().has_shield && side == body.facing && !is<behaviour::Staggered>();
+    using namespace behaviour;
+    if (side != body.facing || is<Staggered, Broken>()) return false;
+    return kind().has_shield || (kind().guards_front && is<Engaged>()) || (is<Telegraph>() && move->guards);
 }
 
 }  // namespace dusk

@@ -24,6 +24,16 @@ struct EnemyData {
     int poise = 0;  // ticks until a bomb or a broken guard can stagger him again
     int alert = 0;  // ticks in which a wound still tells him where the hero is
 
+    int strain = 0;  // how much of his posture has gone
+    int strain_eases_in = 0;
+    Flurry flurry;
+    int steeled = 0;             // ticks in which he will not flinch
+    int blows_blocked = 0;       // by her shield, since she last parried him
+    int next_hop_in = 0;         // ticks until he looks for a way to her again
+    bool cannot_reach = false;   // he wants to get at her, and walking will not do it
+    bool is_under_fire = false;  // the last thing that wounded him was a bullet
+    bool owes_alarm = false;     // a lookout who has yet to ring a bell
+
     bool may_sleep = true;        // if the hero is far off. One who hunts her or is in the air carries on.
     bool blow_spent = false;      // his attack has met the hero
     bool met_this_swing = false;  // the hero's swing has met him
@@ -35,14 +45,23 @@ struct EnemyData {
         return machine.is<States...>();
     }
     bool is_dead() const { return health == 0; }
+    /// He is nowhere yet: nothing sees, hits or draws him.
+    bool is_offstage() const { return post.enters_later() && is<behaviour::Offstage>(); }
+    bool is_in_play() const { return !is_dead() && !is_offstage(); }
     std::string_view leaf_name() const { return machine.leaf_name(); }
     std::string path() const { return machine.path(); }
     /// Ticks in the active state, if that is timed.
     int age() const { return machine.age(); }
 
+    /// He knows where she is, as if he saw her.
+    void hear_of(const Body& hero) {
+        unseen_for = 0;
+        last_seen = {hero.feet.x, hero.on_ground ? hero.feet.y : last_seen.y};
+    }
+
     /// His weapon, in a tick in which it can hit.
     std::optional<Box> weapon(const Tuning& tuning) const;
-    /// Whether a blow from this side meets a shield; 1 is his right.
+    /// Whether a blow from this side meets a shield or a guard; 1 is his right.
     bool is_shielded_from(int side) const;
 
     bool operator==(const EnemyData&) const = default;

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "game/enemies/events.hpp"
+#include "game/enemies/hit.hpp"
 #include "game/geometry.hpp"
 #include "game/sound.hpp"
 
@@ -16,7 +17,9 @@ struct Move {
     std::string_view missile;  // its tag in the atlas enemy_missiles; empty for a weapon in the hand
     Sound warning;
     Sound strike;
-    int shake = 0;  // px by which the blow jolts the camera
+    int shake = 0;        // px by which the blow jolts the camera
+    bool guards = false;  // its wind-up stops blows from the front
+    bool arcs = false;    // it is lobbed, and so reaches any height
 
     bool is_thrown() const { return !missile.empty(); }
 };
@@ -46,16 +49,22 @@ struct EnemyKind {
     const EnemyMachine::Type& machine;
     std::span<const Move* const> moves;
     Sounds sounds;
+    std::span<const Sound* const> own_sounds;  // those that his states pass to `Enemy::cue`
 
     /// Reads the numbers that only this kind has, which `EnemyStats::own` then gives back.
     std::any (*read_own_stats)(const TuningTable&) = nullptr;
     /// The pause after an attack, if it is not always the tuning's `rest`.
     int (*attack_cooldown)(const Enemy&) = nullptr;
+    /// Whether he sees this hit coming, and so turns it aside.
+    bool (*expects)(const Enemy&, Hit::By) = nullptr;
 
-    bool has_shield = false;  // it stops sword and bullet from the front
-    bool is_boss = false;     // an arena shuts on him, and he has the large health bar
-    bool is_fixed = false;    // he stays on his spot and has no health bar
-    int spawned_patrol = 0;   // how far he patrols when a scenario spawns him
+    bool has_shield = false;       // it stops sword and bullet from the front, until a thrust breaks it
+    bool guards_front = false;     // so does his weapon, unless she dodges in under it
+    bool sees_over_cover = false;  // once he knows of her
+    int leap_percent = 0;          // of an ordinary hop's length. One who has it pursues her on any map.
+    bool is_boss = false;          // an arena shuts on him, and he has the large health bar
+    bool is_fixed = false;         // he stays on his spot and has no health bar
+    int spawned_patrol = 0;        // how far he patrols when a scenario spawns him
 };
 
 std::span<const EnemyKind* const> all_enemy_kinds();

@@ -14,12 +14,17 @@ struct Look {};
 struct Struck {
     int knockback = 0;
     bool staggers = false;
+    bool is_heavy = false;
 };
 struct Parried {};
-/// Comes in each tick in which he sees the hero in the air, and only to an enemy who has a shield.
+/// The last of his posture has gone.
+struct WornDown {};
+/// A bell, or his wave's turn in an encounter, calls him to the fight.
+struct Summoned {};
+/// Comes in each tick in which he sees the hero in the air, and only to an enemy who guards his front.
 struct HeroAirborne {};
 
-using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, HeroAirborne>;
+using EnemyEvents = fsm::List<Look, Tick, Struck, Parried, WornDown, Summoned, HeroAirborne>;
 using EnemyMachine = AnyMachine<Enemy, EnemyEvents>;
 
 }  // namespace dusk

@@ -6,9 +6,25 @@
 namespace dusk::swordsman {
 
 constexpr Move slash{.name = "slash", .warning = {"telegraph_blade"}, .strike = {"strike_slash", 3}};
-constexpr std::array moves{&slash};
+constexpr Move riposte{
+    .name = "riposte", .warning = {"telegraph_riposte"}, .strike = {"strike_slash", 3}, .guards = true};
+constexpr Move kick{.name = "kick", .warning = {"unblockable_kick"}, .strike = {"strike_kick"}};
+constexpr std::array moves{&slash, &riposte, &kick};
 
-To<WindUp> Chase::on(Enemy& enemy, Tick) { return close_in_for(enemy, slash); }
+To<WindUp, Guard> Chase::on(Enemy& enemy, Tick) {
+    if (enemy.self.steeled > 0 && enemy.may_answer_with(riposte)) {
+        enemy.self.move = &riposte;
+        return go<Guard>;
+    }
+    return close_in_for(enemy, enemy.is_sick_of_her_shield() ? kick : slash);
+}
+
+void Guard::on_enter(Enemy& enemy) {
+    enemy.self.flurry = {};
+    enemy.self.steeled = 0;
+}
+
+After<Strike> Guard::timeout(Enemy& enemy) { return enemy.current_move().wind_up; }
 
 const EnemyKind kind{.name = Chart::name,
                      .machine = machine_type<fsm::Machine<Chart>>,

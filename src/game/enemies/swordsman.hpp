@@ -1,4 +1,4 @@
-// The swordsman runs at the hero and slashes.
+// The swordsman runs at the hero and slashes. He answers a flurry from behind his guard, and a shield with a kick.
 #pragma once
 
 #include "game/enemies/behaviour.hpp"
@@ -7,11 +7,19 @@ namespace dusk::swordsman {
 
 using namespace behaviour;
 
+struct Guard;
+
 struct Chase : Engaged {
-    To<WindUp> on(Enemy&, Tick);
+    To<WindUp, Guard> on(Enemy&, Tick);
 };
 
-struct Chart : BanditChart<Chase, Attacking, Telegraph, WindUp, Strike, Recover> {
+/// The wind-up of the riposte.
+struct Guard : Timed<Telegraph> {
+    void on_enter(Enemy&);
+    After<Strike> timeout(Enemy&);
+};
+
+struct Chart : BanditChart<Chase, Attacking, Telegraph, WindUp, Guard, Strike, Recover> {
     static constexpr std::string_view name = "swordsman";
 };
 

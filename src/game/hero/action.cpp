@@ -24,7 +24,8 @@ std::optional<Reason> why_not_use(const Hero& hero, ItemId item) {
     const ItemEffect effect = hero.items[item].effect;
     if (hero.bag.count(item) == 0) return Reason::no_item;
     if (effect == ItemEffect::none) return Reason::not_usable;
-    if (effect == ItemEffect::heal && hero.self.health >= hero.tuning.hero.health) return Reason::full_health;
+    if (effect == ItemEffect::heal && hero.self.health >= hero.self.full_health(hero.tuning))
+        return Reason::full_health;
     return std::nullopt;
 }
 
@@ -38,7 +39,7 @@ void spend(Hero& hero, ItemId id) {
     const Item& item = hero.items[id];
     hero.bag.remove(id);
     if (item.effect == ItemEffect::heal) {
-        const int missing = hero.tuning.hero.health - hero.self.health;
+        const int missing = hero.self.full_health(hero.tuning) - hero.self.health;
         const int gained = std::min(item.amount.value_or(missing), missing);
         hero.self.health += gained;
         hero.cue(CueKind::heal, gained, id);

@@ -119,7 +119,7 @@ void Hero::revive(Vec at) {
     move_out_of_solids(body, terrain);
     body.on_ground = true;
     self.safe_ground = at;
-    self.health = tuning.hero.health;
+    self.health = self.full_health(tuning);
     self.presses = {};
     self.machines.main.dispatch(*this, Revived{});
     steer();

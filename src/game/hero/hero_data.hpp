@@ -24,6 +24,7 @@ struct HeroData {
     fsm::Concurrent<movement::Machine, action::Machine> machines;
     Body body{.size = standing_size};
     int health = 0;
+    int extra_health = 0;  // from secrets, for good
     int ammo = 0;
     int damage_taken = 100;  // per cent: the player's assist
 
@@ -40,6 +41,7 @@ struct HeroData {
     bool is() const {
         return machines.is<States...>();
     }
+    int full_health(const Tuning& tuning) const { return tuning.hero.health + extra_health; }
     bool is_low() const { return body.size == low_size; }
     bool is_swinging() const { return is<action::Draw, action::Slash, action::RunAttack>(); }
     int hand_height(const Tuning& tuning) const {

@@ -10,12 +10,22 @@ class Object;
 
 /// The hero's sword or bullet has met it.
 struct Knocked {};
-/// An object that is wired to it has been worked.
-struct Signal {};
+/// A blast has gone off beside it.
+struct Blasted {};
+/// A lookout has struck it.
+struct Tolled {};
+/// Comes from an object that is wired to it.
+struct Signal {
+    /// `fight_is_on` comes in every tick of an encounter, so that a gate which had to give way tries again.
+    enum class News : std::uint8_t { worked, fight_is_on, fight_is_won, fight_is_off };
+    News news = News::worked;
+
+    bool sets_off() const { return news == News::worked || news == News::fight_is_on; }
+};
 /// The hero is back at her checkpoint, after a death or from a save, and the object is as it was then.
 struct HeroReturned {};
 
-using ObjectEvents = fsm::List<Tick, Knocked, Signal, HeroReturned>;
+using ObjectEvents = fsm::List<Tick, Knocked, Blasted, Tolled, Signal, HeroReturned>;
 using ObjectMachine = AnyMachine<Object, ObjectEvents>;
 
 /// What the charts of all objects share.

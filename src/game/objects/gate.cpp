@@ -30,11 +30,32 @@ void place_bars(Object& object, int raised) {
     object.add_solid(bars_at(object, raised));
 }
 
+/// Whether the signal would have it go this way.
+bool asks(const Object& object, Signal signal, bool to_open) {
+    switch (signal.news) {
+        case Signal::News::fight_is_on: return !to_open;
+        case Signal::News::fight_is_won: return to_open;
+        case Signal::News::fight_is_off: return to_open == (object.placement()["open"].number != 0);
+        case Signal::News::worked: break;
+    }
+    return true;
+}
+
+To<Opening> open_at(const Object& object, Signal signal) {
+    if (asks(object, signal, true)) return go<Opening>;
+    return handled;
+}
+
+To<Closing> shut_at(const Object& object, Signal signal) {
+    if (asks(object, signal, false)) return go<Closing>;
+    return handled;
+}
+
 }  // namespace
 
 void Closed::on_enter(Object& object) { place_bars(object, raised = 0); }
 
-To<Opening> Closed::on(Object&, Signal) { return go<Opening>; }
+To<Opening> Closed::on(Object& object, Signal signal) { return open_at(object, signal); }
 
 void Opening::on_enter(Object& object) {
     place_bars(object, raised);
@@ -48,11 +69,15 @@ To<Open> Opening::on(Object& object, Tick) {
     return handled;
 }
 
-To<Closing> Opening::on(Object&, Signal) { return go<Closing>; }
+// In a fight it first goes right up, so that whoever it was waiting on gets free.
+To<Closing> Opening::on(Object& object, Signal signal) {
+    if (signal.news == Signal::News::fight_is_on) return handled;
+    return shut_at(object, signal);
+}
 
 void Open::on_enter(Object& object) { place_bars(object, raised = object.body.size.y); }
 
-To<Closing> Open::on(Object&, Signal) { return go<Closing>; }
+To<Closing> Open::on(Object& object, Signal signal) { return shut_at(object, signal); }
 
 void Closing::on_enter(Object& object) {
     place_bars(object, raised);
@@ -69,7 +94,7 @@ To<Closed> Closing::on(Object& object, Tick) {
     return go<Closed>;
 }
 
-To<Opening> Closing::on(Object&, Signal) { return go<Opening>; }
+To<Opening> Closing::on(Object& object, Signal signal) { return open_at(object, signal); }
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,

@@ -49,7 +49,11 @@ To<Outward> AtStart::on(Object& object, TimeUp) {
     return go<Outward>;
 }
 
-To<Outward> AtStart::on(Object&, Signal) { return go<Outward>; }
+// For an encounter, it sets out once she is aboard, and comes back for her if she has fallen off.
+To<Outward> AtStart::on(Object& object, Signal signal) {
+    if (signal.news == Signal::News::worked || (signal.sets_off() && object.carries_hero())) return go<Outward>;
+    return handled;
+}
 
 void Moving::on_enter(Object& object) { object.sound(starting); }
 void Moving::on_exit(Object& object) { object.sound(stopping); }
@@ -84,7 +88,12 @@ To<Homeward> AtEnd::on(Object& object, TimeUp) {
     return go<Homeward>;
 }
 
-To<Homeward> AtEnd::on(Object&, Signal) { return go<Homeward>; }
+To<Homeward> AtEnd::on(Object& object, Signal signal) {
+    const Body& hero = object.world.hero.body;
+    const bool has_left_her = hero.on_ground && hero.feet.y > object.body.feet.y + 2 * tile_size;
+    if (signal.news == Signal::News::worked || has_left_her) return go<Homeward>;
+    return handled;
+}
 
 void Homeward::on_enter(Object& object) { set_out(object, object.placement().path.length()); }
 

@@ -1,5 +1,6 @@
 #include "game/objects/object.hpp"
 
+#include "game/enemies/enemy.hpp"
 #include "game/world/solids.hpp"
 
 namespace dusk {
@@ -12,11 +13,20 @@ bool Object::touches_hero() const {
     return body.box().overlaps(world.hero.body.box()) && !world.hero.is<movement::Dead>();
 }
 
-void Object::signal_targets() {
+void Object::signal_targets(Signal signal) {
     for (const int id : placement().targets) {
-        if (ObjectData* target = world.find_object(id)) Object(world, *target, content, journal_).dispatch(Signal{});
+        if (ObjectData* target = world.find_object(id)) Object(world, *target, content, journal_).dispatch(signal);
     }
 }
+
+void Object::summon_enemy(std::size_t index) { Enemy(world, index, {}, content, journal_).summon(); }
+
+void Object::toss(std::string_view item, std::string_view count, Vec from) {
+    const int id = placement()[item].number;
+    if (id != Property::no_item) world.toss_items(content, {static_cast<ItemId>(id), placement()[count].number}, from);
+}
+
+bool Object::carries_hero() const { return Solid{self.id, body.box()}.supports(world.hero.body.box()); }
 
 void Object::leave_level(std::optional<std::size_t> next) {
     flow::Context context{world, content, journal_};

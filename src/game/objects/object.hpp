@@ -27,7 +27,11 @@ public:
     bool touches_hero() const;
 
     /// Sends a Signal to each object that is wired to this one.
-    void signal_targets();
+    void signal_targets(Signal signal = {});
+    void summon_enemy(std::size_t index);
+    /// Tosses up the items that these two of its properties name, if they name any.
+    void toss(std::string_view item, std::string_view count, Vec from);
+    bool carries_hero() const;
     /// Leaves this level for the next, or for the ending if there is none.
     void leave_level(std::optional<std::size_t> next);
 

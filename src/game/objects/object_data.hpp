@@ -17,8 +17,10 @@ struct ObjectData {
     Body body;
     Bag::Slot contents{0, 0};     // the items that it holds
     bool met_this_swing = false;  // the hero's swing has met it
+    bool is_wrecked = false;      // a sword or a bullet passes through what is left
     bool is_spent = false;        // it is removed at the end of this tick
 
+    bool can_be_knocked() const { return kind->can_be_knocked && !is_wrecked; }
     template <class... States>
     bool is() const {
         return machine.is<States...>();

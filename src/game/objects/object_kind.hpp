@@ -9,16 +9,21 @@
 
 namespace dusk {
 
+struct Level;
+struct ObjectData;
 struct Placement;
 
 /// A custom property that an object may have in Tiled.
 struct Property {
     enum class Type : std::uint8_t {
-        number,  // a whole one, from `least` to `most`
-        flag,    // read as 0 or 1
-        item,    // required; read as an ItemId
-        level,   // a level's name, or empty
+        number,    // a whole one, from `least` to `most`
+        flag,      // read as 0 or 1
+        item,      // required; read as an ItemId
+        any_item,  // the same, but `no_item` if it is left out
+        level,     // a level's name, or empty
     };
+
+    static constexpr int no_item = -1;
 
     std::string_view name;
     Type type = Type::number;
@@ -49,9 +54,12 @@ struct ObjectKind {
     std::string_view (*first_state)(const Placement&) = nullptr;
 
     // What it can do.
+    /// How far it would be heard if a lookout rang it now; 0 if it would not.
+    int (*alarm_reach)(const ObjectData&, const Level&) = nullptr;
     bool sends_signals = false;  // to the objects that its `target` properties name
     bool takes_signals = false;
     bool can_be_knocked = false;
+    bool feels_tremors = false;    // a boss's roar signals it
     bool is_moving_solid = false;  // it acts before the hero, who must not be moved after her tick
     bool is_loose = false;         // moving solids carry and push it
     bool is_checkpoint = false;

@@ -1,4 +1,4 @@
-// An area that counts in the tally once the hero has entered it.
+// An area that counts in the tally once the hero has entered it, and may give her more health for good.
 #pragma once
 
 #include "game/objects/object_kind.hpp"

@@ -31,7 +31,7 @@ To<Visited, Unlit> Burning::on(Object& object, Tick) {
 
 void Visited::on_enter(Object& object) {
     World& world = object.world;
-    const int missing = object.content.tuning.hero.health - world.hero.health;
+    const int missing = world.hero.full_health(object.content.tuning) - world.hero.health;
     world.hero.health += missing;
     if (missing > 0 || !is_checkpoint(object)) {
         object.cue({.kind = CueKind::checkpoint, .at = object.body.feet, .amount = missing, .sound = &chime});

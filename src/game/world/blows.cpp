@@ -30,14 +30,16 @@ void swing_blade(const WorldContext& context) {
 
         enemy.met_this_swing = true;
         const SwingTuning& swing = *blade->swing;
+        const bool is_heavy = enemy.is<behaviour::Broken>();
         context.enemy(index).take({blade->is_thrust ? Hit::By::thrust : Hit::By::sword, swing.damage, swing.knockback,
-                                   side_of(world.hero.body, enemy.body)});
-        world.hit_stop = std::max(world.hit_stop, swing.hit_stop);
+                                   side_of(world.hero.body, enemy.body), world.hero.is<movement::Dodge>()});
+        world.hit_stop =
+            std::max(world.hit_stop, is_heavy ? 2 * context.content.tuning.shield.hit_stop : swing.hit_stop);
     }
     for (const std::size_t index : context.awake.objects) {
         ObjectData& object = world.objects[index];
         if (!blade) object.met_this_swing = false;
-        if (!blade || object.met_this_swing || !object.kind->can_be_knocked) continue;
+        if (!blade || object.met_this_swing || !object.can_be_knocked()) continue;
         object.met_this_swing = reaches(context.hero.terrain, world.hero.body, blade->box, object.body);
         if (object.met_this_swing) context.object(index).dispatch(Knocked{});
     }
@@ -55,6 +57,8 @@ void land_enemy_blows(const WorldContext& context) {
         const BlowResult result =
             land_blow(context, {attack.damage, side_of(enemy.body, world.hero.body), attack.blockable});
         enemy.blow_spent = result != BlowResult::missed;
+        if (result == BlowResult::blocked)
+            enemy.blows_blocked = std::min(enemy.blows_blocked + 1, context.content.tuning.enemies.patience);
         if (result == BlowResult::parried) context.enemy(index).recoil_from_parry();
     }
 }

@@ -4,6 +4,8 @@
 namespace dusk {
 namespace {
 
+constexpr int last_flames = ticks_per_second;
+
 bool was_defeated(const Checkpoint& checkpoint, const EnemyData& enemy) {
     return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0;
 }
@@ -46,6 +48,7 @@ void World::keep_victory(const EnemyData& boss, std::size_t first_loot) {
     for (std::size_t index = first_loot; index < objects.size() && !checkpoint.objects.full(); ++index) {
         checkpoint.objects.push_back(objects[index]);
     }
+    for (Missile& missile : missiles) missile.burn_time = std::min(missile.burn_time, missile.ticks + last_flames);
     wants_save = true;
 }
 

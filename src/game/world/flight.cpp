@@ -8,10 +8,17 @@ namespace {
 
 constexpr int longest_flight = 3 * ticks_per_second;
 
-std::optional<std::size_t> enemy_in(const WorldContext& context, const Box& box) {
+/// A level gun could hardly hit one who is in mid-air without this much allowance, above and below.
+constexpr int allowance = px(14);
+
+std::optional<std::size_t> enemy_in(const WorldContext& context, const Missile& missile) {
+    const bool is_bullet = missile.kind == MissileKind::bullet;
+    const Box box = missile.box();
+    const Box taller{box.left, box.top - allowance, box.right, box.bottom + allowance};
     for (const std::size_t index : context.awake.enemies) {
         const EnemyData& enemy = context.world.enemies[index];
-        if (!enemy.is_dead() && enemy.body.box().overlaps(box)) return index;
+        if (enemy.is_dead() || !enemy.body.box().overlaps(is_bullet && !enemy.body.on_ground ? taller : box)) continue;
+        if (!is_bullet || !enemy.is<behaviour::Cover>()) return index;
     }
     return std::nullopt;
 }
@@ -20,40 +27,11 @@ std::optional<std::size_t> enemy_in(const WorldContext& context, const Box& box)
 bool knock_object_in(const WorldContext& context, const Box& box) {
     for (const std::size_t index : context.awake.objects) {
         const ObjectData& object = context.world.objects[index];
-        if (!object.kind->can_be_knocked || !object.body.box().overlaps(box)) continue;
+        if (!object.can_be_knocked() || !object.body.box().overlaps(box)) continue;
         context.object(index).dispatch(Knocked{});
         return true;
     }
     return false;
-}
-
-void break_rock(const WorldContext& context, Vec at, int radius) {
-    const Terrain terrain = context.world.terrain(context.content);
-    auto& broken = context.world.terrain_changes.broken;
-    for (int row = floor_div(at.y - radius, tile_size); row * tile_size <= at.y + radius; ++row) {
-        for (int column = floor_div(at.x - radius, tile_size); column * tile_size <= at.x + radius; ++column) {
-            const Vec centre{column * tile_size + tile_size / 2, row * tile_size + tile_size / 2};
-            if (terrain.at(column, row) != Tile::cracked || !is_within(at, centre, radius + tile_size / 2)) continue;
-            if (!broken.full()) broken.push_back(row * context.world.level(context.content).columns + column);
-            context.journal.cue({CueKind::rock_breaks, centre});
-        }
-    }
-}
-
-void explode(const WorldContext& context, const Missile& missile) {
-    const Vec at = missile.at;
-    const auto& bomb = context.content.tuning.items;
-    context.journal.cue({CueKind::explosion, at});
-    break_rock(context, at, bomb.bomb_radius);
-    for (const std::size_t index : context.awake.enemies) {
-        const EnemyData& enemy = context.world.enemies[index];
-        const Box box = enemy.body.box();
-        const Vec nearest{std::clamp(at.x, box.left, box.right), std::clamp(at.y, box.top, box.bottom)};
-        if (enemy.is_dead() || !is_within(at, nearest, bomb.bomb_radius)) continue;
-        if (!context.hero.terrain.is_exposed(box, missile.was)) continue;  // `at` may be just inside the ground
-        context.enemy(index).take(
-            {Hit::By::blast, bomb.bomb_damage, bomb.bomb_knockback, at.x < enemy.body.feet.x ? -1 : 1});
-    }
 }
 
 /// Whether it met her, and was not dodged.
@@ -83,7 +61,7 @@ bool has_come_down(const WorldContext& context, const Missile& missile) {
 
 bool bullet_meets(const WorldContext& context, const Missile& bullet) {
     const Tuning& tuning = context.content.tuning;
-    const auto target = enemy_in(context, bullet.box());
+    const auto target = enemy_in(context, bullet);
     if (!target && knock_object_in(context, bullet.box())) return true;
     if (!target) return ricochets(context, bullet) || bullet.ticks * std::abs(bullet.velocity.x) > tuning.gun.range;
     context.enemy(*target).take({Hit::By::bullet, tuning.gun.damage, tuning.gun.knockback, -bullet.heading()});
@@ -91,13 +69,18 @@ bool bullet_meets(const WorldContext& context, const Missile& bullet) {
 }
 
 bool bomb_meets(const WorldContext& context, const Missile& bomb) {
-    if (!has_come_down(context, bomb) && !enemy_in(context, bomb.box())) return false;
-    explode(context, bomb);
+    if (!has_come_down(context, bomb) && !enemy_in(context, bomb)) return false;
+    const auto& items = context.content.tuning.items;
+    explode(context, {bomb.at, bomb.was, items.bomb_radius, items.bomb_damage});
     return true;
 }
 
 bool lobbed_meets(const WorldContext& context, Missile& pot) {
     if (!has_come_down(context, pot)) return false;
+    if (pot.burn_time == 0) {
+        explode(context, {pot.at, pot.was, pot.harm.box.right, pot.harm.damage, pot.harm.damage});
+        return true;
+    }
     const Terrain& terrain = context.hero.terrain;
     const Vec floor{pot.at.x, floor_div(pot.at.y, tile_size) * tile_size};
     // Fire burns only on a tile's top. Against a wall or a solid, the pot just breaks.
@@ -116,7 +99,13 @@ bool meets(const WorldContext& context, Missile& missile) {
         case MissileKind::lobbed: return lobbed_meets(context, missile);
         case MissileKind::wave:
             return strikes_hero(context, missile) || !terrain.supports(missile.at) || terrain.has_rock(missile.box());
-        case MissileKind::fire: strikes_hero(context, missile); break;
+        case MissileKind::blast: {
+            const auto& items = context.content.tuning.items;
+            explode(context, {missile.at, missile.at, items.keg_radius, items.bomb_damage, items.keg_damage});
+            return true;
+        }
+        case MissileKind::fire:
+            if (missile.ticks > missile.smoulders) strikes_hero(context, missile);
     }
     return missile.ticks >= missile.burn_time;
 }

@@ -40,6 +40,13 @@ struct EnemyPost {
     int id = 0;      // Tiled's, which no other enemy or object of the level has
     Ride rides;
 
+    int wave = 0;            // from 1, he enters in that turn of the encounter round him
+    bool is_called = false;  // he enters when a bell rings
+    bool is_lookout = false;
+    bool pursues = false;
+
+    bool enters_later() const { return wave > 0 || is_called; }
+
     bool operator==(const EnemyPost&) const = default;
 };
 

@@ -13,6 +13,7 @@ Box Missile::box() const {
         case MissileKind::fire: return harm.box.moved(at);
         case MissileKind::bullet: return centred({0, 0, px(8), px(4)});
         case MissileKind::bomb:
+        case MissileKind::blast:
         case MissileKind::lobbed: break;
     }
     return centred({0, 0, px(8), px(8)});

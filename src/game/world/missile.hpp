@@ -13,9 +13,10 @@ enum class MissileKind : std::uint8_t {
     bullet,  // the hero's
     bomb,    // the hero's
     aimed,   // in a straight line
-    lobbed,  // in an arc; it is harmless until it lands, and then becomes a fire
+    lobbed,  // in an arc; it is harmless until it lands, and then bursts or becomes a fire
     wave,    // along the floor
     fire,
+    blast,  // a keg's, for the one tick before it goes off
 };
 
 struct Missile {
@@ -29,6 +30,7 @@ struct Missile {
     };
 
     static constexpr std::string_view wave_sprite = "wave";
+    static constexpr int for_ever = 1 << 30;
 
     static Missile from(MissileKind kind, Vec at, Vec velocity) { return {kind, at, at, velocity}; }
 
@@ -39,6 +41,7 @@ struct Missile {
     int ticks = 0;
     Harm harm;
     int burn_time = 0;
+    int smoulders = 0;                   // a fire is harmless for this long
     std::string_view sprite;             // an enemy's missile's tag in the atlas enemy_missiles
     std::optional<std::size_t> thrower;  // the enemy whom a parry staggers
 

@@ -20,7 +20,7 @@ ObjectData object_at(const Placement& placement, int index) {
                       {.feet = feet,
                        .was = feet,
                        .size = is_point ? kind.size : Vec{area.right - area.left, area.bottom - area.top}}};
-    if (placement.has("item")) object.contents = {placement["item"].number, placement["count"].number};
+    if (kind.is_loose) object.contents = {placement["item"].number, placement["count"].number};
     return object;
 }
 
@@ -38,7 +38,7 @@ void World::enter_level(const Content& content, std::size_t index) {
 
     // Nobody listens to the entry hooks of a level that has not begun.
     Journal unheard = Journal::muted();
-    hero = {.health = hero.health, .ammo = hero.ammo, .safe_ground = place.start};
+    hero = {.health = hero.health, .extra_health = hero.extra_health, .ammo = hero.ammo, .safe_ground = place.start};
     hero.body.place(place.start);
     Hero(hero, bag, content, terrain(content), {}, unheard).start();
 
@@ -96,8 +96,8 @@ Awake World::awake(const Content& content) const {
     Awake found;
     std::uint16_t index = 0;
     for (const EnemyData& enemy : enemies) {
-        if (near.contains(enemy.body.feet) || !enemy.may_sleep || (boss_fight && enemy.kind().is_boss))
-            found.enemies.push_back(index);
+        const bool is_near = near.contains(enemy.body.feet) || !enemy.may_sleep || (boss_fight && enemy.kind().is_boss);
+        if (is_near && !enemy.is_offstage()) found.enemies.push_back(index);
         ++index;
     }
     index = 0;

@@ -3,7 +3,7 @@
 namespace dusk {
 
 Save Save::of(const World& world) {
-    Save save{world.level_index, world.checkpoint, world.tally};
+    Save save{world.level_index, world.checkpoint, world.tally, world.hero.extra_health};
     save.checkpoint.objects = world.objects_after_death();
     return save;
 }
@@ -18,6 +18,8 @@ World Save::resume(const Content& content) const {
     Journal unheard = Journal::muted();
     world.return_to_checkpoint(content, unheard);
     world.tally = tally;
+    world.hero.extra_health = extra_health;
+    world.hero.health = world.hero.full_health(content.tuning);
     world.hero.body.place(checkpoint.feet);
     world.hero.safe_ground = checkpoint.feet;
     move_out_of_solids(world.hero.body, world.terrain(content));

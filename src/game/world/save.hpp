@@ -12,6 +12,7 @@ struct Save {
     std::size_t level_index = 0;
     Checkpoint checkpoint;
     Tally tally;
+    int extra_health = 0;
 
     bool operator==(const Save&) const = default;
 };

@@ -7,7 +7,7 @@ namespace {
 template <class Visit>
 void for_each_body(World& world, Visit visit) {
     visit(world.hero.body, true);
-    for (EnemyData& enemy : world.enemies) visit(enemy.body, !enemy.is_dead());
+    for (EnemyData& enemy : world.enemies) visit(enemy.body, enemy.is_in_play());
     for (ObjectData& object : world.objects) {
         if (object.kind->is_loose) visit(object.body, false);
     }

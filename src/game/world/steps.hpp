@@ -24,6 +24,16 @@ void swing_blade(const WorldContext& context);
 void land_enemy_blows(const WorldContext& context);
 BlowResult land_blow(const WorldContext& context, const Blow& blow);
 
+// blasts.cpp
+struct Blast {
+    Vec at;
+    Vec came_from;  // a point in the open, since `at` may be just inside the ground
+    int radius = 0;
+    int damage = 0;
+    int damage_to_hero = 0;
+};
+void explode(const WorldContext& context, const Blast& blast);
+
 // flight.cpp
 void launch_hero_missiles(const WorldContext& context);
 void fly_missiles(const WorldContext& context);

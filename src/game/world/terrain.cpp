@@ -83,8 +83,12 @@ bool Terrain::is_exposed(const Box& body, Vec from) const {
 bool Terrain::is_clear(Vec from, Vec to) const {
     const Vec span = to - from;
     const int steps = std::max(std::abs(span.x), std::abs(span.y)) / px(4) + 1;
+    const bool passes_a_solid = has_solid(
+        {std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x) + 1, std::max(from.y, to.y) + 1});
     for (int step = 1; step < steps; ++step) {
-        if (is_solid(at(from + Vec{span.x / steps * step, span.y / steps * step}))) return false;
+        const Vec point = from + Vec{span.x / steps * step, span.y / steps * step};
+        if (is_solid(passes_a_solid ? at(point) : at(floor_div(point.x, tile_size), floor_div(point.y, tile_size))))
+            return false;
     }
     return true;
 }

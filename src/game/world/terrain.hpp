@@ -20,7 +20,7 @@ struct Solid {
 
 struct TerrainChanges {
     FixedVector<int, max_cracked_tiles> broken;  // indices into the level's tiles
-    FixedVector<Solid, 64> solids;
+    FixedVector<Solid, 128> solids;
 
     bool operator==(const TerrainChanges&) const = default;
 };

@@ -95,7 +95,7 @@ struct World {
     void take_checkpoint(int object, Vec feet);
     /// Takes it again if she is standing at it, and says whether it now holds something new to save.
     bool renew_checkpoint();
-    /// Adds a fallen boss, and the loot from `first_loot` on, so that no death undoes the fight.
+    /// Adds a fallen boss, and the loot from `first_loot` on, so that no death undoes the fight. His fires die down.
     void keep_victory(const EnemyData& boss, std::size_t first_loot);
     /// The checkpoint's objects, but with those that a death does not undo as they are now.
     Objects objects_after_death() const;

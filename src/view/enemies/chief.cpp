@@ -7,12 +7,8 @@ namespace {
 
 const OwnStats& own_in(const Tuning& tuning) { return tuning.of(kind).own<OwnStats>(); }
 
-/// Timed by his speed, which runs from the leap's, upwards, to the same downwards.
 EnemyPose leaping(const EnemyClues& clues) {
-    const int launch = own_in(clues.tuning).leap_speed;
-    const Body& body = clues.enemy.body;
-    return {"leap_air", EnemyPose::Clock::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
-            body.facing};
+    return pose::in_the_air(clues, "leap_air", own_in(clues.tuning).leap_speed);
 }
 
 EnemyPose roaring(const EnemyClues& clues) { return pose::through_state(clues, "roar", own_in(clues.tuning).roar); }

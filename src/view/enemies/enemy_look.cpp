@@ -70,7 +70,8 @@ std::set<std::string> tags_shown_by(const EnemyKind& kind, const Tuning& tuning)
 std::vector<std::string> tags_needed_by(const EnemyKind& kind) {
     std::vector<std::string> tags{"idle", "hurt", "stagger"};
     if (!kind.is_fixed)
-        tags.insert(tags.end(), {"walk", "prowl", "search", "notice", "ready", "chase", "turn", "death"});
+        tags.insert(tags.end(), {"walk", "prowl", "search", "notice", "ready", "chase", "turn", "death", "broken",
+                                 "hop", "cover", "ring"});
     tags.insert(tags.end(), look_of(kind).own_tags.begin(), look_of(kind).own_tags.end());
     for (const Move* move : kind.moves) {
         for (const std::string_view part : {"_wind_up", "_strike", "_recover"}) tags.push_back(tag_of(*move, part));

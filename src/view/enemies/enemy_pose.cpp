@@ -39,6 +39,11 @@ EnemyPose dying(const EnemyClues& clues) {
     return {"death", Clock::once, clues.enemy.age(), 0, side_of_hero(clues.enemy)};
 }
 
+EnemyPose hopping(const EnemyClues& clues) { return in_the_air(clues, "hop", clues.tuning.enemies.hop_speed); }
+EnemyPose in_cover(const EnemyClues& clues) { return standing(clues, "cover"); }
+EnemyPose ringing(const EnemyClues& clues) { return through_state(clues, "ring", clues.tuning.enemies.ringing); }
+EnemyPose broken(const EnemyClues& clues) { return through_state(clues, "broken", clues.tuning.posture.broken); }
+
 // clang-format off
 constexpr auto shared_poses = std::to_array<StatePose>({
     {"Patrol",    at_ease},
@@ -47,6 +52,13 @@ constexpr auto shared_poses = std::to_array<StatePose>({
     {"WindUp",    winding_up},
     {"Strike",    striking},
     {"Recover",   recovering},
+    {"Hop",       hopping},
+    {"Cover",     in_cover},
+    {"ToBell",    closing_in},
+    {"Ring",      ringing},
+    {"Offstage",  closing_in},
+    {"Entering",  closing_in},
+    {"Broken",    broken},
     {"Hurt",      flinching},
     {"Staggered", staggering},
     {"Dead",      dying},
@@ -62,6 +74,12 @@ EnemyPose through_state(const EnemyClues& clues, std::string tag, int length) {
 // Anyone who is pushed backwards plays his walk backwards.
 EnemyPose walking(const EnemyClues& clues, std::string tag, int forwards) {
     return {std::move(tag), Clock::by_ground, to_px(clues.enemy.body.feet.x) * forwards, 0, clues.enemy.body.facing};
+}
+
+EnemyPose in_the_air(const EnemyClues& clues, std::string tag, int launch) {
+    const Body& body = clues.enemy.body;
+    return {std::move(tag), Clock::by_state, body.on_ground ? 2 * launch : body.velocity.y + launch, 2 * launch,
+            body.facing};
 }
 
 EnemyPose at_rest(const EnemyClues& clues) { return standing(clues, "idle"); }

@@ -50,6 +50,8 @@ namespace pose {
 EnemyPose through_state(const EnemyClues& clues, std::string tag, int length);
 /// `tag`, in step with the ground that he covers towards `forwards`.
 EnemyPose walking(const EnemyClues& clues, std::string tag, int forwards);
+/// `tag`, timed by his speed, which runs from `launch`, upwards, to the same downwards.
+EnemyPose in_the_air(const EnemyClues& clues, std::string tag, int launch);
 
 EnemyPose at_rest(const EnemyClues& clues);
 EnemyPose closing_in(const EnemyClues& clues);

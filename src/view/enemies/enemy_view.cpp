@@ -103,7 +103,8 @@ void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint
     const auto for_each_in_sight = [&](bool dead, const auto& draw_one) {
         for (std::size_t index = 0; index < world.enemies.size(); ++index) {
             const EnemyData& enemy = world.enemies[index];
-            const bool is_in_sight = viewpoint.sees(enemy.body.feet, widest_reach) && opacity_of(enemy) > 0;
+            const bool is_in_sight =
+                viewpoint.sees(enemy.body.feet, widest_reach) && opacity_of(enemy) > 0 && !enemy.is_offstage();
             if (is_in_sight && enemy.is_dead() == dead) draw_one(figure_of(index, snapshot, viewpoint));
         }
     };

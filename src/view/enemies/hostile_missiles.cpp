@@ -27,13 +27,14 @@ void HostileMissiles::check(const Move& move) const {
 }
 
 void HostileMissiles::draw(Painter& painter, const Missile& missile, const Viewpoint& viewpoint) const {
-    if (missile.is_from_hero()) return;
+    if (missile.is_from_hero() || missile.kind == MissileKind::blast) return;
     painter.sprite(frame_of(missile), viewpoint.place(missile.was, missile.at), {.facing = missile.heading()});
 }
 
 Sprite HostileMissiles::frame_of(const Missile& missile) const {
     if (missile.kind == MissileKind::fire) {
-        const bool is_low = missile.ticks < catching_ticks || missile.burn_time - missile.ticks < dying_down_ticks;
+        const bool is_low = missile.ticks < std::max(catching_ticks, missile.smoulders) ||
+                            missile.burn_time - missile.ticks < dying_down_ticks;
         return (is_low ? embers_ : fire_).looped(missile.ticks);
     }
     const Animation frames = atlas_.animation(missile.sprite);

@@ -3,7 +3,7 @@
 namespace dusk::swordsman {
 namespace {
 
-constexpr std::array poses{StatePose{"Chase", pose::closing_in}};
+constexpr std::array poses{StatePose{"Chase", pose::closing_in}, StatePose{"Guard", pose::winding_up}};
 
 }  // namespace
 

@@ -35,7 +35,7 @@ void Hud::advance(const Snapshot& snapshot) {
     const Tuning& tuning = snapshot.content.tuning;
     const EnemyData* boss = snapshot.game.world.boss();
     ++clock_;
-    health_.advance(snapshot.game.world.hero.health, tuning.hero.health);
+    health_.advance(snapshot.game.world.hero.health, snapshot.game.world.hero.full_health(tuning));
     if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(boss->kind()).health);
     boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
     item_age_ = snapshot.journal.has(CueKind::next_item) ? 0 : older(item_age_);
@@ -44,7 +44,7 @@ void Hud::advance(const Snapshot& snapshot) {
 }
 
 void Hud::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
-    const int full = snapshot.content.tuning.hero.health;
+    const int full = snapshot.game.world.hero.full_health(snapshot.content.tuning);
     const bool is_weak = snapshot.game.world.hero.health * 100 <= full * weak_percent;
     if (is_weak) draw_danger(painter, snapshot.game.preferences.is_on(Preference::flash));
 

@@ -126,9 +126,9 @@ void Menus::draw_trail(Painter& painter, const Snapshot& snapshot, std::span<con
     }
     if (snapshot.game.backdrop() != screens::Backdrop::world) return;
     // The HUD is hidden, and she needs this to choose between a herb and an elixir.
-    const std::string health = kit_.words(
-        "hud.health",
-        {{"health", std::to_string(world.hero.health)}, {"full", std::to_string(snapshot.content.tuning.hero.health)}});
+    const std::string health =
+        kit_.words("hud.health", {{"health", std::to_string(world.hero.health)},
+                                  {"full", std::to_string(world.hero.full_health(snapshot.content.tuning))}});
     kit_.font.draw(painter, health, {picture_width - bar_margin, at.y}, {colour::rose, Align::right});
 }
 

@@ -1,0 +1,89 @@
+#include "game/objects/encounter.hpp"
+
+#include "game/machine_type.hpp"
+#include "game/objects/object.hpp"
+
+namespace dusk::encounter {
+namespace {
+
+constexpr int between_waves = 30;
+
+constexpr Sound begins{"encounter_begins"};
+constexpr Sound cleared{"encounter_cleared"};
+constexpr std::array sounds{&begins, &cleared};
+constexpr std::array properties{
+    Property{.name = "reward", .type = Property::Type::any_item, .fallback = Property::no_item},
+    Property{.name = "reward_count", .fallback = 1, .least = 1, .most = Bag::stack_limit}};
+
+bool is_in(const Object& object, Vec feet) { return object.body.box().contains(feet - Vec{0, 1}); }
+
+bool is_member(const Object& object, const EnemyData& enemy) {
+    return !enemy.is_dead() && !enemy.kind().is_fixed && is_in(object, enemy.post.feet);
+}
+
+/// Tells those who hunt her where she is, and says whether any is left. One who has fallen out of the area cannot be
+/// reached, and so does not count.
+bool spur_the_wave_on(Object& object) {
+    bool is_any_left = false;
+    for (EnemyData& enemy : object.world.enemies) {
+        if (!is_member(object, enemy) || enemy.is_offstage()) continue;
+        is_any_left |= is_in(object, enemy.body.feet) || !enemy.body.on_ground;
+        if (enemy.post.pursues && object.world.smoke.empty() && enemy.is<behaviour::Engaged>())
+            enemy.hear_of(object.world.hero.body);
+    }
+    return is_any_left;
+}
+
+/// False if there is none.
+bool bring_in_the_next_wave(Object& object) {
+    const auto& enemies = object.world.enemies;
+    const auto is_waiting = [&](const EnemyData& enemy) {
+        return enemy.post.wave > 0 && is_member(object, enemy) && enemy.is_offstage();
+    };
+    int next = 0;
+    for (const EnemyData& enemy : enemies) {
+        if (is_waiting(enemy) && (next == 0 || enemy.post.wave < next)) next = enemy.post.wave;
+    }
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        if (enemies[index].post.wave == next && is_waiting(enemies[index])) object.summon_enemy(index);
+    }
+    return next > 0;
+}
+
+}  // namespace
+
+To<Fight> Waiting::on(Object& object, Tick) {
+    const Body& hero = object.world.hero.body;
+    const Vec margin{2 * tile_size, 0};
+    const bool is_well_inside = is_in(object, hero.feet - margin) && is_in(object, hero.feet + margin);
+    if (!is_well_inside || !hero.on_ground || !object.touches_hero()) return handled;
+    object.cue({.kind = CueKind::object_sound, .at = hero.feet, .sound = &begins});
+    return go<Fight>;
+}
+
+To<Cleared, Waiting> Fight::on(Object& object, Tick) {
+    const Body& hero = object.world.hero.body;
+    if (hero.on_ground && !object.body.box().overlaps(hero.box())) {
+        object.signal_targets({Signal::News::fight_is_off});
+        return go<Waiting>;
+    }
+    lull = spur_the_wave_on(object) ? 0 : lull + 1;
+    if (lull < between_waves || !object.touches_hero() || bring_in_the_next_wave(object)) {
+        object.signal_targets({Signal::News::fight_is_on});
+        return handled;
+    }
+    object.signal_targets({Signal::News::fight_is_won});
+    object.toss("reward", "reward_count", hero.feet);
+    object.cue({.kind = CueKind::object_sound, .at = hero.feet, .sound = &cleared});
+    return go<Cleared>;
+}
+
+const ObjectKind kind{.name = Chart::name,
+                      .machine = machine_type<fsm::Machine<Chart>>,
+                      .sounds = sounds,
+                      .shape = ObjectKind::Shape::rectangle,
+                      .properties = properties,
+                      .sends_signals = true,
+                      .is_saved = true};
+
+}  // namespace dusk::encounter

@@ -1,0 +1,29 @@
+#include "game/enemies/duelist.hpp"
+
+#include "view/enemies/enemy_look.hpp"
+
+namespace dusk::duelist {
+namespace {
+
+constexpr int dash_ticks = 16;
+
+/// While his hands are free, his feet choose the picture.
+EnemyPose poised(const EnemyClues& clues) {
+    const EnemyData& enemy = clues.enemy;
+    if (enemy.is<Vault>()) return pose::in_the_air(clues, "vault", clues.tuning.of(kind).own<OwnStats>().vault_speed);
+    if (const auto* dash = enemy.machine.get_if<Dash>())
+        return {"dash", EnemyPose::Clock::by_state, dash->age, dash_ticks, enemy.body.facing};
+    if (clues.heading == 0 && is_reading_her(enemy, clues.tuning))
+        return {"reading", EnemyPose::Clock::in_a_loop, clues.clock, 0, enemy.body.facing};
+    return pose::closing_in(clues);
+}
+
+constexpr std::array poses{StatePose{"Poised", poised}, StatePose{"Swing", pose::striking},
+                           StatePose{"Throw", pose::striking}};
+constexpr auto own_tags = std::to_array<std::string_view>({"dash", "vault", "reading"});
+
+}  // namespace
+
+extern const EnemyLook look{.poses = poses, .own_tags = own_tags};
+
+}  // namespace dusk::duelist

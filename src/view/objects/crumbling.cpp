@@ -1,0 +1,8 @@
+#include "view/objects/object_look.hpp"
+
+namespace dusk::crumbling {
+
+// It is only an area. The map shows it by its scenery.
+extern const ObjectLook look{};
+
+}  // namespace dusk::crumbling
