@@ -117,7 +117,10 @@ void LivePlay::begin_again(const Assets& fresh) {
     std::string lines = preference_lines(old.preferences);
     if (old.is_campaign()) lines += "tap confirm\nwait 1\n";
     if (start.level) lines += lines_that_restore(old.world, assets().content, start.assets.content, *start.level);
-    if (old.is_campaign()) start.level.reset();
+    if (old.is_campaign()) {
+        lines += "wait 1\n";  // in which she leaves the shrine, so that this is not saved over the player's file
+        start.level.reset();
+    }
 
     scenario_ = std::move(start);
     Game game = set_up(lines);

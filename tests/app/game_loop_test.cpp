@@ -4,6 +4,15 @@
 namespace dusk {
 namespace {
 
+TEST_F(UnseenWindow, ItFitsASmallDesktop) {
+    SDL_Rect desktop{};
+    SDL_GetDisplayBounds(0, &desktop);
+    Vec size;
+    SDL_GetWindowSize(window(), &size.x, &size.y);
+    ASSERT_LT(desktop.w, 2 * picture_width);
+    EXPECT_EQ(size.x, desktop.w);
+}
+
 TEST_F(UnseenWindow, TextInputIsOffSoThatNoInputMethodSwallowsKeys) { EXPECT_FALSE(SDL_IsTextInputActive()); }
 
 TEST_F(UnseenWindow, ThePictureSurvivesBothRenderResets) {

@@ -10,6 +10,8 @@ protected:
     static constexpr Vec pause_options{320, 100};
     static constexpr Vec keys_entry{250, 230};
 
+    Mouse() { SDL_SetWindowSize(window(), 2 * picture_width, 2 * picture_height); }
+
     const Game& game() const { return live.history().now().game; }
     std::string_view selected() const { return game().selected(shipped().content).value_or(""); }
     /// Lets a menu slide into its place.

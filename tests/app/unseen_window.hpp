@@ -20,6 +20,12 @@ protected:
         loop->timekeeper().toggle_freeze();
     }
 
+    static SDL_Window* window() {
+        SDL_Window* found = nullptr;
+        for (Uint32 id = 0; found == nullptr; ++id) found = SDL_GetWindowFromID(id);
+        return found;
+    }
+
     void plug_in() {
         index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -45,9 +51,7 @@ protected:
     }
     std::string shown() {
         loop->run_frame();
-        SDL_Window* window = nullptr;
-        for (Uint32 id = 0; window == nullptr; ++id) window = SDL_GetWindowFromID(id);
-        const SDL_Surface* surface = SDL_GetWindowSurface(window);
+        const SDL_Surface* surface = SDL_GetWindowSurface(window());
         return {static_cast<const char*>(surface->pixels), static_cast<std::size_t>(surface->pitch) * surface->h};
     }
 

@@ -52,7 +52,7 @@ TEST_F(PickingInAWindow, F3AndAClickPickWithoutEnteringTheRecording) {
 }
 
 TEST_F(PickingInAWindow, ItWorksFrozenInWatchAndBetweenBlackBars) {
-    folder.write("still.scenario", "level yard.tmx\nwait 100000\n");
+    folder.write("still.scenario", "level yard.tmx\nset options.whole_scale 1\nwait 100000\n");
     start({"watch", "still.scenario", "--inspect"});
     freeze();
     click(water);

@@ -74,7 +74,8 @@ TEST_F(Playing, ItContinuesASaveWithThePlayersKeysAndKeepsF11) {
     until(R"("screen":"Bag")");
     tap("F11");
     until(R"("fullscreen":1)");
-    EXPECT_THAT(folder.read("duskpass/settings.toml"), HasSubstr("fullscreen = true"));
+    EXPECT_TRUE(eventually(
+        [&] { return folder.read("duskpass/settings.toml").find("fullscreen = true") != std::string::npos; }));
     tap("alt+Return");
     EXPECT_THAT(until(R"("fullscreen":0)"), HasSubstr(R"("screen":"Bag")"));
 }

@@ -26,7 +26,7 @@ protected:
     Request tick(Buttons pressed = {}, std::optional<StagedBlow> blow = {}) {
         return game.tick(content, {pressed, pressed}, journal, blow);
     }
-    bool is_cleared(const World& in) const {
+    bool is_cleared(World& in) const {
         return in.find_object(placed(in.level(content), "arena").at(0).id)->is<arena::Cleared>();
     }
 

@@ -151,7 +151,7 @@ TEST(Trace, HasEveryPublicFieldInOrder) {
         R"({"type":"refused","input":"defend","by":"Run","reason":"cannot defend while running"},)"
         R"({"type":"exit","machine":"action","state":"Ready"},{"type":"enter","machine":"action","state":"Shoot"}],)"
         R"("refused":"running","level":"flat_floor","deaths":0,"secrets":0,"options":{"music":100,"effects":100,)"
-        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100},"objects":[]})"
+        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100,"whole_scale":0},"objects":[]})"
         "\n");
 }
 
