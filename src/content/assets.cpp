@@ -110,6 +110,7 @@ void Assets::check_references(std::size_t index) const {
         for (const Property& property : placed.kind->properties) {
             const Setting& next = placed[property.name];
             if (property.type != Property::Type::level || next.text.empty() || content.find_level(next.text)) continue;
+            if (next.is_from_tile) continue;  // `level_warnings` tells of it
             throw FileError(level_files.at(index), next.line,
                             fmt::format("the {} leads to '{}'; name a map in the levels folder, without .tmx",
                                         placed.kind->name, next.text));

@@ -1,9 +1,8 @@
 #include "content/tiled/objects.hpp"
 
 #include <array>
-#include <sstream>
 
-#include "content/tiled.hpp"
+#include "content/tiled/properties.hpp"
 #include "content/tiled/wiring.hpp"
 #include "game/hero/hero_data.hpp"
 #include "game/names_of.hpp"
@@ -13,124 +12,98 @@ namespace dusk::tiled {
 namespace {
 
 constexpr Vec thing_size{px(2), px(2)};
-
 constexpr int longest_patrol = 2000;
-constexpr std::size_t most_path_points = 16;
 
-/// One object, wherever Tiled keeps the corner of its kind of shape.
-struct Object {
-    Element element;
-    Gid tile;    // empty unless it is a tile object
-    Value type;  // its own, or else its tile's
-    Box box;     // a point's has no size
+Vec feet_of(const Box& box) { return {px(to_px(box.centre().x)), box.bottom}; }
 
-    Vec feet() const { return {px(to_px(box.centre().x)), box.bottom}; }
-};
-
-Box box_of(const Element& element, bool is_tile, Vec offset) {
-    const auto length = [&](const char* name) { return element.attribute(name, "0").pixels(); };
-    const int left = offset.x + length("x");
-    // A tile object's y is its bottom edge, and any other's is its top.
-    const int top = offset.y + length("y") - (is_tile ? length("height") : 0);
-    return {px(left), px(top), px(left + length("width")), px(top + length("height"))};
-}
-
-Object object_from(const Element& element, const Layer& layer, const Tilesets& tilesets) {
-    if (!element.attribute("template").text.empty()) {
-        element.fail("object templates are not supported; select the object and choose Detach");
-    }
-    if (const Value rotation = element.attribute("rotation", "0"); rotation.pixels() != 0) rotation.fail("0");
-    const Gid tile = Gid::from(element.attribute("gid", "0"));
-    Value type = element.type();
-    if (type.text.empty()) type.text = tilesets.type_of(tile);
-    const ObjectKind* kind = find_object_kind(type.text);
+void require_shape(const MapObject& object, const ObjectKind* kind) {
+    const std::string_view shape = object.shape;
     if (kind != nullptr && kind->shape == ObjectKind::Shape::path) {
-        if (!element.has_child("polyline"))
-            element.fail(fmt::format("the {} has no path; draw it as a polyline", type.text));
-    } else {
-        for (const char* shape : {"polygon", "polyline", "ellipse"}) {
-            if (element.has_child(shape))
-                element.fail(fmt::format("{}s are not supported here; use a rectangle", shape));
-        }
+        if (shape == "polyline") return;
+        object.element.fail(fmt::format("the {} has no path; draw it as a polyline", kind->name));
     }
-    return {element, tile, type, box_of(element, !tile.is_empty(), layer.offset)};
+    if (shape == "polygon" || shape == "polyline" || shape == "ellipse") {
+        object.element.fail(fmt::format("{}s are not supported here; use a rectangle", shape));
+    }
 }
 
 template <typename Thing>
-void add(std::vector<Thing>& things, const Thing& thing, std::size_t most, const Object& object, const char* plural) {
+void add(std::vector<Thing>& things, const Thing& thing, std::size_t most, const MapObject& object, const char* plural) {
     if (things.size() == most) object.element.fail(fmt::format("too many {}; the most is {}", plural, most));
     things.push_back(thing);
 }
 
 class ObjectReader {
 public:
-    ObjectReader(const Tilesets& tilesets, std::span<const std::string> item_ids, Level& level)
-        : tilesets_(tilesets), item_ids_(item_ids), level_(level) {}
+    ObjectReader(std::span<const std::string> item_ids, Level& level, Warnings& warnings)
+        : item_ids_(item_ids), level_(level), warnings_(warnings) {}
 
     void finish(const Element& map) const {
-        if (!has_start_) map.fail("the level has no start; add a point object of type start");
+        if (level_.start_line == 0) map.fail("the level has no start; add a point object of type start");
         wiring_.finish(level_);
     }
 
-    void read_layer(const Layer& layer) {
+    void read_layer(const ObjectLayer& from) {
         const auto first_decoration = std::ssize(level_.decorations);
-        for (const Element& element : layer.element.children("object")) {
-            if (++count_ > max_level_objects) {
-                element.fail(fmt::format("too many objects; the most is {}", max_level_objects));
-            }
-            const bool is_designers_note = element.has_child("text");
-            if (!is_designers_note) read(object_from(element, layer, tilesets_), layer.depth);
-        }
-        if (layer.element.attribute("draworder", "topdown").text == "topdown") {
+        for (const MapObject& object : from.objects) read(object, from.layer.depth);
+        if (from.layer.element.attribute("draworder", "topdown").text == "topdown") {
             std::ranges::sort(level_.decorations.begin() + first_decoration, level_.decorations.end(), {},
                               [](const Decoration& one) { return std::pair(one.bottom_left.y, one.line); });
         }
     }
 
 private:
-    void read(const Object& object, Decoration::Depth depth) {
+    void read(const MapObject& object, Decoration::Depth depth) {
         const std::string_view type = object.type.text;
-        if (type == "start") return read_start(object);
-        if (type == "sign") return read_sign(object);
-        if (const ObjectKind* kind = find_object_kind(type)) return read_placement(object, *kind);
-        if (const EnemyKind* kind = find_enemy_kind(type)) return read_enemy(object, *kind);
-        if (!type.empty() && type == tilesets_.type_of(object.tile)) return read_decoration(object, depth);
+        const Properties properties(object, warnings_);
+        require_shape(object, find_object_kind(type));
+        if (type == "start") return read_start(object, properties);
+        if (type == "sign") return read_sign(object, properties);
+        if (const ObjectKind* kind = find_object_kind(type)) return read_placement(object, properties, *kind);
+        if (const EnemyKind* kind = find_enemy_kind(type)) return read_enemy(object, properties, *kind);
+        if (object.is_decoration()) return read_decoration(object, properties, depth);
         std::vector<std::string_view> types{"start", "sign"};
         for (const auto& more : {names_of(all_object_kinds()), names_of(all_enemy_kinds())}) {
             types.insert(types.end(), more.begin(), more.end());
         }
-        if (const std::string_view own = tilesets_.type_of(object.tile); !own.empty()) types.push_back(own);
+        if (object.tile != nullptr && !object.tile->type.empty()) types.push_back(object.tile->type.substr(0, 60));
         object.type.fail_as_none_of(types);
     }
 
-    void read_start(const Object& object) {
-        object.element.allow_properties({});
-        if (has_start_) object.element.fail("this is a second start; a level has exactly one");
+    void read_start(const MapObject& object, const Properties& properties) {
+        properties.allow({});
+        if (level_.start_line != 0) object.element.fail("this is a second start; a level has exactly one");
         level_.start = clear_spot(object, standing_size);
-        has_start_ = true;
+        level_.start_line = object.element.line();
     }
 
-    void read_enemy(const Object& object, const EnemyKind& kind) {
+    void read_enemy(const MapObject& object, const Properties& properties, const EnemyKind& kind) {
         constexpr std::array<std::string_view, 2> sides{"left", "right"};
-        object.element.allow_properties({"facing", "patrol"});
-        EnemyPost post{
-            .kind = &kind, .feet = clear_spot(object, standing_size), .id = wiring_.claim_id(object.element)};
-        if (const auto facing = object.element.property("facing")) post.facing = facing->one_of(sides) == 0 ? -1 : 1;
-        if (const auto patrol = object.element.property("patrol")) {
-            post.patrol = px(static_cast<int>(patrol->whole_number(0, longest_patrol)));
+        properties.allow({"facing", "patrol"});
+        EnemyPost post{.kind = &kind,
+                       .feet = clear_spot(object, standing_size),
+                       .id = wiring_.claim_id(object.element),
+                       .line = object.element.line()};
+        if (properties.read("facing", [&](const Value& side) { return side.one_of(sides); }) == 1) post.facing = 1;
+        const auto length = [](const Value& value) { return value.whole_number(0, longest_patrol); };
+        post.patrol = px(properties.read("patrol", length).value_or(0));
+        if (object.gid.is_mirrored() && properties.is_from_tile("facing")) {
+            warnings_.add(object.element, "an enemy is not turned by being flipped; give him the property `facing`");
         }
         add(level_.enemies, post, max_enemies, object, "enemies");
     }
 
-    void read_placement(const Object& object, const ObjectKind& kind) {
+    void read_placement(const MapObject& object, const Properties& properties, const ObjectKind& kind) {
         const Element& element = object.element;
         if (std::ranges::count(level_.objects, &kind, &Placement::kind) == kind.most && kind.most > 0) {
             element.fail(kind.most == 1 ? fmt::format("this is a second {}; a level has at most one", kind.name)
                                         : fmt::format("too many {}s; the most is {}", kind.name, kind.most));
         }
-        read_wires(element, kind);
-        Placement placement{.kind = &kind, .id = wiring_.claim_id(element)};
-        for (const Property& property : kind.properties) placement.settings.push_back(setting(element, property));
+        read_wires(properties, kind);
+        Placement placement{.kind = &kind, .id = wiring_.claim_id(element), .line = element.line()};
+        for (const Property& property : kind.properties) {
+            placement.settings.push_back(setting(element, properties, property));
+        }
         if (kind.shape == ObjectKind::Shape::point)
             placement.area = Box::standing_at(clear_spot(object, kind.clearance), {});
         if (kind.shape == ObjectKind::Shape::rectangle) placement.area = area(object);
@@ -141,54 +114,48 @@ private:
         add(level_.objects, placement, max_placed_objects, object, "level objects");
     }
 
-    /// Any other property must be one of the kind's.
-    void read_wires(const Element& element, const ObjectKind& kind) {
+    /// Any other property must be one of the kind's. A tile has no wires, since it belongs to no one map.
+    void read_wires(const Properties& properties, const ObjectKind& kind) {
         std::vector<std::string_view> allowed;
         for (const Property& property : kind.properties) allowed.push_back(property.name);
         if (kind.sends_signals) allowed.emplace_back("target");
-        for (const Value& property : element.properties()) {
-            if (!kind.sends_signals || !Wiring::is_wire(property.name)) continue;
-            wiring_.add_wire(level_.objects.size(), property);
-            if (property.name != "target") allowed.push_back(property.name);
+        for (const Value& property : properties.own()) {
+            if (kind.sends_signals && Wiring::is_wire(property.name)) {
+                wiring_.add_wire(level_.objects.size(), property);
+            } else {
+                property.require_name_among(allowed);
+            }
         }
-        element.allow_properties(allowed);
+        properties.warn_of_others(allowed);
     }
 
-    Setting setting(const Element& element, const Property& property) const {
+    Setting setting(const Element& element, const Properties& properties, const Property& property) const {
         constexpr std::array<std::string_view, 2> flags{"false", "true"};
-        const std::optional<Value> value = property.type == Property::Type::item
-                                               ? element.required_property(property.name)
-                                               : element.property(property.name);
-        Setting read{property.name, property.fallback, "", value ? value->line : element.line()};
-        if (!value) return read;
-        switch (property.type) {
-            case Property::Type::number:
-                read.number = static_cast<int>(value->whole_number(property.least, property.most));
-                break;
-            case Property::Type::flag: read.number = static_cast<int>(value->one_of(flags)); break;
-            case Property::Type::item: read.number = static_cast<int>(value->one_of(item_ids_)); break;
-            case Property::Type::level: read.text = value->text; break;
-        }
+        const std::string_view name = property.name;
+        const std::optional<Value> value = properties.find(name);
+        Setting read{name, property.fallback, "", value ? properties.line_of(*value) : element.line(),
+                     value && properties.is_from_tile(name)};
+        const auto parse = [&](const Value& text) -> std::int64_t {
+            switch (property.type) {
+                case Property::Type::number: return text.whole_number(property.least, property.most);
+                case Property::Type::flag: return static_cast<std::int64_t>(text.one_of(flags));
+                case Property::Type::item: return static_cast<std::int64_t>(text.one_of(item_ids_));
+                case Property::Type::level: read.text = text.as_name(); break;
+            }
+            return property.fallback;
+        };
+        read.number = property.type == Property::Type::item ? static_cast<int>(parse(properties.require(name)))
+                                                            : properties.read(name, parse).value_or(property.fallback);
         return read;
     }
 
-    /// Tiled writes "0,0 48,-16", from the object's own place.
-    Path path(const Object& object) const {
-        const Value all = object.element.children("polyline").front().attribute("points");
-        std::istringstream pairs{std::string(all.text)};
+    Path path(const MapObject& object) const {
         Path read;
-        for (std::string pair; pairs >> pair;) {
-            const std::size_t comma = std::min(pair.find(','), pair.size());
-            const auto length = [&](std::string_view text) {
-                return px(Value{all.file, all.line, "a point", text}.pixels());
-            };
-            const Vec point = Vec{object.box.left, object.box.top} +
-                              Vec{length(std::string_view(pair).substr(0, comma)),
-                                  length(std::string_view(pair).substr(std::min(comma + 1, pair.size())))};
+        for (const Vec point : object.points) {
             if (!Box{0, 0, level_.width() + 1, level_.height() + 1}.contains(point)) {
                 object.element.fail(fmt::format("the {}'s path leaves the map; move it inside", object.type.text));
             }
-            add(read.points, point, most_path_points, object, "points in the path");
+            add(read.points, point, max_path_points, object, "points in the path");
         }
         if (read.length() == 0)
             object.element.fail(
@@ -196,62 +163,64 @@ private:
         return read;
     }
 
-    void read_sign(const Object& object) {
-        object.element.allow_properties({"text"});
-        const Value text = object.element.required_property("text");
-        level_.signs.push_back({clear_spot(object, thing_size), std::string(text.text), text.line});
+    void read_sign(const MapObject& object, const Properties& properties) {
+        properties.allow({"text"});
+        const Value text = properties.require("text");
+        level_.signs.push_back({clear_spot(object, thing_size), text.as_name(), properties.line_of(text)});
     }
 
-    void read_decoration(const Object& object, Decoration::Depth depth) {
-        object.element.allow_properties({});
-        if (object.tile.is_upside_down()) object.element.fail("a decoration can be flipped only horizontally");
-        level_.decorations.push_back({std::string(object.type.text),
+    void read_decoration(const MapObject& object, const Properties& properties, Decoration::Depth depth) {
+        properties.allow({});
+        level_.decorations.push_back({object.type.as_name(),
                                       {object.box.left, object.box.bottom},
-                                      object.tile.is_mirrored(),
+                                      object.gid.is_mirrored(),
                                       depth,
                                       object.element.line()});
     }
 
     /// Where the object stands, provided that a body of this size fits there.
-    Vec clear_spot(const Object& object, Vec size) const {
-        const Box body = Box::standing_at(object.feet(), size);
-        if (body.left < 0 || body.right > level_.width() || body.bottom <= 0 || body.bottom > level_.height()) {
-            object.element.fail(fmt::format("the {} is outside the map; move it inside", object.type.text));
-        }
-        if (Terrain(level_).has_rock(body)) {
-            object.element.fail(fmt::format("the {} is inside rock; it needs {}x{} px clear above its bottom centre",
-                                            object.type.text, to_px(size.x), to_px(size.y)));
-        }
-        return object.feet();
+    Vec clear_spot(const MapObject& object, Vec size) const {
+        return feet_of(usable_box(object, [&](const Box& box) -> std::string {
+            const Box body = Box::standing_at(feet_of(box), size);
+            if (body.left < 0 || body.right > level_.width() || body.bottom <= 0 || body.bottom > level_.height()) {
+                return "is outside the map; move it inside";
+            }
+            if (!Terrain(level_).has_rock(body)) return "";
+            return fmt::format("is inside rock; it needs {}x{} px clear above its bottom centre", to_px(size.x),
+                               to_px(size.y));
+        }));
     }
 
-    Box area(const Object& object) const {
-        const Box& box = object.box;
-        if (box.right <= box.left || box.bottom <= box.top) {
-            object.element.fail(fmt::format("the {} has no size; draw it as a rectangle", object.type.text));
-        }
-        if (!box.overlaps({0, 0, level_.width(), level_.height()})) {
-            object.element.fail(fmt::format("the {} is outside the map; move it inside", object.type.text));
-        }
-        return box;
+    Box area(const MapObject& object) const {
+        return usable_box(object, [&](const Box& box) -> std::string {
+            if (box.right <= box.left || box.bottom <= box.top) return "has no size; draw it as a rectangle";
+            return box.overlaps({0, 0, level_.width(), level_.height()}) ? "" : "is outside the map; move it inside";
+        });
     }
 
-    const Tilesets& tilesets_;
+    /// Older games read no offset or size from a tileset, and a map that was made for them must still load.
+    template <class FindFault>
+    Box usable_box(const MapObject& object, FindFault fault_in) const {
+        const std::string fault = fault_in(object.box);
+        if (fault.empty()) return object.box;
+        const std::string problem = fmt::format("the {} {}", object.type.text, fault);
+        if (!fault_in(object.bare_box).empty()) object.element.fail(problem);
+        warnings_.add(object.element, problem + "; until then the game ignores its tile's size and tileoffset");
+        return object.bare_box;
+    }
+
     std::span<const std::string> item_ids_;
     Level& level_;
+    Warnings& warnings_;
     Wiring wiring_;
-    std::size_t count_ = 0;
-    bool has_start_ = false;
 };
 
 }  // namespace
 
-void read_objects(const Element& map, std::span<const Layer> layers, const Tilesets& tilesets,
-                  std::span<const std::string> item_ids, Level& level) {
-    ObjectReader reader(tilesets, item_ids, level);
-    for (const Layer& layer : layers) {
-        if (layer.element.name() == "objectgroup") reader.read_layer(layer);
-    }
+void read_objects(const Element& map, std::span<const ObjectLayer> layers, std::span<const std::string> item_ids,
+                  Level& level, Warnings& warnings) {
+    ObjectReader reader(item_ids, level, warnings);
+    for (const ObjectLayer& layer : layers) reader.read_layer(layer);
     reader.finish(map);
 }
 

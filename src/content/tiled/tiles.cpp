@@ -3,7 +3,6 @@
 #include <zlib.h>
 
 #include "content/strings.hpp"
-#include "content/tiled.hpp"
 
 namespace dusk::tiled {
 namespace {
@@ -62,12 +61,11 @@ Bytes decompress(const Element& data, Bytes packed, std::size_t most) {
     const bool is_whole = inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     bytes.resize(stream.total_out);
     inflateEnd(&stream);
-    if (!is_whole) data.fail("the compressed layer is damaged, or larger than the map; save the map again in Tiled");
+    if (!is_whole) data.fail("the compressed layer is damaged, or larger than the map or its chunk; save the map again in Tiled");
     return bytes;
 }
 
-std::vector<Gid> from_base64(const Element& data, std::size_t count) {
-    const Value compression = data.attribute("compression");
+std::vector<Gid> from_base64(const Element& data, const Value& compression, std::size_t count) {
     Bytes bytes = decode_base64(data);
     if (compression.text == "zlib" || compression.text == "gzip") {
         bytes = decompress(data, std::move(bytes), count * bytes_per_tile);
@@ -81,63 +79,24 @@ std::vector<Gid> from_base64(const Element& data, std::size_t count) {
     return tiles;
 }
 
-std::vector<Gid> decode(const Element& data, std::size_t count) {
+std::vector<Gid> decode(const Element& data, const Element& holder, std::size_t count) {
     const Value encoding = data.attribute("encoding");
-    if (encoding.text == "csv") return from_csv(data);
-    if (encoding.text == "base64") return from_base64(data, count);
-    if (encoding.text.empty()) return from_elements(data);
+    if (encoding.text == "csv") return from_csv(holder);
+    if (encoding.text == "base64") return from_base64(holder, data.attribute("compression"), count);
+    if (encoding.text.empty()) return from_elements(holder);
     encoding.fail("csv or base64: in Map Properties, set Tile Layer Format to CSV");
-}
-
-std::uint32_t tile_id(const Value& value, int least) {
-    return static_cast<std::uint32_t>(value.whole_number(least, Gid{UINT32_MAX}.id()));
 }
 
 }  // namespace
 
-std::vector<Gid> read_tiles(const Element& layer, std::size_t count) {
-    if (!layer.has_child("data")) layer.fail("the layer has no <data>; save the map again in Tiled");
-    const Element data = layer.children("data").front();
-    std::vector<Gid> tiles = decode(data, count);
+std::vector<Gid> read_tiles(const Element& data, const Element& holder, std::size_t count) {
+    std::vector<Gid> tiles = decode(data, holder, count);
     if (tiles.size() != count) {
-        data.fail(fmt::format("the layer has {} tiles; a map of this size needs {}", tiles.size(), count));
+        const bool is_chunk = holder.name() == "chunk";
+        holder.fail(fmt::format("the {} has {} tiles; a {} of this size needs {}", is_chunk ? "chunk" : "layer",
+                                tiles.size(), is_chunk ? "chunk" : "map", count));
     }
     return tiles;
-}
-
-Tilesets::Tilesets(const Element& map) {
-    const auto tilesets = map.children("tileset");
-    if (tilesets.size() > max_level_tilesets) {
-        tilesets.back().fail(fmt::format("too many tilesets; the most is {}", max_level_tilesets));
-    }
-    for (const Element& tileset : tilesets) {
-        const std::uint32_t first_id = tile_id(tileset.attribute("firstgid"), 1);
-        const Value source = tileset.attribute("source");
-        if (source.text.empty()) {
-            add(tileset, first_id);
-            continue;
-        }
-        const auto path = map.file().path().parent_path() / std::u8string(source.text.begin(), source.text.end());
-        std::error_code unreadable;
-        if (!std::filesystem::is_regular_file(path, unreadable)) source.fail("the path from the map to a .tsx file");
-        add(XmlFile(path).root("tileset"), first_id);
-        files_.push_back(path);
-    }
-}
-
-void Tilesets::add(const Element& tileset, std::uint32_t first_id) {
-    const Value alignment = tileset.attribute("objectalignment", "unspecified");
-    if (alignment.text != "unspecified" && alignment.text != "bottomleft") {
-        alignment.fail("bottomleft: in Tileset Properties, set Object Alignment to Bottom Left");
-    }
-    for (const Element& tile : tileset.children("tile")) {
-        types_[first_id + tile_id(tile.attribute("id"), 0)] = tile.type().text;
-    }
-}
-
-std::string_view Tilesets::type_of(Gid tile) const {
-    const auto found = types_.find(tile.id());
-    return found == types_.end() ? std::string_view() : found->second;
 }
 
 }  // namespace dusk::tiled

@@ -1,9 +1,7 @@
-// Tile ids: how a layer stores them, and what the tilesets say they are.
+// Tile ids, and how a layer stores them.
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <string>
 #include <vector>
 
 #include "content/tiled/xml.hpp"
@@ -20,25 +18,10 @@ struct Gid {
     bool is_empty() const { return id() == 0; }
     bool is_mirrored() const { return (bits & 0x8000'0000U) != 0; }
     bool is_upside_down() const { return (bits & 0x4000'0000U) != 0; }
+    bool is_turned() const { return (bits & 0x2000'0000U) != 0; }  // flipped on its diagonal
 };
 
-/// The game draws its own terrain and decorations, so a tile's type is all that it needs from a tileset.
-class Tilesets {
-public:
-    explicit Tilesets(const Element& map);
-
-    /// Empty for a tile that has no type, or is in no tileset.
-    std::string_view type_of(Gid tile) const;
-    const std::vector<std::filesystem::path>& files() const { return files_; }
-
-private:
-    void add(const Element& tileset, std::uint32_t first_id);
-
-    std::map<std::uint32_t, std::string> types_;
-    std::vector<std::filesystem::path> files_;
-};
-
-/// The `count` tiles of a tile layer, row by row, from whichever format it was saved in.
-std::vector<Gid> read_tiles(const Element& layer, std::size_t count);
+/// The `count` tiles in `holder`, row by row. That is a layer's <data>, which names their format, or a chunk of it.
+std::vector<Gid> read_tiles(const Element& data, const Element& holder, std::size_t count);
 
 }  // namespace dusk::tiled

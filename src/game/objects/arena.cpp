@@ -9,8 +9,7 @@ namespace {
 constexpr int endless = px(100'000);
 
 bool is_well_inside(const Box& area, const Body& body) {
-    const Box clear_of_walls{area.left + 3 * tile_size, area.top, area.right - 3 * tile_size, area.bottom};
-    return body.on_ground && clear_of_walls.overlaps(body.box());
+    return body.on_ground && clear_of_walls(area).overlaps(body.box());
 }
 
 /// A boss who was dead when the game was saved is not in the level at all.

@@ -43,6 +43,11 @@ struct Chart : ObjectChart<Waiting, Shut, Fight, Won, Opening, Cleared> {
     static constexpr std::string_view name = "arena";
 };
 
+/// Where she and the boss must both stand for the walls to rise.
+constexpr Box clear_of_walls(const Box& area) {
+    return {area.left + 3 * tile_size, area.top, area.right - 3 * tile_size, area.bottom};
+}
+
 /// The left edge of the wall on each side, which is a tile wide and as high as the level.
 constexpr std::array<int, 2> wall_positions(const Box& area) {
     return {(floor_div(area.left, tile_size) - 1) * tile_size, ceil_div(area.right, tile_size) * tile_size};

@@ -39,6 +39,7 @@ struct EnemyPost {
     int patrol = 0;  // how far he walks to each side; 0 stands guard
     int id = 0;      // Tiled's, which no other enemy or object of the level has
     Ride rides;
+    int line = 0;  // in the level's file
 
     bool operator==(const EnemyPost&) const = default;
 };
@@ -49,6 +50,7 @@ struct Setting {
     int number = 0;
     std::string text;
     int line = 0;
+    bool is_from_tile = false;  // a fault in it is then only a warning
 
     bool operator==(const Setting&) const = default;
 };
@@ -61,6 +63,7 @@ struct Placement {
     std::vector<Setting> settings;  // one for each property of its kind
     std::vector<int> targets;       // the ids of the objects that it signals
     Path path;
+    int line = 0;  // in the level's file
 
     bool has(std::string_view name) const { return std::ranges::count(settings, name, &Setting::name) > 0; }
     /// Throws if its kind has no such property.
@@ -99,12 +102,14 @@ struct Level {
     std::string name;
     std::string file;                            // where it was read from, for errors
     std::vector<std::filesystem::path> sources;  // every file that was read: the map, its tilesets and its templates
+    std::vector<std::string> warnings;  // where the game differs from what Tiled shows
     std::string theme = "bamboo";
     int theme_line = 0;
     int columns = 0;
     int rows = 0;
     std::vector<Tile> tiles;  // row by row. The sides are walls, the top is open and below is a pit.
     Vec start;
+    int start_line = 0;
 
     std::vector<EnemyPost> enemies;
     std::vector<Placement> objects;
