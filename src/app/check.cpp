@@ -6,10 +6,13 @@
 #include "app/settings.hpp"
 #include "app/window.hpp"
 #include "audio/sound_files.hpp"
-#include "content/level_warnings.hpp"
+#include "content/check/level_warnings.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
+#include "content/warning.hpp"
 #include "scenario/runner.hpp"
+#include "view/interface/text_warnings.hpp"
+#include "view/paint/offscreen.hpp"
 #include "view/view.hpp"
 
 namespace dusk {
@@ -35,6 +38,31 @@ void try_out_enemies(const Assets& assets) {
     }
 }
 
+/// The game lists only .tmx files, so it would pass over these in silence.
+void warn_of_json_maps(const Assets& assets, std::vector<std::string>& found) {
+    const AssetFolders levels = assets.folders / "levels";
+    for (const std::filesystem::path& folder : levels.layers()) {
+        for (const char* extension : {".tmj", ".json"}) {
+            for (const std::filesystem::path& file : files_in(folder, extension)) {
+                if (assets.content.find_level(file.stem().string())) continue;
+                found.push_back(
+                    warning_at(file, 1, "the game does not read a map in JSON; in Tiled, save it as a .tmx file"));
+            }
+        }
+    }
+}
+
+std::vector<std::string> find_warnings(const Assets& assets) {
+    const Offscreen picture;
+    Atlases atlases(picture.renderer(), assets.folders);
+    std::vector<std::string> found = text_warnings(Kit(atlases, assets.text), assets.content);
+    warn_of_json_maps(assets, found);
+    for (std::size_t level = 0; level < assets.content.levels.size(); ++level) {
+        std::ranges::move(level_warnings(assets.content, level), std::back_inserter(found));
+    }
+    return found;
+}
+
 }  // namespace
 
 ExitStatus check(Assets assets, std::span<const std::string> files) {
@@ -42,13 +70,11 @@ ExitStatus check(Assets assets, std::span<const std::string> files) {
     for (const std::string& file : files) {
         worst = std::max(worst, reporting_errors([&] { return check_file(assets, file); }));
     }
-    for (const Level& level : assets.content.levels) {
-        for (const std::string& warning : level_warnings(assets.content, level)) std::cerr << warning << '\n';
-    }
     check_view_assets(assets.content, assets.folders);
     check_sounds(assets.folders, assets.content.levels);
     load_icon(assets.folders);
     try_out_enemies(assets);
+    for (const std::string& warning : find_warnings(assets)) std::cerr << warning << '\n';
     if (worst == ExitStatus::success) {
         std::cout << assets.folders.top().string() << ": no faults\n";
         for (const std::string& file : files) std::cout << file << ": no faults\n";

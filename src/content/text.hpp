@@ -21,6 +21,10 @@ public:
     /// Throws a FileError if there is none.
     const std::string& operator[](std::string_view key) const;
     const std::string& operator[](Reason reason) const { return (*this)["reasons." + std::string(name_of(reason))]; }
+    /// Calls `visit(key, text, file, line)` for each.
+    void for_each(auto visit) const {
+        for (const auto& [key, words] : words_) visit(key, words.text, files_.at(words.file), words.line);
+    }
 
 private:
     struct Words {

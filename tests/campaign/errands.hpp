@@ -2,8 +2,8 @@
 #pragma once
 
 #include "campaign/sight.hpp"
-#include "campaign/ways.hpp"
 #include "game/objects/secret.hpp"
+#include "game/ways/ways.hpp"
 #include "support/kinds.hpp"
 
 namespace dusk {

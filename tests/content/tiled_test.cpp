@@ -1,102 +1,12 @@
-#include "content/tiled.hpp"
-
-#include <fmt/format.h>
-#include <gmock/gmock.h>
-
-#include <fstream>
 #include <random>
 
-#include "content/file_error.hpp"
-#include "support/kinds.hpp"
-#include "support/workshop.hpp"
+#include "content/small_map.hpp"
 
 namespace dusk {
 namespace {
 
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-constexpr std::string_view small_map_csv = R"(<data encoding="csv">
-0,0,0,0,0,0,
-0,0,0,0,2,2,
-0,0,0,0,0,5,
-0,0,0,3,0,4,
-1,1,1,1,1,1
-</data>)";
-
-constexpr std::string_view small_map_tiles = R"(<tile id="0" type="rock"/><tile id="1" type="plank"/>)"
-                                             R"(<tile id="2" type="spikes"/><tile id="3" type="cracked"/>)"
-                                             R"(<tile id="4" type="wall"/>)";
-
-/// Each test edits a small good map. Its objects go on line 16.
-class TiledMap : public testing::Test {
-protected:
-    void change(std::string_view from, std::string_view to) {
-        ASSERT_THAT(text_, HasSubstr(std::string(from)));
-        for (auto at = text_.find(from); at != std::string::npos; at = text_.find(from, at + to.size())) {
-            text_.replace(at, from.size(), to);
-        }
-    }
-    void add(std::string_view objects) { change("</objectgroup>", fmt::format("{}</objectgroup>", objects)); }
-    void add_point(std::string_view type, std::string_view properties = "", int copies = 1) {
-        const auto point = R"(<object type="{}" x="40" y="64"><properties>{}</properties><point/></object>)";
-        for (int copy = 0; copy < copies; ++copy) add(fmt::format(fmt::runtime(point), type, properties));
-    }
-    static std::string property(std::string_view name, std::string_view value) {
-        return fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
-    }
-    void store_tiles_as(std::string_view attributes, std::string_view data) {
-        change(small_map_csv, fmt::format("<data {}>\n   {}\n  </data>", attributes, data));
-    }
-
-    std::filesystem::path write(const std::string& name, std::string_view text) const {
-        std::filesystem::create_directories((folder_ / name).parent_path());
-        std::ofstream(folder_ / name, std::ios::binary) << text;
-        return folder_ / name;
-    }
-    Level load() const { return load_level(write("small.tmx", text_), std::vector<std::string>{"herb", "water"}); }
-    std::string error() const {
-        try {
-            load();
-        } catch (const FileError& error) {
-            return error.what();
-        }
-        return "no error";
-    }
-    void expect_error(int line, const std::string& words) const {
-        EXPECT_THAT(error(), AllOf(HasSubstr(fmt::format("small.tmx:{}: ", line)), HasSubstr(words)));
-    }
-    void expect_the_small_map() const {
-        std::vector<Tile> tiles(24, Tile::air);
-        tiles.resize(30, Tile::rock);
-        tiles[10] = tiles[11] = Tile::plank;
-        tiles[21] = Tile::spikes;
-        tiles[23] = Tile::cracked;
-        std::vector<bool> back_wall(30);
-        back_wall[17] = true;
-
-        const Level level = load();
-        EXPECT_EQ(level.tiles, tiles);
-        EXPECT_EQ(level.back_wall, back_wall);
-        EXPECT_EQ(level.start, (Vec{px(24), px(64)}));
-    }
-
-    ScratchFolder folder_;
-    std::string text_ = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<map orientation="orthogonal" width="6" height="5" tilewidth="16" tileheight="16" infinite="0">
- <properties><property name="theme" value="cliffs"/></properties>
- <tileset firstgid="1">{}</tileset>
- <tileset firstgid="9"><tile id="0" type="pine"/><tile id="7" type="shrine"/></tileset>
- <layer name="terrain">
-  {}
- </layer>
- <objectgroup><object type="start" x="24" y="64"><point/></object>
- </objectgroup>
-</map>
-)",
-                                    small_map_tiles, small_map_csv);
-};
 
 TEST_F(TiledMap, GivesItsNameThemeSizeAndTerrain) {
     const Level level = load();
@@ -134,9 +44,10 @@ TEST_F(TiledMap, ReadsTilesStoredAsElements) {
     expect_the_small_map();
 }
 
-TEST_F(TiledMap, IgnoresFlipsOfTerrain) {
+TEST_F(TiledMap, IgnoresFlipsOfRock) {
     change("1,1,1,1,1,1", "2147483649,1073741825,536870913,268435457,4026531841,1");
     expect_the_small_map();
+    EXPECT_THAT(load().warnings, testing::IsEmpty());
 }
 
 TEST_F(TiledMap, ReadsClassAsType) {
@@ -268,9 +179,10 @@ TEST_F(TiledMap, GivesNewIdsToWhatHasNoneOrSharesOne) {
     EXPECT_THAT(ids, ElementsAre(6, 7, 5, 8, 9));
 }
 
-TEST_F(TiledMap, SkipsADesignersNotesAndGuides) {
-    add(R"(<object x="0" y="0" width="80" height="16"><text>too easy?</text></object>)");
-    change("</map>", R"(<imagelayer><image source="sketch.png"/></imagelayer></map>)");
+TEST_F(TiledMap, SkipsADesignersHiddenNotesAndGuides) {
+    add(R"(<object visible="0" x="0" y="0" width="80" height="16"><text>too easy?</text></object>)");
+    change("</map>", R"(<imagelayer visible="0"><image source="sketch.png"/></imagelayer></map>)");
+    EXPECT_THAT(load().warnings, testing::IsEmpty());
     expect_the_small_map();
 }
 
@@ -293,15 +205,15 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {"</layer>", "</lair>", 14, "broken XML"},
         {"map", "tileset", 2, "should be a Tiled <map>"},
         {"orthogonal", "isometric", 2, "set Orientation to Orthogonal"},
-        {R"(infinite="0")", R"(infinite="1")", 2, "untick Infinite"},
+        {R"(infinite="0")", R"(infinite="yes")", 2, "from 0 to 1"},
+        {R"(firstgid="9")", R"(firstgid="9" objectalignment="centre")", 5, "did you mean 'center'?"},
+        {end, object(R"(gid="9" rotation="left")"), 16, "a number of degrees"},
         {R"(tileheight="16")", R"(tileheight="32")", 2, "Tile Height to 16"},
         {R"( width="6")", R"( width="8193")", 2, "from 1 to 8192"},
         {R"( height="5")", "", 2, "height is missing"},
         {"theme", "theem", 3, "did you mean 'theme'?"},
         {R"(firstgid="9")", R"(firstgid="9" source="lost.tsx")", 5, "lost.tsx"},
         {R"(firstgid="9")", fmt::format(R"(firstgid="9" source="{:x<300}")", ""), 5, "path from the map"},
-        {R"(firstgid="9")", R"(firstgid="9" objectalignment="center")", 5, "Object Alignment"},
-        {R"(name="terrain")", R"(offsetx="8")", 6, "Offset"},
         {"0,3,0,4", "0,3,0,9", 6, R"(tile at (5, 3) is "pine")"},
         {"plank", "Plnak", 6, "did you mean 'plank'?"},
         {"0,3,0,4", "0,3,0,77", 6, "tile at (5, 3) is missing"},
@@ -324,9 +236,6 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {end, object(R"(type="swordman")"), 16, "did you mean 'swordsman'?"},
         {end, object(R"(x="40" y="64")"), 16, "type is missing"},
         {end, object(R"(gid="9" type="oak")"), 16, R"(type is "oak")"},
-        {end, object(R"(gid="1073741833")"), 16, "only horizontally"},
-        {end, object(R"(gid="9" rotation="90")"), 16, R"(rotation is "90")"},
-        {end, object(R"(template="guard.tx")"), 16, "Detach"},
         {end, object(R"(type="secret" x="8" y="8")"), 16, "draw it as a rectangle"},
         {end, object(R"(type="secret")", "<polygon/>"), 16, "use a rectangle"},
         {end, object(R"(type="exit" x="96" width="8" height="8")"), 16, "outside the map"},

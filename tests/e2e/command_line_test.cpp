@@ -170,7 +170,7 @@ TEST_F(CommandLine, CheckWarnsOfAnEnemyWhoIsTooLargeForHisPlace) {
     folder.rewrite(Workshop::yard, R"(<object type="dummy")", R"(<object type="brute" x="1272" y="352"/>)");
     const Ran ran = run({"check", Workshop::yard});
     EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.err, StartsWith("yard.tmx: warning: the brute at (1272, 352) is stuck in rock"));
+    EXPECT_THAT(ran.err, StartsWith("yard.tmx:12: warning: the brute is stuck in rock"));
 }
 
 TEST_F(CommandLine, CheckAndTheGameGiveTheSameMessageForABadFile) {

@@ -20,9 +20,9 @@ Vec rotated(Vec point, double degrees) {
 /// The least upright box that holds the rotated one.
 Box rotated(const Box& box, double degrees) {
     if (degrees == 0) return box;
-    Path corners{{{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}}};
-    for (Vec& corner : corners.points) corner = rotated(corner, degrees);
-    return corners.bounds();
+    const auto corner = [&](int x, int y) { return Box{}.moved(rotated(Vec{x, y}, degrees)); };
+    return joined(joined(corner(box.left, box.top), corner(box.right, box.top)),
+                  joined(corner(box.left, box.bottom), corner(box.right, box.bottom)));
 }
 
 /// Tiled stretches a tile's offset along with the tile.
@@ -80,7 +80,8 @@ void warn_of_looks(const MapObject& object, const ObjectFields& fields, Warnings
         warnings.add(element, "this object is flipped vertically, but the game draws it the right way up");
     }
     if (object.is_decoration() && tile.size != Vec{} && drawn_size(tile, fields.size) != tile.size) {
-        warnings.add(element, "this decoration is resized, but the game draws it at its own size; choose Reset Tile Size");
+        warnings.add(element,
+                     "this decoration is resized, but the game draws it at its own size; choose Reset Tile Size");
     }
 }
 

@@ -28,7 +28,8 @@ void require_shape(const MapObject& object, const ObjectKind* kind) {
 }
 
 template <typename Thing>
-void add(std::vector<Thing>& things, const Thing& thing, std::size_t most, const MapObject& object, const char* plural) {
+void add(std::vector<Thing>& things, const Thing& thing, std::size_t most, const MapObject& object,
+         const char* plural) {
     if (things.size() == most) object.element.fail(fmt::format("too many {}; the most is {}", plural, most));
     things.push_back(thing);
 }

@@ -39,8 +39,9 @@ std::optional<Tile> read_terrain_tile(const Element& layer, Gid gid, const TileI
                                         place, terrain == Tile::plank ? "planks" : "spikes"));
     }
     if (tile.offset != Vec{}) {
-        warnings.add(layer, "terrain stays on the grid, so the game ignores its tileoffset; in Tileset Properties, "
-                            "set Drawing Offset to 0");
+        warnings.add(layer,
+                     "terrain stays on the grid, so the game ignores its tileoffset; in Tileset Properties, "
+                     "set Drawing Offset to 0");
     }
     if (tile.size != Vec{} && tile.size != Vec{tile_px, tile_px}) {
         warnings.add(layer, fmt::format("the layer has tiles of {}x{} px, but each fills one cell of {} px in the game",

@@ -9,11 +9,6 @@
 
 namespace dusk::tiled {
 
-constexpr Box joined(const Box& one, const Box& other) {
-    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
-            std::max(one.bottom, other.bottom)};
-}
-
 bool is_infinite(const Element& map);
 /// Here and below, a Box is in tiles, numbered as Tiled numbers them.
 Box stated_area(const Element& map);

@@ -61,7 +61,8 @@ Bytes decompress(const Element& data, Bytes packed, std::size_t most) {
     const bool is_whole = inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     bytes.resize(stream.total_out);
     inflateEnd(&stream);
-    if (!is_whole) data.fail("the compressed layer is damaged, or larger than the map or its chunk; save the map again in Tiled");
+    if (!is_whole)
+        data.fail("the compressed layer is damaged, or larger than the map or its chunk; save the map again in Tiled");
     return bytes;
 }
 

@@ -15,8 +15,8 @@ namespace dusk::tiled {
 struct TileInfo {
     std::string_view type;
     std::map<std::string_view, Value> properties;
-    Vec size;            // in px; 0 if the tileset does not say
-    Vec offset;          // in px: how far from its place Tiled draws it
+    Vec size;             // in px; 0 if the tileset does not say
+    Vec offset;           // in px: how far from its place Tiled draws it
     Vec alignment{0, 2};  // where a tile object's x and y lie, in half widths and half heights from its top left
     std::optional<Element> animation;
     std::optional<Element> collision_shapes;

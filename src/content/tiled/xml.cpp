@@ -70,7 +70,8 @@ std::optional<double> Value::number() const {
 
 std::int64_t Value::whole_number(std::int64_t least, std::int64_t most) const {
     const auto read = number();
-    if (!read || *read != std::floor(*read) || *read < static_cast<double>(least) || *read > static_cast<double>(most)) {
+    if (!read || *read != std::floor(*read) || *read < static_cast<double>(least) ||
+        *read > static_cast<double>(most)) {
         fail(fmt::format("a whole number from {} to {}", least, most));
     }
     return static_cast<std::int64_t>(*read);

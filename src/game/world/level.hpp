@@ -102,7 +102,7 @@ struct Level {
     std::string name;
     std::string file;                            // where it was read from, for errors
     std::vector<std::filesystem::path> sources;  // every file that was read: the map, its tilesets and its templates
-    std::vector<std::string> warnings;  // where the game differs from what Tiled shows
+    std::vector<std::string> warnings;           // where the game differs from what Tiled shows
     std::string theme = "bamboo";
     int theme_line = 0;
     int columns = 0;

@@ -10,8 +10,7 @@ constexpr int toast_ticks = 80;
 constexpr int toast_height = 12;
 constexpr int sign_opens_in = 6;
 constexpr Vec sign_reach{px(64), px(80)};  // at a run, that is two thirds of a second
-constexpr int sign_room = 210;
-constexpr int sign_height = 78;  // of the panel's foot: above her, and above a toast
+constexpr int sign_height = 78;            // of the panel's foot: above her, and above a toast
 constexpr int below_hud = 46;
 
 std::optional<std::size_t> nearest_sign(const Level& level, Vec feet) {

@@ -6,6 +6,10 @@
 
 namespace dusk {
 
+inline constexpr int sign_room = 210;  // the width at which a sign's words wrap
+/// Larger words would take their panel out of the picture.
+inline constexpr Vec largest_sign{picture_width - 28, picture_height - 64};
+
 /// Words that come and go in play: what she picked up, why an item was refused, a sign, and the level's name.
 class Notices {
 public:

@@ -8,6 +8,7 @@
 
 namespace dusk {
 
-std::vector<std::string> level_warnings(const Content& content, const Level& level);
+/// Each reads "file:line: warning: ...". `level` is an index into the content's levels.
+std::vector<std::string> level_warnings(const Content& content, std::size_t level);
 
 }  // namespace dusk

@@ -1,0 +1,136 @@
+#include "view/interface/text_warnings.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <set>
+
+#include "content/warning.hpp"
+#include "game/content.hpp"
+#include "view/interface/notices.hpp"
+#include "view/interface/prompt.hpp"
+
+namespace dusk {
+namespace {
+
+/// The room that the tightest screen has for the texts whose keys start and end like this.
+struct TextRoom {
+    std::string_view start;
+    std::string_view end;
+    int width = 0;  // in px
+    std::size_t lines = 1;
+};
+
+// The first that matches counts.
+constexpr auto text_rooms = std::to_array<TextRoom>({
+    {"items.", ".name", 108},
+    {"items.", ".description", 198, 5},
+    {"reasons.", "", 100, 5},
+    {"title.inspector", "", 400},
+    {"title.save", "", 230},
+    {"title.", "", 96},
+    {"pause.", "_progress", 206},
+    {"pause.", "", 104},
+    {"buttons.", "", 100},
+    {"hints.", "", 150},
+    {"confirm.question", "", 210},
+    {"confirm.", "", 112},
+    {"options.on", "", 28},
+    {"options.off", "", 28},
+    {"options.", "", 125},
+    {"about.", "", 260, 2},
+    {"rebind.", "", 240},
+    {"capture.", "", 250},
+    {"bag.empty", "", 198, 5},
+    {"bag.", "", 120},
+    {"actions.", "", 90},
+    {"craft.", "", 100},
+    {"hud.", "", 200},
+    {"ending.epilogue", "", 276, 2},
+    {"ending.leave", "", 600},
+    {"ending.", "", 88},
+    {"keys.", "", 64},
+    {"pad.", "", 64},
+    {"playstation.", "", 64},
+    {"", "", 600, 4},
+});
+
+/// The first character that would be drawn as the fonts' stand-in, or nothing.
+std::string first_undrawable(std::string_view text) {
+    const auto found = std::ranges::find_if(text, [](char byte) { return byte != '\n' && (byte < ' ' || byte > '~'); });
+    if (found == text.end()) return "";
+    const auto byte = static_cast<unsigned char>(*found);
+    if (byte < 0x80) return fmt::format("the control character {:#04x}", byte);
+    const std::string_view rest(found, text.end());
+    return fmt::format("'{}'", rest.substr(0, static_cast<std::size_t>(std::countl_one(byte))));
+}
+
+/// What fills a blank is not known here, so two digits stand for it.
+std::string with_blanks_filled(std::string_view text) {
+    std::string filled;
+    for (auto open = text.find('{'); text.find('}', open) != std::string_view::npos; open = text.find('{')) {
+        filled.append(text.substr(0, open)).append("00");
+        text.remove_prefix(text.find('}', open) + 1);
+    }
+    return filled.append(text);
+}
+
+// Each of these says what is wrong, or gives nothing.
+
+std::string sign_problem(const Kit& kit, std::string_view text) {
+    const Prompt prompt(kit, text, sign_room);
+    if (prompt.size().x > largest_sign.x || prompt.size().y > largest_sign.y) {
+        return fmt::format("does not fit on a sign: it is {}x{} px, and there is room for {}x{}; shorten it",
+                           prompt.size().x, prompt.size().y, largest_sign.x, largest_sign.y);
+    }
+    for (const Prompt::Piece& piece : prompt.pieces()) {
+        if (piece.is_key || !piece.text.starts_with('{')) continue;
+        return fmt::format("has '{:.60}', which names no button and is drawn as it stands", piece.text);
+    }
+    return "";
+}
+
+std::string line_problem(const Font& font, std::string_view text, int room) {
+    if (text.find('\n') != std::string_view::npos) return "does not fit: there is room for one line; join its lines";
+    if (font.width(text) <= room) return "";
+    return fmt::format("does not fit: it is {} px wide, and there is room for {}; shorten it", font.width(text), room);
+}
+
+std::string fit_problem(const Kit& kit, std::string_view key, std::string_view text) {
+    if (key.starts_with("levels.") || key == "ending.title") {
+        return line_problem(kit.large_font, text, kit.art.sprite("brush_stroke").size().x);
+    }
+    const TextRoom& room = *std::ranges::find_if(
+        text_rooms, [&](const TextRoom& each) { return key.starts_with(each.start) && key.ends_with(each.end); });
+    const std::string filled = with_blanks_filled(text);
+    if (room.lines == 1) return line_problem(kit.font, filled, room.width);
+    if (kit.font.wrap(filled, room.width).size() <= room.lines) return "";
+    return fmt::format("does not fit: there is room for {} lines of {} px; shorten it", room.lines, room.width);
+}
+
+}  // namespace
+
+std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
+    constexpr std::size_t longest_measured = 4000;  // far more than fits anywhere
+    std::set<std::string_view> on_signs;
+    for (const Level& level : content.levels) {
+        for (const Sign& sign : level.signs) on_signs.insert(sign.text);
+    }
+    std::vector<std::string> found;
+    kit.text.for_each([&](std::string_view key, std::string_view text, const std::filesystem::path& file, int line) {
+        if (key == "window.title") return;  // the desktop draws it
+        const auto warn = [&](const std::string& problem) {
+            if (!problem.empty())
+                found.push_back(warning_at(file, line, fmt::format("the text '{:.60}' {}", key, problem)));
+        };
+        if (const std::string character = first_undrawable(text); !character.empty()) {
+            warn(fmt::format("has {}, which cannot be drawn; the fonts have only printable ASCII", character));
+        }
+        text = text.substr(0, longest_measured);
+        warn(key.starts_with("signs.") || on_signs.contains(key) ? sign_problem(kit, text)
+                                                                 : fit_problem(kit, key, text));
+    });
+    return found;
+}
+
+}  // namespace dusk
