@@ -59,9 +59,9 @@ protected:
         }
         return "no error";
     }
-    void expect_error(int line, const std::string& words) const {
+    void expect_error(int line, const std::string& words, std::string_view file = "small.tmx") const {
         EXPECT_THAT(error(),
-                    testing::AllOf(testing::HasSubstr(fmt::format("small.tmx:{}: ", line)), testing::HasSubstr(words)));
+                    testing::AllOf(testing::HasSubstr(fmt::format("{}:{}: ", file, line)), testing::HasSubstr(words)));
     }
     void expect_one_warning(std::string_view place, const std::string& words) const {
         EXPECT_THAT(load().warnings,

@@ -173,6 +173,15 @@ TEST_F(CommandLine, CheckWarnsOfAnEnemyWhoIsTooLargeForHisPlace) {
     EXPECT_THAT(ran.err, StartsWith("yard.tmx:12: warning: the brute is stuck in rock"));
 }
 
+TEST_F(CommandLine, CheckWarnsOfTextThatCannotBeDrawnAndOfAMapInJson) {
+    const int line = folder.rewrite("assets/data/text/menus.toml", "quit =", R"(quit = "Arrêt")");
+    folder.write("assets/levels/ravine.TMJ", "{}");
+    const Ran ran = run({"check", "--assets", "assets"});
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.err, HasSubstr("menus.toml:" + std::to_string(line) + ": warning: the text 'title.quit' has 'ê'"));
+    EXPECT_THAT(ran.err, HasSubstr("ravine.TMJ:1: warning: the game does not read a map in JSON"));
+}
+
 TEST_F(CommandLine, CheckAndTheGameGiveTheSameMessageForABadFile) {
     const int line = folder.rewrite(Workshop::tuning, "walk_speed", "walk_speed = -1");
     expect_refusal({"check", "--assets", "assets"}, "assets/data/tuning.toml:" + std::to_string(line), "walk_speed");

@@ -1,24 +1,27 @@
-// Any bytes are either refused with a FileError, or are a level that can be played.
-#include <fstream>
-#include <random>
-
+// Any bytes are either refused with a FileError, or are a level that can be played and checked.
+#include "content/check/level_warnings.hpp"
 #include "content/file_error.hpp"
 #include "content/tiled.hpp"
 #include "support/shipped.hpp"
+#include "support/workshop.hpp"
 
 namespace dusk {
 namespace {
 
-/// The reader takes a path, so each input goes through this file.
-struct ScratchFile {
-    ScratchFile() = default;
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
-    ~ScratchFile() { std::filesystem::remove(path); }
+/// An input is a map, then a template and a tileset that it may name, with a form feed between them.
+constexpr std::array file_names{"a.tmx", "a.tx", "a.tsx"};
 
-    std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("duskpass-" + std::to_string(std::random_device()()) + ".tmx");
-};
+/// Any other name would send the reader to any file on this machine.
+bool names_another_file(std::string_view bytes) {
+    for (const std::string_view word : {"source", "template"}) {
+        for (auto at = bytes.find(word); at != std::string_view::npos; at = bytes.find(word, at + 1)) {
+            const std::string_view rest = bytes.substr(at + word.size());
+            if (!rest.starts_with('>') && !rest.starts_with(R"(="a.tx")") && !rest.starts_with(R"(="a.tsx")"))
+                return true;
+        }
+    }
+    return bytes.find('\0') != std::string_view::npos;  // UTF-16 would hide the words
+}
 
 void play_for_a_second(const Content& content) {
     World world = World::begin(content, 0);
@@ -27,15 +30,21 @@ void play_for_a_second(const Content& content) {
 }
 
 void try_level(std::string_view bytes) {
-    static const ScratchFile file;
+    static const ScratchFolder folder;
     static Content content = shipped().content;
-    std::ofstream(file.path, std::ios::binary) << bytes;
+    for (const char* name : file_names) {
+        const std::string_view part = bytes.substr(0, bytes.find('\f'));
+        folder.write(name, std::string(part));
+        bytes.remove_prefix(std::min(part.size() + 1, bytes.size()));
+    }
     try {
-        content.levels = {load_level(file.path, content.items.ids())};
+        content.levels = {load_level(folder / file_names[0], content.items.ids())};
     } catch (const FileError&) {
         return;
     }
     play_for_a_second(content);
+    constexpr std::size_t most_tiles_searched = 100;  // a search of more would slow the fuzzer too much
+    if (content.levels[0].tiles.size() <= most_tiles_searched) level_warnings(content, 0);
 }
 
 }  // namespace
@@ -44,8 +53,7 @@ void try_level(std::string_view bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view bytes(data, size);
-    // An external tileset would send the reader to any file on this machine. Embedded ones go through the same code.
-    if (bytes.find("source") != std::string_view::npos) return -1;
+    if (dusk::names_another_file(bytes)) return -1;
     dusk::try_level(bytes);
     return 0;
 }

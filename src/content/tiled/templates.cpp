@@ -36,8 +36,8 @@ void ObjectFields::override_with(const Element& object, const Tilesets& tilesets
         gid = own;
         tile = &tilesets[own];
     }
-    if (says("width")) size.x = object.attribute("width").pixels();
-    if (says("height")) size.y = object.attribute("height").pixels();
+    const Vec own_size{object.attribute("width", "0").pixels(), object.attribute("height", "0").pixels()};
+    if (size == Vec{} || (own_size.x > 0 && own_size.y > 0)) size = own_size;  // as in Tiled, both or neither
     if (says("rotation")) rotation = object.attribute("rotation").degrees();
 }
 
