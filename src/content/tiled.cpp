@@ -30,11 +30,11 @@ Level empty_level(const Element& map) {
     return level;
 }
 
-Level read_level(const Element& map, std::span<const std::string> item_ids) {
+Level read_level(LevelFiles& files, std::span<const std::string> item_ids) {
+    const Element map = files.map();
     require_supported_settings(map);
     Level level = empty_level(map);
     Warnings warnings;
-    LinkedFiles files;
     TilesetStore store(files);
     Templates templates(files, store);
 
@@ -51,7 +51,6 @@ Level read_level(const Element& map, std::span<const std::string> item_ids) {
     read_objects(map, object_layers, item_ids, level, warnings);
 
     level.sources = files.paths();
-    level.sources.insert(level.sources.begin(), map.file().path());
     level.warnings = warnings.lines();
     return level;
 }
@@ -60,8 +59,8 @@ Level read_level(const Element& map, std::span<const std::string> item_ids) {
 }  // namespace tiled
 
 Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids) {
-    const tiled::XmlFile xml(file, tiled::map_format);
-    return tiled::read_level(xml.root(tiled::map_format), item_ids);
+    tiled::LevelFiles files(file);
+    return tiled::read_level(files, item_ids);
 }
 
 }  // namespace dusk

@@ -19,7 +19,8 @@ inline constexpr std::size_t max_level_objects = 50'000;
 inline constexpr std::size_t max_tiles_in_chunks = std::size_t{4} * max_level_columns * max_level_rows;
 inline constexpr std::size_t max_tileset_tiles = 65'536;
 inline constexpr std::size_t max_template_properties = 64;
-inline constexpr std::size_t max_linked_files = 1024;  // tilesets and templates
+inline constexpr std::size_t max_xml_parts = 2'400'000;  // tags and attributes, in a map and its files together
+inline constexpr std::size_t max_linked_files = 1024;    // tilesets and templates
 inline constexpr std::size_t max_linked_megabytes = 8;
 
 /// The level is named after the file, and its ItemIds are indices into `item_ids`. Throws FileError.

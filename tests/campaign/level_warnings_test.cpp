@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include <set>
 
 #include "content/strings.hpp"
 #include "game/ways/reach.hpp"
@@ -84,6 +85,16 @@ TEST_F(CheckedLevel, NoShippedOrTestLevelHasAWarning) {
     }
 }
 
+TEST_F(CheckedLevel, TheSearchFindsEveryObjectOfTheShippedLevels) {
+    for (std::size_t level = 0; level < assets_.content.levels.size(); ++level) {
+        std::vector<Goal> goals;
+        for (const Placement& placed : assets_.content.levels[level].objects) {
+            goals.push_back({Box::standing_at(placed.feet(), low_size)});
+        }
+        EXPECT_THAT(search_reach(assets_.content, level, goals), testing::Each(Reach::reached)) << level;
+    }
+}
+
 TEST_F(CheckedLevel, AStartOrShrineNeedsSafeGround) {
     const std::string map = air_ + "........^^^......... ###...##############";
     expect_none(map, {point("start", {1, 3}), point("shrine", {7, 5}), exit_});
@@ -151,7 +162,7 @@ TEST_F(CheckedLevel, AnArenaNeedsRoomAChiefAndAWayIn) {
 TEST_F(CheckedLevel, WarnsOfSlipsInPlacingAndWiring) {
     expect_one(hall_, {start_, area("gate", {10, 2, 11, 6})}, 3, "the gate is in rock");
     expect_one(hall_, {start_, point("lever", {5, 5})}, 3, "the lever is wired to nothing");
-    expect_one(hall_, {start_, R"(<object gid="5" x="64" y="80" width="16" height="16"/>)"}, 3,
+    expect_one(hall_, {start_, R"(<object gid="5" x="64" y="80" width="16" height="16"/>)"}, 5,
                "the exit's tile leads to 'lost'");
 }
 

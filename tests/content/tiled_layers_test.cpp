@@ -21,7 +21,7 @@ protected:
                     const Vec at = Vec{left + cell % side, top + cell / side} - corner;
                     cells.push_back(Box{0, 0, 6, 5}.contains(at) ? tiles[at.y * 6 + at.x] : '0');
                 }
-                chunks += fmt::format(R"(<chunk x="{}" y="{}" width="{2}" height="{2}">{3}</chunk>)", left, top, side,
+                chunks += fmt::format(R"(<chunk x="{0}" y="{1}" width="{2}" height="{2}">{3}</chunk>)", left, top, side,
                                       fmt::join(cells, ","));
             }
         }
@@ -123,10 +123,8 @@ TEST_F(TiledMap, WarnsOfEachThingThatTheGameShowsDifferently) {
     EXPECT_THAT(load().warnings, testing::IsEmpty());
     const std::string good = text_;
     for (const auto& [from, to, line, words] : std::vector<Difference>{
-             {"0,3,0,4", "0,1073741827,0,4", 6,
-              "(3, 3) is flipped or rotated, as others may be, but the game's spikes"},
-             {"0,2,2,", "0,2147483650,536870914,", 6,
-              "(5, 1) is flipped or rotated, as others may be, but the game's planks"},
+             {"0,3,0,4", "0,1073741827,0,4", 6, "(3, 3) is flipped or rotated, but the game's spikes"},
+             {"0,2,2,", "0,2147483650,536870914,", 6, "(5, 1) is flipped or rotated, but the game's planks"},
              {layer, R"(opacity="0.5")", 6, "opacity"},
              {layer, R"(parallaxy="0.5")", 6, "parallax"},
              {layer, R"(tintcolor="#ff0000")", 6, "tint"},

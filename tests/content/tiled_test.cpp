@@ -213,7 +213,7 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {R"( height="5")", "", 2, "height is missing"},
         {"theme", "theem", 3, "did you mean 'theme'?"},
         {R"(firstgid="9")", R"(firstgid="9" source="lost.tsx")", 5, "lost.tsx"},
-        {R"(firstgid="9")", fmt::format(R"(firstgid="9" source="{:x<300}")", ""), 5, "path from the map"},
+        {R"(firstgid="9")", fmt::format(R"(firstgid="9" source="{:x<300}")", ""), 5, "path from this file"},
         {"0,3,0,4", "0,3,0,9", 6, R"(tile at (5, 3) is "pine")"},
         {"plank", "Plnak", 6, "did you mean 'plank'?"},
         {"0,3,0,4", "0,3,0,77", 6, "tile at (5, 3) is missing"},
@@ -291,6 +291,11 @@ TEST_F(TiledMap, RefusesGroupsNestedWithoutEnd) {
     change("</map>", "<!-- --></map>");
     for (std::size_t depth = 0; depth < max_level_layers; ++depth) change("<!-- -->", "<group><!-- --></group>");
     expect_error(17, "too many layers");
+}
+
+TEST_F(TiledMap, RefusesTooMuchXmlBeforeParsingIt) {
+    text_ = std::string(max_xml_parts + 1, '<');
+    expect_error(1, "too many XML tags");
 }
 
 TEST_F(TiledMap, NamesAFileThatIsNotThere) {

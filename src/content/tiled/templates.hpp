@@ -32,7 +32,7 @@ struct Template {
 
 class Templates {
 public:
-    Templates(LinkedFiles& files, TilesetStore& tilesets) : files_(files), tilesets_(tilesets) {}
+    Templates(LevelFiles& files, TilesetStore& tilesets) : files_(files), tilesets_(tilesets) {}
 
     /// An empty one for an object that names none.
     const Template& of(const Element& object);
@@ -40,7 +40,7 @@ public:
 private:
     Template read(const Element& root);
 
-    LinkedFiles& files_;
+    LevelFiles& files_;
     TilesetStore& tilesets_;
     std::map<const void*, Template> templates_;
 };

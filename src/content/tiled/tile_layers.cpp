@@ -35,8 +35,8 @@ std::optional<Tile> read_terrain_tile(const Element& layer, Gid gid, const TileI
 
     const bool has_a_top = terrain == Tile::plank || terrain == Tile::spikes;
     if (has_a_top && (gid.is_upside_down() || gid.is_turned())) {
-        warnings.add(layer, fmt::format("{} is flipped or rotated, as others may be, but the game's {} always face up",
-                                        place, terrain == Tile::plank ? "planks" : "spikes"));
+        warnings.add(layer, fmt::format("{} is flipped or rotated, but the game's {} always face up", place,
+                                        terrain == Tile::plank ? "planks" : "spikes"));
     }
     if (tile.offset != Vec{}) {
         warnings.add(layer,

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/tiled/linked_files.hpp"
+#include "content/tiled/level_files.hpp"
 #include "content/tiled/tiles.hpp"
 #include "content/tiled/warnings.hpp"
 #include "game/geometry.hpp"
@@ -35,13 +35,13 @@ struct Tileset {
 /// Reads each tileset once, however many templates share it.
 class TilesetStore {
 public:
-    explicit TilesetStore(LinkedFiles& files) : files_(files) {}
+    explicit TilesetStore(LevelFiles& files) : files_(files) {}
 
     /// `entry` is a <tileset> of a map or a template, which either is the tileset or names its file.
     const Tileset& read(const Element& entry);
 
 private:
-    LinkedFiles& files_;
+    LevelFiles& files_;
     std::map<const void*, Tileset> tilesets_;
 };
 

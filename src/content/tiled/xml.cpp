@@ -35,10 +35,15 @@ std::optional<Format> format_by_json_extension(const std::filesystem::path& path
 
 }  // namespace
 
-XmlFile::XmlFile(std::filesystem::path path, const Format& expected) : path_(std::move(path)) {
+XmlFile::XmlFile(std::filesystem::path path, const Format& expected, std::size_t& parts_read) : path_(std::move(path)) {
     const std::string bytes = read_text_file(path_);
     const std::optional<Format> named_as_json = format_by_json_extension(path_);
     if (starts_as_json(bytes)) refuse_json(path_, named_as_json.value_or(expected));
+    parts_read += static_cast<std::size_t>(std::ranges::count(bytes, '<') + std::ranges::count(bytes, '='));
+    if (parts_read > max_xml_parts) {
+        throw Fault(path_, 1,
+                    fmt::format("too many XML tags and attributes; the most for a level is {}", max_xml_parts));
+    }
     for (auto end = bytes.find('\n'); end != std::string::npos; end = bytes.find('\n', end + 1)) {
         line_ends_.push_back(static_cast<std::int32_t>(end));
     }

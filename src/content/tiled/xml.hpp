@@ -41,7 +41,8 @@ inline constexpr Format template_format{"template", ".tx", ".tj"};
 
 class XmlFile {
 public:
-    XmlFile(std::filesystem::path path, const Format& expected);
+    /// `parts_read` counts the tags and attributes of a level's files, since each takes far more memory than its bytes.
+    XmlFile(std::filesystem::path path, const Format& expected, std::size_t& parts_read);
 
     /// Fails unless the file is of this format.
     Element root(const Format& format) const;

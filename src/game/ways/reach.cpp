@@ -117,7 +117,7 @@ private:
         const Terrain terrain(level_, changes);
         const Box body = Box::standing_at(feet, low_size);
         if (terrain.has_rock(body) || terrain.has_spikes(body)) return;
-        if (stop != on_ground) ride_on_from(stop);
+        if (stop != on_ground) ride_on_from(next.from);
 
         const Spot spot{feet.x / tile_size, feet.y / tile_size};
         auto manoeuvres = next.is_daring ? daring_ : plain_manoeuvres(terrain, spot, content_.tuning);
@@ -150,18 +150,24 @@ private:
             if (goal.area.overlaps(body) && (her.on_ground || !goal.on_foot)) found_[index] = Reach::reached;
         }
         mechanisms_.notice(her, terrain);
-        for (const int stop : mechanisms_.take_stops_at(her)) board(stop);
+        for (const int stop : mechanisms_.take_stops_at(her)) board(stop, her.feet.x);
     }
 
-    void board(int stop) {
+    /// At the middle of the deck's tile that is nearest to `x`.
+    void board(int stop, int x) {
         const Box deck = stop_at(stop).deck;
-        for (const int x : {deck.left + tile_size / 2, deck.right - tile_size / 2}) arrive({x, deck.top, stop});
+        const int tile = (std::clamp(x, deck.left, deck.right - 1) - deck.left) / tile_size;
+        arrive({deck.left + tile * tile_size + tile_size / 2, deck.top, stop});
     }
 
-    void ride_on_from(int stop) {
-        for (const int next : {stop - 1, stop + 1}) {
-            if (next >= 0 && next < std::ssize(mechanisms_.stops()) && stop_at(next).lift == stop_at(stop).lift)
-                board(next);
+    /// A step at a time, along the deck or with it, since a deck passes through rock and she does not.
+    void ride_on_from(Place place) {
+        const Mechanisms::Stop& here = stop_at(place.stop);
+        for (const int side : {-1, 1}) {
+            board(place.stop, place.x + side * tile_size);
+            const int next = place.stop + side;
+            if (next < 0 || next == std::ssize(mechanisms_.stops()) || stop_at(next).lift != here.lift) continue;
+            board(next, place.x - here.deck.left + stop_at(next).deck.left);
         }
     }
 

@@ -1,4 +1,4 @@
-// The tileset and template files that a map leads to.
+// A map's file, and the tileset and template files that it leads to.
 #pragma once
 
 #include <filesystem>
@@ -10,15 +10,21 @@
 namespace dusk::tiled {
 
 /// Reads each file once, and keeps it for the Elements and Values that point into it.
-class LinkedFiles {
+class LevelFiles {
 public:
+    explicit LevelFiles(const std::filesystem::path& map) : map_(map, map_format, xml_parts_) {}
+
+    Element map() const { return map_.root(map_format); }
     /// The outermost element of the file that `link` names, by a path from the file that holds the link.
     Element follow(const Value& link, const Format& format);
+    /// The map's comes first.
     std::vector<std::filesystem::path> paths() const;
 
 private:
-    std::map<std::filesystem::path, XmlFile> files_;  // by canonical path
-    std::uintmax_t bytes_ = 0;
+    std::size_t xml_parts_ = 0;
+    XmlFile map_;
+    std::map<std::filesystem::path, XmlFile> linked_;  // by canonical path
+    std::uintmax_t linked_bytes_ = 0;
 };
 
 }  // namespace dusk::tiled
