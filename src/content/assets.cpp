@@ -21,7 +21,8 @@ std::string what_matters_in(const Level& level) {
     };
     for (const Tile tile : level.tiles) all += static_cast<char>(tile);
     for (const EnemyPost& at : level.enemies)
-        add('e', at.kind->name, at.id, at.feet.x, at.feet.y, at.facing, at.patrol);
+        add('e', at.kind->name, at.id, at.feet.x, at.feet.y, at.facing, at.patrol, at.wave, at.is_called, at.is_lookout,
+            at.pursues);
     for (const Placement& placed : level.objects) {
         add('o', placed.kind->name, placed.id, placed.area.left, placed.area.top, placed.area.right,
             placed.area.bottom);
@@ -119,7 +120,8 @@ void Assets::check_references(std::size_t index) const {
 }
 
 std::string Assets::fingerprint() const {
-    std::string all = fmt::format("{}{} {}\n", numbers_, content.first_level, content.training_level);
+    std::string all =
+        fmt::format("{}\n{}{} {}\n", rules_edition, numbers_, content.first_level, content.training_level);
     for (const Level& level : content.levels) all += what_matters_in(level);
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(all.data()), all.size()));
 }

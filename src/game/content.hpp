@@ -11,6 +11,9 @@
 
 namespace dusk {
 
+/// Goes up with any change to the code that can change how a recording ends, so that older recordings warn of it.
+inline constexpr int rules_edition = 2;
+
 struct Content {
     Tuning tuning;
     Items items;

@@ -29,14 +29,15 @@ Json hero_json(const Content& content, const World& world) {
             {"item", item ? Json(content.items[*item].id) : Json()}};
 }
 
-Json enemy_json(const EnemyData& enemy) {
+Json enemy_json(const EnemyData& enemy, const Tuning& tuning) {
     return {{"kind", enemy.kind().name},
             {"state", enemy.path()},
             {"x", in_units(enemy.body.feet.x, px(1))},
             {"y", in_units(enemy.body.feet.y, px(1))},
             {"health", enemy.health},
             {"facing", enemy.body.facing},
-            {"move", enemy.is<behaviour::Attacking>() ? Json(enemy.move->name) : Json()}};
+            {"move", enemy.is<behaviour::Attacking>() ? Json(enemy.move->name) : Json()},
+            {"posture", tuning.of(enemy.kind()).posture - enemy.strain}};
 }
 
 Json object_json(const ObjectData& object) {
@@ -98,7 +99,7 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
     Json bag = Json::object();
     for (const Bag::Slot& slot : world.bag.slots()) bag[assets.content.items[slot.item].id] = slot.count;
     Json enemies = Json::array();
-    for (const EnemyData& enemy : world.enemies) enemies.push_back(enemy_json(enemy));
+    for (const EnemyData& enemy : world.enemies) enemies.push_back(enemy_json(enemy, assets.content.tuning));
     Json objects = Json::array();
     for (const std::size_t index : world.awake(assets.content).objects)
         objects.push_back(object_json(world.objects[index]));

@@ -146,7 +146,7 @@ TEST(Trace, HasEveryPublicFieldInOrder) {
         R"({"tick":1,"screen":"Play","screens":["Play"],"selected":null,"movement":"OnGround/Run","action":"Shoot",)"
         R"("hero":{"x":4096.528,"y":320,"vx":31.688,"vy":0,"facing":1,"health":100,"ammo":2,"item":"potion"},)"
         R"("bag":{"potion":2},)"
-        R"("enemies":[{"kind":"dummy","state":"Alive/Stand","x":4296,"y":320,"health":1000,"facing":-1,"move":null}],)"
+        R"("enemies":[{"kind":"dummy","state":"Alive/Stand","x":4296,"y":320,"health":1000,"facing":-1,"move":null,"posture":0}],)"
         R"("events":[{"type":"exit","machine":"movement","state":"Idle"},{"type":"enter","machine":"movement","state":"Run"},)"
         R"({"type":"refused","input":"defend","by":"Run","reason":"cannot defend while running"},)"
         R"({"type":"exit","machine":"action","state":"Ready"},{"type":"enter","machine":"action","state":"Shoot"}],)"

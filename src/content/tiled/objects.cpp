@@ -13,6 +13,8 @@ namespace {
 
 constexpr Vec thing_size{px(2), px(2)};
 constexpr int longest_patrol = 2000;
+constexpr int last_wave = 99;
+constexpr std::array<std::string_view, 2> flags{"false", "true"};
 
 Vec feet_of(const Box& box) { return {px(to_px(box.centre().x)), box.bottom}; }
 
@@ -80,7 +82,7 @@ private:
 
     void read_enemy(const MapObject& object, const Properties& properties, const EnemyKind& kind) {
         constexpr std::array<std::string_view, 2> sides{"left", "right"};
-        properties.allow({"facing", "patrol"});
+        properties.allow({"facing", "patrol", "pursues", "wave", "lookout", "called"});
         EnemyPost post{.kind = &kind,
                        .feet = clear_spot(object, standing_size),
                        .id = wiring_.claim_id(object.element),
@@ -88,6 +90,15 @@ private:
         if (properties.read("facing", [&](const Value& side) { return side.one_of(sides); }) == 1) post.facing = 1;
         const auto length = [](const Value& value) { return value.whole_number(0, longest_patrol); };
         post.patrol = px(properties.read("patrol", length).value_or(0));
+        const auto flag = [&](std::string_view name, bool usually) {
+            return properties.read(name, [](const Value& value) { return value.one_of(flags); })
+                       .value_or(usually ? 1 : 0) == 1;
+        };
+        post.wave =
+            properties.read("wave", [](const Value& value) { return value.whole_number(0, last_wave); }).value_or(0);
+        post.is_called = flag("called", false);
+        post.is_lookout = flag("lookout", false);
+        post.pursues = flag("pursues", post.enters_later());
         if (object.gid.is_mirrored() && properties.is_from_tile("facing")) {
             warnings_.add(object.element, "an enemy is not turned by being flipped; give him the property `facing`");
         }
@@ -131,7 +142,6 @@ private:
     }
 
     Setting setting(const Element& element, const Properties& properties, const Property& property) const {
-        constexpr std::array<std::string_view, 2> flags{"false", "true"};
         const std::string_view name = property.name;
         const std::optional<Value> value = properties.find(name);
         Setting read{name, property.fallback, "", value ? properties.line_of(*value) : element.line(),
@@ -140,7 +150,8 @@ private:
             switch (property.type) {
                 case Property::Type::number: return text.whole_number(property.least, property.most);
                 case Property::Type::flag: return static_cast<std::int64_t>(text.one_of(flags));
-                case Property::Type::item: return static_cast<std::int64_t>(text.one_of(item_ids_));
+                case Property::Type::item:
+                case Property::Type::any_item: return static_cast<std::int64_t>(text.one_of(item_ids_));
                 case Property::Type::level: read.text = text.as_name(); break;
             }
             return property.fallback;

@@ -19,7 +19,7 @@ void draw_boxes(const Overlay& overlay, const World& world, const Tuning& tuning
     for (const Solid& solid : solids_in_view(world, viewpoint))
         shade_box(overlay, solid.box, solid_colour, blow_strength);
     for (const EnemyData& enemy : world.enemies) {
-        if (enemy.is_dead()) continue;
+        if (!enemy.is_in_play()) continue;
         shade_box(overlay, in_picture(enemy.body, viewpoint), colour::lime, body_strength);
         if (const auto weapon = enemy.weapon(tuning)) {
             shade_box(overlay, in_picture(*weapon, enemy.body, viewpoint), colour::red, blow_strength);

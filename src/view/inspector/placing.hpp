@@ -27,7 +27,7 @@ constexpr Box cropped_to(Box limits, Box box) {
 
 /// The dead keep their place in the world, but soon fade from the picture.
 inline bool is_in_view(const EnemyData& enemy, const Viewpoint& viewpoint) {
-    return in_picture(enemy.body, viewpoint).overlaps(whole_picture) &&
+    return in_picture(enemy.body, viewpoint).overlaps(whole_picture) && !enemy.is_offstage() &&
            (!enemy.is_dead() || enemy.age() < ticks_per_second);
 }
 
