@@ -58,16 +58,11 @@ def eruption(c: Cell, age: float) -> Field:
 
 
 def shock(c: Cell, age: float) -> Field:
-    """The air driven before a blunt blow: three bowed fronts, the largest first."""
+    """The air driven before a blunt blow: a bowed front, and streaks that leave the limb in view between them."""
     x, out = (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
-    depth = np.full(x.shape, OUTSIDE)
-    for rank, (front, height) in enumerate(((1, 1), (.66, .7), (.36, .45))):
-        bow = front - .36 * height * (out / height) ** 2
-        thickness = (.2 - .05 * rank) * (1 - age * .7) * np.maximum(0, 1 - (out / height) ** 2) + 1 / c.w
-        inside = (bow - x >= 0) & (bow - x < thickness) & (out <= height)
-        depth = np.where(inside, (bow - x) / thickness * .7 + rank * .14 + age * .2, depth)
-    wake = (c.y % 7 == c.h // 2 % 7) & (out < .6) & (x < .2 - age * .2) & (depth > 1)
-    return np.where(wake, .7, depth)
+    depth = (1 - .42 * out ** 2.2 - x) / (.17 * (1 - age * .7) * (1 - out ** 2) + 1.5 / c.w)
+    streak = np.isin(c.y, (1, c.h - 7, c.h - 2)) & (x > age * .6 + (1 - out) * .6 - .1) & (x < .5 + (1 - out) * .4)
+    return np.where(streak, .8 - x * .7, np.where((depth >= 0) & (depth < 1), depth * .75 + age * .3, OUTSIDE))
 
 
 def tusks(c: Cell, age: float) -> Field:
@@ -80,12 +75,12 @@ def tusks(c: Cell, age: float) -> Field:
 
 
 def needle(c: Cell, age: float) -> Field:
-    """A long thrust: a sharp wedge round the point, and streaks along the shaft."""
+    """A quick thrust: a sharp wedge round the point, and streaks along the weapon."""
     back, out = c.w - c.x - .5, abs(c.y + .5 - c.h / 2)
-    inside = (back * .3 + .6 - out) / ((3.4 - 2 * age) * np.clip(1.15 - back / 34, .01, 1))
+    inside = (back * c.h / 54 + .6 - out) / (c.h / 16 * (3.4 - 2 * age) * np.clip(1.15 - back / 34, .01, 1))
     wedge = np.where((inside >= 0) & (inside < 1), inside * .5 + back / 80 + age * .2, OUTSIDE)
     start, end = np.where(c.y < c.h / 2, 26, 20) + age * 16, np.where(c.y < c.h / 2, c.w, c.w * .75)
-    streak = (out == 4.5) & (back > start) & (back < end) & ((back + age * 30) % 26 > age * 12)
+    streak = (out == c.h // 4 + .5) & (back > start) & (back < end) & ((back + age * 30) % 26 > age * 12)
     return np.where(streak, .2 + back / c.w * .75, wedge)
 
 
@@ -103,8 +98,8 @@ def rake(c: Cell, age: float) -> Field:
     place = (c.x + .5) / c.w + 1j * (c.h - c.y - .5) / c.h
     along = np.clip((1 - np.angle(place) / (np.pi / 2) - age * .5) / (1 - age * .5), 0, 1)
     depth = np.full(along.shape, OUTSIDE)
-    for rank, radius in enumerate((1.01, .8, .6)):
-        thickness = (.11 - .05 * age) * np.sin(np.pi * along ** 1.4) + .035
+    for rank, radius in enumerate((1.01, .85, .69)):
+        thickness = (.08 - .04 * age) * np.sin(np.pi * along ** 1.4) + .035
         inside = (radius - abs(place)) / thickness
         claw = (inside >= 0) & (inside < 1) & (along > rank * .14)
         depth = np.where(claw, inside * .6 + (1 - along) * .25 + age * .25, depth)
@@ -112,7 +107,7 @@ def rake(c: Cell, age: float) -> Field:
 
 
 SHAPES: dict[str, tuple[Shape, int]] = {
-    "slash": (crescent, 3), "riposte": (spearhead, 3), "kick": (shock, 3),
+    "slash": (crescent, 3), "riposte": (needle, 3), "kick": (shock, 3),
     "club": (crescent, 3),
     "jab": (needle, 3), "trip": (skim, 4),
     "stab": (rake, 3),

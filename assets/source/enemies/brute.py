@@ -107,8 +107,8 @@ THROWN = STRUCK.but(hip=-5 - 23j, lean=-24, far_foot=10 - 6j, hand=-21 - 5j, elb
 WIDE_OPEN = READY.but(hip=-3 - 16j, near_foot=-17, near_toe=60, lean=18, tilt=26, hand=-2 + 22j, aim=-187,
                       off_hand=-24 + 8j, off_aim=-52, twist=.62, face="hurt", elbow=1)
 KNEELING = reactions.kneeling(Brute, WIDE_OPEN).but(hand=-4 + 22j, aim=-183, off_hand=-24 + 12j, twist=.62)
-HIDDEN = reactions.flat(Brute, READY).but(hip=-9 - 7j, lean=86, tilt=20, hand=2 + 6j, aim=-180, off_hand=-17 + 0j,
-                                          off_aim=90, twist=.5, behind=True)
+HIDDEN = reactions.flat(Brute, READY).but(hip=-9 - 6j, lean=86, tilt=0, hand=2 + 6j, aim=-180, off_hand=-17 + 0j,
+                                          off_aim=90, twist=.5, behind=True, limp=1)
 FLUNG = STRUCK.but(hip=-5 - 21j, lean=-50, tilt=-60, near_foot=-2 - 1j, far_foot=13 - 12j, hand=-10 - 14j, elbow=-1,
                    off_hand=18 - 9j, off_aim=-35, let_go=1, rest=-28 - 34j, aim=-150)
 LYING = Pose(-5 - 8j, 17 + 0j, 13, hand=-14 + 5j, off_hand=15 - 9j, aim=-176, lean=-90, tilt=-90, near_toe=-65,

@@ -86,6 +86,7 @@ STRUCK = READY.but(hip=-3 - 20j, far_foot=9 - 3j, far_toe=-30, lean=-24, tilt=-2
                    off_hand=12 - 1j, face="hurt", speed=-2 + 0j)
 THROWN = STRUCK.but(hand=-11 - 5j, aim=-120, elbow=-1, far_foot=9 - 6j, face="shout")
 DAZED = READY.but(hip=-4 - 16j, lean=34, tilt=30, hand=-8 + 13j, aim=-205, both=0, off_hand=4 + 14j, face="hurt")
+KNEELING = reactions.kneeling(Crossbowman, READY).but(hand=-10 + 12j, aim=-182, edge=-1)
 FLUNG = STRUCK.but(hip=-4 - 22j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=13 - 15j, hand=4 - 10j,
                    off_hand=12 - 7j, near_toe=20, let_go=1, rest=12 - 40j, aim=-170, holding="")
 LYING = Pose(-4 - 4j, 15 + 0j, 11, hand=-10 + 2j, off_hand=10 - 1j, aim=-372, lean=-90, tilt=-90, near_toe=-65,
@@ -143,5 +144,5 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
         "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
         "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
-        **reactions.shared(Crossbowman, READY, THROWN, tuning),
+        **reactions.shared(Crossbowman, READY, THROWN, tuning, KNEELING),
     }

@@ -25,13 +25,13 @@ class Tail(Strand):
         curve = self.start + (self.end - self.start) * self.along ** 1.5
         carried = curve + (pose.lean - LEVEL) * (1 if pose.lean > LEVEL else .25) + pose.gale * 70
         streaming = carried + (182 - carried) * min(.7, abs(pose.speed.real) * .3) * (pose.speed.imag == 0)
-        return streaming + (150 - streaming) * pose.limp
+        return streaming + (150 + 30 * self.along - streaming) * pose.limp
 
 
 def draw_claws(c: Cell, wrist: Point, direction: Point, tones: str) -> None:
-    for across, length in ((-2, 9), (0, 11), (2, 9)):
+    for across, length in ((-2, 8), (0, 9), (2, 8)):
         root, knuckle, tip = (wrist + direction * point for point in
-                              (1 + across * .6j, length - 4 + across * 1.1j, length + (across * 1.3 + 1.4) * 1j))
+                              (1 + across * .8j, length - 2 + across * 1j, length + (across + 1) * 1j))
         c.fill(c.line(root, knuckle), tones[0])
         c.fill(c.line(knuckle, tip), tones[1])
 
@@ -62,34 +62,39 @@ class Prowler(Puppet):
         lkkkkpC332
         .lkkkkp32.
         llkkkpC32.
-        .lkkphiih.
-        .lkkkphhg.
+        .lkkpqrlr.
+        .lkkkpqqp.
         .lkkkp222.
         ..kkp2221."""
-    sleeve, cuff, trousers, boots, skirt, trim = "234", "tuv", "234", "tuv", "pkl", "C"
-    hem, bulk, leg_bone, arm_bone, shoulders = 4., .92, 8.5, 7.6, 1.5
+    sleeve, cuff, trousers, boots, skirt = "ghi", "123", "ghi", "123", "pkl"
+    bulk, leg_bone, arm_bone, shoulders = .85, 9., 8., 1.5
     glint = 9 + 0j
-    strands = (Tail(-2 + 11j, 21, 168, 245, give=16, limit=45, damping=.16, flutter=30, waves=.6),)
+    strands = (Tail(-3 + 12j, 22, 168, 245, give=16, limit=45, damping=.16, flutter=30, waves=.6),)
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
         spine = chains[0]
-        widths = (1.2, 1.6, 2.3, 3, 3.6, 3.9, 3.8, 3.3, 2.5, 1.5, .4)
+        widths = (2, 1.8, 2.2, 3, 3.6, 3.9, 3.8, 3.3, 2.4, 1.4, .3)
         links = [c.capsule(spine[i], spine[i + 1], widths[i], widths[i + 1]) for i in range(len(spine) - 1)]
         brush = np.logical_or.reduce(links)
-        part(c, brush, "pkl")
-        back = unit(spine[7] - spine[8])
-        tip = c.polygon([spine[8] + back * point for point in (-9 - 6j, 1 - 5j, -1 - 2j, 2, -1 + 2j, 1 + 5j, -9 + 6j)])
-        fur = Cell(c.w, c.h)
-        part(fur, brush, "BCD")
-        c.px[tip & brush] = fur.px[tip & brush]
-        c.fill(c.line(*spine[3:6]), "l")
-        finish(c)
+        fur, pale = Cell(c.w, c.h), Cell(c.w, c.h)
+        part(fur, brush, "pkl")
+        part(pale, brush, "BCD")
+        back = unit(spine[7] - spine[9])
+        tip = c.polygon([spine[7] + back * point for point in (-9 - 6j, -5j, -2 - 2j, 1, -2 + 2j, 5j, -9 + 6j)])
+        fur.px[tip] = pale.px[tip]
+        fur.fill(c.line(*spine[3:6]), "l")
+        c.blit(finish(fur))
+
+    def draw_skirt(self, c: Cell, pose: Pose) -> None:
+        """The pelt runs on over his rump, and ends in tufts."""
+        outline = (-5 - 3j, -5 + 2j, -3 + 5j, -2 + 3j, 4j, 1j, 2 + 1j, 1 - 3j)
+        part(c, c.polygon([self.hip(pose) + heading(pose.lean) * point for point in outline]), self.skirt)
 
     def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
         draw_claws(c, held.grip, heading(held.pose.aim), "vw")
 
     def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
-        draw_claws(c, far.tip, heading(pose.off_aim), "uv")
+        draw_claws(c, far.tip, heading(pose.off_aim), "tv")
 
 
 def paws(pose: Pose, near: Point | None = None, far: Point | None = None) -> Pose:
@@ -106,17 +111,13 @@ STRUCK = READY.but(hip=-7 - 14j, near_foot=-11, far_foot=3 - 2j, lean=8, tilt=-2
                    aim=20, off_aim=-50, face="hurt", speed=-2 + 0j, gale=.5)
 THROWN = STRUCK.but(hip=-6 - 16j, lean=-22, far_foot=7 - 7j, hand=-11 - 3j, elbow=-1, aim=-140, off_hand=11 - 7j,
                     face="shout")
-DAZED = paws(IDLE.but(hip=-6 - 6j, far_foot=9, far_toe=-60, near_foot=4, near_toe=-30, lean=-6, tilt=28, aim=-180,
-                      face="hurt", limp=.45), -13, 2 - 4j).but(off_aim=40)
-SPRAWLED = paws(CROUCH.but(hip=-7 - 10j, near_foot=-17, far_foot=-12, near_toe=90, far_toe=80, lean=96, tilt=30,
-                           face="hurt", limp=.45), 10, 17)
+DAZED = paws(IDLE.but(hip=-6 - 6j, far_foot=12 - 3j, far_toe=-60, near_foot=9, near_toe=-30, lean=-20, tilt=4, aim=-180,
+                      face="hurt", gale=.3), -16, 2 - 13j).but(off_aim=20)
+KNEELING = reactions.kneeling(Prowler, READY).but(hip=-3 - 9j, lean=-12, tilt=-14, hand=-9 + 13j, off_hand=10 + 11j,
+                                                  aim=125, off_aim=65, near_foot=-10, far_foot=-6, far_toe=80, limp=.45)
 HIDDEN = paws(CROUCH.but(hip=-7 - 6j, near_foot=-11, far_foot=-6, lean=87), 11, 15)
-FLUNG = STRUCK.but(hip=-4 - 19j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=11 - 15j, hand=4 - 10j,
-                   off_hand=12 - 7j, aim=-80, near_toe=20)
-LYING = Pose(-3 - 4j, 13 + 0j, 9, hand=-11 + 2j, off_hand=9 - 3j, aim=-180, off_aim=-20, lean=-90, tilt=-90,
-             near_toe=-65, far_toe=-10, face="dead", behind=True)
-SPRUNG = CROUCH.but(hip=-4 - 14j, near_foot=-14 + 0j, far_foot=-10 - 2j, near_toe=95, far_toe=85, lean=40, tilt=-14,
-                    hand=12 - 3j, off_hand=13 - 7j, aim=-30, off_aim=-45, speed=2 - 5j)
+SPRUNG = CROUCH.but(hip=-4 - 16j, near_foot=-17 + 0j, far_foot=-11 - 3j, near_toe=95, far_toe=85, lean=40, tilt=-14,
+                    hand=12 - 3j, off_hand=13 - 7j, aim=-30, off_aim=-45, speed=2 - 2j, gale=.5)
 POUNCING = CROUCH.but(hip=-6 - 20j, near_foot=-15 - 17j, far_foot=-8 - 11j, near_toe=110, far_toe=70, lean=104, tilt=14,
                       hand=6 + 12j, off_hand=11 + 9j, aim=45, off_aim=30, speed=2 + 4j)
 
@@ -127,9 +128,9 @@ def on_all_fours(gait: Gait, pose: Pose, speed: float, lags: Sequence[float], fl
         (near, near_toe), (far, far_toe), (hand, wrist), (off_hand, off_wrist) = (
             gait.foot((phase + lag) % 1) for lag in lags)
         body = pose.plus(hip=1j * gait.bob * cos(tau * (phase - .1)), lean=-flex * cos(tau * (phase - .22)))
-        return paws(body.but(near_foot=near - 9, far_foot=far - 7, near_toe=near_toe + 25, far_toe=far_toe + 25,
+        return paws(body.but(near_foot=near - 12, far_foot=far - 10, near_toe=near_toe + 25, far_toe=far_toe + 25,
                              aim=wrist * .6 * (hand.imag < 0), off_aim=off_wrist * .6 * (off_hand.imag < 0),
-                             speed=complex(speed / 60)), hand + 6, off_hand + 8)
+                             speed=complex(speed / 60)), hand + 7, off_hand + 9)
     frames = gait.stride // gait.pace
     return Clip([at(frame / frames) for frame in range(frames)], gait.stride / speed * 60, stride=gait.stride)
 
@@ -171,9 +172,9 @@ def tumbled(pose: Pose, degrees: float) -> Pose:
 def vault() -> Clip:
     """Stretched as he leaves the floor, one full turn in a ball, and open again to land."""
     ball = CROUCH.but(hip=-5 - 16j, near_foot=-4 - 6j, far_foot=-1 - 6j, near_toe=50, far_toe=40, lean=45, tilt=45,
-                      hand=-1 + 10j, off_hand=3 + 9j, aim=110, off_aim=80, speed=.01j)
+                      hand=-1 + 10j, off_hand=3 + 9j, aim=110, off_aim=80, speed=2j, gale=-.7)
     landing = ball.but(hip=-5 - 16j, near_foot=-8 - 1j, far_foot=2 - 2j, near_toe=40, far_toe=10, lean=36, tilt=0,
-                       hand=-11 + 1j, off_hand=13 + 3j, aim=-170, off_aim=-10, speed=1 + 4j)
+                       hand=-11 + 1j, off_hand=13 + 3j, aim=-170, off_aim=-10, speed=1 + 4j, gale=.8)
     return Clip([SPRUNG, SPRUNG.plus(lean=18, tilt=14, near_foot=-3 - 4j, far_foot=-2 - 5j, hand=5j, off_hand=5j),
                  *(tumbled(ball, degrees) for degrees in range(0, 360, 45)),
                  tumbled(ball.towards(landing, .5), 345), tumbled(landing, 360)], 44, "coil")
@@ -185,6 +186,18 @@ def notice(ticks: int) -> Clip:
                              aim=60, off_aim=45, face="shout", gale=1), 6 - 7j, 11 - 9j)
     return Clip(play(IDLE, (IDLE.plus(hip=1j, lean=10), 1, even), (arched, 2, settle),
                      (HIDDEN.but(face="shout", gale=.6), 2, gather), (READY, 2, smooth)), ticks, "idle")
+
+
+def death() -> Clip:
+    """Head over heels backwards, and flat on his belly. His tail comes down last."""
+    flung = THROWN.but(hip=-17j, lean=0, tilt=-15, near_foot=-4 - 1j, far_foot=7 - 5j, gale=0, face="hurt")
+    over = [tumbled(flung, degrees).plus(hip=drift, near_foot=drift, far_foot=drift).plus(lean=360 * (degrees < -150))
+            for degrees, drift in ((-30, -3 - 3j), (-75, -5 - 7j), (-135, -6 - 8j), (-180, -7 - 5j), (-235, -8 + 3j))]
+    still = paws(CROUCH.but(hip=-13 - 4j, near_foot=-31, far_foot=-27, near_toe=110, far_toe=110, lean=90, tilt=14,
+                            face="dead", limp=1), 11, 5)
+    landed = still.but(gale=1, limp=0, face="hurt").plus(near_foot=4 - 10j, far_foot=4 - 14j)
+    return Clip([STRUCK, *over] + play(landed, (landed, 1, even), (landed.plus(hip=-3j, lean=-8, hand=-3j), 2, settle),
+                                       (still.but(gale=1, limp=0), 2, gather), (still, 5, smooth)), 54, "ready")
 
 
 def clips(tuning: Table) -> dict[str, Clip]:
@@ -211,8 +224,8 @@ def clips(tuning: Table) -> dict[str, Clip]:
         **stab(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
         "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
-        "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
-        **reactions.shared(Prowler, READY, THROWN, tuning, SPRAWLED, HIDDEN),
+        "death": death(),
+        **reactions.shared(Prowler, READY, THROWN, tuning, KNEELING, HIDDEN),
         "hop": Clip([SPRUNG, SPRUNG.towards(POUNCING, .6).but(near_foot=-21 - 12j, far_foot=-18 - 10j), POUNCING], 36,
                     "ready"),
         "ring": reactions.ring(standing, tuning["enemies"]["ringing"]),

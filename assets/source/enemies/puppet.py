@@ -173,7 +173,9 @@ class Puppet:
         self.draw_unlined(picture, self.arms(pose)[2])
         picture.blit(finish(body))
         if pose.limp >= .5 and pose.lean > 0:  # face down, what hung behind him lies on top
-            self.draw_back(picture, pose, chains, flicker)
+            cloth = Cell(picture.w, picture.h)
+            self.draw_back(cloth, pose, chains, flicker)
+            picture.blit(cloth)
         picture.rect(0, int(self.feet.imag) + 1, picture.w, picture.h, ".")
         crown = self.neck(pose) + heading(pose.tilt - 90) * self.chin.imag
         anchors = {"origin": self.feet, "head": crown, "glint": glint}

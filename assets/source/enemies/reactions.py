@@ -65,7 +65,7 @@ def flat(puppet: type[Puppet], ready: Pose) -> Pose:
     leg, depth = puppet.leg_bone, puppet.bulk * 5
     return ready.but(hip=complex(-5, -depth), near_foot=-4 - leg * 1.9, far_foot=-2 - leg * 1.8 - 4j, near_toe=100,
                      far_toe=120, lean=78, tilt=0, hand=complex(5, depth), off_hand=complex(10, depth), aim=-4, elbow=1,
-                     both=0, twist=.6)
+                     both=0, twist=.6, limp=.45)
 
 
 def broken(ready: Pose, thrown: Pose, knelt: Pose, ticks: int) -> Clip:
@@ -106,5 +106,5 @@ def shared(puppet: type[Puppet], ready: Pose, thrown: Pose, tuning: Table, knelt
     """`broken`, `hop`, `cover` and `ring`. One whose gear does not suit `kneeling` or `flat` gives his own poses."""
     return {"broken": broken(ready, thrown, knelt or kneeling(puppet, ready), tuning["posture"]["broken"]),
             "hop": hop(puppet, ready),
-            "cover": breathe((hidden or flat(puppet, ready)).but(limp=.45), 48, .6, 6),
+            "cover": breathe(hidden or flat(puppet, ready), 48, .6, 6),
             "ring": ring(ready, tuning["enemies"]["ringing"])}

@@ -17,7 +17,7 @@ BUCKLER = """
     ....qrl.... ..pqtuurl.. .pqttuuvrl. .pstuuvvvl. pqsttuvwvul pssttuuvuur psttuqrluur pvstqrlmlwr
     psstpqrlrur pssttpqqtur osssttttuuq op1sstttuqq .o1sssttuq. .op1ssstqq. ..oop1vpq.. ....opp...."""
 BUTT, SOCKET, POINT = -24, 36, 49  # along the spear, from his rear hand
-MASTHEAD = -8 - 24j                # from his neck
+MASTHEAD = -11 - 22j               # from his neck
 
 
 class Spearman(Puppet):
@@ -41,27 +41,29 @@ class Spearman(Puppet):
     chin = 5 + 12j
     faces = {"shout": ("EE0 ... ... ... .gg", 5 + 9j), "hurt": ("x00x", 5 + 9j), "dead": ("yxxy", 5 + 9j)}
     torso = """
-        ..pqhiih...
-        .pqrrhijil.
-        pqrrlr1hilm
-        pqrrllr1llm
-        pqqrrlll1ll
-        pqrqrrll1rl
-        .pqrrqrl1r.
-        .pqqrrrr1l.
-        .ppqrqrr1r.
-        .112233vw3.
-        .111222uv2.
-        .ppqqrr1rr.
-        .pqqrrl1rl."""
-    sleeve, cuff, trousers, boots, skirt, trim = "qrl", "123", "ghi", "123", "qrl", "2"
+        ..12hiih...
+        .1223hijil.
+        122333rhi3l
+        12r233r2l34
+        122233332l4
+        12r223qrr24
+        .1222qlmlr.
+        .1r22qrlrq.
+        .11222qqq2.
+        .ghhiiilmi.
+        .gghhhhrlh.
+        .pqqhirrrl.
+        .pqqhhrrll."""
+    sleeve, cuff, trousers, boots, skirt, trim = "qrm", "123", "ghi", "123", "qrm", "i"
     hem, leg_bone, arm_bone = 11., 11., 7.6
     glint = POINT - 4 + 0j
     strands = (Strand(MASTHEAD, 19, 176, 150, give=20, limit=50, flutter=30, waves=1.1),)
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
-        foot, top = (self.neck(pose) + point * heading(pose.lean) for point in (-4 + 8j, MASTHEAD))
-        upper = chains[0]
+        # The staff is lashed loosely: it lags behind a forward lean, and sags backwards when he is limp.
+        slant = pose.lean if pose.lean < 0 else pose.lean * .35 - pose.limp * 200
+        foot, top = self.neck(pose) + (-4 + 7j) * heading(pose.lean), self.neck(pose) + MASTHEAD * heading(slant)
+        upper = chains[0] - chains[0][0] + top
         hoist = unit(foot - top) * 12
         lower = [point + hoist * (1 - index / (len(upper) - 1)) for index, point in enumerate(upper)]
         cloth = c.polygon([*upper, *lower[::-1]])
@@ -70,7 +72,8 @@ class Spearman(Puppet):
             if (upper[fold + 1] - upper[fold]).imag > (upper[fold] - upper[fold - 1]).imag:
                 c.fill(c.polygon([upper[fold], upper[fold + 1], lower[fold + 1], lower[fold]]), "r")
         c.fill(edge(cloth, 0, 1) | edge(cloth, 0, 2), "i")
-        c.fill(c.disc(upper[2] * .55 + lower[2] * .45, 1.6), "2")
+        c.fill(c.polygon([upper[0], upper[1], lower[1], lower[0]]), "h")
+        c.fill(c.line(*upper[2:-1]), "m")
         for tooth in lower[1:-1:2]:
             c.fill(c.line(tooth, tooth - 1 + 1j), "i")
         c.fill(c.line(foot, top + unit(top - foot) * 2), "p")
@@ -86,7 +89,7 @@ class Spearman(Puppet):
         under = 1j if abs(heading(held.pose.aim).real) > .7 else -1
         c.fill(c.line(*(point + under for point in shaft)), "o")
         c.fill(c.line(*shaft), "q")
-        c.fill(c.line(at(BUTT - 3), at(BUTT + 1)) | c.line(at(BUTT) + under, at(BUTT + 1) + under), "v")
+        c.fill(c.line(at(BUTT - 1), at(BUTT + 1)) | c.line(at(BUTT - 1) + under, at(BUTT + 1) + under), "t")
         knot = at(SOCKET - 1)
         hang = unit(.9j - .7 * heading(held.pose.aim) - held.pose.speed * .6 - .3j * held.pose.flex
                     + .2 * sin(tau * flicker) * (1 - held.pose.limp))
@@ -98,33 +101,45 @@ class Spearman(Puppet):
         c.fill(c.line(at(SOCKET + 3), at(POINT)), "w")
         c.fill(c.line(at(SOCKET - 1j), at(SOCKET + 1.4j)), "l")
 
+    def draw_skirt(self, c: Cell, pose: Pose) -> None:
+        """The coat is quilted, with a broad hem."""
+        for fall, corners in self.panels(pose):
+            panel = c.polygon(corners)
+            part(c, panel, self.skirt)
+            c.fill(c.line((corners[0] + corners[1]) / 2 + fall * 3, (corners[2] + corners[3]) / 2), "q")
+            c.fill(c.capsule(corners[2], corners[3], 1.6, 1.6) & panel, "2")
+            c.fill(c.line(*corners[2:]), self.trim)
+
     def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
         c.stamp(BUCKLER, 3 + 10j, far.tip, pose.off_aim)
 
 
-IDLE = Pose(-24.6j, -4, 4, hand=-5 + 15j, off_hand=10 + 10j, aim=-90, let_go=1, rest=-9 - 27j, behind=True)
-MARCH = IDLE.but(hip=-23.6j, let_go=0, hand=3 + 12j, aim=-68, slide=10, off_hand=9 + 11j, behind=False, lean=-2)
+IDLE = Pose(-24.6j, -5, 5, hand=10 + 8j, off_hand=11 + 12j, aim=-90, let_go=1, rest=10 - 26j, twist=.3)
+MARCH = IDLE.but(hip=-23.6j, let_go=0, hand=3 + 12j, aim=-68, slide=10, off_hand=9 + 11j, twist=0, lean=-2)
 READY = Pose(-2 - 19j, -14, 11, hand=-8 + 11j, off_hand=12 + 8j, aim=-7, lean=6, both=1, spread=20, slide=4)
 STRUCK = READY.but(hip=-4 - 21j, far_foot=11 - 3j, far_toe=-30, lean=-22, tilt=-24, hand=-10 + 11j, aim=-34, both=0,
                    off_hand=14 + 3j, off_aim=-15, face="hurt", speed=-2 + 0j, flex=-4)
 THROWN = STRUCK.but(hand=-11 - 5j, aim=-118, elbow=-1, off_hand=11 - 9j, off_aim=-60, far_foot=10 - 7j, face="shout",
                     behind=True, flex=-7)
-DAZED = READY.but(hip=-5 - 18j, far_foot=6, lean=30, tilt=32, hand=-6 + 15j, aim=-196, both=0, off_hand=-7 + 15j,
-                  off_aim=90, face="hurt", behind=True)
-KNEELING = reactions.kneeling(Spearman, READY).but(hand=9 + 3j, aim=-78, edge=1, slide=4, twist=.6, off_hand=-9 + 15j,
-                                                   off_aim=90)
+DAZED = READY.but(hip=-5 - 18j, far_foot=6, lean=30, tilt=32, hand=-6 + 15j, aim=-188, both=0, off_hand=-15 + 7j,
+                  slide=16, face="hurt")
+KNEELING = reactions.kneeling(Spearman, READY).but(hand=12 + 2j, aim=-80, edge=1, slide=4, twist=.6, off_hand=-16 + 9j,
+                                                   limp=.2)
 HIDDEN = reactions.flat(Spearman, READY).but(aim=-2, lean=87, off_hand=12 + 1j)
 FLUNG = STRUCK.but(hip=-4 - 23j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=13 - 15j, hand=4 - 10j,
                    off_hand=12 - 7j, near_toe=20, let_go=1, rest=2 - 46j, aim=-110, behind=True)
-LYING = Pose(-4 - 4j, 17 + 0j, 13, hand=-11 + 2j, off_hand=12 - 2j, aim=-180, lean=-84, tilt=-90, near_toe=-65,
+LYING = Pose(-4 - 4j, 19 + 0j, 15, hand=-11 + 2j, off_hand=12 - 2j, aim=-180, lean=-84, tilt=-90, near_toe=-65,
              far_toe=-10, off_aim=-90, let_go=1, rest=-6 - 2j, face="dead", behind=True)
 
 
 def jab(kind: Table) -> dict[str, Clip]:
-    """Level: he draws the spear back until its head is at his buckler, and then runs all of it out."""
-    drawn = READY.but(hip=-7 - 20j, lean=-10, hand=-14 + 5j, aim=0, slide=-12, both=0, off_hand=14 + 7j, far_toe=-20)
-    taut = drawn.but(hip=-10 - 18j, lean=-17, hand=-16 + 4j, slide=-18, far_foot=8 - 3j, off_hand=15 + 6j, face="shout")
-    loosed = taut.but(hip=-2 - 19j, lean=14, hand=0 + 6j, slide=-2, twist=.5, far_foot=17 - 3j, off_hand=13 + 7j)
+    """Tall: he rears on one leg, sighting down the shaft over his buckler, and then runs all of it out."""
+    drawn = READY.but(hip=-7 - 22j, lean=-8, hand=-12 - 5j, elbow=-1, aim=9, slide=11, both=0, off_hand=12 + 12j,
+                      far_foot=6 - 3j, behind=True, flex=3)
+    taut = drawn.but(hip=-11 - 22j, lean=-18, hand=-15 - 4j, aim=9, slide=8, far_foot=2 - 7j, far_toe=40, flex=0,
+                     off_hand=17 + 8j, face="shout")
+    loosed = READY.but(hip=-1 - 19j, lean=16, hand=0 + 4j, aim=4, slide=0, twist=.5, both=0, far_foot=17 - 4j,
+                       far_toe=-20, off_hand=12 + 9j, face="shout")
     out = READY.but(hip=7 - 16j, near_foot=-11, far_foot=24, near_toe=45, lean=36, twist=1, hand=15 + 1j, aim=0,
                     slide=9, both=0, off_hand=6 + 11j, face="shout", speed=4 + 0j)
     strike = planted(kind["jab"], [out, out.plus(flex=-3, slide=1), out.plus(flex=3, slide=1, hip=1j, hand=-1j)])

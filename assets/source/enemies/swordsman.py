@@ -98,9 +98,8 @@ def slash(kind: Table) -> dict[str, Clip]:
 
 def riposte(kind: Table) -> dict[str, Clip]:
     """A wall: the sabre stands before him with his palm behind it. Then it drops level and shoots out."""
-    guard = READY.but(hip=-3 - 18j, near_foot=-12, far_foot=8, lean=4, hand=12 + 12j, aim=-90, edge=1, twist=.8,
-                      off_hand=11 - 1j)
-    braced = guard.plus(hip=-2 + 2j, lean=5, hand=-1 - 1j, off_hand=-1).but(face="shout")
+    guard = READY.but(hip=-2 - 18j, near_foot=-14, far_foot=9, lean=0, hand=16 + 9j, aim=-90, twist=1, off_hand=13 - 4j)
+    braced = guard.plus(hip=-2 + 2j, lean=-6, aim=-9).but(face="shout")
     levelled = braced.but(hand=3 + 8j, aim=-24, twist=.4, off_hand=8 + 2j, far_foot=12 - 3j, far_toe=-20)
     thrust = READY.but(hip=3 - 15j, lean=36, near_foot=-12, far_foot=20, near_toe=50, twist=1, hand=14 + 2j, aim=2,
                        off_hand=-15 - 3j, face="shout", speed=3 + 0j)
@@ -116,22 +115,22 @@ def riposte(kind: Table) -> dict[str, Clip]:
 
 def kick(kind: Table) -> dict[str, Clip]:
     """A crane: the sabre goes out of the way behind him, and one knee comes up to his chest."""
-    dip = READY.plus(hip=-2 + 3j, lean=10).but(hand=-6 + 12j, aim=-170, twist=.2, near_foot=-5)
-    crane = dip.but(hip=-4 - 22j, far_foot=5 - 16j, far_toe=45, lean=-6, hand=-14 + 5j, aim=-200, edge=-1,
-                    off_hand=11 - 8j, twist=0)
-    loaded = crane.but(hip=-7 - 21j, far_foot=3 - 20j, far_toe=-35, lean=-24, hand=-13 + 8j, aim=-215,
-                       off_hand=10 - 9j, face="shout")
-    out = loaded.but(hip=6 - 21j, near_foot=-1, near_toe=40, far_foot=29 - 21j, far_toe=-80, lean=-42, tilt=-10,
-                     hand=-10 + 10j, aim=-200, off_hand=9 - 3j, speed=2.5 + 0j)
-    folded = out.but(hip=2 - 20j, near_foot=-6, near_toe=0, far_foot=12 - 12j, far_toe=10, lean=-16, tilt=0, face="",
-                     speed=0j)
-    stamped = READY.but(hip=1 - 16j, far_foot=11, lean=30, tilt=14, hand=-8 + 13j, aim=-190, edge=-1, twist=.2,
-                        off_hand=4 + 12j)
+    dip = READY.plus(hip=-1 + 3j, lean=10).but(hand=-6 + 12j, aim=-170, twist=.2, far_foot=-2)
+    crane = dip.but(hip=-3 - 22j, near_foot=6 - 14j, near_toe=45, lean=-8, hand=-14 + 5j, aim=-200, edge=-1,
+                    off_hand=14 - 3j, twist=0)
+    loaded = crane.but(hip=-5 - 21j, near_foot=4 - 18j, near_toe=-30, lean=-30, hand=-13 + 8j, aim=-210,
+                       off_hand=14 - 7j, face="shout")
+    out = loaded.but(hip=9 - 21j, far_foot=1, far_toe=40, near_foot=30 - 18j, near_toe=-80, lean=-45, tilt=-8,
+                     hand=-10 + 10j, aim=-200, off_hand=10 - 7j, speed=2.5 + 0j)
+    folded = out.but(hip=1 - 21j, far_foot=-5, far_toe=0, near_foot=11 - 11j, near_toe=10, lean=-16, tilt=0, face="",
+                     off_hand=12 + 3j, speed=0j)
+    stamped = READY.but(hip=1 - 17j, near_foot=10, far_foot=-5, lean=30, tilt=14, hand=-8 + 13j, aim=-190, edge=-1,
+                        twist=.2, off_hand=4 + 12j)
     return attack(kind, "kick",
                   play(READY, (dip, 2, settle), (crane, 3, settle), (loaded, 6, smooth),
-                       (loaded.plus(hip=5, far_foot=8), 1, even)),
-                  [out, out.plus(near_foot=-3, lean=-4, far_foot=-1j), out.plus(near_foot=-6, lean=-2)],
-                  play(out.plus(near_foot=-6), (folded, 2, settle), (stamped, 2, gather),
+                       (loaded.plus(hip=6, near_foot=10), 1, even)),
+                  [out, out.plus(far_foot=-3, lean=-4, near_foot=-1j), out.plus(far_foot=-6, lean=-2)],
+                  play(out.plus(far_foot=-6), (folded, 2, settle), (stamped, 2, gather),
                        (stamped.plus(hip=-1j, lean=-4), 2, smooth), (READY, 4, smooth)))
 
 

@@ -21,7 +21,7 @@ def yip(f: Foley, seconds: float, pitch: float) -> Signal:
 @effect(-15, echo=0.2)
 def telegraph_riposte(f: Foley) -> Signal:
     """His palm slaps the flat of the blade, and slides up it."""
-    return layer((0, 0, glint(f, hertz(100))), (0, -4, f.clash(0.12, 900)), (0.08, -10, f.scrape(0.3, (1500, 3000))))
+    return layer((0, 0, glint(f, hertz(101))), (0, -4, f.clash(0.12, 900)), (0.08, -10, f.scrape(0.3, (1500, 3000))))
 
 
 @effect(-13, echo=0.2)
@@ -58,7 +58,7 @@ def death_spearman(f: Foley) -> Signal:
 @effect(-15, echo=0.2)
 def telegraph_spear(f: Foley) -> Signal:
     """The shaft slides back through his hand."""
-    return layer((0, 0, glint(f, hertz(95))), (0, -7, f.knock(520, 0.06)),
+    return layer((0, 0, glint(f, hertz(93))), (0, -7, f.knock(520, 0.06)),
                  (0.06, -12, f.whoosh(0.36, (1300, 900, 600), 0.5, 0.1)))
 
 
