@@ -22,7 +22,7 @@ def hit(c: Canvas, at: Point, t: float) -> None:
         star(c, at, (20 * size, 9 * size, 15 * size, 9 * size), -60, "jlE", 3.6 * size)
 
 
-def heavy_hit(c: Canvas, at: Point, t: float) -> None:
+def strong_hit(c: Canvas, at: Point, t: float) -> None:
     if .1 < t < .65:
         ring(c, at + 8 * t, 8 + 20 * burst(t), 4.5 - t * 5, cooling("EDmlk", t), .6 + 1j, max(t - .3, 0))
     sparks(c, at, t, 14, 47, (-85, 50), "Emlkj", 5)
@@ -110,7 +110,8 @@ def bullet(c: Canvas, at: Point, t: float) -> None:
 
 def blows() -> dict[str, list[Frame]]:
     return {
-        "hit": flipbook(hit, 8, 33), "heavy_hit": flipbook(heavy_hit, 10, 33), "sneak_hit": flipbook(sneak_hit, 11, 33),
+        "hit": flipbook(hit, 8, 33), "strong_hit": flipbook(strong_hit, 10, 33),
+        "sneak_hit": flipbook(sneak_hit, 11, 33),
         "block": flipbook(block, 7, 33), "clang": flipbook(clang, 8, 33), "guard_break": flipbook(guard_break, 11, 40),
         "parry": flipbook(parry, 11, 33, 76), "muzzle_flash": flipbook(muzzle_flash, 6, 33),
         "muzzle_smoke": flipbook(muzzle_smoke, 9, 60), "ricochet": flipbook(ricochet, 7, 40),

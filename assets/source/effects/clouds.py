@@ -80,6 +80,28 @@ def smoke_burst(c: Canvas, at: Point, t: float) -> None:
         ring(c, at, 16 + 44 * burst(t), 8 - 8 * t, cooling("Ewwv", t), 1 + .45j, t - .3)
 
 
+def entrance(c: Canvas, at: Point, t: float) -> None:
+    """A bandit's smoke pellet: a red ring marks the floor, and a dark column winds up from it, then tears open."""
+    if t < .8:
+        ring(c, at - 2j, 12 + 14 * burst(t * 3), 5, cooling("mkjjji", t / .8), 1 + .2j, max(t - .55, 0) * 3)
+    puffs = []
+    for index in range(20):
+        height, turn = index / 19, index * 2.4 + t * 9
+        grown = burst((t - height * .16) * 5)
+        spent = float(np.clip((t - .36 - (1 - height) * .12) / .5, 0, 1))
+        place = np.sin(turn) * (12 - 6 * height + 12 * spent) * grown - 1j * (5 + 46 * height * grown + 14 * spent)
+        puffs.append((np.cos(turn), at + place, (10.5 - 4 * height) * grown * (1 - spent ** 2 * .7), spent))
+    for depth, centre, radius, spent in sorted(puffs, key=lambda puff: puff[0]):
+        billow(c, [(centre, radius)], "259" if depth > -.2 else "136", spent)
+    for index in range(9):
+        age = (t * 1.5 - index * .618 % 1 * .6) / .7
+        if 0 <= age < 1:
+            twinkle(c, at + np.sin(index * 2.4 + age * 5) * 21 - 62j * age, 2.6 - age * 2, "jm")
+    if t < .1:
+        star(c, at - 3j, (24, 12, 17, 12) * 2, -90, "jlE", 6)
+    c.fill(c.y > at.imag + 2, ".")
+
+
 def bomb(c: Canvas, at: Point, t: float) -> None:
     along = heading(360 * t - 90)
     body = Canvas(c.w, c.h)
@@ -113,5 +135,6 @@ def clouds() -> dict[str, list[Frame]]:
         "explosion": flipbook(explosion, 16, 45, 84), "death_puff": flipbook(death_puff, 10, 50),
         "rubble_dust": flipbook(rubble_dust, 8, 70), "debris": flipbook(debris, 6, 60, 6),
         "bomb": flipbook(bomb, 8, 50, 14), "smoke_burst": flipbook(smoke_burst, 7, 40, 64),
+        "entrance": flipbook(entrance, 20, 42, 76),
         **smoke_rolls("smoke_large", 23, 4), **smoke_rolls("smoke_small", 15, 7),
     }

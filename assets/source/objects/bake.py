@@ -1,7 +1,7 @@
-"""Bakes the level objects that move: levers, gates and lifts."""
+"""Bakes the level objects that move or break."""
 from pathlib import Path
 
-from objects import gate, lever, lift
+from objects import bell, crumbling, gate, jar, keg, lever, lift
 from pixels.atlas import save_atlas
 
 
@@ -11,3 +11,7 @@ def bake(assets: Path) -> None:
     save_atlas(folder / "lever", lever.animations(), 256)
     save_atlas(folder / "gate", gate.animations(), 128)
     save_atlas(folder / "lift", lift.animations(), 256)
+    save_atlas(folder / "crumbling", crumbling.animations())
+    save_atlas(folder / "keg", keg.animations())
+    save_atlas(folder / "jar", jar.animations(), 256)
+    save_atlas(folder / "bell", bell.animations())

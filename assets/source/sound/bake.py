@@ -1,7 +1,7 @@
 """Writes assets/sounds: every take of every effect, and the music."""
 from pathlib import Path
 
-from . import enemies, hero, melee, menus, world
+from . import enemies, hero, melee, menus, set_pieces, world
 from .effect import Effect
 from .mastering import write_ogg
 from .score import PIECES
@@ -10,7 +10,7 @@ from .score import PIECES
 def bake_effects(folder: Path) -> None:
     for stale in folder.glob("*.ogg"):
         stale.unlink()
-    effects = [each for module in (hero, enemies, melee, world, menus) for each in vars(module).values()
+    effects = [each for module in (hero, enemies, melee, world, set_pieces, menus) for each in vars(module).values()
                if isinstance(each, Effect)]
     for effect in effects:
         for take in range(effect.takes):
