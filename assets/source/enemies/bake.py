@@ -2,8 +2,10 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from enemies import arcs, brute, chief, crossbowman, dummy, marks, missiles, prowler, spearman, swordsman
+from enemies import (arcs, bomber, brute, chief, crossbowman, duelist, duelist_arcs, dummy, marks, missiles, prowler,
+                     spearman, swordsman)
 from enemies.chief_look import Chief, ChiefAblaze
+from enemies.duelist_look import Duelist
 from enemies.film import film
 from enemies.tuning import Table, read_tuning
 from pixels.atlas import Frame, save_atlas
@@ -13,6 +15,8 @@ PUPPETS = {"swordsman": (swordsman.Swordsman, swordsman.clips),
            "brute": (brute.Brute, brute.clips),
            "spearman": (spearman.Spearman, spearman.clips),
            "prowler": (prowler.Prowler, prowler.clips),
+           "bomber": (bomber.Bomber, bomber.clips),
+           "duelist": (Duelist, duelist.clips),
            "chief": (Chief, chief.clips),
            "chief_ablaze": (ChiefAblaze, chief.clips)}
 ATLASES = (*PUPPETS, "dummy", "enemy_missiles", "enemy_marks")
@@ -26,7 +30,8 @@ def animations(atlas: str, tuning: Table, only: Collection[str] = ()) -> dict[st
     if atlas == "enemy_marks":
         return marks.animations()
     puppet, clips = PUPPETS[atlas]
-    return film(puppet(), clips(tuning), only) | arcs.animations(tuning[atlas.removesuffix("_ablaze")])
+    arcs_of = duelist_arcs.animations if atlas == "duelist" else arcs.animations
+    return film(puppet(), clips(tuning), only) | arcs_of(tuning[atlas.removesuffix("_ablaze")])
 
 
 def bake(assets: Path) -> None:

@@ -21,6 +21,18 @@ POT = """
     .nooppqqqqpo.
     ..nooppppqo..
     ...nnoooop..."""
+BOMB = """
+    ...sttuu...
+    ..ssttuvv..
+    .1ssttuwEv.
+    11sstttuwuv
+    11ssstttutu
+    ghhiiilijjj
+    gghhilmliij
+    111sssrsttt
+    .111sssssu.
+    ..1111sst..
+    ...11sst..."""
 CENTRE = 32 + 20j
 
 
@@ -39,6 +51,26 @@ def draw_bolt(c: Cell, middle: Point, direction: Point) -> None:
     c.fill(c.line(middle - direction * 6, middle + direction * 4), "r")
     c.fill(c.polygon([middle + direction * point for point in (-7 - 1.4j, -3, -7 + 1.4j)]), "j")
     c.fill(c.polygon([middle + direction * point for point in (3 - 1j, 7, 3 + 1j)]), "E")
+
+
+def draw_dart(c: Cell, middle: Point, direction: Point, tassel: bool = True) -> None:
+    if tassel:
+        c.fill(c.polygon([middle + direction * point for point in (-2, -8 - 2j, -6, -8 + 2j)]), "f")
+        c.fill(c.line(middle - direction * 3, middle - direction * 6), "d")
+        c.fill(c.polygon([middle + direction * point for point in (0, 2 - 1j, 6, 2 + 1j)]), "v")
+    c.fill(c.line(middle - direction * 2, middle + direction * 6), "E")
+    c.dot(middle - direction * 2, "l")
+
+
+def draw_fuse(c: Cell, bomb: Point, direction: Point, phase: float | None) -> None:
+    """With a `phase`, from 0 to 1 round its sputter, it is alight."""
+    tip = bomb + direction * (8 - 1j)
+    c.fill(c.line(bomb + direction * 5, bomb + direction * 7, tip), "r")
+    if phase is not None:
+        for ray in range(5):
+            way = heading(ray * 72 + phase * 144)
+            c.fill(c.line(tip, tip + way * (3 + (ray + round(phase * 4)) % 3)), "lm"[ray % 2])
+        c.fill(c.disc(tip, 1.5), "E")
 
 
 def in_flight(draw: Callable[[Cell, Point, Point], None]) -> list[Frame]:
@@ -60,6 +92,34 @@ def firepot(index: int) -> Frame:
     flame(c, CENTRE + heading(index * 45 - 90) * 8, 9, 3, index / 4, -8)
     c.blit(outlined(pot))
     return Frame(c, 60, {"origin": CENTRE})
+
+
+def powder(index: int) -> Frame:
+    """Its rim blinks red, as a warning that cannot be blocked does, and its sparks curl away behind the fuse."""
+    c, turn = Cell(64, 40), index * 45
+    c.stamp(BOMB, 5 + 5j, CENTRE, turn)
+    outlined(c)
+    c.fill(grow(c.solid) & ~c.solid, "jD"[index % 4 // 3])
+    for age, colour in enumerate("mllkj", 1):
+        c.fill(c.disc(CENTRE + heading(turn - 90 - age * 24) * (10 + age + age % 2), 1.2 - age * .12), colour)
+    draw_fuse(c, CENTRE, heading(turn - 90), index / 4 % 1)
+    return Frame(c, 55, {"origin": CENTRE})
+
+
+def powder_mark(index: int, box: list[int]) -> Frame:
+    """As wide as the blast: a glowing strip between two posts, with arrows that close on its middle."""
+    half, phase = box[2], index / 8
+    c, floor = Cell(2 * half, 24), complex(half, 20)
+    out, up = abs(c.x + .5 - half), floor.imag - c.y
+    c.fill((up >= -1) & (up <= 1) | (out > half - 3) & (up >= 0) & (up <= 8), "j")
+    c.fill((up == 0) & (out < half - 1) | (out == half - 1.5) & (up >= 0) & (up <= 7), "kD"[index % 4 < 2])
+    for arrow in range(2):
+        depth = out - (half - 10) * (1 - (phase + arrow) / 2.7) - abs(up - 6)
+        c.fill((depth >= 0) & (depth < 3) & (abs(up - 6) <= 2), "j")
+        c.fill((depth >= 0) & (depth < 1) & (abs(up - 6) <= 2), "m")
+    c.stamp("jjjjjjj jDDDDDj .jDDDj. ..jDj.. ...j...", 3 + 4j, floor - 1j * (6 + round(3 * abs(phase * 2 - 1))))
+    c.fill(grow(c.solid) & ~c.solid, "g")
+    return Frame(c, 50, {"origin": floor})
 
 
 def wave(index: int, box: list[int]) -> Frame:
@@ -92,7 +152,9 @@ def fire(index: int, box: list[int], size: float) -> Frame:
 
 def animations(tuning: Table) -> dict[str, list[Frame]]:
     box = tuning["chief"]["firepot"]["box"]
-    return {"bolt": in_flight(draw_bolt), "knife": in_flight(draw_knife),
+    return {"bolt": in_flight(draw_bolt), "knife": in_flight(draw_knife), "dart": in_flight(draw_dart),
+            "powder": [powder(index) for index in range(8)],
+            "powder_mark": [powder_mark(index, tuning["bomber"]["powder"]["box"]) for index in range(8)],
             "firepot": [firepot(index) for index in range(8)],
             "wave": [wave(index, tuning["chief"]["wave_box"]) for index in range(6)],
             "fire": [fire(index, box, 1) for index in range(8)],

@@ -1,0 +1,108 @@
+"""How the duelist stands, glides, vaults and dies."""
+from math import cos, sin, tau
+
+from enemies import duelist_attacks, reactions
+from enemies.duelist_attacks import READY
+from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.pose import Pose
+from enemies.tuning import Table
+from pixels.canvas import heading
+
+IDLE = Pose(-26.4j, -3, 4, hand=-8 + 14j, off_hand=8 + 6j, aim=-100, off_aim=-80, behind=True, face="shut", gale=.12)
+GLIDE = READY.but(hip=2 - 23j, lean=22, hand=-15 + 9j, aim=168, off_hand=9 + 5j, off_aim=-70, twist=0, gale=.5)
+STRUCK = READY.but(hip=-4 - 23j, far_foot=9 - 2j, far_toe=-20, lean=-18, tilt=-14, hand=7 + 12j, aim=30,
+                   off_hand=12 + 1j, twist=.3, face="hurt", speed=-2 + 0j)
+THROWN = STRUCK.but(hand=-12 - 8j, aim=-140, elbow=-1, off_hand=15 - 2j, far_foot=10 - 6j, twist=0, face="shout")
+DAZED = READY.but(hip=-5 - 19j, near_foot=-12, far_foot=7, far_toe=0, lean=26, tilt=14, hand=4 + 16j, aim=30,
+                  off_hand=6 - 1j, off_aim=-100, twist=.4, face="hurt")
+KNELT = READY.but(hip=-5 - 13j, near_foot=-19, far_foot=7, near_toe=80, far_toe=0, lean=24, tilt=24, hand=13 + 0j,
+                  aim=80, off_hand=3 + 15j, off_aim=60, twist=.8, face="hurt")
+
+
+def notice(ticks: int) -> Clip:
+    """He opens his eyes, salutes her with the blade upright, and sweeps it down."""
+    salute = IDLE.but(hand=9 + 8j, aim=-90, twist=.8, off_hand=-9 + 10j, behind=False, face="keen", gale=.5)
+    return Clip(play(IDLE, (salute, 3, settle), (salute, 3, even), (READY.plus(aim=14, hip=1j), 2, gather),
+                     (READY, 2, settle)), ticks, "idle")
+
+
+def reading() -> Clip:
+    """He has seen her rhythm. The blade stands before his face, a gleam runs along it, and his hair lifts."""
+    stance = READY.but(hip=-2 - 25j, near_foot=-6, far_foot=5, far_toe=30, hand=11 + 10j, aim=-90, off_aim=-20,
+                       holding="gleam", face="keen", gale=.85)
+    return Clip([stance.but(spread=7 + 2 * frame, off_hand=9 + 4j - 2.5j * (1 - cos(tau * frame / 12)))
+                 .plus(hip=.6j * sin(tau * frame / 12)) for frame in range(12)], 40)
+
+
+def dash() -> Clip:
+    """One long, low step that never seems to touch the floor."""
+    skimming = GLIDE.but(hip=1 - 18j, lean=48, near_foot=-22 - 5j, far_foot=7 - 4j, near_toe=110, far_toe=50,
+                         hand=-16 + 2j, aim=182, speed=5 + 0j, gale=1)
+    braked = READY.but(hip=-2 - 19j, far_foot=14, far_toe=-20, lean=6, hand=1 + 15j, aim=40, speed=2 + 0j, gale=.3)
+    return Clip(play(GLIDE.plus(hip=5j), (skimming, 1, even), (skimming.plus(hip=-1j, far_foot=5, lean=-6), 6, even),
+                     (braked, 1, even)), 20, "ready")
+
+
+def rolled(pose: Pose, degrees: float) -> Pose:
+    """The whole figure turned about his waist. Feet are given by their soles, but it is the ankles that turn."""
+    turn, waist, ankle = heading(degrees), pose.hip - 3j, -4j
+    return pose.but(hip=waist + 3j * turn, near_foot=waist + (pose.near_foot + ankle - waist) * turn - ankle,
+                    far_foot=waist + (pose.far_foot + ankle - waist) * turn - ankle, hand=pose.hand * turn,
+                    off_hand=pose.off_hand * turn).plus(lean=degrees, tilt=degrees, aim=degrees, off_aim=degrees,
+                                                        near_toe=degrees, far_toe=degrees)
+
+
+def vault() -> Clip:
+    """A back-flip with one leg trailing. The game picks the frame by his vertical speed."""
+    sprung = READY.but(hip=-27j, near_foot=-3, far_foot=8 - 9j, near_toe=70, far_toe=50, lean=-9, hand=-9 + 13j,
+                       aim=130, off_hand=9 - 11j, twist=0)
+    split = sprung.but(near_foot=-13 - 5j, far_foot=11 - 14j, hand=-15 + 5j, aim=165, off_hand=16 + 1j, off_aim=0, lean=0)
+    landing = READY.but(hip=-25j, near_foot=-6, far_foot=7 - 6j, near_toe=45, far_toe=50, lean=12, hand=-13 + 7j,
+                        aim=160, off_hand=15 + 3j, off_aim=0, twist=0, gale=.8)
+    shapes = play(sprung, (sprung, 1, even), (split, 3, smooth), (split, 4, even), (landing, 4, smooth))
+    turns = (0, -24, -57, -90, -135, -180, -225, -270, -303, -330, -348, -360)
+    return Clip([rolled(pose, turn).but(speed=complex(-2, frame - 5.5))
+                 for frame, (pose, turn) in enumerate(zip(shapes, turns))], 40, "ready")
+
+
+def death() -> Clip:
+    """His sword spins away and sticks in the floor. He reaches for it, kneels, and stays so with his head bowed."""
+    arched = THROWN.but(lean=-26, tilt=-30, hand=2 - 14j, far_foot=9, gale=.8, let_go=1, rest=8 - 66j, aim=-20)
+    swaying = IDLE.but(hip=-5 - 24j, near_foot=-12, far_foot=4, lean=6, hand=4 + 8j, off_hand=5 + 15j, off_aim=80,
+                       twist=.5, behind=False, face="hurt", let_go=1, rest=24 - 62j, aim=250)
+    stuck = swaying.but(rest=27 - 27j, aim=458)
+    quivering = [stuck.plus(aim=lash, rest=-lash * .4, lean=frame) for frame, lash in enumerate((-8, 6, -4, 2))]
+    reaching = stuck.but(hip=-2 - 22j, lean=18, off_hand=17 + 5j, off_aim=10, face="")
+    knelt = reaching.but(hip=-4 - 13j, near_foot=-18, far_foot=-15, near_toe=95, far_toe=95, lean=12, face="hurt")
+    gazing = knelt.but(lean=-4, tilt=-14, off_hand=12 + 9j, face="shut", gale=.55)
+    bowed = knelt.but(hip=-9 - 8j, lean=27, tilt=32, hand=3 + 15j, off_hand=6 + 14j, off_aim=30, face="dead", gale=0)
+    return Clip(play(STRUCK, (STRUCK, 1, even), (arched, 4, settle), (swaying, 5, even), (stuck, 3, gather))
+                + quivering + play(stuck, (reaching, 4, smooth), (knelt, 3, gather), (gazing, 8, settle),
+                                   (bowed, 7, smooth), (bowed.but(limp=1), 6, even)), 180, "ready")
+
+
+def clips(tuning: Table) -> dict[str, Clip]:
+    kind = tuning["duelist"]
+    watchful = READY.but(hip=-24.5j, hand=6 + 15j, aim=32, off_hand=-8 + 12j, off_aim=120)
+    return {
+        "idle": breathe(IDLE, 110, .7, 16),
+        "ready": breathe(READY.but(gale=.1), 60, 1, 12),
+        "walk": Gait(36, 2, .4, pace=2).clip(IDLE.but(hip=-25.4j, face=""), kind["walk_speed"]),
+        "chase": Gait(72, 6, .5, .34, pace=4).clip(GLIDE, kind["chase_speed"]),
+        "back_away": Gait(48, 3, .5, .5, pace=3).clip(READY.but(hip=-2 - 23.5j, lean=-6, aim=2, hand=12 + 8j),
+                                                      kind["chase_speed"], -1),
+        "notice": notice(tuning["enemies"]["notice"]),
+        "prowl": Gait(36, 2, .4, pace=2).clip(watchful, kind["walk_speed"]),
+        "search": reactions.search(watchful, tuning["enemies"]["search"]),
+        "turn": reactions.turn(READY, kind["turn"]),
+        "reading": reading(),
+        "dash": dash(),
+        "vault": vault(),
+        **duelist_attacks.clips(kind),
+        "hurt": reactions.hurt(READY, STRUCK, kind["hurt"] or 12),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 1),
+        "death": death(),
+        "broken": reactions.broken(READY, THROWN, KNELT, tuning["posture"]["broken"]),
+        # He never leaves his arena, so these three are never seen.
+        **{tag: Clip([READY], 60) for tag in ("hop", "cover", "ring")},
+    }
