@@ -1,7 +1,7 @@
 """Writes assets/sounds: every take of every effect, and the music."""
 from pathlib import Path
 
-from . import enemies, hero, melee, menus, set_pieces, world
+from . import bomber_and_duelist, enemies, hero, melee, menus, set_pieces, world
 from .effect import Effect
 from .mastering import write_ogg
 from .score import PIECES
@@ -10,8 +10,8 @@ from .score import PIECES
 def bake_effects(folder: Path) -> None:
     for stale in folder.glob("*.ogg"):
         stale.unlink()
-    effects = [each for module in (hero, enemies, melee, world, set_pieces, menus) for each in vars(module).values()
-               if isinstance(each, Effect)]
+    modules = (hero, enemies, melee, bomber_and_duelist, world, set_pieces, menus)
+    effects = [each for module in modules for each in vars(module).values() if isinstance(each, Effect)]
     for effect in effects:
         for take in range(effect.takes):
             write_ogg(effect.take(take), folder / f"{effect.name}_{take + 1}.ogg", quality=4)
