@@ -8,6 +8,21 @@ from pixels.canvas import Canvas, Point, grow, heading
 CENTRE = 24 + 24j
 ALARM = "mEEm mDDl mDml lmml .ml. .ml. .lk. .... .Dm. .lk."
 QUESTION = ".wEEEw. wEv.wEv wv...Ev ....wEu ...wEu. ..wEu.. ..wv... ....... ..Ew... ..vu..."
+SWORD = """
+    .....w.....
+    .....v.....
+    .....w.....
+    ...mmEll...
+    ....EEv....
+    ....EEv....
+    ....EEv....
+    ....EEv....
+    ....EEv....
+    ....EEv....
+    ....EEv....
+    ....EEv....
+    .....E.....
+    .....E....."""
 STARS = (".l. lml .l.", "..m.. .mEm. mEEEm .mEm. .l.l.")
 
 
@@ -29,6 +44,22 @@ def stars(phase: float) -> Frame:
         grid = STARS[sin(angle) > -.2]
         c.stamp(grid, (1 + 1j) * (typed(grid).w // 2), CENTRE + complex(9 * cos(angle), 3 * sin(angle) - 2))
     c.fill(grow(c.solid) & ~c.solid, "o")
+    return Frame(c, 50, {"origin": CENTRE})
+
+
+def opening(phase: float) -> Frame:
+    """Broken: a sword that stabs down between the halves of a gold seal. It stands on its origin."""
+    c, middle = Cell(48, 48), CENTRE - 10j
+    beat = (1 + cos(tau * phase)) / 2
+    for side in (-1, 1):
+        offset = c.x + 1j * c.y - middle - side * round(2 + beat)
+        size = abs(offset.real) + abs(offset.imag)
+        half = (offset.real * side > 0) & (size <= 9) & (size > 5)
+        c.fill(half, "l")
+        c.fill(half & (offset.imag < 0), "D" if beat > .8 else "m")
+        c.fill(half & (offset.imag > 0) & (size > 8), "k")
+    c.fill(grow(c.solid) & ~c.solid, "0")
+    c.blit(Canvas.typed(SWORD).outlined(), middle - 6 + 1j * round(3 * beat - 10))
     return Frame(c, 50, {"origin": CENTRE})
 
 
@@ -65,6 +96,7 @@ def animations() -> dict[str, list[Frame]]:
         "notice": popping(ALARM, (-3, 3, 5, 3, 1, 2, 2), 48),
         "search": popping(QUESTION, (1, 2, 3, 3, 2, 1), 130),
         "stagger": [stars(frame / 6) for frame in range(6)],
+        "broken": [opening(frame / 8) for frame in range(8)],
         "blockable": [glint(size, halo) for size, halo in (
             (9, 0), (15, 6), (11, 10), (8, 0), (6, 0), (8, 0), (6, 0), (8, 0), (7, 13), (10, 9), (14, 6), (18, 0))],
         "unblockable": [danger(size, halo) for size, halo in (

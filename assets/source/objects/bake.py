@@ -1,7 +1,7 @@
 """Bakes the level objects that move or break."""
 from pathlib import Path
 
-from objects import bell, crumbling, gate, jar, keg, lever, lift
+from objects import bell, crumbling, gate, jar, keg, lever, lift, veil
 from pixels.atlas import save_atlas
 
 
@@ -15,3 +15,4 @@ def bake(assets: Path) -> None:
     save_atlas(folder / "keg", keg.animations())
     save_atlas(folder / "jar", jar.animations(), 256)
     save_atlas(folder / "bell", bell.animations())
+    save_atlas(folder / "veil", veil.animations(), 64)
