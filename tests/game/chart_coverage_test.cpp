@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "fsm/coverage.hpp"
+#include "game/enemies/enemy.hpp"
 #include "game/objects/object.hpp"
 #include "game/random_play.hpp"
 #include "scenario/chart.hpp"
@@ -26,15 +27,29 @@ void vary(Tuning& tuning, int round) {
         stats.hurt = round % 2 == 0 ? 0 : 12;
     }
     for (MoveTuning& move : tuning.moves) move.blockable = true;
+    tuning.posture.parry = round % 7 == 0 ? 1000 : tuning.posture.parry;
     tuning.shield.parry = tuning.shield.rearm;
 }
 
-/// The monkey fights, and now and then is somewhere else, or a bomb or a bullet hits him.
+/// Every third round he answers a bell, and every third he rings one. In some there is a step to climb or to hide from.
+void furnish(Level& level, const EnemyKind& kind, int round) {
+    const auto spot = [&level](int offset) { return level.start + Vec{px(offset), 0}; };
+    EnemyPost& placed = post(level, kind.name, spot(150));
+    placed.is_called = round % 3 == 1;
+    placed.is_lookout = round % 3 == 2;
+    placed.pursues = round % 8 < 4;
+    place(level, "bell", spot(round % 5 == 0 ? 20 : 300));
+    if (round % 4 != 0) return;
+    level.tiles.at(static_cast<std::size_t>(level.start.y / tile_size - 1) * level.columns + spot(80).x / tile_size) =
+        Tile::rock;
+}
+
+/// The monkey fights, and now and then is somewhere else, or a bomb, a bullet or a call reaches him.
 void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
-    Played played(fmt::format("spawn {} 150", kind.name));
+    Played played("");
     vary(played.scenario.assets.content.tuning, round);
-    played.runner.run();
-    Game game = played.runner.game();
+    furnish(played.scenario.assets.content.levels.back(), kind, round);
+    Game game = Game::in_level(played.content(), played.content().levels.size() - 1);
     EnemyData& enemy = game.world.enemies[0];
     for (std::size_t region = 0; const fsm::ChartInfo& chart : kind.machine.describe()) {
         tick_off_start(coverage, chart.name, enemy.machine.leaf_name(region++));
@@ -43,14 +58,14 @@ void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
     Random random{0x9e3779b1U * static_cast<std::uint32_t>(round)};
     Monkey monkey(random);
     Journal journal;
-    const int health = round % 3 == 0 ? enemy.health / 3 : enemy.health;
+    const int health = round % 5 == 0 ? enemy.health / 3 : enemy.health;
     constexpr int length = 2500;
     for (int tick = 0; tick < length; ++tick) {
         HeroData& hero = game.world.hero;
         hero.health = played.content().tuning.hero.health;
         if (!enemy.is_dead()) enemy.health = tick < length - 300 ? health : 1;
         if (random.below(300) == 0)
-            hero.body.place({enemy.body.feet.x + px(random.below(2) == 0 ? 800 : -60), enemy.post.feet.y});
+            hero.body.place({enemy.body.feet.x + px(random.below(2) == 0 ? 800 : -60), enemy.post.feet.y - tile_size});
         if (random.below(300) == 0 || tick == length - 100) {
             game.world.launch(Missile::from(MissileKind::bomb, enemy.body.centre(), {}));
         }
@@ -59,6 +74,7 @@ void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
         const Buttons menus{Button::bag, Button::pause};
         const Input input = monkey.next(game);
         game.tick(played.content(), {input.held - menus, input.pressed - menus}, journal);
+        if (random.below(200) == 0) Enemy(game.world, 0, {}, played.content(), journal).summon();
         tick_off(coverage, journal);
     }
 }
@@ -88,6 +104,30 @@ protected:
     void work_lever_at(int offset, int ticks) {
         game.world.launch(Missile::from(MissileKind::bullet, spot(offset, 20), {px(1), 0}));
         wait(ticks);
+    }
+
+    /// Each keg, jar and floor goes in each way that it can, with an encounter and a bell beside them.
+    void break_things() {
+        level().objects.clear();
+        level().enemies.clear();
+        const auto slab = [this](int offset) {
+            return place(level(), "crumbling", Box::standing_at(spot(offset, 48), {px(32), px(16)})).id;
+        };
+        const std::vector<int> signalled{place(level(), "keg", spot(-600)).id, slab(-400)};
+        place(level(), "keg", spot(-200)).targets = signalled;
+        place(level(), "keg", spot(-240));
+        for (const int offset : {-170, 100}) place(level(), "jar", spot(offset));
+        for (const int offset : {-200, 0}) slab(offset);
+        place(level(), "encounter", area(200, 600));
+        place(level(), "bell", spot(580));
+        post(level(), "swordsman", spot(500)).is_lookout = true;
+        start();
+        game.world.hero.body.place(spot(0, 64));
+        for (const int offset : {-200, 100}) work_lever_at(offset, 200);
+        for (const int offset : {300, 0, 300}) go_to(offset);
+        wait(300);
+        slay(0);
+        wait(60);
     }
 
     static std::vector<fsm::ChartInfo> charts() {
@@ -157,6 +197,7 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     wait(ticks_per_second);
     EXPECT_EQ(world.level(played.content()).name, "bamboo_path");
 
+    break_things();
     EXPECT_EQ(coverage.list_unreached(), "");
 }
 

@@ -140,5 +140,39 @@ TEST(Enemies, NoMashingStopsTheChiefFromAttacking) {
     }
 }
 
+// Bullets from behind meet no guard, and may come at any rate.
+TEST(Enemies, NoneCanBeKeptFlinchingForEver) {
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        if (kind->is_fixed) continue;
+        for (const int every : {4, 9, 15, 30}) {
+            Brawl brawl("spawn " + std::string(kind->name) + " 40", 1);
+            World& world = brawl.game.world;
+            EnemyData& enemy = world.enemies[0];
+            int attacks = 0;
+            for (int tick = 0; tick < 400; ++tick) {
+                enemy.health = brawl.tuning().of(*kind).health * 10;
+                world.hero.health = 100;
+                if (tick % every == 0)
+                    world.launch(Missile::from(MissileKind::bullet, enemy.body.centre(), {enemy.body.facing, 0}));
+                brawl.game.tick(brawl.played.content(), {}, brawl.journal);
+                attacks += brawl.journal.has(CueKind::strike) ? 1 : 0;
+            }
+            EXPECT_GT(attacks, 0) << kind->name << ", hit every " << every;
+        }
+    }
+}
+
+TEST(Enemies, TheDuelistsFeetMoveWhileHisHandsThrow) {
+    Brawl brawl("spawn duelist 60", 1);
+    const EnemyData& duelist = brawl.game.world.enemies[0];
+    bool has_done_both = false;
+    for (int tick = 0; tick < 3000 && !has_done_both; ++tick) {
+        brawl.game.world.hero.health = 100;
+        brawl.game.tick(brawl.played.content(), {}, brawl.journal);
+        has_done_both = duelist.leaf_name() == "WindUp" && duelist.machine.leaf_name(1) == "Retreat";
+    }
+    EXPECT_TRUE(has_done_both);
+}
+
 }  // namespace
 }  // namespace dusk

@@ -48,8 +48,8 @@ inline Placement& place(Level& level, std::string_view kind, Vec feet, const std
     return place(level, kind, Box::standing_at(feet, {}), given);
 }
 
-inline void post(Level& level, std::string_view kind, Vec feet) {
-    level.enemies.push_back({.kind = &enemy_kind(kind), .feet = feet, .id = level.highest_id() + 1});
+inline EnemyPost& post(Level& level, std::string_view kind, Vec feet) {
+    return level.enemies.emplace_back(EnemyPost{.kind = &enemy_kind(kind), .feet = feet, .id = level.highest_id() + 1});
 }
 
 }  // namespace dusk

@@ -13,7 +13,7 @@ constexpr Sound starting{"lift_start"};
 constexpr Sound stopping{"lift_stop"};
 constexpr std::array sounds{&starting, &stopping};
 constexpr std::array properties{Property{.name = "called", .type = Property::Type::flag},
-                                Property{.name = "tiles", .fallback = 3, .least = 2, .most = 8},
+                                Property{.name = "tiles", .fallback = 3, .least = 2, .most = 16},
                                 Property{.name = "speed", .fallback = 60, .least = 1, .most = 240},
                                 Property{.name = "wait", .fallback = 60, .least = 1, .most = 3600}};
 

@@ -1,0 +1,151 @@
+// Crumbling floors, kegs, jars, bells and secrets.
+#include "content/save_file.hpp"
+#include "support/furnished.hpp"
+
+namespace dusk {
+namespace {
+
+class Props : public Furnished {
+protected:
+    Placement& slab(int offset, const std::vector<Setting>& settings = {}) {
+        return place(level(), "crumbling", Box::standing_at(spot(offset, 48), {px(32), px(16)}), settings);
+    }
+    void stand_on_slab(int offset) { game.world.hero.body.place(spot(offset, 64)); }
+    void reload() {
+        const Content& content = played.content();
+        game.world = read_save(write_save(Save::of(game.world), content), "save.toml", content).resume(content);
+    }
+    /// The lookout sees her at once.
+    int post_a_lookout() {
+        post(level(), "swordsman", spot(150)).is_lookout = true;
+        post(level(), "spearman", spot(500)).is_called = true;
+        post(level(), "brute", spot(600)).facing = 1;
+        return place(level(), "bell", spot(400)).id;
+    }
+};
+
+TEST_F(Props, AFloorCrumblesUnderHerAndComesBack) {
+    const int floor = slab(0, {{"delay", 20}, {"returns", 60}}).id;
+    begin();
+    stand_on_slab(0);
+    wait(20);
+    EXPECT_EQ(game.world.hero.body.feet, spot(0, 64));
+    wait(40);
+    EXPECT_EQ(game.world.hero.body.feet, spot(0));
+    EXPECT_EQ(state_of(floor), "Gone");
+    wait(60);
+    EXPECT_EQ(state_of(floor), "Whole");
+}
+
+TEST_F(Props, ASturdyFloorFallsOnlyWithItsNeighbourAndADeathBringsBothBack) {
+    const int sturdy = slab(100, {{"sturdy", 1}, {"returns", 0}}).id;
+    slab(200).targets = {sturdy};
+    begin();
+    stand_on_slab(100);
+    wait(100);
+    EXPECT_EQ(state_of(sturdy), "Whole");
+    stand_on_slab(200);
+    wait(600);
+    EXPECT_EQ(state_of(sturdy), "Gone");
+    die();
+    EXPECT_EQ(state_of(sturdy), "Whole");
+}
+
+TEST_F(Props, AKegSetsOffTheNextAndSparesNobody) {
+    place(level(), "keg", spot(50));
+    const int second = place(level(), "keg", spot(120)).id;
+    const int beyond = place(level(), "keg", spot(300)).id;
+    const int jar = place(level(), "jar", spot(150)).id;
+    post(level(), "dummy", spot(180));
+    begin();
+    shoot_at(spot(50, 20));
+    wait(30);
+    EXPECT_EQ(game.world.hero.health, 100);
+    wait(60);
+    EXPECT_EQ(game.world.hero.health, 70);
+    EXPECT_EQ(state_of(second), "Blown");
+    EXPECT_EQ(state_of(jar), "Broken");
+    EXPECT_EQ(state_of(beyond), "Whole");
+    EXPECT_EQ(enemy().health, 950);
+
+    tick({Button::shoot});
+    wait(40);
+    EXPECT_EQ(enemy().health, 935) << "a bullet passes through the wreckage";
+}
+
+TEST_F(Props, AJarGivesWhatItHoldsOnceEvenAcrossASave) {
+    const int jar = place(level(), "jar", spot(30), {{"item", item_called("iron")}, {"count", 2}}).id;
+    place(level(), "shrine", spot(30));
+    begin();
+    wait(20, {Button::attack});
+    go_to(30);
+    wait(60);
+    reload();
+    shoot_at(spot(30, 10));
+    wait(60);
+    EXPECT_EQ(state_of(jar), "Broken");
+    EXPECT_EQ(game.world.bag.count(item_called("iron")), 2);
+}
+
+TEST_F(Props, ALookoutWhoIsInterruptedGoesBackToTheBellWhichBringsHelp) {
+    const int bell = post_a_lookout();
+    begin();
+    ASSERT_TRUE(until([this] { return enemy().leaf_name() == "Ring"; }));
+    shoot_at(enemy().body.centre());
+    ASSERT_EQ(enemy().leaf_name(), "Hurt");
+    EXPECT_TRUE(enemy(1).is_offstage());
+    ASSERT_TRUE(until([&] { return state_of(bell) == "Ringing"; }));
+    EXPECT_EQ(enemy(1).leaf_name(), "Entering");
+    EXPECT_EQ(enemy(2).leaf_name(), "Notice");
+}
+
+TEST_F(Props, ALookoutWhoIsStoppedOrPassedUnseenRingsNothing) {
+    const int bell = post_a_lookout();
+    begin();
+    ASSERT_TRUE(until([this] { return enemy().leaf_name() == "ToBell"; }));
+    slay(0);
+    EXPECT_FALSE(until([&] { return state_of(bell) != "Silent"; }));
+
+    begin();
+    game.world = World::begin(played.content(), game.world.level_index);
+    game.world.smoke.push_back({spot(150)});
+    wait(60, {Button::right});
+    go_to(300);
+    EXPECT_FALSE(until([&] { return state_of(bell) != "Silent"; }));
+}
+
+TEST_F(Props, ASecretsHealthOutlivesADeathASaveAndTheLevel) {
+    place(level(), "secret", area(90, 110), {{"health", 10}});
+    begin();
+    go_to(100);
+    die();
+    EXPECT_EQ(game.world.hero.health, 110);
+    reload();
+    go_to(100);
+    EXPECT_EQ(game.world.hero.health, 110);
+    game.world.enter_level(played.content(), 0);
+    EXPECT_EQ(game.world.hero.full_health(played.content().tuning), 110);
+}
+
+TEST_F(Props, TheChiefsRoarFiresTheEndsOfHisArenaUntilHeFalls) {
+    place(level(), "arena", area(100, 700));
+    const int gallery = slab(400, {{"sturdy", 1}}).id;
+    post(level(), "chief", spot(560));
+    begin();
+    go_to(160);
+    enemy().health /= 2;
+    ASSERT_TRUE(until([this] { return enemy().leaf_name() == "Roar"; }));
+    go_to(130);
+    const int health = game.world.hero.health;
+    wait(60);
+    EXPECT_EQ(game.world.hero.health, health) << "it only smoulders yet";
+    EXPECT_NE(state_of(gallery), "Whole");
+    wait(25);
+    EXPECT_LT(game.world.hero.health, health);
+    slay(0);
+    wait(2 * ticks_per_second);
+    EXPECT_TRUE(game.world.missiles.empty());
+}
+
+}  // namespace
+}  // namespace dusk
