@@ -181,9 +181,9 @@ def turn(ticks: int) -> Clip:
                 + play(round_about, (round_about, 1, even), (READY.but(turned=True, aim=-16), 2, even)), ticks, "ready")
 
 
-def shuffle(pose: Pose, speed: float, direction: int = 1) -> Clip:
+def shuffle(pose: Pose, speed: float) -> Clip:
     """A drilled step: his feet never cross, so the point stays on her."""
-    steps = Gait(24, 3, .8, .5).clip(pose, speed, direction)
+    steps = Gait(24, 3, .8, .5).clip(pose, speed)
     return replace(steps, poses=[step.plus(near_foot=-9, far_foot=7).but(aim=pose.aim, flex=step.aim - pose.aim)
                                  for step in steps.poses])
 
@@ -196,7 +196,6 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "ready": breathe(READY, 48, 1, 12),
         "walk": Gait(34, 7, .9, .56).clip(MARCH, kind["walk_speed"]),
         "chase": shuffle(READY.but(lean=12, aim=-4), kind["chase_speed"]),
-        "back_away": shuffle(READY.but(lean=0, aim=-10), kind["chase_speed"], -1),
         "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
         "prowl": Gait(30, 4, .8).clip(peering, kind["walk_speed"]),
         "search": reactions.search(peering, tuning["enemies"]["search"]),
