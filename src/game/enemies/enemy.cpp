@@ -9,7 +9,7 @@ namespace dusk {
 namespace {
 
 constexpr int reel_ticks = 14;
-constexpr int shove_speed = px(1);
+constexpr int shove_speed = px(2);
 
 bool are_level(const Body& one, const Body& other) { return std::abs(one.feet.y - other.feet.y) < tile_size; }
 
@@ -102,7 +102,7 @@ void Enemy::move() {
 void Enemy::meet_hazards(bool was_flung) {
     const bool is_in_pit = terrain.is_in_pit(body.box());
     if (is_in_pit) body.place(body.was);  // out of sight, so he need fall no further
-    if (self.is_dead() || !(is_in_pit || (was_flung && terrain.has_spikes(body.box())))) return;
+    if (self.is_dead() || !(is_in_pit || (was_flung && body.velocity.y >= 0 && terrain.has_spikes(body.box())))) return;
     self.health = 0;
     dispatch(Struck{});
 }
@@ -117,12 +117,13 @@ int Enemy::crowding() const {
         !hero.is<movement::Dodge, movement::InAir, movement::Dead>()) {
         return away_from(hero.body, -body.facing);
     }
+    int way = 0;
     for (const std::size_t index : awake_) {
         const EnemyData& fellow = world.enemies[index];
         if (&fellow == &self || fellow.is_dead() || !fellow.body.box().overlaps(body.box())) continue;
-        return away_from(fellow.body, &fellow < &self ? 1 : -1);
+        way += away_from(fellow.body, &fellow < &self ? 1 : -1);
     }
-    return 0;
+    return sign(way);
 }
 
 bool Enemy::has_fellow_ahead(int direction) const {

@@ -25,7 +25,7 @@ std::optional<Vec> landing_of(Body body, Vec launch, const Terrain& terrain, con
         body.velocity.x = launch.x;
         body.pull_down(tuning.air.gravity, tuning.air.fall_speed);
         move_body(body, terrain);
-        if (terrain.has_spikes(body.box())) return std::nullopt;
+        if (body.velocity.y >= 0 && terrain.has_spikes(body.box())) return std::nullopt;
     }
     if (!body.on_ground || !terrain.supports(body.feet)) return std::nullopt;
     return body.feet;

@@ -19,7 +19,7 @@ To<WindUp, Guard> Chase::on(Enemy& enemy, Tick) {
     return close_in_for(enemy, enemy.is_sick_of_her_shield() ? kick : slash);
 }
 
-void Guard::on_enter(Enemy& enemy) {
+void Guard::on_exit(Enemy& enemy) {
     enemy.self.flurry = {};
     enemy.self.steeled = 0;
 }

@@ -15,7 +15,7 @@ struct Chase : Engaged {
 
 /// The wind-up of the riposte.
 struct Guard : Timed<Telegraph> {
-    void on_enter(Enemy&);
+    void on_exit(Enemy&);
     After<Strike> timeout(Enemy&);
 };
 

@@ -17,15 +17,21 @@ int alarm_reach(const ObjectData& object, const Level& level) {
 }  // namespace
 
 To<Ringing> Silent::on(Object& object, Tolled) {
+    object.sound(clangour);
+    object.signal_targets();
+    return go<Ringing>;
+}
+
+// Not as it is struck: the lookout hears it too, and his machine is busy striking it.
+Stay Ringing::on(Object& object, Tick) {
+    if (age > 1) return handled;
     const int reach = px(object.placement()["reach"].number);
     for (std::size_t index = 0; index < object.world.enemies.size(); ++index) {
         const EnemyData& enemy = object.world.enemies[index];
         const bool may_come = enemy.post.is_called || !enemy.is_offstage();
         if (may_come && is_within(enemy.body.feet, object.body.feet, reach)) object.summon_enemy(index);
     }
-    object.sound(clangour);
-    object.signal_targets();
-    return go<Ringing>;
+    return handled;
 }
 
 const ObjectKind kind{.name = Chart::name,

@@ -18,6 +18,8 @@ struct Rung : fsm::State {};
 
 struct Ringing : Timed<> {
     static constexpr After<Rung> timeout = ringing_ticks;
+
+    Stay on(Object&, Tick);
 };
 
 struct Chart : ObjectChart<Silent, Ringing, Rung> {
