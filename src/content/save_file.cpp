@@ -58,6 +58,13 @@ void read_bag(TomlFile& file, const Items& items, Bag& bag) {
     if (file.has("quick_item")) bag.pick(items, read_item_id(file, "quick_item", items));
 }
 
+/// Whether the save's shrine is not in the level as the save has it. Format 1 is older than the levels' present layout.
+bool is_of_another_map(TomlFile& file, const Placement* found, int format) {
+    const std::string key = format == 1 ? "shrine" : "checkpoint.at";
+    if (!file.has(key)) return format == 1;
+    return found == nullptr || in_px(found->feet()) != read_pair(file, key);
+}
+
 /// The one with the saved id or, if the level no longer has that, the nearest to where it was. Null is the start.
 const Placement* read_checkpoint(TomlFile& file, const Level& level, int format) {
     const std::string key = format == 1 ? "shrine" : "checkpoint";
@@ -119,8 +126,8 @@ void read_broken_rock(TomlFile& file, const Level& level, TerrainChanges& change
     });
 }
 
-/// A pile that is now in rock is put at `hero_feet`. So is every pile of a save from before the levels were rebuilt.
-void read_piles(TomlFile& file, const Content& content, Vec hero_feet, bool is_of_another_map, World& world) {
+/// A pile that is now in rock is put at `hero_feet`. With `move_all`, so is every other, since she might never find it.
+void read_piles(TomlFile& file, const Content& content, Vec hero_feet, bool move_all, World& world) {
     read_list(file, "lying", max_objects, [&](const std::string& key) {
         const Vec place = read_pair(file, key + ".at");
         const Bag::Slot pile{read_item_id(file, key + ".item", content.items),
@@ -128,7 +135,7 @@ void read_piles(TomlFile& file, const Content& content, Vec hero_feet, bool is_o
         if (world.objects.full()) return;
         world.lay_items(content, pile, {px(place.x), px(place.y)});
         Body& body = world.objects[world.objects.size() - 1].body;
-        if (is_of_another_map || world.terrain(content).has_rock(body.box())) body.place(hero_feet);
+        if (move_all || world.terrain(content).has_rock(body.box())) body.place(hero_feet);
     });
 }
 
@@ -174,7 +181,7 @@ Save read_save(std::string_view text, const std::filesystem::path& path, const C
     read_bag(file, content.items, world.bag);
     read_broken_rock(file, level, world.terrain_changes);
     format == 1 ? read_format_1_lists(file, content, world) : read_lists(file, content, world);
-    read_piles(file, content, feet, format == 1, world);
+    read_piles(file, content, feet, is_of_another_map(file, checkpoint, format), world);
     const auto count = [&](const std::string& key) { return file.whole("tally." + key, 0, largest_count); };
     world.tally = {count("ticks"), count("deaths"), count("secrets_found"), count("secrets")};
     file.reject_unread_keys();

@@ -27,24 +27,26 @@ void vary(Tuning& tuning, int round) {
         stats.hurt = round % 2 == 0 ? 0 : 12;
     }
     for (MoveTuning& move : tuning.moves) move.blockable = true;
-    tuning.posture.parry = round % 7 == 0 ? 1000 : tuning.posture.parry;
+    tuning.posture.parry = round % 7 == 0 ? 1000 : 20;
     tuning.shield.parry = tuning.shield.rearm;
 }
 
 /// Every third round he answers a bell, and every third he rings one. In some there is a step to climb or to hide from.
 void furnish(Level& level, const EnemyKind& kind, int round) {
     const auto spot = [&level](int offset) { return level.start + Vec{px(offset), 0}; };
-    EnemyPost& placed = post(level, kind.name, spot(150));
+    EnemyPost& placed = post(level, kind.name, spot(round % 4 == 0 ? 280 : 150));
     placed.is_called = round % 3 == 1;
     placed.is_lookout = round % 3 == 2;
     placed.pursues = round % 8 < 4;
     place(level, "bell", spot(round % 5 == 0 ? 20 : 300));
     if (round % 4 != 0) return;
-    level.tiles.at(static_cast<std::size_t>(level.start.y / tile_size - 1) * level.columns + spot(80).x / tile_size) =
-        Tile::rock;
+    for (int height = 1; height <= (round % 20 == 0 ? 8 : 1); ++height) {
+        const auto row = static_cast<std::size_t>(level.start.y / tile_size - height);
+        level.tiles.at(row * level.columns + spot(250).x / tile_size) = Tile::rock;
+    }
 }
 
-/// The monkey fights, and now and then is somewhere else, or a bomb, a bullet or a call reaches him.
+/// The monkey fights, and now and then is somewhere else, or a bomb, a bullet, a call or a parry reaches him.
 void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
     Played played("");
     vary(played.scenario.assets.content.tuning, round);
@@ -75,6 +77,7 @@ void fight(const EnemyKind& kind, int round, fsm::Coverage& coverage) {
         const Input input = monkey.next(game);
         game.tick(played.content(), {input.held - menus, input.pressed - menus}, journal);
         if (random.below(200) == 0) Enemy(game.world, 0, {}, played.content(), journal).summon();
+        if (random.below(600) == 0) Enemy(game.world, 0, {}, played.content(), journal).recoil_from_parry();
         tick_off(coverage, journal);
     }
 }

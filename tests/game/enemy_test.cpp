@@ -19,7 +19,7 @@ struct Brawl {
     }
 
     void tick() {
-        game.world.hero.health = tuning().hero.health;
+        game.world.hero.health = tuning().hero.health - 1;  // so that she may drink
         const Buttons menus{Button::bag, Button::pause};
         const Input input = monkey.next(game);
         game.tick(played.content(), {input.held - menus, input.pressed - menus}, journal);
@@ -41,12 +41,14 @@ TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
     const std::size_t fighters = all_enemy_kinds().size() - 1;  // all but the dummy
     for (int seed = 1; seed <= 3 * static_cast<int>(fighters); ++seed) {
         const std::size_t kind = 1 + static_cast<std::size_t>(seed) % fighters;
-        Brawl brawl("spawn " + std::string(all_enemy_kinds()[kind]->name) + " 150", seed);
+        Brawl brawl("give potion 99\nspawn " + std::string(all_enemy_kinds()[kind]->name) + " 150", seed);
         const World& world = brawl.game.world;
         EnemyData& enemy = brawl.game.world.enemies[0];
         const int health = enemy.health / 2;
         std::optional<int> warned_at;
         for (int tick = 0; tick < 4000; ++tick) {
+            if (tick % 1000 == 999) enemy.blows_blocked = brawl.tuning().enemies.patience;
+            if (tick % 300 == 299) enemy.steeled = brawl.tuning().enemies.steeled;
             enemy.health = health;  // low enough for the chief's second phase
             brawl.tick();
             if (enemy.is_dead()) enemy = EnemyData::at_post(enemy.post, brawl.tuning());
@@ -67,7 +69,8 @@ TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
             seen.insert(enemy.move);
         }
     }
-    EXPECT_EQ(seen.size(), shipped().content.tuning.moves.size());
+    for (const MoveTuning& attack : shipped().content.tuning.moves)
+        EXPECT_TRUE(seen.contains(attack.move)) << attack.move->name;
 }
 
 TEST(Enemies, AtMostTwoAttackAtOnce) {

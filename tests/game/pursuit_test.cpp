@@ -61,12 +61,13 @@ TEST_F(Furnished, BanditsDoNotStayInsideEachOther) {
     std::map<std::pair<std::size_t, std::size_t>, int> overlapping_for;
     for (int step = 0; step < 1200; ++step) {
         game.world.hero.health = 100;
-        tick({step / 200 % 2 == 0 ? Button::left : Button::right});
+        tick({step / 60 % 2 == 0 ? Button::left : Button::right});
         for (std::size_t one = 0; one < game.world.enemies.size(); ++one) {
             for (std::size_t other = 0; other < one; ++other) {
                 int& ticks = overlapping_for[{one, other}];
                 ticks = enemy(one).body.box().overlaps(enemy(other).body.box()) ? ticks + 1 : 0;
-                ASSERT_LT(ticks, ticks_per_second / 2) << one << " and " << other << " at tick " << step;
+                ASSERT_LT(ticks, ticks_per_second / 2) << one << " and " << other << " at tick " << step << ", in "
+                                                       << enemy(one).path() << " and " << enemy(other).path();
             }
         }
     }

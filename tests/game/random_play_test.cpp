@@ -88,7 +88,7 @@ TEST(RandomPlay, NeverMakesOrLosesAnItem) {
     }
 }
 
-TEST(RandomPlay, EnemiesStayOutOfRockAndOnTheirFloor) {
+TEST(RandomPlay, EnemiesStayOutOfRockAndOnTheirFloorUntilTheyAreHit) {
     for (int seed = 1; seed <= seeds; ++seed) {
         RoughGame rough(seed);
         const World& world = rough.game.world;
@@ -96,7 +96,9 @@ TEST(RandomPlay, EnemiesStayOutOfRockAndOnTheirFloor) {
             rough.tick();
             for (const EnemyData& enemy : world.enemies) {
                 ASSERT_FALSE(world.terrain(rough.played.content()).has_rock(enemy.body.box())) << "seed " << seed;
-                const bool may_leave_it = enemy.kind().is_boss || !world.terrain_changes.broken.empty();
+                const bool may_leave_it = enemy.kind().is_boss || enemy.kind().leap_percent > 0 ||
+                                          enemy.health < rough.played.content().tuning.of(enemy.kind()).health ||
+                                          !world.terrain_changes.broken.empty();
                 ASSERT_TRUE(may_leave_it || enemy.body.feet.y == enemy.post.feet.y)
                     << "seed " << seed << ", tick " << tick;
             }

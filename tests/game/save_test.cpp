@@ -107,8 +107,22 @@ TEST_F(Saved, AStateThatTheKindLacksIsAnErrorThatNamesIt) {
 
 std::string format_2_fixture() { return read_text_file(project_root() / "tests/fixtures/format_2/save.toml"); }
 
+/// The things that the fixture names, on a bare floor.
+Level level_of_the_fixture() {
+    Level level{.name = "cliff_scaffolds", .columns = 200, .rows = 60, .start = {px(32), px(800)}};
+    level.tiles.assign(std::size_t{200} * 50, Tile::air);
+    level.tiles.resize(std::size_t{200} * 60, Tile::rock);
+    place(level, "pickup", Vec{px(192), px(800)}, {{"item", item_called("bullet")}}).id = 294;
+    post(level, "swordsman", {px(544), px(800)}).id = 297;
+    place(level, "secret", Box::standing_at({px(2224), px(608)}, {px(32), px(32)})).id = 313;
+    place(level, "shrine", Vec{px(2168), px(528)}).id = 314;
+    place(level, "secret", Box::standing_at({px(3000), px(608)}, {px(32), px(32)})).id = 342;
+    return level;
+}
+
 // This is as format 2 was first written. Every later release must open it: never regenerate it.
 TEST_F(Saved, TheFixtureOfFormat2OpensWhole) {
+    content.levels.at(game.world.level_index) = level_of_the_fixture();
     World world = resumed(format_2_fixture());
     EXPECT_EQ(world.hero.body.feet, (Vec{px(2168), px(528)}));
     EXPECT_EQ(world.bag.count(item_called("bullet")), 6);
@@ -120,6 +134,7 @@ TEST_F(Saved, TheFixtureOfFormat2OpensWhole) {
 }
 
 TEST_F(Saved, Format1BecomesTheSameSaveWithIdsForItsPlaces) {
+    content.levels.at(game.world.level_index) = level_of_the_fixture();
     const Save migrated = read_save(R"(format = 1
         level = "cliff_scaffolds"
         shrine = [2168, 528]
@@ -136,7 +151,22 @@ TEST_F(Saved, Format1BecomesTheSameSaveWithIdsForItsPlaces) {
     EXPECT_EQ(write_save(migrated, content), format_2_fixture());
 }
 
+TEST_F(Saved, OneFromAnOlderLayoutGoesOnAtAShrineWithEverythingInReach) {
+    std::string format_1 = read_text_file(project_root() / "tests/fixtures/format_1/save.toml");
+    format_1.replace(format_1.find("lying = []"), 10, R"(lying = [{ item = "iron", count = 3, at = [900, 100] }])");
+    for (const std::string& old : {format_1, format_2_fixture()}) {
+        game.world = resumed(old);
+        EXPECT_THAT(spots_of(game.world.level(content), "shrine"), testing::Contains(game.world.hero.body.feet));
+        EXPECT_EQ(game.world.bag.count(item_called("potion")), 2);
+        EXPECT_GT(game.world.tally.deaths, 0);
+        const ObjectData& pile = game.world.objects[game.world.objects.size() - 1];
+        EXPECT_EQ(pile.contents, (Bag::Slot{item_called("iron"), 3}));
+        EXPECT_TRUE(is_within(pile.body.feet, game.world.hero.body.feet, 2 * tile_size));
+    }
+}
+
 TEST_F(Saved, AnObjectThatIsListedTwiceIsAnError) {
+    content.levels.at(game.world.level_index) = level_of_the_fixture();
     std::string twice = format_2_fixture();
     twice.replace(twice.find("342"), 3, "313");
     EXPECT_THAT([&] { resumed(twice); }, testing::ThrowsMessage<FileError>(testing::HasSubstr("repeats an id")));

@@ -105,7 +105,7 @@ To<Search, ToBell, Hop, Cover> Engaged::on(Enemy& enemy, Look) {
             return go<Hop>(*launch);
         self.next_hop_in = after_finding_no_way;
     }
-    if (self.is_under_fire && !self.kind().is_boss) return go<Cover>(self.last_seen);
+    if (self.is_under_fire) return go<Cover>(self.last_seen);
     return handled;
 }
 

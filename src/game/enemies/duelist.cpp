@@ -140,7 +140,7 @@ To<Stand> Retreat::on(Enemy& enemy, Tick) {
 void Vault::on_enter(Enemy& enemy) {
     take_off(enemy.body, back_flip(enemy));
     speed = enemy.body.velocity.x;
-    enemy.cue(CueKind::leap, &rustle);
+    enemy.cue(CueKind::object_sound, &rustle);
 }
 
 To<Stand> Vault::on(Enemy& enemy, Tick) {
