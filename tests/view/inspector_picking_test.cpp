@@ -26,7 +26,7 @@ protected:
     Pick click(Vec point) const { return inspector.pick_at(world(), view(), {}, point); }
     void show(Pick pick) { draw(history, {.inspecting = true, .pick = pick}); }
 
-    const std::string in_the_arena = "level temple_gate\nset hero.x 5960\nset hero.y 416\nwait 5\n";
+    const std::string in_the_arena = "level temple_gate\nset hero.x 7028\nset hero.y 416\nwait 5\n";
     History history = history_of("wait 1");
 };
 
