@@ -137,10 +137,7 @@ TEST(ShippedLevels, EachRecipeIsTaughtJustAfterItsRawIngredients) {
     };
     const std::vector<Lesson> lessons{
         {"bamboo_path", "signs.potion", {"herb", "water"}},
-        {"cliff_scaffolds", "signs.powder", {"saltpetre", "charcoal"}},
-        {"cliff_scaffolds", "signs.bullets", {"saltpetre", "charcoal", "iron"}},
-        {"cliff_scaffolds", "signs.cracked", {"saltpetre", "charcoal", "bamboo"}},
-        {"cliff_scaffolds", "signs.smoke", {"sulphur", "bamboo"}},
+        {"cliff_scaffolds", "signs.thunder", {"saltpetre", "charcoal", "bamboo"}},
         {"temple_gate", "signs.elixir", {"herb", "water"}},
     };
     for (const Lesson& lesson : lessons) {
