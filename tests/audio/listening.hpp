@@ -43,6 +43,7 @@ inline std::vector<Cue> every_cue() {
     const auto add_own = [&](const Sound& sound) { cues.push_back({.kind = object_sound, .sound = &sound}); };
     for (const EnemyKind* kind : all_enemy_kinds()) {
         for (const Sound* sound : {&kind->sounds.hit, &kind->sounds.notice, &kind->sounds.death}) add_own(*sound);
+        for (const Sound* sound : kind->own_sounds) add_own(*sound);
         for (const Move* move : kind->moves) {
             add_own(move->warning);
             add_own(move->strike);

@@ -246,7 +246,7 @@ TEST_F(TiledMap, SaysWhereAndHowToMendEachFault) {
         {end, with("brute", "facing", "up"), 17, "left, right"},
         {end, with("shrine", "heals", "1"), 17, "removed"},
         {end, with("shrine", "target", "1"), 17, "removed"},
-        {end, with("lever", "target", "99"), 17, "the id of a gate or lift in this map"},
+        {end, with("lever", "target", "99"), 17, "the id of a gate or lift or crumbling or keg in this map"},
         {end, with("lever", "target", "door"), 17, "give the property the type object"},
         {end, with("lever", "traget", "1"), 17, "did you mean 'target'?"},
         {end, object(R"(type="gate" x="40" y="64")"), 16, "draw it as a rectangle"},

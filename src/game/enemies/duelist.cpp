@@ -51,6 +51,7 @@ bool are_feet_free(const Enemy& enemy) {
 }
 
 bool wants_room(const Enemy& enemy) {
+    if (answer_to_her(enemy) != nullptr) return false;
     const auto* poised = enemy.self.machine.get_if<Poised>();
     const Move* next = poised != nullptr ? moves.at(static_cast<std::size_t>(poised->plan)) : enemy.self.move;
     return (next == &pierce || next == &dart) && distance_to_her(enemy) < own(enemy).keeps_away;
