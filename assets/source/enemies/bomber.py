@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import cos, sin, tau
 
 from enemies import reactions
-from enemies.missiles import BOMB, draw_fuse
+from enemies.missiles import draw_bomb, draw_fuse
 from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
 from enemies.pose import Pose
 from enemies.puppet import Held, Limb, Puppet
@@ -12,6 +12,7 @@ from enemies.shapes import Cell
 from enemies.strands import Chain, Strand
 from enemies.tuning import Table, attack
 from figures.rig import finish, part
+from pixels.atlas import Frame
 from pixels.canvas import Point, heading
 
 GOURD = """
@@ -42,50 +43,51 @@ GOURD = """
     ..ggghhhhhhhhhh....
     ...gggghhhhhgg.....
     .....ggggggg......."""
-GOURD_WAIST = -8 - 3j  # from his neck
+GOURD_WAIST = -11 - 2j  # from his neck
 
 
 class Bomber(Puppet):
     head = """
-        .....yyCC.....
-        ...xyyyCDCC...
-        v.xyyyyyCCCy..
-        wvxxyyyrllyrl.
-        .wwoooq0v0r0vl
-        vwwvxyq000q00r
-        .vwvxyyqrryCy.
-        v.uvxxyyyyxyyC
-        ...uxxvwwwwxx.
-        ....uvw0E0ww..
-        .....uvwwww...
-        ......uvwv....
-        ........vwv..."""
-    chin = 5 + 10j
-    faces = {"shout": ("0EE0 0gh0 vwww", 7 + 9j), "hurt": ("E0Er0E 0E0qE0 ...... ...... ...... 0EE0..", 7 + 4j),
-             "dead": ("t0trt0 0t0q0t ...... ...... ...... 0gg0..", 7 + 4j)}
+        .....yyCCC....
+        ...xyyyCDDCC..
+        v.xyyyyyCCCCy.
+        wvxxyyyy0000y.
+        .wwooop0uwv00.
+        vwwvxyy0tuv0y.
+        .vwvxyyy000yCC
+        v.uvxxyyyyxyyy
+        ...uvxxwwwwwx.
+        ....uvww000w..
+        .....uvwwwww..
+        ......uvwwwv..
+        ........uvww..
+        ..........vww."""
+    chin = 4 + 10j
+    faces = {"shout": ("0EE0 0gh0", 8 + 9j), "hurt": ("0w0 w0w ... ... ... EEE", 8 + 4j),
+             "dead": ("t0t s0s ... ... ... ggg", 8 + 4j)}
     torso = """
-        ..12rq33.....
-        .123rqpqq....
-        1233rqpqrq...
-        12334rqqqrq..
-        12333rqpqqrr.
-        12233prqqqqrq
-        1223opqqqpqrq
+        ..strqtu.....
+        .sttrqopp....
+        ssttrqoppq...
+        ssttturoppq..
+        sstttroppppq.
+        1ssttoopppqqq
+        1sstooppppqqq
         .qrrrlrrrlrrq
-        .12oopoqqpqq.
-        ..1ooppppqp.."""
-    sleeve, cuff, trousers, boots, skirt, trim = "xyC", "nop", "123", "tuv", "opq", "r"
+        .1snoooppppq.
+        ..1nooooppp.."""
+    sleeve, cuff, trousers, boots, skirt, trim = "xyC", "nop", "stu", "opq", "opp", "q"
     hem, bulk, leg_bone, arm_bone, shoulders = 6., 1., 8., 7., 2.5
     glint = 4 + 0j
-    strands = (Strand(GOURD_WAIST - 3, 13, 150, 100, flutter=22),)
+    strands = (Strand(GOURD_WAIST - 3, 19, 160, 70, flutter=22),)
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
-        """The gourd rocks on its strap as he breathes and walks. On his face, he lies under it."""
-        rock = pose.lean * (1 if abs(pose.lean) > 60 else .7) - 14 + 2.5 * (pose.hip.imag % 2 - 1)
-        for link, cracker in enumerate(chains[0][4::2]):
-            c.fill(c.line(cracker, cracker + (-3, 2)[link % 2] + 1j), "j")
+        """The gourd, and a string of crackers that swings from its waist."""
+        rock = pose.lean * (1 if abs(pose.lean) > 60 else .7) - 18
         c.fill(c.line(*chains[0]), "r")
-        c.stamp(GOURD, 8 + 12j, self.neck(pose) + GOURD_WAIST * heading(pose.lean), rock)
+        for link, cracker in enumerate(chains[0][6::2]):
+            c.fill(c.line(cracker, cracker + (-3, 3)[link % 2] + 2j), "j")
+        c.stamp(GOURD, 8 + 12j, self.neck(pose) + GOURD_WAIST * heading(pose.lean * .8), rock)
         finish(c)
 
     def draw_arm(self, c: Cell, arm: Limb, pose: Pose, far: bool) -> None:
@@ -99,24 +101,27 @@ class Bomber(Puppet):
 
     def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
         if held.pose.holding:
-            c.stamp(BOMB, 5 + 5j, held(5))
+            draw_bomb(c, held(5), 0)
 
     def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
         c.fill(c.line(far.tip, match_tip(pose, far)), "r")
 
     def draw_sparks(self, c: Cell, pose: Pose, flicker: float) -> None:
         _, far, held = self.arms(pose)
-        if pose.face != "dead":
-            tip = match_tip(pose, far)
+        tip = match_tip(pose, far)
+        if pose.face != "dead" and pose.off_aim > -110:  # further back, it is behind his head
             c.fill(c.disc(tip, 1.1), "j")
             c.dot(tip, "m" if flicker < .5 else "l")
         if pose.holding:
             draw_fuse(c, held(5), -1j, flicker if pose.holding == "lit" else None)
 
-    def draw_body(self, c: Cell, pose: Pose, flicker: float) -> Point:
-        glint = super().draw_body(c, pose, flicker)
-        self.draw_sparks(c, pose, flicker)
-        return glint
+    def frame(self, pose: Pose, chains: Sequence[Chain], flicker: float, milliseconds: int) -> Frame:
+        """Fire goes on last, since it has no outline."""
+        frame = super().frame(pose, chains, flicker, milliseconds)
+        sparks = Cell(frame.picture.w, frame.picture.h)
+        self.draw_sparks(sparks, pose, flicker)
+        frame.picture.blit(sparks)
+        return frame
 
 
 def match_tip(pose: Pose, far: Limb) -> Point:
@@ -129,8 +134,8 @@ STRUCK = READY.but(hip=-2 - 16j, far_foot=8 - 4j, far_toe=-30, lean=-16, tilt=-2
                    face="hurt", speed=-2 + 0j)
 THROWN = STRUCK.but(hand=10 - 1j, aim=-50, off_hand=10 - 9j, off_aim=-100, far_foot=9 - 7j, twist=.8, face="shout")
 DAZED = READY.but(hip=-3 - 13j, lean=38, tilt=28, hand=-2 + 14j, aim=10, off_hand=6 + 14j, off_aim=10, face="hurt")
-COWERING = READY.but(hip=-3 - 10j, near_foot=-7, far_foot=6, lean=36, tilt=14, hand=-1 - 3j, off_hand=8 - 8j,
-                     off_aim=-120, twist=.4, holding="", face="hurt")
+COWERING = READY.but(hip=-3 - 10j, near_foot=-7, far_foot=6, lean=36, tilt=14, hand=-2 - 6j, off_hand=7 - 11j,
+                     off_aim=-140, twist=0, elbow=-1, holding="", face="hurt")
 PRONE = Pose(-6 - 4j, -20, -18, hand=11 + 3j, off_hand=13 + 1j, aim=0, off_aim=0, lean=88, tilt=70, near_toe=110,
              far_toe=100, twist=.5, face="dead")
 
@@ -165,12 +170,12 @@ def waddle(gait: Gait, pose: Pose, speed: float) -> Clip:
 
 
 def flee(speed: float) -> Clip:
-    """Knees high, and both arms flailing over his head."""
+    """Knees high, with one hand holding the gourd on and the other flailing."""
     clip = Gait(60, 11, 1.6, .3, pace=4).clip(READY.but(hip=1 - 16j, lean=14, tilt=-14, face="shout", holding="",
-                                                        twist=.9, gale=.5), speed)
+                                                        twist=0, elbow=-1), speed)
     phases = (tau * frame / len(clip.poses) for frame in range(len(clip.poses)))
-    return replace(clip, poses=[pose.but(hand=complex(10 + 2 * cos(phase), 3 + 6 * sin(phase)), off_aim=-100,
-                                         off_hand=complex(7 - 4 * sin(phase), -10 - sin(phase)))
+    return replace(clip, poses=[pose.but(hand=complex(-12, -5 + sin(2 * phase)), off_aim=-70 + 30 * cos(phase),
+                                         off_hand=2 + 14 * heading(-25 + 30 * sin(phase)))
                                 for pose, phase in zip(clip.poses, phases)])
 
 

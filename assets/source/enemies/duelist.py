@@ -8,14 +8,14 @@ from enemies.pose import Pose
 from enemies.tuning import Table
 from pixels.canvas import heading
 
-IDLE = Pose(-26.4j, -3, 4, hand=-8 + 14j, off_hand=8 + 6j, aim=-100, off_aim=-80, behind=True, face="shut", gale=.12)
+IDLE = Pose(-26.4j, -3, 4, hand=-9 + 17j, off_hand=11 + 6j, aim=-108, off_aim=-80, behind=True, face="shut", gale=.12)
 GLIDE = READY.but(hip=2 - 23j, lean=22, hand=-15 + 9j, aim=168, off_hand=9 + 5j, off_aim=-70, twist=0, gale=.5)
 STRUCK = READY.but(hip=-4 - 23j, far_foot=9 - 2j, far_toe=-20, lean=-18, tilt=-14, hand=7 + 12j, aim=30,
                    off_hand=12 + 1j, twist=.3, face="hurt", speed=-2 + 0j)
 THROWN = STRUCK.but(hand=-12 - 8j, aim=-140, elbow=-1, off_hand=15 - 2j, far_foot=10 - 6j, twist=0, face="shout")
 DAZED = READY.but(hip=-5 - 19j, near_foot=-12, far_foot=7, far_toe=0, lean=26, tilt=14, hand=4 + 16j, aim=30,
                   off_hand=6 - 1j, off_aim=-100, twist=.4, face="hurt")
-KNELT = READY.but(hip=-5 - 13j, near_foot=-19, far_foot=7, near_toe=80, far_toe=0, lean=24, tilt=24, hand=13 + 0j,
+KNELT = READY.but(hip=-5 - 13j, near_foot=-19, far_foot=7, near_toe=80, far_toe=0, lean=24, tilt=24, hand=17 + 0j,
                   aim=80, off_hand=3 + 15j, off_aim=60, twist=.8, face="hurt")
 
 
@@ -28,9 +28,9 @@ def notice(ticks: int) -> Clip:
 
 def reading() -> Clip:
     """He has seen her rhythm. The blade stands before his face, a gleam runs along it, and his hair lifts."""
-    stance = READY.but(hip=-2 - 25j, near_foot=-6, far_foot=5, far_toe=30, hand=11 + 10j, aim=-90, off_aim=-20,
+    stance = READY.but(hip=-2 - 25j, near_foot=-6, far_foot=5, far_toe=30, hand=13 + 9j, aim=-90, off_aim=-20,
                        holding="gleam", face="keen", gale=.85)
-    return Clip([stance.but(spread=7 + 2 * frame, off_hand=9 + 4j - 2.5j * (1 - cos(tau * frame / 12)))
+    return Clip([stance.but(spread=7 + 2 * frame, off_hand=10 + 1j - 2.5j * (1 - cos(tau * frame / 12)))
                  .plus(hip=.6j * sin(tau * frame / 12)) for frame in range(12)], 40)
 
 
@@ -56,7 +56,8 @@ def vault() -> Clip:
     """A back-flip with one leg trailing. The game picks the frame by his vertical speed."""
     sprung = READY.but(hip=-27j, near_foot=-3, far_foot=8 - 9j, near_toe=70, far_toe=50, lean=-9, hand=-9 + 13j,
                        aim=130, off_hand=9 - 11j, twist=0)
-    split = sprung.but(near_foot=-13 - 5j, far_foot=11 - 14j, hand=-15 + 5j, aim=165, off_hand=16 + 1j, off_aim=0, lean=0)
+    split = sprung.but(near_foot=-13 - 5j, far_foot=11 - 14j, hand=-15 + 5j, aim=165, off_hand=16 + 1j, off_aim=0,
+                       lean=0)
     landing = READY.but(hip=-25j, near_foot=-6, far_foot=7 - 6j, near_toe=45, far_toe=50, lean=12, hand=-13 + 7j,
                         aim=160, off_hand=15 + 3j, off_aim=0, twist=0, gale=.8)
     shapes = play(sprung, (sprung, 1, even), (split, 3, smooth), (split, 4, even), (landing, 4, smooth))

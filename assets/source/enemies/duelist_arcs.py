@@ -33,15 +33,15 @@ def rising(c: Cell, age: float) -> Field:
 
 
 def lance(c: Cell, age: float) -> Field:
-    """A fine point, and rings of air that slip back along the blade."""
+    """A fine point, and a ring of air that slips back along the blade."""
     back, out = c.w - c.x - .5, abs(c.y + .5 - c.h / 2)
-    inside = (back * .3 + .7 - out) / (3.4 * np.clip(1.2 - back / 28, .01, 1))
-    depth = np.where((inside >= 0) & (inside < 1), inside * .5 + back / 70, OUTSIDE)
-    for ring in range(2):
-        behind = 22 + (ring + age * 3 % 1) * 12
-        rim = np.hypot((back - behind) / 3, out / min(behind * .3 - 1, c.h / 2))
-        depth = np.where((rim > .62) & (rim < 1.05) & (back < behind + 1), behind / 70, depth)
-    return np.where((out > c.h / 2 - 1) & (back > 32), .6, depth)
+    inside = (back * .42 + .7 - out) / (5 * np.clip(1.25 - back / 22, .01, 1))
+    depth = np.where((inside >= 0) & (inside < 1), inside * .5 + back / 60, OUTSIDE)
+    behind = 17 + age * 3 % 1 * 14
+    rim = np.hypot((back - behind) / 3.5, out / min(behind * .62, c.h / 2))
+    depth = np.where((rim > .66) & (rim < 1.04) & (back < behind + 1), behind / 60, depth)
+    wake = (c.y == c.h - 1) & (back > 26) | (c.y == c.h - 4) & (back > 34 + age * 3 % 1 * 8)
+    return np.where(wake, back / 70, depth)
 
 
 def moon(c: Cell, age: float) -> Field:

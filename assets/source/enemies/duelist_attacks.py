@@ -3,7 +3,7 @@ from enemies.motion import Clip, even, gather, play, settle, smooth
 from enemies.pose import Pose
 from enemies.tuning import Table, attack, planted
 
-READY = Pose(-1 - 24j, -8, 9, hand=11 + 10j, off_hand=-13 - 5j, aim=14, off_aim=-60, lean=0, twist=.85, far_toe=14)
+READY = Pose(-1 - 24.6j, -9, 10, hand=14 + 9j, off_hand=-17 - 3j, aim=18, off_aim=-100, lean=0, twist=.85, far_toe=14)
 LOW_GUARD = READY.but(hip=-20j, near_foot=-11, far_foot=11, far_toe=0, lean=14, hand=7 + 14j, aim=26, off_hand=-14 + 1j)
 
 
@@ -33,7 +33,7 @@ def backcut(kind: Table) -> dict[str, Clip]:
     loosed = wound.but(hip=-15j, lean=26, hand=2 + 16j, aim=30, twist=.6, far_foot=15 - 2j, off_hand=-4 + 9j,
                        face="shout")
     blow = READY.but(hip=4 - 23j, lean=10, near_foot=-7, far_foot=16, near_toe=50, far_toe=0, twist=1, hand=14 + 0j,
-                     aim=-24, off_hand=-14 + 8j, off_aim=150, face="shout", speed=3 - 1j, gale=.4)
+                     aim=-24, off_hand=-14 + 8j, off_aim=150, face="shout", speed=3 + 0j, gale=.4)
     through = blow.but(hip=3 - 26j, lean=-6, hand=10 - 10j, aim=-62, near_foot=-5 - 6j, near_toe=80, far_toe=25)
     strike = planted(kind["backcut"], play(blow, (blow, 1, even), (through, 2, settle)))
     held = strike[-1].but(speed=0j, face="", gale=.1, hand=9 - 11j, aim=-78, near_foot=-10 - 10j)
@@ -45,12 +45,13 @@ def backcut(kind: Table) -> dict[str, Clip]:
 
 def pierce(kind: Table) -> dict[str, Clip]:
     """Level: he sits back and sights along the blade like an archer, then flies behind its point."""
-    drawn = READY.but(hip=-7 - 17j, near_foot=-12, far_foot=15, far_toe=-20, lean=0, hand=-12 + 4j, aim=0, twist=0,
+    drawn = READY.but(hip=-7 - 17j, near_foot=-12, far_foot=15, far_toe=-20, lean=0, hand=-14 + 5j, aim=0, twist=0,
                       off_hand=16 + 2j, off_aim=0, gale=.2, face="keen")
-    taut = drawn.but(hip=-10 - 13j, far_foot=14, lean=9, hand=-15 + 3j, off_hand=14 + 2j, gale=.85)
+    taut = drawn.but(hip=-10 - 13j, far_foot=14, lean=9, hand=-19 + 4j, off_hand=18 + 2j, elbow=.5, gale=.85)
     sprung = taut.but(hip=-3 - 17j, near_toe=60, far_foot=10 - 3j, lean=38, hand=-2 + 5j, twist=.5, face="shout")
-    flying = READY.but(hip=-6 - 22j, near_foot=-30 - 14j, far_foot=-15 - 9j, near_toe=130, far_toe=110, lean=68,
-                       hand=14 + 1j, aim=0, twist=1, off_hand=-15 - 4j, off_aim=-170, face="shout", speed=8 + 0j, gale=1)
+    flying = READY.but(hip=-10 - 23j, near_foot=-36 - 15j, far_foot=-30 - 6j, near_toe=130, far_toe=110, lean=68,
+                       hand=15 + 2j, aim=0, twist=1, off_hand=-15 - 4j, off_aim=-170, face="shout", gale=1,
+                       speed=8 + 0j)
     landed = READY.but(hip=2 - 14j, near_foot=-20, far_foot=15, near_toe=50, far_toe=0, lean=42, hand=15 + 2j, aim=2,
                        twist=1, off_hand=-14 - 5j, off_aim=-150, speed=3 + 0j, gale=.4)
     still = landed.but(speed=0j, gale=0, hand=13 + 7j, aim=12, face="shut").plus(hip=1j)
@@ -65,7 +66,7 @@ def dart(kind: Table) -> dict[str, Clip]:
     """Open-handed, with the sword put away behind him. He is on tiptoe, so that he can glide back as he throws."""
     lifted = READY.but(hip=-2 - 26j, near_foot=-4, far_foot=1 - 8j, near_toe=45, far_toe=70, lean=-3, hand=-6 + 15j,
                        aim=150, twist=0, off_hand=10 + 3j, off_aim=-50, holding="darts", behind=True)
-    cocked = lifted.but(lean=-14, off_hand=9 - 12j, off_aim=-85, far_foot=3 - 12j, hand=-10 + 13j, aim=160, gale=.2)
+    cocked = lifted.but(lean=-14, off_hand=13 - 9j, off_aim=-75, far_foot=3 - 12j, hand=-10 + 13j, aim=160, gale=.2)
     flung = cocked.but(hip=-1 - 24j, lean=14, off_hand=18 + 4j, off_aim=0, holding="", far_foot=-10 - 7j, far_toe=100,
                        near_foot=-1, hand=-14 + 7j, aim=185, face="shout", gale=.5)
     drifting = flung.but(lean=6, off_hand=16 + 8j, off_aim=25, face="", gale=0)
@@ -78,9 +79,9 @@ def dart(kind: Table) -> dict[str, Clip]:
 
 def counter(kind: Table) -> dict[str, Clip]:
     """The blade whirls before him like a shield. Then he turns his back, and comes round with one great cut."""
-    guard = READY.but(hip=-4 - 23j, near_foot=-10, far_foot=6, lean=-3, hand=14 + 8j, aim=-90, reach=.68,
-                      off_hand=-11 - 8j, holding="whirl", face="keen", gale=.6)
-    whirling = [guard.plus(aim=80 * frame, hip=.4j * frame) for frame in range(10)]
+    guard = READY.but(hip=-4 - 23j, near_foot=-10, far_foot=6, lean=-3, hand=17 + 6j, aim=-90, reach=.6,
+                      off_hand=-16 - 7j, holding="whirl", face="keen", gale=.6)
+    whirling = [guard.plus(aim=50 * frame, hip=.4j * frame) for frame in range(10)]
     away = READY.but(hip=2 - 17j, near_foot=-9, far_foot=9, lean=14, hand=13 + 9j, aim=20, off_hand=-9 + 6j,
                      turned=True, glance=True, face="keen", gale=.8)
     blow = READY.but(hip=3 - 18j, near_foot=-12, far_foot=21, near_toe=45, far_toe=0, lean=20, hand=15 + 2j, aim=-8,

@@ -15,44 +15,47 @@ from pixels.canvas import Mask, Point, edge, grow, heading, shift
 from pixels.palette import DARKER
 
 HEAD = """
-    ....13......
-    ...1233.....
-    .rl1233lm...
-    ...qrrl.....
-    ..uvwwEEE...
-    .uvwwwwEEEw.
-    .uvwwwvwvCEw
-    .uvwvwt00C0w
-    .uvwvwCE0CC.
-    .uvwvwyCCCCC
-    ..uvuwyCCxC.
-    ..uvuwxyCC..
-    ...u.w.x...."""
+    ......m......
+    ....r.lm.....
+    ..wwqrdl.....
+    .vwvqrcl.....
+    .uv.pqrr.....
+    .u.vwwwEEE...
+    ..uvwwwwEEEw.
+    ..uvwwwvwCCw.
+    ..uvwvw100C1.
+    ..uvwvwyE0CC.
+    ..uvuxwyCCCCC
+    ...uuxwyCCCy.
+    ...uu.vxyxxC.
+    ......vxxyCC."""
 TORSO = """
-    ..ecbxybc.
-    .efecbybDf
-    efffecbcDf
-    effffcbffD
-    deffcbfffD
-    deefcbfff.
-    .decbefff.
-    .dcbeeffe.
-    .1122233..
-    .qrrrrlml.
-    .1122233..
-    .deefeff..
-    .deefeffe."""
+    l.....bcyb...l.
+    qrlllbDxyDbllr.
+    .abccbfDyDbcd..
+    .aabccbfDfbcd..
+    ..abcccbfbcdd..
+    ..abcccrlrcdd..
+    ..aabccbrccd...
+    ...abccbrccd...
+    ...aabbbrcc....
+    ....qrrrlml....
+    ....1122lrl....
+    ....qqrrrll....
+    ...deefefffe..."""
 SILK, LINING, BORDER = "efD", "abc", "c"
 BLADE = 31
 
 
 @dataclass(frozen=True)
 class Silk(Strand):
+    lift: float = 1  # heavy cloth rises less in a gale
+
     def resting(self, pose: Pose) -> np.ndarray:
         """It hangs whichever way up he is, clear of his back, and streams out behind him in a `gale`."""
         hanging = self.start + (self.end - self.start) * self.along
         hanging += max(0, 45 - abs(pose.lean - 45)) * (1 - self.along * .6) * self.on_head
-        return hanging + (188 - hanging) * pose.gale * (.55 + .45 * self.along)
+        return hanging + (188 - hanging) * pose.gale * self.lift * (.55 + .45 * self.along)
 
 
 @dataclass(frozen=True)
@@ -74,38 +77,36 @@ def tapered(c: Cell, chain: Chain, width: float) -> Mask:
                                                    for i in range(len(chain) - 1))])
 
 
-def silk(c: Cell, mask: Mask, folds: Mask, border: Mask, far: bool = False) -> None:
+def silk(c: Cell, mask: Mask, folds: Mask, border: Mask) -> None:
     part(c, mask, SILK)
     c.fill(folds & mask, SILK[0])
     c.fill(border & mask, BORDER)
-    if far:
-        c.remap(mask, DARKER)
 
 
 class Duelist(Puppet):
-    size = 176 + 128j
+    size = 176 + 140j
     feet = 96 + 112j
-    head, chin, torso = HEAD, 6 + 12j, TORSO
-    faces = {"shout": ("E0CC CCCC Cgg. .CC.", 7 + 8j), "hurt": ("Cx0C x00C .... .Cg.", 6 + 7j),
-             "dead": ("yCCCy Cxx0C", 6 + 7j), "shut": ("yCCCy Cn00C", 6 + 7j), "keen": ("000C0 Cmj0C", 6 + 7j)}
+    head, chin, torso = HEAD, 7 + 13j, TORSO
+    faces = {"shout": ("ygg. xggC", 8 + 11j), "hurt": ("yx0C0 x00xC ..... ..... ..gg.", 7 + 8j),
+             "dead": ("yxxCx yx00C", 7 + 8j), "shut": ("1xxC1 yn00C", 7 + 8j), "keen": ("00000 0EjCC", 7 + 8j)}
     trousers, boots, skin = "123", "123", "yCD"
-    bulk, leg_bone, arm_bone, shoulders = .9, 12., 8., 2.5
+    bulk, leg_bone, arm_bone, shoulders = .9, 12., 8.2, 3.5
     glint = BLADE - 5 + 0j
-    strands = (Silk(-3 - 7j, 27, 128, 96, give=24, limit=80, damping=.15, flutter=24, on_head=True),
-               Silk(-3 - 5j, 22, 114, 92, give=20, limit=80, damping=.17, flutter=18, phase=.2, on_head=True),
-               Silk(-3 - 8j, 19, 152, 108, give=26, limit=60, damping=.13, flutter=32, phase=.45, on_head=True),
-               Silk(-3 + 9j, 26, 140, 104, give=26, limit=70, damping=.12, flutter=36, waves=1.2),
-               Silk(-3 + 9j, 20, 126, 100, give=24, limit=75, damping=.14, flutter=30, waves=1.1, phase=.35),
-               Silk(-3 + 11j, 24, 112, 106, give=20, limit=68, flutter=16, waves=1.1, phase=.1),
-               Silk(4j, 10, 98, 104, give=24, limit=72, damping=.16, flutter=14, waves=.3, links=4))
+    strands = (Silk(-3 - 7j, 25, 120, 94, give=24, limit=80, damping=.15, flutter=24, on_head=True),
+               Silk(-3 - 5j, 19, 108, 92, give=20, limit=80, damping=.17, flutter=18, phase=.2, on_head=True),
+               Silk(-6 - 9j, 19, 130, 100, give=26, limit=60, damping=.13, flutter=32, phase=.45, on_head=True),
+               Silk(-3 + 10j, 25, 134, 104, give=26, limit=70, damping=.12, flutter=36, waves=1.2),
+               Silk(-3 + 10j, 19, 122, 100, give=24, limit=75, damping=.14, flutter=30, waves=1.1, phase=.35),
+               Silk(-3 + 12j, 23, 102, 100, give=17, limit=62, flutter=22, waves=1.3, phase=.1, lift=.6),
+               Silk(4j, 10, 98, 104, give=24, limit=72, damping=.16, flutter=14, waves=.3, links=4, lift=.6))
 
     def draw_streamers(self, c: Cell, cloth: Cloth) -> None:
-        for ribbon, (shade, light) in zip(cloth.sash, ("hi", "gh")):
-            c.fill(c.line(*(ribbon[:-1] + 1j)) | c.line(*(ribbon[:-1] + 1)), shade)
-            c.fill(c.line(*ribbon), light)
+        for ribbon, colour in zip(cloth.sash, "rq"):
+            c.fill(c.line(*ribbon), colour)
+            c.fill(c.line(*ribbon[-2:]), "m")
 
     def draw_hair(self, c: Cell, cloth: Cloth) -> None:
-        for index, width, tones in ((1, 1.7, "uv"), (2, .7, "vw"), (0, 1.7, "vw")):
+        for index, width, tones in ((1, 1.3, "uv"), (2, .5, "vw"), (0, 1.4, "vw")):
             lock = tapered(c, cloth.hair[index], width)
             c.fill(lock, tones[1])
             c.fill(edge(lock, 1, 1) & shift(lock, 1, 1), tones[0])
@@ -117,38 +118,34 @@ class Duelist(Puppet):
         rear, front = sorted((self.leg(pose, False), self.leg(pose, True)),
                              key=lambda leg: ((leg.bend + leg.tip) / across).real)
 
-        def hem_of(leg: Limb, pull: float) -> tuple[Point, Point]:
+        def hem_of(leg: Limb, pull: float, drop: float) -> tuple[Point, Point]:
             """Its middle, and the direction along it."""
             fall = unit(unit(leg.tip - leg.bend) + cloth.fall * pull)
-            return leg.bend + fall * 9, fall * -1j
+            return leg.bend + fall * drop, fall * -1j
 
-        (front_hem, front_way), (rear_hem, rear_way) = hem_of(front, .7), hem_of(rear, .3)
-        part(c, c.polygon([hip, front.bend, (front_hem + front.bend) / 2, rear_hem, cloth.train[-2]]), LINING)
+        (front_hem, front_way), (rear_hem, rear_way) = hem_of(front, .9, 5.5), hem_of(rear, .3, 7)
+        part(c, c.polygon([hip, front.bend, rear_hem, cloth.train[-3]]), LINING)
         self.draw_leg(c, self.leg(pose, True), pose.far_toe, True)
         self.draw_leg(c, self.leg(pose, False), pose.near_toe, False)
 
-        corners = front_hem + front_way * 3.5, front_hem - front_way * 4.5
-        panel = c.capsule(front.root, front.bend, 3, 3.2) | c.polygon([hip, front.bend + front_way * 3, *corners])
+        corners = front_hem + front_way * (2.6 + 2j), front_hem - front_way * (2.6 + 1j)
+        panel = c.capsule(front.root, front.bend, 2.6, 2.7) | c.polygon([hip, front.bend + front_way * 2.4, *corners])
         silk(c, panel, c.line(hip + across * 2 + 2j, front_hem), c.capsule(*corners, 1.6, 1.6))
 
-        corner, tail = rear_hem + rear_way * 3.5, cloth.train[-1]
-        panel = c.capsule(rear.root, rear.bend, 2.8, 3) | c.capsule(rear.bend, rear_hem - rear_way * 2j, 3, 2.6)
-        panel |= c.polygon([hip + across - 1j, rear.bend + rear_way * 3, corner, rear_hem - rear_way * 3,
-                            *cloth.train[::-1]]) | c.polygon([hip, rear.bend, rear_hem, tail])
-        folds = c.polygon([hip + 2j, rear_hem - rear_way, rear_hem - rear_way * 2.5])
-        folds |= c.line(cloth.train[3] + 1, (tail * 2 + rear_hem) / 3)
-        silk(c, panel, folds, c.capsule(corner, rear_hem - rear_way * 3, 1.6, 1.6)
-             | c.capsule(rear_hem - rear_way * 3, tail, 1.6, 1.6))
+        corner, heel, tail = rear_hem + rear_way * (1 - 2j), rear_hem - rear_way * 3, cloth.train[-1]
+        panel = c.capsule(rear.root, rear.bend - rear_way, 2.6, 2.4) | c.polygon([hip, rear.bend, heel, tail])
+        panel |= c.polygon([hip + across - 1j, rear.bend + rear_way, corner, heel, *cloth.train[::-1]])
+        folds = c.polygon([hip + 2j, heel + rear_way, heel]) | c.line(cloth.train[3] + 1, (tail * 2 + heel) / 3)
+        silk(c, panel, folds, c.capsule(corner, heel, 1.6, 1.6) | c.capsule(heel, tail, 1.6, 1.6))
 
-    def draw_sleeve(self, c: Cell, arm: Limb, fall: Point, far: bool) -> None:
+    def draw_sleeve(self, c: Cell, arm: Limb, fall: Point) -> None:
         wrist = arm.tip - unit(arm.tip - arm.bend) * 2
-        drop = wrist + fall * 8
+        drop = wrist + fall * 9
         mask = c.capsule(arm.root, arm.bend, 2.1, 2) | c.capsule(arm.bend, wrist, 2, 2)
         mask |= c.polygon([arm.root, arm.bend, wrist, drop, (drop + arm.bend + fall * 7) / 2, arm.bend + fall * 3])
-        if not far:
-            c.remap(grow(mask) & ~mask, DARKER)  # a second step of shadow, since it lies on the same silk
+        c.remap(grow(mask) & ~mask, DARKER)  # a second step of shadow, since it lies on the same silk
         silk(c, mask, c.line(arm.bend + fall, (arm.bend + drop) / 2 + fall * 2),
-             c.capsule(wrist, drop, 1, 1) | c.disc(arm.tip, 2.6), far)
+             c.capsule(wrist, drop, 1, 1) | c.disc(arm.tip, 2.6))
 
     def draw_off_hand(self, c: Cell, pose: Pose, arm: Limb) -> None:
         """Two fingers held straight, which balance the sword."""
@@ -162,7 +159,7 @@ class Duelist(Puppet):
     def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
         way = heading(held.pose.aim)
         beside = 1j if abs(way.real) > abs(way.imag) else -1  # by whole pixels, so that it is two wide at any angle
-        c.fill(c.line(held(3) + beside, held(BLADE - 2) + beside), "u")
+        c.fill(c.line(held(3) + beside, held(BLADE - 2) + beside), "v")
         c.fill(c.line(*held.all(3, BLADE)), "w")
         c.fill(c.line(*held.all(BLADE - 6, BLADE)), "E")
         c.fill(c.line(*held.all(-4, 2)), "2")
@@ -171,6 +168,7 @@ class Duelist(Puppet):
 
     def draw_sword(self, c: Cell, held: Held, fall: Point) -> None:
         knot = held(-5)
+        fall = fall if abs((fall / heading(held.pose.aim)).imag) > .5 else unit(fall - .9)  # clear of the hilt
         c.fill(c.line(knot, knot + fall * 3), "h")
         c.fill(c.capsule(knot + fall * 3, knot + fall * 7, .6, 1.1), "i")
         self.draw_weapon(c, held, 0)
@@ -180,31 +178,26 @@ class Duelist(Puppet):
         self.draw_streamers(c, cloth)
         if pose.behind:
             self.draw_sword(c, held, cloth.fall)
-        self.draw_sleeve(c, far, cloth.fall, True)
+        self.draw_sleeve(c, far, cloth.fall)
         self.draw_hair(c, cloth)
         self.draw_robe(c, pose, cloth)
         torso = typed(self.torso)
         c.stamp(self.torso, complex(torso.w // 2, torso.h), self.hip(pose), pose.lean)
         self.draw_off_hand(c, pose, far)
         self.draw_head(c, pose)
-        self.draw_sleeve(c, near, cloth.fall, False)
-        if not pose.behind:
+        self.draw_sleeve(c, near, cloth.fall)
+        if not pose.behind and pose.holding != "whirl":
             self.draw_sword(c, held, cloth.fall)
         self.draw_hand(c, near)
 
     def draw_light(self, c: Cell, pose: Pose, flicker: float) -> None:
         """What has no outline: the wheel of a whirled blade, and the gleam that follows his fingers."""
-        _, far, held = self.arms(pose)
+        held = self.arms(pose)[2]
         if pose.holding == "whirl":
-            place = (c.x + 1j * c.y - held.grip) / heading(pose.aim)
-            behind_blade = np.degrees(-np.angle(place)) % 360
-            depth = (BLADE * pose.reach - abs(place)) / np.maximum(4.5 - behind_blade / 60, .01)
-            wheel = (depth >= 0) & (depth < 1) & ~c.solid
-            c.fill(wheel, "v")
-            c.fill(wheel & (behind_blade < 110), "E")
+            draw_wheel(c, held.grip, pose.aim)
         if pose.holding == "gleam":
-            at, size = held(pose.spread), 2 + round(2 * abs(flicker - .5) * 2)
-            c.fill(c.line(at - size, at + size) | c.line(at - size * 1j, at + size * 1j), "E")
+            at, size = held(pose.spread), 3 + round(4 * abs(flicker - .5))
+            c.fill(c.line(at - size, at + size) | c.line(at - size * 1j, at + size * 1j) | c.disc(at, 1.6), "E")
 
     def frame(self, pose: Pose, chains: Sequence[Chain], flicker: float, milliseconds: int) -> Frame:
         figure, picture = (Cell(int(self.size.real), int(self.size.imag)) for _ in range(2))
@@ -214,7 +207,8 @@ class Duelist(Puppet):
             draw_afterimages(picture, figure.solid, int(np.sign(pose.speed.real)), flicker)
         picture.blit(figure)
         self.draw_light(picture, pose, flicker)
-        picture.rect(0, int(self.feet.imag) + 1, picture.w, picture.h, ".")
+        if not pose.speed.imag:  # in the air there is no floor to hide his blade
+            picture.rect(0, int(self.feet.imag) + 1, picture.w, picture.h, ".")
         _, far, held = self.arms(pose)
         glint = far.tip + heading(pose.off_aim) * 8 if pose.holding == "darts" else held(self.glint)
         anchors = {"origin": self.feet, "head": self.neck(pose) + heading(pose.tilt - 90) * self.chin.imag,
@@ -226,7 +220,21 @@ class Duelist(Puppet):
         return frame
 
 
+def draw_wheel(c: Cell, hub: Point, degrees: float) -> None:
+    """The blade spinning in front of him, seen nearly edge on, so that it stands like a shield."""
+    wide, tall = 9, 25
+    place = (c.x - hub.real - 4) / wide + 1j * (c.y - hub.imag) / tall
+    behind_blade = (degrees - np.degrees(np.angle(place))) % 180
+    rim = (abs(place) <= 1) & (abs(place) > .52 + .36 * (behind_blade / 180) ** .4) & ((place.real > -.2) | ~c.solid)
+    for limit, colour in ((180, "u"), (130, "v"), (80, "w"), (40, "E")):
+        c.fill(rim & (behind_blade < limit), colour)
+    for turn, colour in ((degrees + 180, "v"), (degrees, "E")):
+        way = heading(turn)
+        blade = c.line(hub + 2, hub + 4 + complex(way.real * wide, way.imag * tall))
+        c.fill(blade | shift(blade, 1, 0) & (colour == "E"), colour)
+
+
 def draw_afterimages(c: Cell, shape: Mask, direction: int, flicker: float) -> None:
     """His own outline, left behind him in thinning streaks."""
-    for distance, rows, colour in ((26, 4, "d"), (13, 2, "e")):
+    for distance, rows, colour in ((26, 4, "e"), (13, 2, "f")):
         c.fill(shift(shape, -direction * distance, 0) & ((c.y + round(flicker * 8)) % rows == 0), colour)

@@ -6,7 +6,7 @@ import numpy as np
 from enemies.shapes import Cell, flame, unit
 from enemies.tuning import Table
 from pixels.atlas import Frame
-from pixels.canvas import Point, grow, heading
+from pixels.canvas import Mask, Point, grow, heading
 
 POT = """
     ....orrro....
@@ -27,9 +27,9 @@ BOMB = """
     .1ssttuwEv.
     11sstttuwuv
     11ssstttutu
-    ghhiiilijjj
-    gghhilmliij
-    111sssrsttt
+    11sssstttut
+    111ssssttut
+    111sssssttt
     .111sssssu.
     ..1111sst..
     ...11sst..."""
@@ -60,6 +60,14 @@ def draw_dart(c: Cell, middle: Point, direction: Point, tassel: bool = True) -> 
         c.fill(c.polygon([middle + direction * point for point in (0, 2 - 1j, 6, 2 + 1j)]), "v")
     c.fill(c.line(middle - direction * 2, middle + direction * 6), "E")
     c.dot(middle - direction * 2, "l")
+
+
+def draw_bomb(c: Cell, middle: Point, degrees: float) -> None:
+    """Only its paper band turns, so that the light on the iron stays still."""
+    c.stamp(BOMB, 5 + 5j, middle)
+    band = c.capsule(middle + heading(degrees) * (-6 + .5j), middle + heading(degrees) * (6 + .5j), 1.1, 1.1)
+    c.fill(band & c.disc(middle, 5.3), "i")
+    c.fill(c.disc(middle, 1.1), "l")
 
 
 def draw_fuse(c: Cell, bomb: Point, direction: Point, phase: float | None) -> None:
@@ -97,7 +105,7 @@ def firepot(index: int) -> Frame:
 def powder(index: int) -> Frame:
     """Its rim blinks red, as a warning that cannot be blocked does, and its sparks curl away behind the fuse."""
     c, turn = Cell(64, 40), index * 45
-    c.stamp(BOMB, 5 + 5j, CENTRE, turn)
+    draw_bomb(c, CENTRE, turn)
     outlined(c)
     c.fill(grow(c.solid) & ~c.solid, "jD"[index % 4 // 3])
     for age, colour in enumerate("mllkj", 1):
@@ -107,18 +115,27 @@ def powder(index: int) -> Frame:
 
 
 def powder_mark(index: int, box: list[int]) -> Frame:
-    """As wide as the blast: a glowing strip between two posts, with arrows that close on its middle."""
+    """As wide as the blast: a ring on the floor, another that closes inside it, and heat rising from its rim."""
     half, phase = box[2], index / 8
-    c, floor = Cell(2 * half, 24), complex(half, 20)
-    out, up = abs(c.x + .5 - half), floor.imag - c.y
-    c.fill((up >= -1) & (up <= 1) | (out > half - 3) & (up >= 0) & (up <= 8), "j")
-    c.fill((up == 0) & (out < half - 1) | (out == half - 1.5) & (up >= 0) & (up <= 7), "kD"[index % 4 < 2])
-    for arrow in range(2):
-        depth = out - (half - 10) * (1 - (phase + arrow) / 2.7) - abs(up - 6)
-        c.fill((depth >= 0) & (depth < 3) & (abs(up - 6) <= 2), "j")
-        c.fill((depth >= 0) & (depth < 1) & (abs(up - 6) <= 2), "m")
-    c.stamp("jjjjjjj jDDDDDj .jDDDj. ..jDj.. ...j...", 3 + 4j, floor - 1j * (6 + round(3 * abs(phase * 2 - 1))))
-    c.fill(grow(c.solid) & ~c.solid, "g")
+    c = Cell(2 * half, 32)
+    floor = complex(half, 26)
+    middle = floor - .5 - 1j
+
+    def ring(width: float, height: float) -> Mask:
+        return c.oval(middle, width, height) & ~c.oval(middle, width - 3.5, height - 1.4)
+
+    c.fill(c.oval(middle, half, 4.6), "g")
+    c.fill(c.oval(middle, half - 1, 3.6), "h")
+    c.fill(ring(half - .4, 3.9), "j")
+    c.fill(ring(half - .4, 3.9) & (abs(c.x - middle.real) > half - 7), "D")
+    c.fill(ring((half - 6) * (1 - phase) + 3, 2.9 - phase * 1.2), "m")
+    for ray, across in enumerate((1, .72, .4)):
+        age = (phase + ray * .37) % 1
+        for side in (-1, 1):
+            base = middle + side * (across * (half - 1) + .5 * (ray == 0) - .01) - 1j * (2 + age * 9 * (ray > 0))
+            c.fill(c.line(base, base - 1j * (11 if ray == 0 else 5 * (1 - age))), "Dl"[ray > 0])
+    c.stamp("ggggggggg gjjjjjjjg .gjDDDjg. ..gjDjg.. ...gjg... ....g....", 4 + 5j,
+            floor - 1j * (6 + round(4 * abs(phase * 2 - 1))))
     return Frame(c, 50, {"origin": floor})
 
 

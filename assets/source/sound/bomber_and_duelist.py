@@ -134,4 +134,5 @@ def strike_counter(f: Foley) -> Signal:
 def duelist_vault(f: Foley) -> Signal:
     """A light push from the floor, and robes turning over twice."""
     return layer((0, -6, f.ring(0.08, 210, WOOD, 0.5)), (0, 0, f.whoosh(0.3, (400, 1100, 1500), 0.4, 0.15)),
-                 (0.02, -2, f.cloth(0.28)), (0.24, -5, f.cloth(0.32)), (0.24, -6, f.whoosh(0.3, (1300, 600), 0.4, 0.15)))
+                 (0.02, -2, f.cloth(0.28)), (0.24, -5, f.cloth(0.32)),
+                 (0.24, -6, f.whoosh(0.3, (1300, 600), 0.4, 0.15)))
