@@ -13,7 +13,7 @@ from enemies.strands import Chain, Strand
 from enemies.tuning import Table, attack
 from figures.rig import finish, part
 from pixels.atlas import Frame
-from pixels.canvas import Point, heading
+from pixels.canvas import heading
 
 GOURD = """
     ........qrl........
@@ -84,10 +84,11 @@ class Bomber(Puppet):
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
         """The gourd, and a string of crackers that swings from its waist."""
         rock = pose.lean * (1 if abs(pose.lean) > 60 else .7) - 18
+        mount = GOURD_WAIST * heading(pose.lean * .8) + 2j * (pose.lean > 80)  # it sinks beside him when he lies flat
         c.fill(c.line(*chains[0]), "r")
         for link, cracker in enumerate(chains[0][6::2]):
             c.fill(c.line(cracker, cracker + (-3, 3)[link % 2] + 2j), "j")
-        c.stamp(GOURD, 8 + 12j, self.neck(pose) + GOURD_WAIST * heading(pose.lean * .8), rock)
+        c.stamp(GOURD, 8 + 12j, self.neck(pose) + mount, rock)
         finish(c)
 
     def draw_arm(self, c: Cell, arm: Limb, pose: Pose, far: bool) -> None:
@@ -104,28 +105,19 @@ class Bomber(Puppet):
             draw_bomb(c, held(5), 0)
 
     def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
-        c.fill(c.line(far.tip, match_tip(pose, far)), "r")
-
-    def draw_sparks(self, c: Cell, pose: Pose, flicker: float) -> None:
-        _, far, held = self.arms(pose)
-        tip = match_tip(pose, far)
-        if pose.face != "dead" and pose.off_aim > -110:  # further back, it is behind his head
+        """The glowing match that he lights them with."""
+        tip = far.tip + heading(pose.off_aim) * 8
+        c.fill(c.line(far.tip, tip), "r")
+        if pose.face != "dead":
             c.fill(c.disc(tip, 1.1), "j")
-            c.dot(tip, "m" if flicker < .5 else "l")
-        if pose.holding:
-            draw_fuse(c, held(5), -1j, flicker if pose.holding == "lit" else None)
+            c.dot(tip, "m")
 
     def frame(self, pose: Pose, chains: Sequence[Chain], flicker: float, milliseconds: int) -> Frame:
-        """Fire goes on last, since it has no outline."""
+        """The fuse goes on last, since its sparks have no outline."""
         frame = super().frame(pose, chains, flicker, milliseconds)
-        sparks = Cell(frame.picture.w, frame.picture.h)
-        self.draw_sparks(sparks, pose, flicker)
-        frame.picture.blit(sparks)
+        if pose.holding:
+            draw_fuse(frame.picture, self.arms(pose)[2](5), -1j, flicker if pose.holding == "lit" else None)
         return frame
-
-
-def match_tip(pose: Pose, far: Limb) -> Point:
-    return far.tip + heading(pose.off_aim) * 8
 
 
 IDLE = Pose(-16j, -6, 6, hand=3 + 12j, off_hand=12 + 7j, aim=-10, off_aim=-65, lean=16, twist=.3, holding="bomb")
@@ -196,7 +188,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["bomber"]
     peering = READY.but(lean=32, off_hand=14 - 3j, off_aim=-25, hand=-1 + 12j)
     knelt = reactions.kneeling(Bomber, READY).but(hand=1 + 13j, aim=0, off_aim=10, tilt=28)
-    hidden = PRONE.but(tilt=0, lean=84, hand=3 - 5j, off_hand=10 + 3j, face="")
+    hidden = PRONE.but(hip=-6 - 3j, tilt=0, lean=90, hand=7 + 2j, off_hand=10 + 3j, face="")
     return {
         "idle": breathe(IDLE, 70),
         "ready": breathe(READY, 36, 1.3),

@@ -1,4 +1,5 @@
 """How the duelist stands, glides, vaults and dies."""
+from dataclasses import replace
 from math import cos, sin, tau
 
 from enemies import duelist_attacks, reactions
@@ -34,13 +35,18 @@ def reading() -> Clip:
                  .plus(hip=.6j * sin(tau * frame / 12)) for frame in range(12)], 40)
 
 
+def fencing_step(speed: float) -> Clip:
+    """His point stays on her. The game plays this backwards when he gives ground, so no wind may show a direction."""
+    clip = Gait(54, 3, .5, .45, pace=3).clip(READY.but(hip=-1 - 23.4j, aim=4, hand=14 + 7j, gale=.3), speed)
+    return replace(clip, poses=[pose.but(speed=0j) for pose in clip.poses])
+
+
 def dash() -> Clip:
     """One long, low step that never seems to touch the floor."""
     skimming = GLIDE.but(hip=1 - 18j, lean=48, near_foot=-22 - 5j, far_foot=7 - 4j, near_toe=110, far_toe=50,
                          hand=-16 + 2j, aim=182, speed=5 + 0j, gale=1)
-    braked = READY.but(hip=-2 - 19j, far_foot=14, far_toe=-20, lean=6, hand=1 + 15j, aim=40, speed=2 + 0j, gale=.3)
-    return Clip(play(GLIDE.plus(hip=5j), (skimming, 1, even), (skimming.plus(hip=-1j, far_foot=5, lean=-6), 6, even),
-                     (braked, 1, even)), 20, "ready")
+    return Clip(play(GLIDE.plus(hip=5j), (skimming, 2, settle), (skimming.plus(hip=-1j, far_foot=5, lean=-6), 6, even)),
+                16, "ready")
 
 
 def rolled(pose: Pose, degrees: float) -> Pose:
@@ -62,24 +68,27 @@ def vault() -> Clip:
                         aim=160, off_hand=15 + 3j, off_aim=0, twist=0, gale=.8)
     shapes = play(sprung, (sprung, 1, even), (split, 3, smooth), (split, 4, even), (landing, 4, smooth))
     turns = (0, -24, -57, -90, -135, -180, -225, -270, -303, -330, -348, -360)
-    return Clip([rolled(pose, turn).but(speed=complex(-2, frame - 5.5))
+    return Clip([rolled(pose, turn).but(speed=complex(frame / 4 - 1, (frame - 5.5) * .6), gale=min(1.2, frame / 5))
                  for frame, (pose, turn) in enumerate(zip(shapes, turns))], 40, "ready")
 
 
 def death() -> Clip:
-    """His sword spins away and sticks in the floor. He reaches for it, kneels, and stays so with his head bowed."""
-    arched = THROWN.but(lean=-26, tilt=-30, hand=2 - 14j, far_foot=9, gale=.8, let_go=1, rest=8 - 66j, aim=-20)
+    """His sword spins away and sticks in the floor. He reaches for it, kneels, and falls just short of it."""
+    arched = THROWN.but(lean=-26, tilt=-30, hand=-15 - 4j, far_foot=9, gale=.8, let_go=1, rest=8 - 66j, aim=-20)
     swaying = IDLE.but(hip=-5 - 24j, near_foot=-12, far_foot=4, lean=6, hand=4 + 8j, off_hand=5 + 15j, off_aim=80,
                        twist=.5, behind=False, face="hurt", let_go=1, rest=24 - 62j, aim=250)
-    stuck = swaying.but(rest=27 - 27j, aim=458)
+    stuck = swaying.but(rest=31 - 27j, aim=458)
     quivering = [stuck.plus(aim=lash, rest=-lash * .4, lean=frame) for frame, lash in enumerate((-8, 6, -4, 2))]
     reaching = stuck.but(hip=-2 - 22j, lean=18, off_hand=17 + 5j, off_aim=10, face="")
     knelt = reaching.but(hip=-4 - 13j, near_foot=-18, far_foot=-15, near_toe=95, far_toe=95, lean=12, face="hurt")
     gazing = knelt.but(lean=-4, tilt=-14, off_hand=12 + 9j, face="shut", gale=.55)
-    bowed = knelt.but(hip=-9 - 8j, lean=27, tilt=32, hand=3 + 15j, off_hand=6 + 14j, off_aim=30, face="dead", gale=0)
+    bowed = knelt.but(hip=-6 - 11j, lean=36, tilt=32, hand=3 + 15j, off_hand=6 + 14j, off_aim=30, face="dead", gale=0)
+    fallen = bowed.but(hip=-7 - 5j, near_foot=-31, far_foot=-28, lean=90, tilt=90, hand=-8 + 3j, off_hand=17 + 2j,
+                       off_aim=0, twist=.2, gale=.9)
     return Clip(play(STRUCK, (STRUCK, 1, even), (arched, 4, settle), (swaying, 5, even), (stuck, 3, gather))
-                + quivering + play(stuck, (reaching, 4, smooth), (knelt, 3, gather), (gazing, 8, settle),
-                                   (bowed, 7, smooth), (bowed.but(limp=1), 6, even)), 180, "ready")
+                + quivering + play(stuck, (reaching, 3, smooth), (knelt, 3, gather), (gazing, 8, settle),
+                                   (bowed, 5, smooth), (fallen, 4, gather), (fallen.plus(lean=-6, hip=-1j), 1, even),
+                                   (fallen.but(limp=1, gale=.95), 7, settle)), 190, "ready")
 
 
 def clips(tuning: Table) -> dict[str, Clip]:
@@ -89,9 +98,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "idle": breathe(IDLE, 110, .7, 16),
         "ready": breathe(READY.but(gale=.1), 60, 1, 12),
         "walk": Gait(36, 2, .4, pace=2).clip(IDLE.but(hip=-25.4j, face=""), kind["walk_speed"]),
-        "chase": Gait(72, 6, .5, .34, pace=4).clip(GLIDE, kind["chase_speed"]),
-        "back_away": Gait(48, 3, .5, .5, pace=3).clip(READY.but(hip=-2 - 23.5j, lean=-6, aim=2, hand=12 + 8j),
-                                                      kind["chase_speed"], -1),
+        "chase": fencing_step(kind["chase_speed"]),
         "notice": notice(tuning["enemies"]["notice"]),
         "prowl": Gait(36, 2, .4, pace=2).clip(watchful, kind["walk_speed"]),
         "search": reactions.search(watchful, tuning["enemies"]["search"]),

@@ -179,7 +179,9 @@ class Duelist(Puppet):
         if pose.behind:
             self.draw_sword(c, held, cloth.fall)
         self.draw_sleeve(c, far, cloth.fall)
-        self.draw_hair(c, cloth)
+        is_face_down = heading(pose.lean).imag > .7  # his hair then lies on his back, not behind it
+        if not is_face_down:
+            self.draw_hair(c, cloth)
         self.draw_robe(c, pose, cloth)
         torso = typed(self.torso)
         c.stamp(self.torso, complex(torso.w // 2, torso.h), self.hip(pose), pose.lean)
@@ -189,6 +191,8 @@ class Duelist(Puppet):
         if not pose.behind and pose.holding != "whirl":
             self.draw_sword(c, held, cloth.fall)
         self.draw_hand(c, near)
+        if is_face_down:
+            self.draw_hair(c, cloth)
 
     def draw_light(self, c: Cell, pose: Pose, flicker: float) -> None:
         """What has no outline: the wheel of a whirled blade, and the gleam that follows his fingers."""

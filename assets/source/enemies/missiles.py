@@ -6,7 +6,7 @@ import numpy as np
 from enemies.shapes import Cell, flame, unit
 from enemies.tuning import Table
 from pixels.atlas import Frame
-from pixels.canvas import Mask, Point, grow, heading
+from pixels.canvas import Canvas, Mask, Point, grow, heading
 
 POT = """
     ....orrro....
@@ -70,7 +70,7 @@ def draw_bomb(c: Cell, middle: Point, degrees: float) -> None:
     c.fill(c.disc(middle, 1.1), "l")
 
 
-def draw_fuse(c: Cell, bomb: Point, direction: Point, phase: float | None) -> None:
+def draw_fuse(c: Canvas, bomb: Point, direction: Point, phase: float | None) -> None:
     """With a `phase`, from 0 to 1 round its sputter, it is alight."""
     tip = bomb + direction * (8 - 1j)
     c.fill(c.line(bomb + direction * 5, bomb + direction * 7, tip), "r")
@@ -78,7 +78,7 @@ def draw_fuse(c: Cell, bomb: Point, direction: Point, phase: float | None) -> No
         for ray in range(5):
             way = heading(ray * 72 + phase * 144)
             c.fill(c.line(tip, tip + way * (3 + (ray + round(phase * 4)) % 3)), "lm"[ray % 2])
-        c.fill(c.disc(tip, 1.5), "E")
+        c.fill(c.oval(tip, 1.5, 1.5), "E")
 
 
 def in_flight(draw: Callable[[Cell, Point, Point], None]) -> list[Frame]:

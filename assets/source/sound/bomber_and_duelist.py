@@ -68,14 +68,14 @@ def notice_duelist(f: Foley) -> Signal:
 
 @effect(-11.5, echo=0.4)
 def death_duelist(f: Foley) -> Signal:
-    """His sword spins away and sticks in the floor, he kneels, and a flute ends the run that he began."""
+    """His sword spins away and sticks in the floor, and a flute ends the run that he began as he falls."""
     spin = 1 + 0.9 * np.sin(2 * np.pi * 9 * clock(0.7))
     return layer((0, 0, f.thud(0.5, 55, 3)), (0, -2, f.clash(0.7, JIAN / 2)), (0, -5, gong(f, hertz(50), 2.4)),
                  (0.05, -6, f.voice(0.45, (190, 170, 110), "a", 0.25)),
                  (0.12, -13, f.whoosh(0.7, (2400, 3000, 1900), 0.5, 1) * spin),
-                 (0.85, -5, f.knock(420, 0.12)), (0.85, -9, quiver(0.9, JIAN / 2)), (1.25, -7, fall_down(f, 0.8)),
-                 (1.1, -9, breath_of_flute(f, "3 2 1 6,", (0.3, 0.18, 0.22, 1.1))),
-                 (1.8, -8, plucked("6,, 3, 6,", 0.07, 1.3, BASS)))
+                 (0.85, -5, f.knock(420, 0.12)), (0.85, -9, quiver(0.9, JIAN / 2)), (1.5, -10, f.thud(0.14, 105)),
+                 (1.5, -9, breath_of_flute(f, "3 2 1 6,", (0.3, 0.18, 0.22, 1.1))),
+                 (2.62, -6, fall_down(f, 0.9)), (2.62, -8, plucked("6,, 3, 6,", 0.07, 1.3, BASS)))
 
 
 @effect(-14, echo=0.25)
