@@ -39,6 +39,12 @@ if(benchmark_FOUND)
     target_link_libraries(bench PRIVATE app pugixml::pugixml benchmark::benchmark_main)
 endif()
 
+# Prints the figures of docs/balance.md.
+add_executable(campaign_report report/main.cpp)
+target_include_directories(campaign_report PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(campaign_report PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(campaign_report PRIVATE scenario)
+
 # Writes the campaign's recording again, after a change to the levels, the tuning or the rules.
 add_custom_target(playthrough
     COMMAND ${CMAKE_COMMAND} -E env DUSKPASS_PLAYTHROUGH=${CMAKE_CURRENT_SOURCE_DIR}/scenarios/playthrough.scenario

@@ -1,62 +1,101 @@
 // The fights ask for the moves that the game teaches, and forgive someone who is still learning them.
+// docs/balance.md has the same figures from more seeds.
 #include <gmock/gmock.h>
 
-#include "campaign/outing.hpp"
+#include "campaign/shipped.hpp"
 
 namespace dusk {
 namespace {
 
-std::vector<Masher> every_masher() {
-    std::vector<Masher> mashers;
-    for (const bool runs : {true, false}) {
-        for (const int attack_every : {4, 7, 10, 14, 25}) {
-            for (const int jump_every : {0, 20, 35, 50, 70, 110}) mashers.push_back({attack_every, jump_every, runs});
-        }
-    }
-    return mashers;
+constexpr int seeds = 8;
+
+int wins_in(const Trial& trial, const Skill& skill) {
+    int wins = 0;
+    for (int seed = 0; seed < seeds; ++seed)
+        wins += trial.is_won(trial.fight(shipped_guidebook(), skill, seed)) ? 1 : 0;
+    return wins;
 }
 
-class HardEnemy : public testing::TestWithParam<std::string_view> {
-protected:
-    void SetUp() override { ASSERT_FALSE(duels_.empty()); }
-
-    const std::vector<Duel> duels_ = Duel::with_every(GetParam());
-};
-
-INSTANTIATE_TEST_SUITE_P(Balance, HardEnemy, testing::Values("brute", "chief"),
-                         [](const auto& kind) { return std::string(kind.param); });
-
-TEST_P(HardEnemy, BeatsAPlayerWhoOnlyRunsJumpsAndMashes) {
-    int seed = 0;
-    for (const Duel& duel : duels_) {
-        for (const Masher& masher : every_masher()) {
-            const Outing outing = duel.fight(masher, ++seed);
-            EXPECT_EQ(outing.game.world.hero.health, 0)
-                << "attack every " << masher.attack_every << ", jump every " << masher.jump_every << ", runs "
-                << masher.runs << "; " << outing.whereabouts();
-        }
-    }
+/// Of all her tries at every encounter but the first, which anyone is meant to win.
+int percent_won_by(const Skill& skill) {
+    const std::vector<Trial> trials = campaign_encounters();
+    int wins = 0;
+    for (const Trial& trial : trials | std::views::drop(1)) wins += wins_in(trial, skill);
+    return 100 * wins / (seeds * (static_cast<int>(trials.size()) - 1));
 }
 
-TEST_P(HardEnemy, LosesToAGoodPlayerWithAnEmptyBag) {
-    for (const Duel& duel : duels_) {
-        for (int seed = 0; seed < 4; ++seed) {
-            const Outing outing = duel.fight(player_with(expert, seed), seed);
-            EXPECT_TRUE(outing.game.world.enemies[0].is_dead()) << "seed " << seed << "; " << outing.whereabouts();
-        }
-    }
-}
-
-TEST(Balance, ANewcomerFinishesInTenToFifteenMinutesAndNoLevelIsAWall) {
-    for (int seed = 0; seed < 2; ++seed) {
+TEST(Expert, FinishesWithEveryMoveAndNoHoardOfMedicine) {
+    for (int seed = 0; seed < seeds; ++seed) {
         SCOPED_TRACE(seed);
-        const Outing outing = play_campaign(player_with(newcomer, seed));
+        const Outing outing = play_campaign(shipped_guidebook(), expert, seed);
         ASSERT_TRUE(outing.has_ended()) << outing.whereabouts();
-        EXPECT_THAT(outing.game.ticks,
-                    testing::AllOf(testing::Ge(10 * ticks_per_minute), testing::Le(15 * ticks_per_minute)));
-        for (const auto& [level, score] : outing.levels) {
-            EXPECT_LE(score.deaths, 3) << level;
-            EXPECT_THAT(score.first_fight, testing::Optional(testing::Le(20 * ticks_per_second))) << level;
+        for (const std::string_view move : taught_moves) EXPECT_TRUE(outing.score.moves.contains(move)) << move;
+        EXPECT_LE(potions_and_elixirs(outing.game.world.bag, shipped().content.items), 8);
+    }
+}
+
+TEST(Expert, BeatsEachBossUnhurtAtLeastOnce) {
+    ASSERT_EQ(campaign_bosses().size(), 2U);
+    for (const Trial& boss : campaign_bosses()) {
+        const auto is_flawless = [&](int seed) {
+            const Score::Fight fight = boss.score_of(boss.fight(shipped_guidebook(), expert, seed));
+            return fight.is_won && fight.damage == 0;
+        };
+        EXPECT_TRUE(std::ranges::any_of(std::views::iota(0, seeds), is_flawless)) << "in level " << boss.level;
+    }
+}
+
+TEST(Expert, WinsEveryEncounterWithAnEmptyBag) {
+    for (const Trial& trial : campaign_encounters()) EXPECT_EQ(wins_in(trial, expert), seeds) << trial.room->id;
+}
+
+TEST(Newcomer, FinishesInEighteenToTwentyEightMinutesAndNoPlaceIsAWall) {
+    using testing::AllOf, testing::Ge, testing::Le;
+    int deaths = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        SCOPED_TRACE(seed);
+        const Outing outing = play_campaign(shipped_guidebook(), newcomer, seed);
+        ASSERT_TRUE(outing.has_ended()) << outing.whereabouts();
+        EXPECT_THAT(outing.game.ticks, AllOf(Ge(18 * ticks_per_minute), Le(28 * ticks_per_minute)));
+        EXPECT_LE(outing.score.most_deaths_in_one_place(), 5);
+        for (const auto& [level, score] : outing.score.levels) {
+            EXPECT_THAT(score.first_blow, testing::Optional(Le(20 * ticks_per_second))) << "in level " << level;
+        }
+        deaths += outing.game.world.tally.deaths;
+    }
+    EXPECT_GE(deaths, seeds);
+}
+
+TEST(Runner, IsStoppedByAFightInEveryLevel) {
+    for (const std::string_view name : campaign_levels) {
+        for (int seed = 0; seed < seeds / 2; ++seed) {
+            const Outing outing = play_level(shipped_guidebook(), runner, seed, level_called(name));
+            EXPECT_TRUE(outing.is_stuck()) << name << ", seed " << seed;
+            EXPECT_FALSE(outing.score.levels.at(level_called(name)).fights.empty()) << outing.whereabouts();
+        }
+    }
+}
+
+TEST(Masher, WinsTheFirstEncounterAndLosesMostOfTheRest) {
+    EXPECT_EQ(wins_in(campaign_encounters().at(0), masher), seeds);
+    EXPECT_LT(percent_won_by(masher), 50);
+}
+
+TEST(Masher, NeverGetsThroughTheCampaign) {
+    for (int seed = 0; seed < seeds; ++seed) {
+        const Outing outing = play_campaign(shipped_guidebook(), masher, seed);
+        EXPECT_EQ(outing.game.world.level_index, level_called(campaign_levels[0])) << "seed " << seed;
+    }
+}
+
+TEST(Turtle, LosesOrStallsInMostEncounters) { EXPECT_LT(percent_won_by(turtle), 50); }
+
+TEST(Sniper, LosesOrStallsInMostEncounters) { EXPECT_LT(percent_won_by(sniper), 50); }
+
+TEST(Bosses, FallToNoSingleTrick) {
+    for (const Trial& boss : campaign_bosses()) {
+        for (const Skill& skill : {masher, turtle, sniper}) {
+            EXPECT_EQ(wins_in(boss, skill), 0) << "the " << skill.name << ", in level " << boss.level;
         }
     }
 }

@@ -147,16 +147,56 @@ TEST_F(CheckedLevel, ALiftCarriesHerIfItMovesAndHasRoom) {
     expect_one(cliff, {point("start", {1, 16}), exit_, lift({12, 16}, {0, -4}, "false")}, 3, no_way);
 }
 
-TEST_F(CheckedLevel, AnArenaNeedsRoomAChiefAndAWayIn) {
+TEST_F(CheckedLevel, AnArenaNeedsRoomABossAndAWayIn) {
     const std::string arena = area("arena", {6, 0, 17, 5}, with("target", "7"));
     const std::string gate = area("gate", {18, 1, 19, 5}, "", 7);
     const std::string chief = point("chief", {11, 5});
     const std::string never = "the arena can never shut: ";
     expect_none(hall_, {start_, arena, gate, chief, exit_});
-    expect_one(hall_, {start_, arena, gate}, 3, never + "the level has no chief");
+    expect_one(hall_, {start_, arena, gate}, 3, never + "the level has no boss");
     expect_one(hall_, {start_, arena, gate, point("chief", {3, 5})}, 3, never + "the chief stands outside");
     expect_one(hall_, {start_, area("arena", {9, 0, 14, 5}), chief}, 3, never + "it is too narrow");
     expect_one(roof_ + rows(4, "....#...............") + roof_, {start_, arena, gate, chief}, 3, never + "she cannot");
+}
+
+TEST_F(CheckedLevel, AnEncounterOpensItsGatesAndStartsItsLifts) {
+    const std::string gate = area("gate", {10, 1, 11, 5}, "", 7);
+    expect_none(hall_, {start_, exit_, gate, area("encounter", {3, 1, 10, 5}, with("target", "7"))});
+    expect_one(hall_, {start_, exit_, gate, area("encounter", {11, 1, 18, 5}, with("target", "7"))}, 3, no_way);
+    expect_none(roof_ + air_ + "###................#",
+                {start_, exit_, lift({4, 5}, {13, 0}, "true"), area("encounter", {0, 1, 19, 5}, with("target", "9"))});
+}
+
+TEST_F(CheckedLevel, ACrumblingFloorIsABridgeOrATrapdoorAndNoGate) {
+    const std::string gorge = roof_ + air_ + "###................#";
+    expect_none(gorge, {start_, exit_, area("crumbling", {2, 5, 19, 6})});
+    const std::string cellar = roof_ + air_ + "########...#########" + air_ + roof_;
+    expect_none(cellar, {start_, area("exit", {19, 7, 20, 10}), area("crumbling", {8, 5, 11, 6})});
+    expect_one(cellar, {start_, area("exit", {19, 7, 20, 10}), area("gate", {8, 5, 11, 6})}, 3, no_way);
+    // The bridge must stand while the gate on it is open.
+    expect_none(gorge, {start_, exit_, area("crumbling", {3, 5, 19, 6}), area("gate", {10, 1, 11, 5}, "", 7),
+                        lever({2, 5}, 7)});
+}
+
+TEST_F(CheckedLevel, AKegNeedsNoWiringAndSetsOffItsNeighbours) {
+    expect_none(roof_ + rows(4, "..........%.........") + roof_, {start_, exit_, point("keg", {9, 5})});
+    const std::string gate = area("gate", {8, 1, 9, 5}, "", 7);
+    const std::string beyond = point("keg", {15, 5}, with("target", "7"));
+    expect_one(hall_, {start_, exit_, gate, beyond}, 3, no_way);
+    expect_none(hall_, {start_, exit_, gate, beyond, point("keg", {7, 5}), point("keg", {11, 5})});
+}
+
+TEST_F(CheckedLevel, AnEnemyNeedsTheEncounterOrBellThatHeWaitsFor) {
+    const std::string second = point("swordsman", {15, 5}, with("wave", "1"));
+    expect_none(hall_, {start_, second, area("encounter", {8, 1, 18, 5})});
+    expect_one(hall_, {start_, second, area("encounter", {3, 1, 12, 5})}, 3,
+               "the swordsman has a wave but is in no encounter");
+    for (const auto& [property, words] : {std::pair{"called", "called"}, std::pair{"lookout", "a lookout"}}) {
+        const std::string enemy = point("swordsman", {15, 5}, with(property, "true"));
+        expect_none(hall_, {start_, enemy, point("bell", {5, 5}, with("reach", "160"))});
+        expect_one(hall_, {start_, enemy, point("bell", {5, 5}, with("reach", "100"))}, 3,
+                   fmt::format("the swordsman is {}, but no bell is within reach", words));
+    }
 }
 
 TEST_F(CheckedLevel, WarnsOfSlipsInPlacingAndWiring) {

@@ -1,20 +1,26 @@
-// The test players. Like a person, each only looks at the game and presses buttons.
+// A test player. Like a person, she only looks at the game and presses buttons.
 #pragma once
 
-#include "campaign/defence.hpp"
-#include "campaign/offence.hpp"
+#include "campaign/fight/defence.hpp"
+#include "campaign/fight/offence.hpp"
+#include "campaign/fight/tricks.hpp"
+#include "campaign/route/travel.hpp"
 #include "campaign/supplies.hpp"
-#include "campaign/travel.hpp"
 
 namespace dusk {
 
 inline Random seeded(int seed) { return {Random{}.state * static_cast<std::uint32_t>(2 * seed + 1)}; }
 
-/// Plays the game as it is meant to be played, as well as her skill allows.
 class Player {
 public:
-    Player(const Content& content, Guidebook& guidebook, Skill skill, int seed = 0)
-        : content_(content), skill_(skill), travel_(guidebook, seeded(seed)), defence_(seeded(seed)) {}
+    Player(Guidebook& guidebook, Skill skill, int seed = 0)
+        : content_(guidebook.content()),
+          skill_(skill),
+          travel_(guidebook, seeded(seed)),
+          defence_(seeded(seed)),
+          rhythm_(Rhythm::of(seed)) {}
+
+    const Errand& errand() const { return travel_.errand(); }
 
     Input play(const Game& game) {
         const Sight sight{content_, game, skill_};
@@ -29,18 +35,41 @@ public:
 private:
     /// In order of urgency.
     Input decide(const Sight& sight) {
-        const std::optional<Input> guard = defence_.answer(sight);
-        if (const auto leap = travel_.carry_on(sight)) return *leap | work_the_gun(sight, false);
-        if (sight.her.is<movement::InAir>()) return hold(held_ & Buttons{Button::jump});
+        const bool has_a_guard = skill_.style != Style::masher && skill_.style != Style::turtle;
+        const std::optional<Input> guard = has_a_guard ? defence_.answer(sight) : std::nullopt;
+        if (const auto leap = travel_.carry_on(sight)) return *leap | in_passing(sight);
+        if (sight.her.is<movement::InAir>()) return hold(held_ & Buttons{Button::jump}) | in_passing(sight);
         if (sight.her.is<movement::Hurt, movement::Dead, movement::Dodge, action::UseItem>()) return {};
-        if (guard) return *guard;
 
         const EnemyData* foe = choose_foe(sight);
+        if (sight.is_on_thin_ice() && (foe == nullptr || !sight.can_strike(*foe)))
+            return travel_.go_on(sight) | in_passing(sight);
+        if (guard) return *guard;
         if (const auto item = item_wanted(sight, foe)) return sight.use(*item);
-        if (foe != nullptr) return offence_.attack(sight, *foe) | work_the_gun(sight, true);
+        const auto medicine = medicine_wanted(sight);
+        if (const auto move = fight(sight, foe)) return *move | (medicine ? sight.pick(*medicine) : Input{});
         if (sight.her.is_swinging() || is_bomb_in_the_air(sight)) return {};
         if (recipe_wanted(sight) != nullptr) return tap(Button::bag);
-        return travel_.go_on(sight) | work_the_gun(sight, false);
+        return travel_.go_on(sight) | in_passing(sight);
+    }
+
+    std::optional<Input> fight(const Sight& sight, const EnemyData* foe) {
+        switch (skill_.style) {
+            case Style::runner: return slip_past(sight, foe);
+            case Style::masher: return mash(sight, foe, rhythm_);
+            case Style::turtle: return shelter_and_poke(sight, foe);
+            case Style::sniper: return snipe(sight, foe);
+            case Style::all_round: break;
+        }
+        if (foe == nullptr) return jump_for_a_shot(sight);
+        return offence_.attack(sight, *foe) | work_the_gun(sight, true);
+    }
+
+    /// What her hands do while her legs are busy.
+    Input in_passing(const Sight& sight) const {
+        const bool shoots = skill_.style == Style::all_round || skill_.style == Style::sniper;
+        const bool swings = skill_.style == Style::all_round || skill_.style == Style::masher;
+        return (shoots ? work_the_gun(sight, false) : Input{}) | (swings ? swing_in_passing(sight) : Input{});
     }
 
     static bool is_bomb_in_the_air(const Sight& sight) {
@@ -52,22 +81,8 @@ private:
     Travel travel_;
     Defence defence_;
     Offence offence_;
+    Rhythm rhythm_;
     Buttons held_;
-};
-
-/// Only runs at the first enemy, jumps and mashes attack, each to a rhythm in ticks.
-struct Masher {
-    int attack_every = 0;
-    int jump_every = 0;  // 0 is never
-    bool runs = true;
-
-    Input play(const Game& game) const {
-        const int side = sign(game.world.enemies[0].body.feet.x - game.world.hero.body.feet.x);
-        Input input = towards(side, runs);
-        if (game.ticks % attack_every == 0) input.pressed.add(Button::attack);
-        if (jump_every > 0 && game.ticks % jump_every < jump_every * 2 / 3) input.held.add(Button::jump);
-        return input;
-    }
 };
 
 }  // namespace dusk

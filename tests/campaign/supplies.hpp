@@ -9,6 +9,9 @@ namespace dusk {
 /// The first recipe that she has the makings for and a use for.
 inline const Recipe* recipe_wanted(const Sight& sight) {
     const auto is_wanted = [&](ItemId result) {
+        if (sight.skill.style == Style::sniper)
+            return result == sight.item("potion") || result == sight.item("powder") ||
+                   result == sight.content.items.ammo;
         if (result == sight.item("elixir")) return sight.carried("potion") > 4;
         if (result == sight.item("smoke_bomb")) return sight.carried("smoke_bomb") == 0;
         return result != sight.content.items.ammo || sight.carried("bamboo") == 0;  // bombs have first call on powder
@@ -42,15 +45,14 @@ inline Button key_to_craft(const Sight& sight) {
     return sight.game.selected(sight.content) == "craft" ? Button::confirm : Button::down;
 }
 
-inline auto enemies_near(const Sight& sight, int ahead, int radius) {
-    const Vec point = sight.her.body.feet + Vec{sight.her.body.facing * ahead, 0};
+inline auto enemies_near(const Sight& sight, Vec point, int radius) {
     return std::ranges::count_if(sight.world.enemies, [&](const EnemyData& enemy) {
-        return !enemy.is_dead() && is_within(point, enemy.body.feet, radius);
+        return enemy.is_in_play() && is_within(point, enemy.body.centre(), radius);
     });
 }
 
 inline std::optional<std::string_view> medicine_wanted(const Sight& sight) {
-    const int missing = sight.tuning.hero.health - sight.her.health;
+    const int missing = sight.her.full_health(sight.tuning) - sight.her.health;
     const int dose = sight.content.items[sight.item("potion")].amount.value();
     if (missing >= dose * 4 / 3 && sight.carried("elixir") > 0) return "elixir";
     const int potions = sight.carried("potion");
@@ -58,33 +60,49 @@ inline std::optional<std::string_view> medicine_wanted(const Sight& sight) {
     return std::nullopt;
 }
 
-/// For a huddle or the chief. One is kept while there is rock to break.
+/// For a huddle or a boss. One is kept while there is rock to break.
 inline bool wants_thunder(const Sight& sight, const EnemyData& foe) {
     const int bombs = sight.carried("thunder_bomb");
-    const int worth_it = foe.kind().is_boss ? 1 : 3;
-    if (bombs == 0 || enemies_near(sight, sight.bomb_range(), sight.tuning.items.bomb_radius) < worth_it) return false;
-    return bombs > 1 || sight.cracks().empty();
+    if (bombs == 0) return false;
+    const Vec burst = sight.bomb_burst(sight.her.body.feet, sight.her.body.facing);
+    if (enemies_near(sight, burst, sight.tuning.items.bomb_radius) < (foe.kind().is_boss ? 1 : 2)) return false;
+    return bombs > 1 || foe.kind().is_boss || cracks_in(sight.level, sight.terrain).empty();
 }
 
-/// For a camp.
+/// For a crowd, or for a lookout who is about to see her.
 inline bool wants_smoke(const Sight& sight) {
-    const int radius = sight.tuning.items.smoke_radius;
-    return sight.carried("smoke_bomb") > 0 && sight.world.smoke.empty() && enemies_near(sight, radius / 2, radius) >= 4;
+    if (sight.carried("smoke_bomb") == 0 || !sight.world.smoke.empty()) return false;
+    const Body& her = sight.her.body;
+    const auto is_watching = [&](const EnemyData& enemy) {
+        return enemy.owes_alarm && enemy.is_in_play() && enemy.is<behaviour::Unaware>() &&
+               enemy.body.facing == -her.facing && sight.side_of(enemy.body.feet) == her.facing &&
+               is_within(enemy.body.feet, her.feet, sight.tuning.enemies.sight + tile_size);
+    };
+    return enemies_near(sight, her.centre(), sight.tuning.items.smoke_radius) >= 3 ||
+           std::ranges::any_of(sight.world.enemies, is_watching);
 }
 
-/// An item roots her, so she needs her foe far off, or getting over something.
-inline bool gives_her_time(const Sight& sight, const EnemyData& foe) {
-    const bool is_far = sight.distance_to(foe.body.feet) > 5 * tile_size && !foe.is<behaviour::Attacking>();
-    return is_far || foe.is<behaviour::Recover, behaviour::Staggered, chief::Roar>();
+/// An item roots her, so she needs him far off, or getting over something. A boss answers a drink from afar.
+inline bool gives_her_time(const Sight& sight, const EnemyData& enemy) {
+    using namespace behaviour;
+    const int reach = enemy.kind().is_boss ? 13 * tile_size : 5 * tile_size;
+    if (!enemy.is_in_play() || !is_within(enemy.body.feet, sight.her.body.feet, sight.tuning.enemies.reach_x))
+        return true;
+    if (enemy.is<Recover>()) return sight.tuning.of(*enemy.move).recover - enemy.age() > sight.tuning.items.use / 2;
+    return enemy.is<Staggered, Broken, Unaware, chief::Roar>() ||
+           (!enemy.is<Attacking>() && !is_within(enemy.body.feet, sight.her.body.feet, reach));
 }
 
 /// What to drink or throw now.
 inline std::optional<std::string_view> item_wanted(const Sight& sight, const EnemyData* foe) {
-    if (foe != nullptr && !gives_her_time(sight, *foe)) return std::nullopt;
-    if (const auto medicine = medicine_wanted(sight)) return medicine;
-    if (foe != nullptr && wants_thunder(sight, *foe)) return "thunder_bomb";
-    if (wants_smoke(sight)) return "smoke_bomb";
-    return std::nullopt;
+    std::optional<std::string_view> item = medicine_wanted(sight);
+    if (sight.skill.style == Style::masher) return item;
+    if (!item && sight.skill.style == Style::all_round) {
+        if (wants_smoke(sight)) item = "smoke_bomb";
+        if (foe != nullptr && wants_thunder(sight, *foe)) item = "thunder_bomb";
+    }
+    const auto is_no_danger = [&](const EnemyData& enemy) { return gives_her_time(sight, enemy); };
+    return item && std::ranges::all_of(sight.world.enemies, is_no_danger) ? item : std::nullopt;
 }
 
 }  // namespace dusk

@@ -1,7 +1,7 @@
 // The way-finder on small maps, and then as a test of the campaign's levels.
 #include <gmock/gmock.h>
 
-#include "campaign/outing.hpp"
+#include "campaign/shipped.hpp"
 
 namespace dusk {
 
@@ -20,9 +20,7 @@ std::vector<Spot> spots_not_walled_off(const Level& level, const Terrain& terrai
         if (!open_air.insert({column, row}).second) continue;
         edge.insert(edge.end(), {{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}});
     }
-    std::vector<Spot> spots = ways.spots();
-    std::erase_if(spots, [&](Spot spot) { return !open_air.contains({spot.column, spot.row - 1}); });
-    return spots;
+    return ways.spots_where([&](Spot spot) { return open_air.contains({spot.column, spot.row - 1}); });
 }
 
 std::vector<Spot> dead_ends(const Level& level, const TerrainChanges& changes, const Ways& ways, const Box& goal) {
@@ -36,7 +34,9 @@ std::vector<Spot> dead_ends(const Level& level, const TerrainChanges& changes, c
 std::vector<Spot> dead_ends_on(std::string_view rows) {
     const Played played(fmt::format("map\n{}end\n", rows));
     const Level& level = played.world().level(played.content());
-    return dead_ends(level, {}, Ways(played.content(), level), Box::standing_at(level.start, low_size));
+    Guidebook guidebook(played.content());
+    return dead_ends(level, {}, guidebook.open_ways_of(played.world().level_index),
+                     Box::standing_at(level.start, low_size));
 }
 
 TEST(WayFinder, CrawlsDropsThroughPlanksAndLeapsGaps) {
@@ -60,49 +60,49 @@ TEST(WayFinder, SeesThatAWellTooDeepToJumpOutOfIsADeadEnd) {
 
 class LevelWays : public testing::TestWithParam<std::string_view> {
 protected:
-    static Spot spot_under(Vec feet) { return {feet.x / tile_size, feet.y / tile_size}; }
-
     /// No soft lock; and from wherever she can get to, a way on with no drop to a floor that is out of the picture.
-    void expect_a_way_out_from_everywhere(const TerrainChanges& changes) const {
+    void expect_a_way_out_from_everywhere(const Ways& ways) const {
         constexpr int rows_seen_below_her = 5;
         const Box exit = exit_of(level_);
-        EXPECT_THAT(dead_ends(level_, changes, ways_, exit), testing::IsEmpty());
-        Ways in_sight = ways_;
+        EXPECT_THAT(dead_ends(level_, layout_.changes, ways, exit), testing::IsEmpty());
+        Ways in_sight = ways;
         in_sight.forget_drops_deeper_than(rows_seen_below_her);
+        const Distances from_start = ways.from(start_);
         const Distances to_exit = in_sight.to(exit);
-        for (const auto& [spot, ticks] : ways_.from(start_)) {
-            EXPECT_TRUE(to_exit.contains(spot)) << "only a blind drop leads on from " << testing::PrintToString(spot);
-        }
+        EXPECT_THAT(ways.spots_where([&](Spot spot) { return from_start.contains(spot) && !to_exit.contains(spot); }),
+                    testing::IsEmpty())
+            << "only a blind drop leads on from these";
     }
+    Ways ways() const { return shipped_guidebook().ways_of(index_, layout_); }
 
-    const Content& content_ = shipped().content;
-    const Level& level_ = content_.levels[content_.find_level(GetParam()).value()];
+    const std::size_t index_ = level_called(GetParam());
+    const Level& level_ = shipped().content.levels[index_];
     const Spot start_ = spot_under(level_.start);
-    Ways ways_{content_, level_};
+    Layout layout_ = Layout::opened(shipped().content, index_);
 };
 
 INSTANTIATE_TEST_SUITE_P(Shipped, LevelWays,
                          testing::Values("training_ground", campaign_levels[0], campaign_levels[1], campaign_levels[2]),
                          [](const auto& level) { return std::string(level.param); });
 
-TEST_P(LevelWays, LeadToTheExitFromEverywhereWithNothingInHand) { expect_a_way_out_from_everywhere({}); }
+TEST_P(LevelWays, LeadToTheExitFromEverywhereWithNothingInHand) { expect_a_way_out_from_everywhere(ways()); }
 
 TEST_P(LevelWays, LeadToEverySecretPickupShrineAndSignAndOutAgainOnceTheRockIsBroken) {
-    TerrainChanges blasted;
+    layout_.changes.broken.clear();
     for (int index = 0; index < std::ssize(level_.tiles); ++index) {
-        if (level_.tiles[static_cast<std::size_t>(index)] == Tile::cracked) blasted.broken.push_back(index);
+        if (level_.tiles[static_cast<std::size_t>(index)] == Tile::cracked) layout_.changes.broken.push_back(index);
     }
-    ways_.revise(content_, level_, blasted);
+    const Ways blasted = ways();
     expect_a_way_out_from_everywhere(blasted);
 
     for (const Placement& placement : placed(level_, "secret")) {
         const Box secret = placement.area;
-        EXPECT_TRUE(ways_.to(secret).contains(start_)) << "the secret at column " << secret.left / tile_size;
+        EXPECT_TRUE(blasted.to(secret).contains(start_)) << "the secret at column " << secret.left / tile_size;
     }
     std::vector<Vec> stops = spots_of(level_, "shrine");
     for (const Sign& sign : level_.signs) stops.push_back(sign.feet);
     for (const Vec pickup : spots_of(level_, "pickup")) stops.push_back(pickup);
-    const Distances from_start = ways_.from(start_);
+    const Distances from_start = blasted.from(start_);
     for (const Vec stop : stops) {
         EXPECT_TRUE(from_start.contains(spot_under(stop))) << testing::PrintToString(spot_under(stop));
     }

@@ -37,11 +37,15 @@ public:
 
     std::vector<std::string> run() {
         const bool can_start = check_footing("start", level_.start, level_.start_line);
-        for (const EnemyPost& post : level_.enemies) check_enemy(post);
+        for (const EnemyPost& post : level_.enemies) {
+            check_enemy(post);
+            check_cue(post);
+        }
         for (const Placement& placed : level_.objects) {
             const ObjectKind& kind = *placed.kind;
             if (kind.is_checkpoint) check_footing(kind.name, placed.feet(), placed.line);
-            if (kind.is_moving_solid && kind.shape == ObjectKind::Shape::rectangle) check_gate(placed);
+            if (kind.is_moving_solid && kind.shape == ObjectKind::Shape::rectangle && !kind.gives_way)
+                check_gate(placed);
             if (kind.bars_exits) check_arena(placed);
             if (const Setting* next = way_out(placed)) check_exit(placed, *next);
             check_wiring(placed);
@@ -71,6 +75,29 @@ private:
                                     to_px(size.y)));
     }
 
+    /// What brings him on, or what he runs to.
+    void check_cue(const EnemyPost& post) {
+        const auto has_object = [&](auto suits) { return std::ranges::any_of(level_.objects, suits); };
+        const auto is_his_encounter = [&](const Placement& placed) {
+            return placed.kind->brings_waves && placed.area.contains(post.feet - Vec{0, 1});
+        };
+        const auto is_his_bell = [&](const Placement& placed) {
+            return placed.kind->alarm_reach != nullptr &&
+                   is_within(placed.feet(), post.feet, px(placed["reach"].number) + (post.is_called ? 0 : post.patrol));
+        };
+        const std::string_view name = post.kind->name;
+        if (post.wave > 0 && !post.is_called && !has_object(is_his_encounter)) {
+            warn(post.line, fmt::format("the {} has a wave but is in no encounter, so he never enters; "
+                                        "move him into an encounter's rectangle",
+                                        name));
+        }
+        if ((post.is_called || post.is_lookout) && !has_object(is_his_bell)) {
+            warn(post.line, fmt::format("the {} is {}, but no bell is within reach; move him nearer to one, "
+                                        "or raise its `reach`",
+                                        name, post.is_called ? "called" : "a lookout"));
+        }
+    }
+
     void check_gate(const Placement& gate) {
         constexpr int slip = px(3);  // a rectangle that is drawn by eye may be out by this much
         const Box& area = gate.area;
@@ -83,7 +110,8 @@ private:
 
     void check_wiring(const Placement& placed) {
         const std::string_view name = placed.kind->name;
-        if (placed.kind->can_be_knocked && placed.kind->sends_signals && placed.targets.empty()) {
+        const bool only_signals = placed.kind->can_be_knocked && placed.kind->sends_signals && !placed.kind->explodes;
+        if (only_signals && placed.targets.empty()) {
             warn(placed.line, fmt::format("the {} is wired to nothing; give it an object property `target`", name));
         }
         const auto targets_it = [&](const Placement& other) {
@@ -99,7 +127,7 @@ private:
         const std::string never = fmt::format("the {} can never shut: ", placed.kind->name);
         const auto boss =
             std::ranges::find_if(level_.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
-        if (boss == level_.enemies.end()) return warn(placed.line, never + "the level has no chief; place one in it");
+        if (boss == level_.enemies.end()) return warn(placed.line, never + "the level has no boss; place one in it");
         const Box middle = arena::clear_of_walls(placed.area);
         if (middle.right - middle.left <= -standing_size.x) {
             return warn(placed.line, never + "it is too narrow; she must stand 3 tiles from both its sides");

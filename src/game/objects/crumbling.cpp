@@ -64,6 +64,7 @@ const ObjectKind kind{.name = Chart::name,
                       .sends_signals = true,
                       .takes_signals = true,
                       .feels_tremors = true,
-                      .is_moving_solid = true};
+                      .is_moving_solid = true,
+                      .gives_way = true};
 
 }  // namespace dusk::crumbling

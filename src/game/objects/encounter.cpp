@@ -84,6 +84,7 @@ const ObjectKind kind{.name = Chart::name,
                       .shape = ObjectKind::Shape::rectangle,
                       .properties = properties,
                       .sends_signals = true,
-                      .is_saved = true};
+                      .is_saved = true,
+                      .brings_waves = true};
 
 }  // namespace dusk::encounter

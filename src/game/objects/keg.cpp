@@ -40,6 +40,7 @@ const ObjectKind kind{.name = Chart::name,
                       .takes_signals = true,
                       .can_be_knocked = true,
                       .feels_tremors = true,
-                      .is_saved = true};
+                      .is_saved = true,
+                      .explodes = true};
 
 }  // namespace dusk::keg

@@ -66,6 +66,9 @@ struct ObjectKind {
     bool is_saved = false;        // a save keeps its state
     bool is_hidden_find = false;  // it counts in the tally, and a death does not undo it
     bool bars_exits = false;      // while a boss lives
+    bool brings_waves = false;    // of the enemies whose posts it holds
+    bool explodes = false;        // when it is knocked, signalled or blasted
+    bool gives_way = false;       // it is a floor that can fall
 };
 
 std::span<const ObjectKind* const> all_object_kinds();

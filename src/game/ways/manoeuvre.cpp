@@ -1,6 +1,27 @@
 #include "game/ways/manoeuvre.hpp"
 
+#include <cstdlib>
+
 namespace dusk {
+namespace {
+
+// Jumps are slow to try, so she tries them only where this much of the level ahead offers something.
+constexpr int jump_columns = 7;
+constexpr int jump_rows = 5;
+constexpr int edge_columns = 3;
+
+bool is_worth_a_jump(const Terrain& terrain, Spot from, int side) {
+    for (int ahead = 0; ahead <= jump_columns * std::abs(side); ++ahead) {
+        const int column = from.column + side * ahead;
+        if (ahead <= edge_columns && !footing_at(terrain, {column, from.row})) return true;
+        for (int up = 1; up <= jump_rows; ++up) {
+            if (footing_at(terrain, {column, from.row - up})) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 Spot Spot::under(const Body& body, const Terrain& terrain) {
     int x = body.feet.x;
@@ -21,6 +42,32 @@ Input Manoeuvre::input(int tick) const {
     if (tick >= jump_at && tick < jump_at + jump_for) now.held.add(Button::jump);
     if (tick == jump_at && jumps()) now.pressed.add(Button::jump);
     return now;
+}
+
+std::optional<Vec> footing_at(const Terrain& terrain, Spot spot) {
+    const std::optional<int> floor = terrain.floor_under(spot.feet(), tile_size - 1);
+    if (!floor) return std::nullopt;
+    const Vec feet{spot.feet().x, *floor};
+    const Box body = Box::standing_at(feet, low_size);
+    if (terrain.has_rock(body) || terrain.has_spikes(body)) return std::nullopt;
+    return feet;
+}
+
+std::vector<Manoeuvre> plain_manoeuvres(const Terrain& terrain, Spot from, const Tuning& tuning) {
+    constexpr int held = Manoeuvre::longest;
+    std::vector<Manoeuvre> all;
+    if (terrain.is_on_planks_alone(from.squatting())) all.push_back({.squats = true, .jump_for = 1});
+    if (is_worth_a_jump(terrain, from, 0)) all.push_back({.jump_for = held});
+    for (const int side : {-1, 1}) {
+        const Box next = Box::standing_at(Spot{from.column + side, from.row}.feet(), standing_size);
+        all.push_back({.side = side, .squats = terrain.has_rock(next)});
+        if (!is_worth_a_jump(terrain, from, side)) continue;
+        all.push_back({.side = side, .jump_for = 6});
+        all.push_back({.side = side, .jump_for = held});
+        all.push_back({.side = side, .steer_from = 20, .jump_for = held});
+        all.push_back({.side = side, .runs = true, .jump_at = tuning.ground.speed_up, .jump_for = held});
+    }
+    return all;
 }
 
 std::optional<Rehearsal::Landing> Rehearsal::attempt(HeroData her, const Manoeuvre& manoeuvre,

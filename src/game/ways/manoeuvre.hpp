@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <functional>
+#include <vector>
 
 #include "game/hero/hero.hpp"
 
@@ -37,6 +38,11 @@ struct Manoeuvre {
     bool jumps() const { return jump_for > 0; }
     Input input(int tick) const;
 };
+
+/// Where her feet are if she can stand there. On a solid, that may be lower than the top of the tile.
+std::optional<Vec> footing_at(const Terrain& terrain, Spot spot);
+/// What a careful player would try from a spot.
+std::vector<Manoeuvre> plain_manoeuvres(const Terrain& terrain, Spot from, const Tuning& tuning);
 
 /// A level's tiles, with a hero to spare.
 class Rehearsal {

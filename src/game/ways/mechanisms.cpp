@@ -1,7 +1,6 @@
 #include "game/ways/mechanisms.hpp"
 
 #include <cstdlib>
-#include <utility>
 
 namespace dusk {
 namespace {
@@ -9,6 +8,8 @@ namespace {
 constexpr int most_stops = 256;  // of one lift
 
 bool follows_a_path(const Placement& placed) { return placed.kind->shape == ObjectKind::Shape::path; }
+
+Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.right + by, box.bottom + by}; }
 
 }  // namespace
 
@@ -24,7 +25,8 @@ Mechanisms::Mechanisms(const Content& content, const Level& level, const Terrain
     }
     const bool has_boss = std::ranges::any_of(level.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
     for (const Placement& placed : level.objects) {
-        if (!placed.targets.empty() && (placed.kind->can_be_knocked || has_boss)) unnoticed_.push_back(&placed);
+        const bool has_effect = !placed.targets.empty() || placed.kind->explodes || placed.kind->bars_exits;
+        if (has_effect && (has_boss || !placed.kind->bars_exits)) unnoticed_.push_back(&placed);
         if (follows_a_path(placed) && !waits_for_a_call(placed)) {
             signalled_.insert(placed.id);
             set_going(placed);
@@ -34,6 +36,16 @@ Mechanisms::Mechanisms(const Content& content, const Level& level, const Terrain
 
 bool Mechanisms::differ_in(const Box& area) const {
     return std::ranges::any_of(changes_, [&](const Box& change) { return change.overlaps(area); });
+}
+
+std::optional<TerrainChanges> Mechanisms::with_floors_fallen_in(const Box& area) const {
+    std::optional<TerrainChanges> fallen;
+    for (const Placement& placed : level_.objects) {
+        if (!placed.kind->gives_way || !placed.area.overlaps(area)) continue;
+        if (!fallen) fallen = changed_;
+        fallen->solids.erase_if([&](const Solid& solid) { return solid.owner == placed.id; });
+    }
+    return fallen;
 }
 
 std::vector<int> Mechanisms::take_stops_at(const Body& her) {
@@ -51,11 +63,29 @@ std::vector<int> Mechanisms::take_stops_at(const Body& her) {
 
 void Mechanisms::notice(const Body& her, const Terrain& terrain) {
     std::erase_if(unnoticed_, [&](const Placement* sender) {
-        const bool is_in_reach =
-            sender->kind->can_be_knocked ? can_knock(her, terrain, *sender) : sender->area.overlaps(her.box());
-        if (is_in_reach) to_signal_.insert(to_signal_.end(), sender->targets.begin(), sender->targets.end());
+        const bool is_in_reach = can_set_off(her, terrain, *sender);
+        if (is_in_reach) set_off(*sender);
         return is_in_reach;
     });
+}
+
+bool Mechanisms::can_set_off(const Body& her, const Terrain& terrain, const Placement& sender) const {
+    const ObjectKind& kind = *sender.kind;
+    int reach = 0;
+    if (kind.feels_tremors) reach = content_.tuning.items.bomb_radius;
+    if (kind.alarm_reach != nullptr) reach = px(sender["reach"].number);  // a lookout would ring it
+    if (reach == 0 && kind.can_be_knocked) return can_knock(her, terrain, sender);
+    return grown(sender.area, reach).overlaps(her.box()) || (kind.can_be_knocked && can_knock(her, terrain, sender));
+}
+
+/// Its targets get a signal, and so does whatever its blast or its boss's roar would shake.
+void Mechanisms::set_off(const Placement& sender) {
+    to_signal_.insert(to_signal_.end(), sender.targets.begin(), sender.targets.end());
+    if (!sender.kind->explodes && !sender.kind->bars_exits) return;
+    const Box shaken = grown(sender.area, sender.kind->explodes ? content_.tuning.items.keg_radius + tile_size : 1);
+    for (const Placement& placed : level_.objects) {
+        if (placed.kind->feels_tremors && shaken.overlaps(placed.area)) to_signal_.push_back(placed.id);
+    }
 }
 
 bool Mechanisms::can_knock(const Body& her, const Terrain& terrain, const Placement& lever) const {
@@ -75,11 +105,17 @@ bool Mechanisms::can_knock(const Body& her, const Terrain& terrain, const Placem
 
 std::vector<Box> Mechanisms::send_signals() {
     std::vector<Box> areas;
-    for (const int id : std::exchange(to_signal_, {})) {
+    while (!to_signal_.empty()) {
+        const int id = to_signal_.back();
+        to_signal_.pop_back();
         if (!signalled_.insert(id).second) continue;
         const Placement& target = *std::ranges::find(level_.objects, id, &Placement::id);
-        set_going(target);
-        areas.push_back(target.area);
+        if (target.kind->feels_tremors) {
+            set_off(target);
+        } else {
+            set_going(target);
+            areas.push_back(target.area);
+        }
     }
     return areas;
 }

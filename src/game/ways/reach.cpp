@@ -4,14 +4,14 @@
 #include <cstdlib>
 #include <set>
 
+#include "game/ways/manoeuvre.hpp"
 #include "game/ways/mechanisms.hpp"
-#include "game/ways/ways.hpp"
 #include "game/world/world.hpp"
 
 namespace dusk {
 namespace {
 
-constexpr int longest_fall = 12 * ticks_per_second;  // down the tallest level
+constexpr int longest_drop = 12 * ticks_per_second;  // down the tallest level
 /// A change further away than this, to either side, makes no difference to a jump or a shot.
 constexpr int nearby = 24 * tile_size;
 
@@ -105,9 +105,9 @@ private:
     void try_from(const Try& next) {
         const Place from = next.from;
         try_in(mechanisms_.changed(), next);
-        if (mechanisms_.differ_in({from.x - nearby / 2, from.y - nearby / 2, from.x + nearby / 2, level_.height()})) {
-            try_in(mechanisms_.unchanged(), next);
-        }
+        const Box around{from.x - nearby / 2, from.y - nearby / 2, from.x + nearby / 2, level_.height()};
+        if (mechanisms_.differ_in(around)) try_in(mechanisms_.unchanged(), next);
+        if (const auto fallen = mechanisms_.with_floors_fallen_in(around)) try_in(*fallen, next);
     }
 
     void try_in(TerrainChanges changes, const Try& next) {
@@ -123,7 +123,7 @@ private:
         auto manoeuvres = next.is_daring ? daring_ : plain_manoeuvres(terrain, spot, content_.tuning);
         if (!terrain.supports(body)) manoeuvres.emplace_back();  // she just falls
         for (Manoeuvre& manoeuvre : manoeuvres) {
-            manoeuvre.give_up_at = longest_fall;
+            manoeuvre.give_up_at = longest_drop;
             const auto landing =
                 Rehearsal(content_, terrain).attempt(feet, manoeuvre, [&](const Body& her) { pass(her, terrain); });
             if (landing) land(*landing, terrain, stop);

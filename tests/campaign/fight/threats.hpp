@@ -1,27 +1,26 @@
-// Reading an attack: when it will reach her, and which answer the game teaches for it.
+// Reading a danger: when it will reach her, and which answer the game teaches for it.
 #pragma once
 
 #include "campaign/sight.hpp"
 #include "game/enemies/chief.hpp"
+#include "game/objects/keg.hpp"
 
 namespace dusk {
 
-enum class Answer : std::uint8_t { parry, block, squat, jump, dodge };
+enum class Answer : std::uint8_t { parry, block, squat, jump, dodge, leave };
 
 struct Threat {
     Answer answer{};
     int ticks = 0;  // until it lands
-    int side = 1;   // the way to face, or to dodge
+    int side = 1;   // the way to face, to dodge or to leave
 };
 
 inline Answer answer_to(const Move& move, const Tuning& tuning) {
     if (move.name == "lunge") return Answer::block;
-    if (move.name == "sweep") return Answer::jump;
+    if (move.name == "sweep" || move.name == "trip") return Answer::jump;
     if (!tuning.of(move).blockable) return Answer::dodge;
     return move.is_thrown() ? Answer::squat : Answer::parry;
 }
-
-inline Box widened(const Box& box, int by) { return {box.left - by, box.top, box.right + by, box.bottom}; }
 
 /// The chief is in the air, and will come down near her.
 inline std::optional<Threat> threat_of_leap(const Sight& sight, const EnemyData& boss) {
@@ -38,7 +37,7 @@ inline std::optional<Threat> threat_of(const Sight& sight, const EnemyData& enem
     const bool is_warning =
         enemy.is<behaviour::Telegraph>() && !enemy.is<chief::Crouch>() && enemy.age() >= sight.skill.reaction;
     if (!is_warning && (!enemy.is<behaviour::Strike>() || enemy.blow_spent)) return std::nullopt;
-    if (enemy.move->name == "firepot") return std::nullopt;  // she watches the pot instead
+    if (enemy.move->arcs) return std::nullopt;  // she watches the pot instead
 
     const MoveTuning& attack = sight.tuning.of(*enemy.move);
     const Box her = Box::standing_at(sight.her.body.feet, standing_size);  // or she would bob up from a squat
@@ -48,28 +47,40 @@ inline std::optional<Threat> threat_of(const Sight& sight, const EnemyData& enem
     if (!widened(swept, tile_size).placed(enemy.body.feet, enemy.body.facing).overlaps(her)) return std::nullopt;
 
     const int gap = sight.distance_to(enemy.body.feet) - attack.box.right - standing_size.x / 2;
-    const int travel = gap > 0 && attack.speed > 0 ? std::min(gap / attack.speed, attack.wind_up) : 0;
-    const bool comes_to_her = enemy.move->is_thrown() || enemy.move->name == "lunge";
-    const int ticks = (is_warning ? attack.wind_up - enemy.age() : 0) + (comes_to_her ? travel : 0);
+    const int longest = enemy.move->is_thrown() ? attack.wind_up : attack.active;
+    const int travel = gap > 0 && attack.speed > 0 ? std::min(gap / attack.speed, longest) : 0;
+    const int ticks = (is_warning ? attack.wind_up - enemy.age() : 0) + travel;
     return Threat{answer_to(*enemy.move, sight.tuning), ticks, sight.side_of(enemy.body.feet)};
 }
 
-/// A pot that will burst at her feet, or the fire that she stands in. She dodges out by the nearer edge.
-inline std::optional<Threat> threat_of_fire(const Sight& sight, Missile fire) {
-    int ticks = 0;
-    for (; fire.kind == MissileKind::lobbed && fire.at.y < sight.her.body.feet.y; ++ticks) {
-        fire.velocity.y += sight.tuning.items.throw_gravity;
-        fire.at = fire.at + fire.velocity;
-    }
-    const Box flames = fire.harm.box.moved({fire.at.x, sight.her.body.feet.y});
-    if (!flames.overlaps(sight.her.body.box())) return std::nullopt;
-    const int out = -sight.side_of(fire.at);
-    return Threat{Answer::dodge, ticks, sight.has_floor_for(out * sight.tuning.dodge.distance) ? out : -out};
+/// A place that will burst or burn. She leaves it by the nearer edge that has a floor beyond it.
+inline std::optional<Threat> threat_of_place(const Sight& sight, const Box& place, int ticks) {
+    const Box her = sight.her.body.box();
+    if (!widened(place, ticks > 0 ? tile_size / 2 : 0).overlaps(her)) return std::nullopt;
+    const auto is_open = [&](int side) {
+        const int offset = (side > 0 ? place.right - her.left : place.left - her.right) + side * tile_size;
+        return sight.has_floor_for(offset) && !sight.is_burning(her.moved({offset, 0}));
+    };
+    const bool is_in_the_middle = sight.distance_to(place.centre()) < tile_size;
+    const int out = is_in_the_middle ? sight.her.body.facing : -sight.side_of(place.centre());
+    if (is_open(out) || is_open(-out)) return Threat{Answer::leave, ticks, is_open(out) ? out : -out};
+    const ObjectData* fight = sight.fight();
+    return Threat{Answer::dodge, ticks, fight != nullptr ? sight.side_of(fight->body.feet) : out};
+}
+
+inline std::optional<Threat> threat_of(const Sight& sight, const keg::Lit& fuse, Vec at) {
+    return threat_of_place(sight, grown(Box{}.moved(at), sight.tuning.items.keg_radius), fuse.fuse - fuse.age);
 }
 
 inline std::optional<Threat> threat_of(const Sight& sight, const Missile& missile) {
-    if (missile.is_from_hero()) return std::nullopt;
-    if (missile.kind == MissileKind::lobbed || missile.kind == MissileKind::fire) return threat_of_fire(sight, missile);
+    if (missile.is_from_hero() || missile.kind == MissileKind::blast) return std::nullopt;
+    if (missile.kind == MissileKind::fire)
+        return threat_of_place(sight, missile.box(), std::max(0, missile.smoulders - missile.ticks) / 4);
+    if (missile.kind == MissileKind::lobbed) {
+        const Missile landed = come_down(missile, sight.terrain, sight.tuning);
+        const Box place = missile.burn_time > 0 ? missile.harm.box : grown({}, missile.harm.box.right);
+        return threat_of_place(sight, place.moved(landed.at), landed.ticks + 1);
+    }
 
     const Vec feet = sight.her.body.feet;
     const Box box = missile.box();
