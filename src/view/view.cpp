@@ -177,6 +177,7 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::fixtures);
     effects.draw(painter, snapshot, viewpoint, Effects::Layer::behind_fighters);
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::items);
+    scenery.draw_veils(painter, snapshot, viewpoint);
     if (!is_still) notices.draw_sign(painter, snapshot, viewpoint);
     enemies.draw(painter, snapshot, viewpoint);
     hero.draw(painter, snapshot, viewpoint);

@@ -95,23 +95,32 @@ def lit(flashes: bool, count: int = 20) -> list[Frame]:
     return frames
 
 
-def blown(count: int = 18) -> list[Frame]:
-    """Staves fly out of the blast. The last frame is what stays."""
-    body = barrel()
-    staves = shatter(body, 6 + 12j, 4)
+def blown() -> list[Frame]:
+    """The charred foot of the keg, in which embers glow."""
     frames = []
-    for index in range(count + 1):
-        c, t = Canvas(WIDTH, HEIGHT), index / count
-        blit_centred(c, STUMP, ORIGIN - (STUMP.h - STUMP.h // 2 - 1) * 1j)
+    for index in range(3):
+        c = Canvas(WIDTH, HEIGHT)
+        c.blit(STUMP, ORIGIN - complex(STUMP.w // 2, STUMP.h - 1))
         for ember, place in enumerate((-9 - 5j, -4 - 3j, 1 - 3j, 8 - 4j)):
-            c.dot(ORIGIN + place, "lkj"[(index + ember) % 3] if t < 1 else "h")
-        for stave in staves if t < 1 else ():
-            start = stave.centre - complex(body.w / 2, TALL)
-            flight = complex(start.real * 7 * burst(t * .8), -(150 + 110 * stave.luck) * t + 250 * t * t)
-            draw_piece(c, stave, ORIGIN + start + flight, (stave.luck - .5) * 1400 * t, min(.9, 4 - 4 * t))
+            c.dot(ORIGIN + place, "khi"[(index + ember) % 3])
+        frames.append(frame(c, 260))
+    return frames
+
+
+def staves(count: int = 18) -> list[Frame]:
+    """They fly out of the blast."""
+    body = barrel()
+    pieces = shatter(body, 6 + 12j, 4)
+    frames = []
+    for index in range(count):
+        c, t = Canvas(WIDTH, HEIGHT), (index + 1) / (count + 1)
+        for piece in pieces:
+            start = piece.centre - complex(body.w / 2, TALL)
+            flight = complex(start.real * 6.5 * burst(t * .8), -(150 + 110 * piece.luck) * t + 250 * t * t)
+            draw_piece(c, piece, ORIGIN + start + flight, (piece.luck - .5) * 1400 * t, min(.9, 4 - 4 * t))
         frames.append(frame(c, 40))
     return frames
 
 
 def animations() -> dict[str, list[Frame]]:
-    return {"Whole": whole(), "Lit": lit(True), "lit_steady": lit(False), "Blown": blown()}
+    return {"Whole": whole(), "Lit": lit(True), "lit_steady": lit(False), "Blown": blown(), "staves": staves()}

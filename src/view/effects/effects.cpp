@@ -1,5 +1,6 @@
 #include "view/effects/effects.hpp"
 
+#include "game/objects/keg.hpp"
 #include "screens/game.hpp"
 
 namespace dusk {
@@ -20,7 +21,7 @@ struct Reaction {
 using enum Effects::Layer;
 
 // clang-format off
-constexpr std::array<Reaction, 26> reactions{{
+constexpr std::array<Reaction, 31> reactions{{
     {CueKind::step,         "step_dust",    behind_fighters, {-3, 0}},
     {CueKind::jump,         "jump_dust",    behind_fighters},
     {CueKind::land,         "land_dust",    before_fighters},
@@ -45,27 +46,43 @@ constexpr std::array<Reaction, 26> reactions{{
     {CueKind::sneak_hit,    "sneak_hit",    before_fighters, {0, -6}},
     {CueKind::shield_clang, "clang",        before_fighters, {18, -28}, -1},
     {CueKind::guard_break,  "guard_break",  before_fighters, {16, -28}, -1},
+    {CueKind::posture_break, "posture_break", before_fighters, {0, -26}},
+    {CueKind::posture_break, "land_dust",   behind_fighters},
+    {CueKind::heavy_hit,    "heavy_hit",    before_fighters, {0, -4}},
+    {CueKind::heavy_hit,    "strong_hit",   behind_fighters, {10, -4},   1, Hold::stays, 3},
+    {CueKind::entrance,     "entrance",     before_fighters},
     {CueKind::leap,         "land_dust",    before_fighters},
     {CueKind::enemy_death,  "death_puff",   behind_fighters, {0, -20}},
 }};
 // clang-format on
 
-constexpr std::string_view heavy_hit = "heavy_hit";
-constexpr int heavy_damage = 16;
+constexpr std::string_view strong_hit = "strong_hit";
+constexpr int strong_damage = 16;
 constexpr int glare_ticks = 9;  // an effect is at its brightest for this long
 constexpr int stone_gravity = px(1) / 4;
 
 bool is_at_hands(const Cue& cue) {
     return cue.kind == CueKind::shot || cue.kind == CueKind::block || cue.kind == CueKind::parry;
 }
-bool is_heavy(const Cue& cue) { return cue.kind == CueKind::hit && cue.amount >= heavy_damage; }
+bool is_strong(const Cue& cue) { return cue.kind == CueKind::hit && cue.amount >= strong_damage; }
+
+/// The keg whose explosion this is, if it is a keg's.
+const ObjectData* keg_of(const Cue& explosion, const World& world) {
+    const ObjectData* found = std::ranges::find_if(world.objects, [&](const ObjectData& object) {
+        return object.is<keg::Blown>() && object.body.centre() == explosion.at;
+    });
+    return found != world.objects.end() ? found : nullptr;
+}
 
 }  // namespace
 
-Effects::Effects(Atlases& atlases) : atlas_(atlases.atlas("effects")), stone_(atlas_.animation("debris")) {
+Effects::Effects(Atlases& atlases)
+    : atlas_(atlases.atlas("effects")),
+      stone_(atlas_.animation("debris")),
+      staves_(atlases.atlas("objects/keg").animation("staves")) {
     // A missing tag is reported now, and not in the middle of a fight.
     for (const Reaction& reaction : reactions) atlas_.animation(reaction.tag);
-    atlas_.animation(heavy_hit);
+    atlas_.animation(strong_hit);
 }
 
 void Effects::reset() {
@@ -95,10 +112,13 @@ void Effects::start(const Cue& cue, const Snapshot& snapshot) {
         if (reaction.cue != cue.kind) continue;
         const bool carried = reaction.hold == Hold::carried;
         const Vec offset{px(reaction.offset.x) * cue.direction, px(reaction.offset.y) - lift};
-        playing_.push_back({atlas_.animation(is_heavy(cue) ? heavy_hit : reaction.tag),
+        playing_.push_back({atlas_.animation(is_strong(cue) ? strong_hit : reaction.tag),
                             carried ? offset : cue.at + offset, reaction.facing * cue.direction, reaction.layer,
                             carried, -reaction.delay});
     }
+    if (cue.kind != CueKind::explosion) return;
+    if (const ObjectData* keg = keg_of(cue, snapshot.game.world))
+        playing_.push_back({staves_, keg->body.feet, 1, before_fighters});
 }
 
 void Effects::scatter_stones(Vec from) {
@@ -126,9 +146,12 @@ void Effects::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& 
 Vec jolt_of(const Cue& cue) {
     const int ahead = cue.direction;
     switch (cue.kind) {
-        case CueKind::hit: return {is_heavy(cue) ? 4 * ahead : 2 * ahead, 0};
+        case CueKind::hit: return {is_strong(cue) ? 4 * ahead : 2 * ahead, 0};
         case CueKind::sneak_hit: return {4 * ahead, 2};
         case CueKind::guard_break: return {-4 * ahead, 2};
+        case CueKind::posture_break: return {-3 * ahead, 5};
+        case CueKind::heavy_hit: return {7 * ahead, 4};
+        case CueKind::entrance: return {0, 2};
         case CueKind::shield_clang: return {2 * ahead, 0};
         case CueKind::shot:
         case CueKind::block: return {-2 * ahead, 0};

@@ -40,6 +40,7 @@ private:
 
     const Atlas& atlas_;
     Animation stone_;
+    Animation staves_;
     std::vector<Playing> playing_;
     std::vector<Stone> stones_;
     CosmeticRandom random_;

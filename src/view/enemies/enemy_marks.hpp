@@ -26,6 +26,7 @@ private:
     Animation notice_;
     Animation search_;
     Animation stagger_;
+    Animation broken_;
     Animation blockable_;
     Animation unblockable_;
 };
@@ -37,5 +38,8 @@ struct HealthShown {
 };
 
 void draw_health_bar(Painter& painter, Vec centre, int width, HealthShown health);
+
+/// How much of his posture has gone, as a bar that fills `area` from its middle outwards.
+void draw_posture_bar(Painter& painter, Box area, const EnemyData& enemy, const Tuning& tuning);
 
 }  // namespace dusk

@@ -6,6 +6,7 @@
 
 #include "content/file_error.hpp"
 #include "screens/game.hpp"
+#include "view/scenery/veil.hpp"
 #include "view/shadow.hpp"
 
 namespace dusk {
@@ -31,8 +32,13 @@ const Atlas* checked_atlas(Atlases& atlases, const std::string& name, const Enem
     return &atlas;
 }
 
-/// A boss lies where he fell; the others fade away.
-int opacity_of(const EnemyData& enemy) {
+/// One who enters takes shape in his smoke. A boss lies where he fell; the others fade away.
+int opacity_of(const EnemyData& enemy, const Tuning& tuning) {
+    if (enemy.is_offstage()) return 0;
+    if (enemy.is<behaviour::Entering>()) {
+        const int ticks = std::max(tuning.enemies.entrance, 1);
+        return std::clamp(opaque * (2 * enemy.age() - ticks / 2) / ticks, 0, opaque);
+    }
     if (!enemy.is_dead() || enemy.kind().is_boss) return opaque;
     return std::clamp(opaque * (body_lies_for + body_fades_in - enemy.age()) / body_fades_in, 0, opaque);
 }
@@ -100,11 +106,12 @@ void EnemyView::advance(const Snapshot& snapshot) {
 void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     const World& world = snapshot.game.world;
     const Tuning& tuning = snapshot.content.tuning;
+    const std::vector<Veil> veils = veils_in(world, world.level(snapshot.content));
     const auto for_each_in_sight = [&](bool dead, const auto& draw_one) {
         for (std::size_t index = 0; index < world.enemies.size(); ++index) {
             const EnemyData& enemy = world.enemies[index];
-            const bool is_in_sight =
-                viewpoint.sees(enemy.body.feet, widest_reach) && opacity_of(enemy) > 0 && !enemy.is_offstage();
+            const bool is_in_sight = viewpoint.sees(enemy.body.feet, widest_reach) && opacity_of(enemy, tuning) > 0 &&
+                                     !is_veiled(veils, enemy.body.centre());
             if (is_in_sight && enemy.is_dead() == dead) draw_one(figure_of(index, snapshot, viewpoint));
         }
     };
@@ -114,11 +121,13 @@ void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint
                            to_px(body.size.x) / 2 + 5);
     };
     const auto draw_figure = [&](const Figure& figure) {
-        draw_body(painter, figure, tuning, opacity_of(figure.enemy));
+        draw_body(painter, figure, tuning, opacity_of(figure.enemy, tuning));
     };
 
     // In layers, so that no body hides a fighter and no fighter hides a warning.
     for_each_in_sight(false, draw_shadow);
+    for (const Missile& missile : world.missiles)
+        missiles_.draw_landing(painter, missile, viewpoint, world.terrain(snapshot.content), tuning);
     for_each_in_sight(true, draw_figure);
     for_each_in_sight(false, draw_figure);
     for_each_in_sight(false, [&](const Figure& figure) { draw_over(painter, figure, tuning); });
@@ -178,11 +187,15 @@ void EnemyView::draw_over(Painter& painter, const Figure& figure, const Tuning& 
         painter.sprite(arc->frame_in(figure.atlas), figure.feet, {.facing = arc->facing});
     }
     // A bar stays at his standing height, so that it does not dance with his head.
-    const Vec overhead = figure.feet + Vec{0, figure.atlas.sprite("idle").anchor("head").y - 7};
+    Vec overhead = figure.feet + Vec{0, figure.atlas.sprite("idle").anchor("head").y - 7};
     const int full_health = tuning.of(enemy.kind()).health;
-    if (enemy.health < full_health && !enemy.kind().is_boss && !enemy.kind().is_fixed) {
-        draw_health_bar(painter, overhead, to_px(enemy.body.size.x) + 6,
-                        {enemy.health, figure.memory.trailing_health, full_health});
+    if ((enemy.health < full_health || enemy.strain > 0) && !enemy.kind().is_boss && !enemy.kind().is_fixed) {
+        const int width = to_px(enemy.body.size.x) + 6;
+        if (enemy.strain > 0) {
+            draw_posture_bar(painter, box_at(overhead - Vec{width / 2, 0}, {width, 2}), enemy, tuning);
+            overhead.y -= 2;
+        }
+        draw_health_bar(painter, overhead, width, {enemy.health, figure.memory.trailing_health, full_health});
     }
     marks_.draw(painter, enemy, tuning,
                 {.head = figure.feet + figure.sprite.anchor("head", figure.facing),

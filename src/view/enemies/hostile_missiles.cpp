@@ -8,6 +8,7 @@ namespace {
 
 constexpr int catching_ticks = 4;
 constexpr int dying_down_ticks = 16;
+constexpr int longest_flight = 3 * ticks_per_second;
 
 /// Its frames are slopes, from a climb of two in three to the same dive.
 Sprite along(const Animation& slopes, Vec velocity) {
@@ -18,7 +19,10 @@ Sprite along(const Animation& slopes, Vec velocity) {
 }  // namespace
 
 HostileMissiles::HostileMissiles(Atlases& atlases)
-    : atlas_(atlases.atlas("enemy_missiles")), fire_(atlas_.animation("fire")), embers_(atlas_.animation("embers")) {
+    : atlas_(atlases.atlas("enemy_missiles")),
+      fire_(atlas_.animation("fire")),
+      embers_(atlas_.animation("embers")),
+      mark_(atlas_.animation("powder_mark")) {
     atlas_.animation(Missile::wave_sprite);
 }
 
@@ -29,6 +33,36 @@ void HostileMissiles::check(const Move& move) const {
 void HostileMissiles::draw(Painter& painter, const Missile& missile, const Viewpoint& viewpoint) const {
     if (missile.is_from_hero() || missile.kind == MissileKind::blast) return;
     painter.sprite(frame_of(missile), viewpoint.place(missile.was, missile.at), {.facing = missile.heading()});
+}
+
+void HostileMissiles::draw_landing(Painter& painter, const Missile& missile, const Viewpoint& viewpoint,
+                                   const Terrain& terrain, const Tuning& tuning) const {
+    if (missile.kind != MissileKind::lobbed || missile.burn_time != 0) return;
+    if (const auto floor = landing_of(missile, terrain, tuning.items.throw_gravity))
+        painter.sprite(mark_.looped(missile.ticks), viewpoint.place(*floor));
+}
+
+// It flies ahead in the same short hops as game/world/flight.cpp, and a test holds the two together.
+std::optional<Vec> landing_of(const Missile& missile, const Terrain& terrain, int gravity) {
+    Vec from = missile.at;
+    Vec velocity = missile.velocity;
+    for (int tick = missile.ticks; tick < longest_flight; ++tick) {
+        velocity.y += gravity;
+        const int hops = std::max(std::abs(velocity.x), std::abs(velocity.y)) / px(4) + 1;
+        Vec last = from;
+        for (int hop = 1; hop <= hops; ++hop) {
+            const Vec at = from + Vec{velocity.x * hop / hops, velocity.y * hop / hops};
+            const Tile tile = terrain.at(at);
+            const bool is_from_above = floor_div(from.y, tile_size) < floor_div(at.y, tile_size);
+            if (is_solid(tile) || (tile == Tile::plank && is_from_above)) {
+                const auto floor = terrain.floor_under(last, missile.harm.box.right + tile_size);
+                return floor ? std::optional(Vec{at.x, *floor}) : std::nullopt;
+            }
+            last = at;
+        }
+        from = last;
+    }
+    return std::nullopt;
 }
 
 Sprite HostileMissiles::frame_of(const Missile& missile) const {

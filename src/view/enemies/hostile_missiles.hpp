@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/world/missile.hpp"
+#include "game/world/terrain.hpp"
 #include "view/snapshot.hpp"
 
 namespace dusk {
@@ -13,6 +14,9 @@ public:
     /// Throws FileError if this move throws something that has no picture.
     void check(const Move& move) const;
     void draw(Painter& painter, const Missile& missile, const Viewpoint& viewpoint) const;
+    /// Marks the floor where it will burst, if it is one that bursts.
+    void draw_landing(Painter& painter, const Missile& missile, const Viewpoint& viewpoint, const Terrain& terrain,
+                      const Tuning& tuning) const;
 
 private:
     Sprite frame_of(const Missile& missile) const;
@@ -20,6 +24,10 @@ private:
     const Atlas& atlas_;
     Animation fire_;
     Animation embers_;
+    Animation mark_;
 };
+
+/// The floor under the place where a lobbed missile will come down, if there is any within reach of its burst.
+std::optional<Vec> landing_of(const Missile& missile, const Terrain& terrain, int gravity);
 
 }  // namespace dusk

@@ -25,7 +25,7 @@ constexpr std::array needed_words{
     "bag.heals_fully", "bag.several", "actions.use", "actions.craft", "actions.drop",
     "craft.title", "craft.stock", "craft.made",
     "hud.bullets", "hud.reload", "hud.next_item", "hud.gained", "hud.healed", "hud.bag_full",
-    "hud.health", "hud.saved", "hud.boss",
+    "hud.health", "hud.saved", "hud.boss", "hud.duelist", "hud.more_health", "hud.encounter_cleared",
     "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
 // clang-format on
 

@@ -13,8 +13,8 @@ public:
 
     void reset(int value) { *this = Gauge(value); }
     void advance(int value, int full);
-    /// `name` begins the tags of its frame and its strips.
-    void draw(Painter& painter, const Atlas& art, const std::string& name, Vec at, int full) const;
+    /// `name` begins the tags of its frame and its strips. It is `longer` px longer than they are.
+    void draw(Painter& painter, const Atlas& art, const std::string& name, Vec at, int full, int longer = 0) const;
 
     bool was_just_hurt() const { return linger_ > 0; }
 

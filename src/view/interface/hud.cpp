@@ -1,12 +1,14 @@
 #include "view/interface/hud.hpp"
 
 #include "screens/game.hpp"
+#include "view/enemies/enemy_marks.hpp"
 #include "view/interface/prompt.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int weak_percent = 25;
+constexpr int most_growth = 300;  // px; a longer health bar would crowd the quick item
 
 /// A key and a word, on a plate that keeps them clear of the scenery.
 void draw_reminder(Painter& painter, const Kit& kit, std::string_view key, Vec at, Align align) {
@@ -25,6 +27,7 @@ int count_quick_items(const Bag& bag, const Items& items) {
 void Hud::reset(const Snapshot& snapshot) {
     const EnemyData* boss = snapshot.game.world.boss();
     health_.reset(snapshot.game.world.hero.health);
+    extra_health_ = snapshot.game.world.hero.extra_health;
     boss_health_.reset(boss != nullptr ? boss->health : 0);
     boss_age_ = boss != nullptr ? long_ago : 0;
     item_age_ = saved_age_ = long_ago;
@@ -36,6 +39,7 @@ void Hud::advance(const Snapshot& snapshot) {
     const EnemyData* boss = snapshot.game.world.boss();
     ++clock_;
     health_.advance(snapshot.game.world.hero.health, snapshot.game.world.hero.full_health(tuning));
+    extra_health_ = approach(extra_health_, snapshot.game.world.hero.extra_health, 1);
     if (boss != nullptr) boss_health_.advance(boss->health, tuning.of(boss->kind()).health);
     boss_age_ = boss != nullptr ? boss_age_ + 1 : 0;
     item_age_ = snapshot.journal.has(CueKind::next_item) ? 0 : older(item_age_);
@@ -49,13 +53,19 @@ void Hud::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
     if (is_weak) draw_danger(painter, snapshot.game.preferences.is_on(Preference::flash));
 
     draw_gun(painter, snapshot);
-    health_.draw(painter, kit_.art, "health", {46, 14}, full);
+    draw_health(painter, snapshot.content.tuning);
     const bool winces = health_.was_just_hurt() || snapshot.game.world.hero.health == 0;
     const char* face = is_weak ? "portrait_weak" : "portrait";
     painter.sprite(kit_.art.animation(winces ? "portrait_hurt" : face).looped(clock_), {26, 25});
     draw_quick_item(painter, snapshot);
     draw_boss(painter, snapshot, bottom);
     draw_saved_mark(painter, bottom);
+}
+
+void Hud::draw_health(Painter& painter, const Tuning& tuning) const {
+    const int growth = kit_.art.sprite("health_full").size().x * extra_health_ / tuning.hero.health;
+    health_.draw(painter, kit_.art, "health", {46, 14}, tuning.hero.health + extra_health_,
+                 std::min(growth, most_growth));
 }
 
 void Hud::draw_danger(Painter& painter, bool pulses) const {
@@ -130,8 +140,12 @@ void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) cons
     const bool is_cramped = bottom < picture_height;
     const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};
     boss_health_.draw(painter, kit_.art, "boss", at, snapshot.content.tuning.of(boss->kind()).health);
+    const Box posture = box_at(at + Vec{width / 4, is_cramped ? -8 : 11}, {width / 2, 3});
+    if (snapshot.content.tuning.of(boss->kind()).posture > 0) painter.fill(inset(posture, -2), colour::wood[2]);
+    draw_posture_bar(painter, posture, *boss, snapshot.content.tuning);
     if (is_cramped) return;
-    kit_.font.draw(painter, kit_.words("hud.boss"), {picture_width / 2, at.y - 14},
+    const std::string own_name = "hud." + std::string(boss->kind().name);
+    kit_.font.draw(painter, kit_.words(kit_.text.has(own_name) ? own_name : "hud.boss"), {picture_width / 2, at.y - 14},
                    {.align = Align::centre, .outlined = true});
 }
 

@@ -7,7 +7,7 @@
 
 namespace dusk {
 
-/// Her portrait, health, gun and quick item, and a boss's health.
+/// Her portrait, health, gun and quick item, and a boss's health and posture.
 class Hud {
 public:
     explicit Hud(const Kit& kit) : kit_(kit) {}
@@ -18,6 +18,7 @@ public:
 
 private:
     void draw_danger(Painter& painter, bool pulses) const;
+    void draw_health(Painter& painter, const Tuning& tuning) const;
     void draw_gun(Painter& painter, const Snapshot& snapshot) const;
     void draw_quick_item(Painter& painter, const Snapshot& snapshot) const;
     void draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const;
@@ -26,6 +27,7 @@ private:
     const Kit& kit_;
     Gauge health_;
     Gauge boss_health_;
+    int extra_health_ = 0;  // as much of it as the bar has grown to show
     int clock_ = 0;
     int boss_age_ = 0;
     int item_age_ = long_ago;  // since she changed the quick item

@@ -46,11 +46,13 @@ void Notices::reset() {
     toasts_.clear();
     sign_.reset();
     sign_open_ = 0;
+    cleared_age_ = long_ago;
 }
 
 void Notices::advance(const Snapshot& snapshot) {
     for (Toast& each : toasts_) ++each.age;
     std::erase_if(toasts_, [](const Toast& each) { return each.age >= toast_ticks; });
+    cleared_age_ = older(cleared_age_);
     for (const Cue& cue : snapshot.journal.cues()) announce(cue, snapshot);
     read_signs(snapshot);
 }
@@ -67,6 +69,9 @@ void Notices::announce(const Cue& cue, const Snapshot& snapshot) {
         toast(kit_.words("hud." + std::string(cue.sound->name)), colour::gold, snapshot);
     if (cue.kind == CueKind::discovery)
         toast(kit_.words("hud." + std::string(cue.sound->name)), colour::white, snapshot);
+    if (cue.kind == CueKind::discovery && cue.amount > 0)
+        toast(kit_.words("hud.more_health", {count}), colour::lime, snapshot);
+    if (cue.kind == CueKind::object_sound && cue.sound->name == "encounter_cleared") cleared_age_ = 0;
     if (cue.kind == CueKind::refused && needs_words(cue.reason)) {
         std::string why = kit_.explain(cue.reason);
         std::erase_if(toasts_, [&](const Toast& each) { return each.words == why; });  // mashing does not pile them up
@@ -91,6 +96,7 @@ void Notices::read_signs(const Snapshot& snapshot) {
 
 void Notices::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     draw_level_name(painter, snapshot);
+    draw_cleared(painter);
     for (const Toast& each : toasts_) {
         const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * toast_height;
         const int half = std::min(kit_.font.width(each.words), picture_width) / 2;
@@ -120,6 +126,28 @@ void Notices::draw_sign(Painter& painter, const Snapshot& snapshot, const Viewpo
                    {std::clamp(post.x, open.left + 6, open.right - 6), open.bottom + 1});
     painter.clip(inset(open, 3));
     prompt.draw(painter, {panel.left + 10, panel.top + 9});
+    painter.clip();
+}
+
+void Notices::draw_cleared(Painter& painter) const {
+    constexpr int life = 110;
+    if (cleared_age_ >= life) return;
+    const std::string words = kit_.words("hud.encounter_cleared");
+    const Vec middle{picture_width / 2, 60};
+    const int alpha = fade_in_and_out(cleared_age_, life, 12);
+    const int room = kit_.large_font.width(words) / 2 + 26;
+    const int half = room - still_to_slide(room, cleared_age_, 16);
+
+    // A ribbon that unrolls from the middle.
+    const Box ribbon = Box{-half, -13, half, 13}.moved(middle);
+    painter.fill(ribbon, colour::ink, alpha * 4 / 5);
+    for (const int y : {ribbon.top + 1, ribbon.bottom - 2})
+        painter.fill({ribbon.left, y, ribbon.right, y + 1}, colour::wood[3], alpha);
+    for (const int side : {-1, 1})
+        painter.sprite(kit_.art.sprite("diamond"), middle + Vec{side * (half - 12), 0}, {.alpha = alpha});
+    painter.clip({ribbon.left + 18, ribbon.top, ribbon.right - 18, ribbon.bottom});
+    kit_.large_font.draw(painter, words, middle + Vec{0, -8},
+                         {colour::yellow, Align::centre, colour::cinnabar[1], false, alpha});
     painter.clip();
 }
 

@@ -10,7 +10,8 @@ inline constexpr int sign_room = 210;  // the width at which a sign's words wrap
 /// Larger words would take their panel out of the picture.
 inline constexpr Vec largest_sign{picture_width - 28, picture_height - 64};
 
-/// Words that come and go in play: what she picked up, why an item was refused, a sign, and the level's name.
+/// Words that come and go in play: what she picked up, why an item was refused, a sign, the level's name,
+/// and the end of an encounter.
 class Notices {
 public:
     explicit Notices(const Kit& kit) : kit_(kit) {}
@@ -33,11 +34,13 @@ private:
     void announce(const Cue& cue, const Snapshot& snapshot);
     void toast(std::string words, Colour colour, const Snapshot& snapshot);
     void read_signs(const Snapshot& snapshot);
+    void draw_cleared(Painter& painter) const;
     void draw_level_name(Painter& painter, const Snapshot& snapshot) const;
 
     const Kit& kit_;
     std::vector<Toast> toasts_;
     std::optional<std::size_t> sign_;
+    int cleared_age_ = long_ago;
     int sign_open_ = 0;  // ticks of opening; it counts down again as the panel closes
 };
 

@@ -2,7 +2,7 @@
 
 namespace dusk::encounter {
 
-// It is only an area. The map shows it by its scenery.
+// It is only an area. Its gates show where it is, and a notice says when it is cleared.
 extern const ObjectLook look{};
 
 }  // namespace dusk::encounter

@@ -11,8 +11,7 @@ constexpr Colour cable_shade{0x2e1a26};
 constexpr auto tags = std::to_array<std::string_view>({"left", "middle", "right", "hanger", "hanger_moving", "anchor"});
 
 void draw_cable(Painter& painter, const ObjectClues& clues) {
-    const Level& level = clues.world.level(clues.content);
-    const std::vector<Vec>& points = level.objects.at(static_cast<std::size_t>(clues.object.placement)).path.points;
+    const std::vector<Vec>& points = clues.placement().path.points;
     const auto anchor = [&](std::size_t index) { return clues.viewpoint.place(points[index]) + up_to_cable; };
     for (std::size_t index = 1; index < points.size(); ++index) {
         const Vec span = anchor(index) - anchor(index - 1);

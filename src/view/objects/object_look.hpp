@@ -14,9 +14,16 @@ struct ObjectClues {
     const Viewpoint& viewpoint;
     const Atlas& atlas;  // its look's
     Atlases& atlases;
+    bool may_flash = true;
 
     /// Where it stands in the picture.
     Vec feet() const { return viewpoint.place(object.body.was, object.body.feet); }
+    /// Only for one that the map placed.
+    const Placement& placement() const {
+        return world.level(content).objects.at(static_cast<std::size_t>(object.placement));
+    }
+    /// For a loop, so that neighbours do not glint together.
+    int own_clock() const { return world.level_ticks + 37 * (object.id % 16); }
 };
 
 struct ObjectLook {

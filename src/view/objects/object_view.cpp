@@ -43,8 +43,8 @@ void ObjectView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoin
         const ObjectData& object = world.objects[index];
         const ObjectLook& look = look_of(object.kind);
         if (look.draw == nullptr || look.layer != layer) continue;
-        look.draw(painter,
-                  {object, world, snapshot.content, viewpoint, atlases_->atlas(std::string(look.atlas)), *atlases_});
+        look.draw(painter, {object, world, snapshot.content, viewpoint, atlases_->atlas(std::string(look.atlas)),
+                            *atlases_, snapshot.game.preferences.is_on(Preference::flash)});
     }
 }
 

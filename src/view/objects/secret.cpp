@@ -2,7 +2,7 @@
 
 namespace dusk::secret {
 
-// It is only an area. The map shows it by its scenery.
+// It is only an area. One that is veiled is drawn with the rock: see scenery/veil.hpp.
 extern const ObjectLook look{};
 
 }  // namespace dusk::secret

@@ -15,10 +15,11 @@ Vec camera_at_start(const Level& level) {
 
 }  // namespace
 
-Landscape::Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level)
+Landscape::Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level, std::span<const Veil> veils)
     : pictures_(&pictures),
-      plan_(level),
+      plan_(with_veils(level, veils)),
       rock_(atlases.renderer(), pictures.rock_cutter, plan_),
+      veils_(atlases, pictures.rock_cutter, level, veils),
       decor_(atlases, level),
       home_(camera_at_start(level)),
       sign_(atlases.atlas("scenery/fixtures").sprite("sign")) {}
@@ -39,6 +40,24 @@ void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const 
     decor_.draw(painter, viewpoint, Depth::behind_actors, now.hero, now.ticks);
 
     for (const Sign& sign : level.signs) painter.sprite(sign_, viewpoint.place(sign.feet));
+}
+
+void Landscape::draw_veils(Painter& painter, const Viewpoint& viewpoint, const Level& level,
+                           const SceneryClues& now) const {
+    for (const Veil& veil : now.veils) {
+        const Box area = veil.area.moved(Vec{} - viewpoint.corner);
+        if (!area.overlaps(inset(whole_picture, -2 * tile_px))) continue;
+        if (veil.is_open) {
+            veils_.draw_collapse(painter, viewpoint, veil);
+            continue;
+        }
+        // What stands in it is sunk a little into the floor, and would leave a line there.
+        painter.clip({area.left, area.top, area.right, area.bottom + 3});
+        rock_.draw_rock(painter, viewpoint);
+        pictures_->trimmings.draw(painter, viewpoint, plan_, Terrain(level, now.terrain), now.ticks);
+        painter.clip();
+        veils_.draw_hints(painter, viewpoint, veil, plan_, now.ticks);
+    }
 }
 
 void Landscape::draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const {

@@ -3,6 +3,7 @@
 #include "game/world/terrain.hpp"
 #include "view/scenery/decor.hpp"
 #include "view/scenery/theme.hpp"
+#include "view/scenery/veil_view.hpp"
 
 namespace dusk {
 
@@ -11,24 +12,28 @@ struct SceneryClues {
     int ticks = 0;
     TerrainChanges terrain;
     Box hero;
+    std::span<const Veil> veils;
 };
 
 /// All the scenery of one level, in the order in which it is drawn.
 class Landscape {
 public:
-    /// The atlases and the pictures must outlive it. Throws FileError.
-    Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level);
+    /// The atlases and the pictures must outlive it. When a veil opens, a new one is needed. Throws FileError.
+    Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level, std::span<const Veil> veils = {});
     Landscape(const Landscape&) = delete;
     Landscape& operator=(const Landscape&) = delete;
 
     void draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
     void draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
+    /// Over whatever lies in them.
+    void draw_veils(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
     void draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const;
 
 private:
     const ThemePictures* pictures_;
     GroundPlan plan_;
     RockView rock_;
+    VeilView veils_;
     Decor decor_;
     Vec home_;  // the camera's corner when she stands at the start, for which the backdrop was composed
 

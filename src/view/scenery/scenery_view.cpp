@@ -1,15 +1,34 @@
 #include "view/scenery/scenery_view.hpp"
 
+#include <algorithm>
+
 #include "screens/game.hpp"
 
 namespace dusk {
 
 void SceneryView::reset(const Snapshot& snapshot) {
+    const World& world = snapshot.game.world;
+    std::vector<Veil> veils = veils_in(world, world.level(snapshot.content));
+    const bool has_same_veils = std::ranges::equal(veils, veils_, {}, &Veil::is_open, &Veil::is_open);
+    veils_ = std::move(veils);
     // A rewind resets at every frame, and cutting a screenful of rock again would take most of one.
-    if (landscape_ && landscaped_ != snapshot.game.world.level(snapshot.content)) landscape_.reset();
+    if (landscape_ && (!has_same_veils || landscaped_ != world.level(snapshot.content))) landscape_.reset();
 }
 
-void SceneryView::advance(const Snapshot& /*snapshot*/) { ++ticks_; }
+void SceneryView::advance(const Snapshot& snapshot) {
+    ++ticks_;
+    if (!snapshot.world_moved) return;
+    for (Veil& veil : veils_) veil.open_for = older(veil.open_for);
+    if (!snapshot.journal.has(CueKind::discovery)) return;
+
+    const World& world = snapshot.game.world;
+    const std::vector<Veil> now = veils_in(world, world.level(snapshot.content));
+    for (std::size_t index = 0; index < veils_.size(); ++index) {
+        if (veils_[index].is_open || !now.at(index).is_open) continue;
+        veils_[index] = {now[index].area, true, 0, Viewpoint{}.place(world.hero.body.centre())};
+        landscape_.reset();
+    }
+}
 
 void SceneryView::draw_distance(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     title_.reset();
@@ -19,6 +38,10 @@ void SceneryView::draw_distance(Painter& painter, const Snapshot& snapshot, cons
 
 void SceneryView::draw_ground(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     landscape(snapshot).draw_ground(painter, viewpoint, snapshot.game.world.level(snapshot.content), clues(snapshot));
+}
+
+void SceneryView::draw_veils(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+    landscape(snapshot).draw_veils(painter, viewpoint, snapshot.game.world.level(snapshot.content), clues(snapshot));
 }
 
 void SceneryView::draw_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
@@ -40,12 +63,12 @@ const Landscape& SceneryView::landscape(const Snapshot& snapshot) const {
     const Level& level = snapshot.game.world.level(snapshot.content);
     if (!pictures_ || pictures_->name != level.theme) pictures_.emplace(*atlases_, theme_of(level));
     landscaped_ = level;
-    return landscape_.emplace(*atlases_, *pictures_, level);
+    return landscape_.emplace(*atlases_, *pictures_, level, veils_);
 }
 
 SceneryClues SceneryView::clues(const Snapshot& snapshot) const {
     const World& world = snapshot.game.world;
-    return {world.level_ticks, world.terrain_changes, world.hero.body.box()};
+    return {world.level_ticks, world.terrain_changes, world.hero.body.box(), veils_};
 }
 
 void check_scenery(const Content& content, Atlases& atlases) {

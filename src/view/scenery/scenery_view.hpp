@@ -17,6 +17,7 @@ public:
 
     void draw_distance(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     void draw_ground(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw_veils(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     void draw_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     void draw_title(Painter& painter) const;
     void draw_ending(Painter& painter) const;
@@ -27,6 +28,7 @@ private:
 
     Atlases* atlases_;
     int ticks_ = 0;  // the title's clock, which runs while the world's does not
+    std::vector<Veil> veils_;
 
     // These are large, so each is loaded when it is first drawn, and dropped when it is left.
     mutable std::optional<ThemePictures> pictures_;

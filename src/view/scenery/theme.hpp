@@ -14,13 +14,14 @@ namespace dusk {
 struct Theme {
     std::string_view name;
     Breeze breeze;
+    bool is_paved = false;  // its crumbling floors are slabs, and not planks
 };
 
 inline constexpr std::array<Theme, 4> themes{{
     {"training", {14, {-22, 16}, 8}},
     {"bamboo", {20, {-14, 19}, 10}},
     {"cliffs", {24, {-46, -14}, 7}},
-    {"temple", {26, {2, -3}, 16}},
+    {"temple", {26, {2, -3}, 16}, true},
 }};
 
 /// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,
