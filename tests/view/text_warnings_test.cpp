@@ -20,7 +20,9 @@ protected:
         const std::string start = fmt::format("words.toml:2: warning: the text '{}' {}", key, words);
         EXPECT_THAT(warnings_for(key, text), testing::ElementsAre(testing::HasSubstr(start)));
     }
-    static std::string many_words(int count) { return fmt::format("{}", fmt::join(std::vector(count, "word"), " ")); }
+    static std::string many_words(int count) {
+        return fmt::format("{}", fmt::join(std::vector<std::string>(count, "word"), " "));
+    }
 
     ScratchFolder folder_;
     Offscreen picture_;
