@@ -7,6 +7,7 @@
 #include "app/window.hpp"
 #include "audio/sound_files.hpp"
 #include "content/check/level_warnings.hpp"
+#include "content/check/overlay_warnings.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "content/warning.hpp"
@@ -57,6 +58,7 @@ std::vector<std::string> find_warnings(const Assets& assets) {
     Atlases atlases(picture.renderer(), assets.folders);
     std::vector<std::string> found = text_warnings(Kit(atlases, assets.text), assets.content);
     warn_of_json_maps(assets, found);
+    std::ranges::move(overlay_warnings(assets), std::back_inserter(found));
     for (std::size_t level = 0; level < assets.content.levels.size(); ++level) {
         std::ranges::move(level_warnings(assets.content, level), std::back_inserter(found));
     }
@@ -71,7 +73,7 @@ ExitStatus check(Assets assets, std::span<const std::string> files) {
         worst = std::max(worst, reporting_errors([&] { return check_file(assets, file); }));
     }
     check_view_assets(assets.content, assets.folders);
-    check_sounds(assets.folders, assets.content.levels);
+    check_sounds(assets.folders);
     load_icon(assets.folders);
     try_out_enemies(assets);
     for (const std::string& warning : find_warnings(assets)) std::cerr << warning << '\n';

@@ -1,11 +1,12 @@
-// Ogg Vorbis files, read with the decoder that SDL2_mixer itself uses.
+// Ogg Vorbis files. The check, the music and the effects all read them here, so what passes the check can be played.
 #pragma once
 
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <vector>
 
-#include "audio/format.hpp"
+#include "audio/converter.hpp"
 
 struct OggVorbis_File;
 
@@ -16,8 +17,11 @@ struct CloseOgg {
 };
 using OggFile = std::unique_ptr<OggVorbis_File, CloseOgg>;
 
-/// Throws a FileError if the file is missing or is something else.
+/// Throws a FileError if the file is missing, is something else, or cannot be converted.
 OggFile open_ogg(const std::filesystem::path& file);
+
+/// A whole file, in the mixer's format. It needs no sound device. Throws a FileError.
+std::vector<StereoSample> decode_ogg(const std::filesystem::path& file);
 
 /// A piece of music that never ends, decoded as it is played.
 class MusicLoop {
@@ -26,11 +30,12 @@ public:
 
     void read(std::span<StereoSample> out);
     void restart();
-    /// The samples in one time round.
+    /// The samples in one time round, at the mixer's rate.
     std::size_t length() const;
 
 private:
     OggFile ogg_;
+    Converter converter_;
 };
 
 }  // namespace dusk

@@ -6,7 +6,9 @@
 #include <cmath>
 #include <utility>
 
+#include "audio/ogg.hpp"
 #include "audio/sound_files.hpp"
+#include "content/file_error.hpp"
 
 namespace dusk {
 namespace {
@@ -59,18 +61,27 @@ void SoundEffects::play(const Sound& sound, StereoSample ears) {
     if (std::exchange(takes.played_at, tick_) == tick_) return;
 
     Mix_Chunk* chunk = next_chunk(sound, takes);
+    if (chunk == nullptr) return;
     const int channel = take_channel();
     const StereoSample gains = ears * (effects_gain * volume_);
     Mix_SetPanning(channel, to_byte(gains.left), to_byte(gains.right));
     Mix_PlayChannel(channel, chunk, 0);
 }
 
-/// A take is decoded when it is first wanted, so that the game starts at once.
+/// A take is decoded when it is first wanted, so that the game starts at once. Mix_LoadWAV is not used,
+/// because it decodes while it holds the lock that the sound device needs.
 Mix_Chunk* SoundEffects::next_chunk(const Sound& sound, Takes& takes) {
     takes.last = next_take(sound.takes, takes.last, random_);
-    auto& chunk = takes.decoded[takes.last];
-    if (!chunk) chunk.reset(Mix_LoadWAV(effect_file(assets_, sound, takes.last).string().c_str()));
-    return chunk.get();
+    Take& take = takes.decoded[takes.last];
+    if (take.chunk) return take.chunk.get();
+    try {
+        take.samples = decode_ogg(effect_file(assets_, sound, takes.last));
+    } catch (const FileError&) {
+        return nullptr;  // it was there at the start, so someone is saving over it; that should not end the game
+    }
+    const auto bytes = static_cast<Uint32>(take.samples.size() * sizeof(StereoSample));
+    take.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(take.samples.data()), bytes));
+    return take.chunk.get();
 }
 
 void SoundEffects::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }

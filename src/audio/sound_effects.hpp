@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <random>
+#include <vector>
 
 #include "audio/format.hpp"
 #include "audio/sound_table.hpp"
@@ -33,8 +34,12 @@ private:
     struct FreeChunk {
         void operator()(Mix_Chunk* chunk) const;
     };
+    struct Take {
+        std::vector<StereoSample> samples;
+        std::unique_ptr<Mix_Chunk, FreeChunk> chunk;  // it only points at the samples, so it must be freed first
+    };
     struct Takes {
-        std::map<int, std::unique_ptr<Mix_Chunk, FreeChunk>> decoded;
+        std::map<int, Take> decoded;
         int last = 0;
         long long played_at = -1;
     };

@@ -1,7 +1,6 @@
 #include "audio/sound_files.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <set>
 #include <string>
@@ -19,7 +18,7 @@ std::filesystem::path music_file(const AssetFolders& assets, Track track) {
     return assets.find(fmt::format("sounds/music/{}.ogg", track_names.at(static_cast<std::size_t>(track))));
 }
 
-void check_sounds(const AssetFolders& assets, std::span<const Level> levels) {
+void check_sounds(const AssetFolders& assets) {
     std::set<std::string> faults;
     const auto attempt = [&](const auto& open) {
         try {
@@ -28,14 +27,12 @@ void check_sounds(const AssetFolders& assets, std::span<const Level> levels) {
             faults.insert(fault.what());
         }
     };
-    for (const Sound* sound : all_sounds(levels)) {
+    for (const Sound* sound : all_sounds()) {
         for (int take = 0; take < sound->takes; ++take) attempt([&] { open_ogg(effect_file(assets, *sound, take)); });
     }
     for (const Track track : all_tracks) attempt([&] { return MusicLoop{music_file(assets, track)}; });
     if (faults.empty()) return;
-    throw FileError(
-        assets.top() / "sounds", 1,
-        fmt::format("mend these, or rebake with `assets/source/bake.py sound`:\n{}", fmt::join(faults, "\n")));
+    throw FileError({assets.top() / "sounds", 1, "mend these, or rebake with `assets/source/bake.py sound`:"}, faults);
 }
 
 }  // namespace dusk

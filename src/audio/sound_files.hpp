@@ -13,7 +13,6 @@ std::filesystem::path effect_file(const AssetFolders& assets, const Sound& sound
 std::filesystem::path music_file(const AssetFolders& assets, Track track);
 
 /// Throws a FileError that names every sound that is missing or cannot be played. It needs no sound device.
-/// An object's sounds are needed only if one of `levels` places it.
-void check_sounds(const AssetFolders& assets, std::span<const Level> levels = {});
+void check_sounds(const AssetFolders& assets);
 
 }  // namespace dusk

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <variant>
 
+#include "game/enemies/enemy_kind.hpp"
+#include "game/objects/object_kind.hpp"
+
 namespace dusk {
 namespace {
 
@@ -88,7 +91,7 @@ bool fits(const Row& row, const Cue& cue, const Items& items) {
 
 }  // namespace
 
-std::vector<const Sound*> all_sounds(std::span<const Level> levels) {
+std::vector<const Sound*> all_sounds() {
     std::vector<const Sound*> sounds;
     for (const Row& row : rows) sounds.push_back(&row.sound);
     for (const EnemyKind* kind : all_enemy_kinds()) {
@@ -96,11 +99,7 @@ std::vector<const Sound*> all_sounds(std::span<const Level> levels) {
         for (const Move* move : kind->moves) sounds.insert(sounds.end(), {&move->warning, &move->strike});
     }
     for (const ObjectKind* kind : all_object_kinds()) {
-        const auto places_it = [kind](const Level& level) {
-            return std::ranges::count(level.objects, kind, &Placement::kind) > 0;
-        };
-        if (std::ranges::any_of(levels, places_it))
-            sounds.insert(sounds.end(), kind->sounds.begin(), kind->sounds.end());
+        sounds.insert(sounds.end(), kind->sounds.begin(), kind->sounds.end());
     }
     return sounds;
 }

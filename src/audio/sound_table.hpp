@@ -3,13 +3,12 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "game/cue.hpp"
 #include "game/every.hpp"
-#include "game/world/level.hpp"
+#include "game/items/items.hpp"
 
 namespace dusk {
 
@@ -17,8 +16,8 @@ enum class Track : std::uint8_t { title, road, night, boss };
 inline constexpr std::array<std::string_view, 4> track_names{"title", "road", "night", "boss"};
 inline constexpr auto all_tracks = every<Track, track_names.size()>();
 
-/// Those of the table and of every enemy, and those of the objects that these levels place. One may come twice.
-std::vector<const Sound*> all_sounds(std::span<const Level> levels = {});
+/// Those of the table and of every enemy and object. One may come twice.
+std::vector<const Sound*> all_sounds();
 
 /// The cue's own, or else that of the first row that fits it, or null.
 const Sound* sound_for(const Cue& cue, const Items& items);

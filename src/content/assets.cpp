@@ -32,14 +32,7 @@ std::string what_matters_in(const Level& level) {
     return all;
 }
 
-void read_campaign(const std::filesystem::path& path, Content& content) {
-    // Release 557a7aa had no such file. A copy of its folder starts where that game did.
-    if (!std::filesystem::exists(path)) {
-        content.first_level = content.find_level("bamboo_path").value_or(0);
-        content.training_level = content.find_level("training_ground").value_or(0);
-        return;
-    }
-    TomlFile file(path);
+void read_campaign(TomlFile file, Content& content) {
     const auto level_at = [&](const std::string& key) {
         const std::string name = file.text(key);
         const std::optional<std::size_t> level = content.find_level(name);
@@ -54,11 +47,15 @@ void read_campaign(const std::filesystem::path& path, Content& content) {
 }  // namespace
 
 Assets::Assets(AssetFolders from) : folders(std::move(from)) {
-    TomlFile items(folders.find("data/items.toml"));
-    TomlFile tuning(folders.find("data/tuning.toml"));
-    content.items = read_items(items);
+    const std::vector<std::filesystem::path> item_files = folders.find_all("data/items.toml");
+    for (auto path = item_files.rbegin(); path != item_files.rend(); ++path) {
+        TomlFile items(*path);
+        content.items = read_items(items, std::move(content.items));
+        if (items.canonical() != numbers_) numbers_ += items.canonical();  // an unchanged copy changes nothing
+    }
+    TomlFile tuning = TomlFile::layered(folders.find_all("data/tuning.toml"));
     content.tuning = read_tuning(tuning, content.items);
-    numbers_ = items.canonical() + tuning.canonical();
+    numbers_ += tuning.canonical();
 
     text = Text(folders / "data" / "text");
     // Looking a text up throws if it is missing.
@@ -68,9 +65,9 @@ Assets::Assets(AssetFolders from) : folders(std::move(from)) {
         (void)text["items." + item.id + ".description"];
     }
 
-    for (const auto& file : (folders / "levels").files(".tmx")) add_level(load_level(file, content.items.ids()), file);
+    for (const auto& file : (folders / "levels").files(".tmx")) add_level(read_level(file), file);
     for (std::size_t level = 0; level < content.levels.size(); ++level) check_references(level);
-    read_campaign(folders.find("data/campaign.toml"), content);
+    read_campaign(TomlFile::layered(folders.find_all("data/campaign.toml")), content);
 }
 
 std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_file,
@@ -81,7 +78,7 @@ std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_f
     const std::filesystem::path file = base / name_or_file;
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(file, unreadable)) return std::nullopt;
-    const std::size_t index = add_level(load_level(file, content.items.ids()), file);
+    const std::size_t index = add_level(read_level(file), file);
     check_references(index);
     return index;
 }
@@ -97,6 +94,14 @@ std::size_t Assets::add_level(Level level, std::filesystem::path file) {
     content.levels.push_back(std::move(level));
     level_files.push_back(std::move(file));
     return content.levels.size() - 1;
+}
+
+Level Assets::read_level(const std::filesystem::path& file) const {
+    const AssetFolders levels = folders / "levels";
+    std::error_code absent;
+    const bool is_on_top =
+        std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(), levels.top(), absent);
+    return load_level(file, content.items.ids(), is_on_top ? levels.under(file.parent_path()) : file.parent_path());
 }
 
 void Assets::check_references(std::size_t index) const {

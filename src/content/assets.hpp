@@ -31,6 +31,7 @@ struct Assets {
     std::vector<std::filesystem::path> level_files;  // one for each of the content's levels
 
 private:
+    Level read_level(const std::filesystem::path& file) const;
     void check_references(std::size_t level) const;
 
     std::string numbers_;

@@ -3,10 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <optional>
 
+#include "content/asset_folders.hpp"
 #include "content/file_error.hpp"
+#include "content/nesting.hpp"
 #include "content/text_file.hpp"
 
 namespace dusk {
@@ -17,6 +21,34 @@ using Json = nlohmann::ordered_json;
 
 constexpr int longest_side = 16384;
 constexpr int longest_frame = 65535;
+constexpr int most_repeats = 65535;
+constexpr long long most_uses = 1'000'000;  // of a frame by a tag or a slice
+
+/// `written` may be a path on the artist's machine, or empty. The picture is then the one beside the JSON that has
+/// the same last name, or else the JSON's own name.
+std::filesystem::path find_image(const std::filesystem::path& json, std::string written) {
+    std::ranges::replace(written, '\\', '/');
+    const std::filesystem::path path = std::u8string(written.begin(), written.end());
+    const std::filesystem::path namesake = json.filename().replace_extension(".png");
+    const std::filesystem::path name = path.has_filename() ? path.filename() : namesake;
+    const AssetFolders folder(json.parent_path());
+    for (const std::filesystem::path& place : {path.is_relative() ? path : name, name, namesake, path}) {
+        std::error_code unreadable;
+        if (place.has_filename() && std::filesystem::is_regular_file(folder.find(place), unreadable))
+            return folder.find(place);
+    }
+    return json.parent_path() / name;
+}
+
+/// One pass plays the frames once. With `turns`, each pass runs back along the last, without repeating its end.
+std::vector<int> play(std::vector<int> frames, int passes, bool turns) {
+    std::vector<int> played = frames;
+    for (int pass = 1; pass < passes; ++pass) {
+        if (turns) std::ranges::reverse(frames);
+        played.insert(played.end(), frames.begin() + (turns ? 1 : 0), frames.end());
+    }
+    return played;
+}
 
 /// Parsed JSON has no line numbers, so a fault names the frame, tag or slice that it is in.
 class AtlasReader {
@@ -25,11 +57,12 @@ public:
 
     AtlasLayout read(const Json& root) {
         const Json& meta = field(root, "meta");
-        const std::string image = text(meta, "image");
-        layout_.image = file_.parent_path() / std::u8string(image.begin(), image.end());
+        layout_.image = find_image(file_, meta.contains("image") ? text(meta, "image") : "");
         const Json& frames = field(root, "frames");
         for (const Json& frame : frames) add_frame(frame);
         if (layout_.frames.empty()) fail("has no frames; it needs at least one");
+        layout_.has_one_canvas = std::ranges::count(layout_.frames, layout_.frames.front().canvas,
+                                                    &AtlasFrame::canvas) == std::ssize(layout_.frames);
         for (const Json& tag : list(meta, "frameTags")) add_tag(tag);
         for (const Json& slice : list(meta, "slices")) add_anchor(slice);
         return std::move(layout_);
@@ -40,11 +73,15 @@ private:
         part_ = fmt::format("frame {}", layout_.frames.size());
         const Json& area = field(frame, "frame");
         if (frame.value("rotated", Json()) == true) fail("is rotated; export the sheet without rotation");
-        const Vec corner = point(area);
-        const Vec far_corner = corner + extent(area);
+        const Json& source = field(frame, "spriteSourceSize");
+        // Inner padding is counted in the frame's size, on every side, and not in the size of its source.
+        const Vec spare = source.contains("w") ? extent(area) - extent(source) : Vec{};
+        const int margin = spare.x > 0 && spare.x == spare.y ? spare.x / 2 : 0;
+        const Vec corner = point(area) + Vec{margin, margin};
+        const Vec far_corner = point(area) + extent(area) - Vec{margin, margin};
         layout_.frames.push_back({.area = {corner.x, corner.y, far_corner.x, far_corner.y},
-                                  .trimmed = point(field(frame, "spriteSourceSize")),
-                                  .size = extent(field(frame, "sourceSize")),
+                                  .trimmed = point(source),
+                                  .canvas = extent(field(frame, "sourceSize")),
                                   .milliseconds = number(frame, "duration", 1, longest_frame)});
     }
 
@@ -56,32 +93,55 @@ private:
         std::vector<int> order(number(tag, "to", first, last_frame()) - first + 1);
         std::iota(order.begin(), order.end(), first);
 
-        const std::string direction = text(tag, "direction");
+        const std::string direction = tag.contains("direction") ? text(tag, "direction") : "forward";
         const bool reverse = direction == "reverse" || direction == "pingpong_reverse";
         const bool and_back = direction == "pingpong" || direction == "pingpong_reverse";
         if (!reverse && !and_back && direction != "forward") {
             fail(fmt::format("has the direction '{}'; use forward, reverse, pingpong or pingpong_reverse", direction));
         }
         if (reverse) std::ranges::reverse(order);
-        for (auto i = std::ssize(order) - 2; and_back && i > 0; --i) order.push_back(order[i]);
-        if (!layout_.tags.emplace(name, std::move(order)).second) fail("is there twice; rename one");
+        const int passes = repeats(tag);
+        count_uses(std::ssize(order) * std::max(passes, 2));
+        std::vector<int> cycle = play(order, and_back ? 2 : 1, and_back);
+        if (and_back && cycle.size() > 1) cycle.pop_back();  // the next time round starts with it
+        const AtlasTag made{cycle, passes > 0 ? play(order, passes, and_back) : cycle};
+        if (!layout_.tags.emplace(name, made).second) fail("is there twice; rename one");
     }
 
-    /// A slice's key holds from its own frame until the next key.
+    /// Aseprite writes the number in quotes, and leaves it out for a tag that repeats for ever.
+    int repeats(const Json& tag) const {
+        if (!tag.contains("repeat")) return 0;
+        const Json& repeat = tag["repeat"];
+        const std::string digits = repeat.is_string() ? repeat.get<std::string>() : repeat.dump();
+        int count = -1;
+        const char* end = digits.data() + digits.size();
+        if (std::from_chars(digits.data(), end, count).ptr == end && count >= 0 && count <= most_repeats) return count;
+        fail(fmt::format("has \"repeat\": {}; it must be a whole number from 0 to {}", repeat.dump(), most_repeats));
+    }
+
+    /// A slice's key holds from its own frame until the next key. One with no width or height hides the slice.
     void add_anchor(const Json& slice) {
         part_ = "a slice";
         const std::string name = text(slice, "name");
         part_ = fmt::format("slice '{}'", name);
-        const Json& keys = field(slice, "keys");
-        std::map<int, Vec> changes;
-        for (const Json& key : keys) {
-            const Vec pivot = key.contains("pivot") ? point(key["pivot"]) : Vec{};
-            changes[number(key, "frame", 0, last_frame())] = point(field(key, "bounds")) + pivot;
+        count_uses(std::ssize(layout_.frames));
+        std::map<int, std::optional<Vec>> changes{{0, std::nullopt}};
+        for (const Json& key : list(slice, "keys")) {
+            const Json& bounds = field(key, "bounds");
+            const Vec place = point(bounds) + (key.contains("pivot") ? point(key["pivot"]) : Vec{});
+            const bool is_hidden = bounds.value("w", Json()) == 0 || bounds.value("h", Json()) == 0;
+            // An export of some frames only still has the keys of the later ones.
+            changes[number(key, "frame", 0, longest_frame)] = is_hidden ? std::nullopt : std::optional(place);
         }
         for (int frame = 0; frame <= last_frame(); ++frame) {
-            const auto next = changes.upper_bound(frame);
-            if (next != changes.begin()) layout_.frames[frame].anchors[name] = std::prev(next)->second;
+            if (const auto place = std::prev(changes.upper_bound(frame))->second)
+                layout_.frames[frame].anchors[name] = *place;
         }
+    }
+
+    void count_uses(long long frames) {
+        uses_ += frames;
+        if (uses_ > most_uses) fail(fmt::format("is too much; tags and slices may cover {} frames in all", most_uses));
     }
 
     const Json& field(const Json& object, const char* key) const {
@@ -115,6 +175,7 @@ private:
     std::filesystem::path file_;
     std::string part_ = "the atlas";
     AtlasLayout layout_;
+    long long uses_ = 0;
     Json none_ = Json::array();
 };
 
@@ -122,6 +183,7 @@ private:
 
 AtlasLayout read_atlas(const std::filesystem::path& file) {
     const std::string source = read_text_file(file);
+    check_nesting(source, file);
     try {
         return AtlasReader(file).read(Json::parse(source));
     } catch (const Json::parse_error& error) {

@@ -13,15 +13,22 @@ namespace dusk {
 struct AtlasFrame {
     Box area;     // where it lies on the sheet, without the clear margins that were trimmed
     Vec trimmed;  // how much was trimmed from its left and top
-    Vec size;     // with the margins
+    Vec canvas;   // its size with the margins
     int milliseconds = 0;
     std::map<std::string, Vec, std::less<>> anchors;  // each slice's pivot, or else its corner, from the top left
+};
+
+struct AtlasTag {
+    std::vector<int> cycle;  // its frames in playing order, once round
+    std::vector<int> timed;  // the same, or else as many passes as its `repeat` asks for
 };
 
 struct AtlasLayout {
     std::filesystem::path image;
     std::vector<AtlasFrame> frames;
-    std::map<std::string, std::vector<int>, std::less<>> tags;  // the frames of each, in playing order
+    std::map<std::string, AtlasTag, std::less<>> tags;
+    /// As in every export from Aseprite. The canvas then says nothing of the size of what is drawn on it.
+    bool has_one_canvas = false;
 };
 
 /// Reads the array or the hash layout. Throws FileError.

@@ -6,7 +6,8 @@
 
 namespace dusk {
 
-Items read_items(TomlFile& file);
+/// Lays the file over `items`. An item is known by its id, and a recipe by its pair.
+Items read_items(TomlFile& file, Items items);
 /// Besides types and ranges, it refuses any numbers that would bend a core rule.
 Tuning read_tuning(TomlFile& file, const Items& items);
 

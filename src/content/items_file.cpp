@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
 #include "content/data_files.hpp"
 #include "content/suggest.hpp"
 #include "game/items/bag.hpp"
@@ -8,37 +11,69 @@ namespace dusk {
 namespace {
 
 ItemEffect read_effect(TomlFile& file, const std::string& key) {
-    if (!file.has(key)) return ItemEffect::none;
     const std::string effect = file.text(key);
+    if (effect == "none") return ItemEffect::none;
     if (effect == "heal") return ItemEffect::heal;
     if (effect == "smoke") return ItemEffect::smoke;
     if (effect == "bomb") return ItemEffect::bomb;
     file.fail(key, fmt::format("is '{}'; it should be heal, smoke or bomb", effect));
 }
 
-Item read_item(TomlFile& file, const std::string& table, const Items& earlier) {
-    Item item{file.text(table + "id"), read_effect(file, table + "effect")};
+std::string read_new_id(TomlFile& file, const std::string& key, std::set<std::string>& earlier) {
+    std::string id = file.text(key);
     // Scenarios name items, and are read in any letter case and split at spaces and dots.
-    if (item.id.empty() || item.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-        file.fail(table + "id", fmt::format("is '{}'; use only small letters, digits and _", item.id));
+    if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+        file.fail(key, fmt::format("is '{}'; use only small letters, digits and _", id));
     }
-    if (earlier.find(item.id)) file.fail(table + "id", fmt::format("repeats '{}'; each item needs its own", item.id));
-    if (file.has(table + "amount")) item.amount = file.whole(table + "amount", 1, 100'000);
-    if (file.has(table + "drop")) item.drop = file.whole(table + "drop", 1, Bag::stack_limit);
-    item.quick = file.has(table + "quick") && file.flag(table + "quick");
-    if (item.quick && item.effect == ItemEffect::none) file.fail(table + "quick", "needs the item to have an effect");
-    return item;
+    if (!earlier.insert(id).second) file.fail(key, fmt::format("repeats '{}'; each item needs its own", id));
+    return id;
 }
 
-Recipe read_recipe(TomlFile& file, const std::string& table, const Items& items) {
-    if (file.length(table + "from") != 2) file.fail(table + "from", "should list exactly two items");
-    Recipe recipe{read_item_id(file, table + "from.0", items), read_item_id(file, table + "from.1", items),
-                  read_item_id(file, table + "makes", items)};
-    if (file.has(table + "count")) recipe.count = file.whole(table + "count", 1, Bag::stack_limit);
-    if (items.recipe_for(recipe.first, recipe.second) != nullptr) {
-        file.fail(table + "from", "repeats an earlier recipe's pair; two items can make only one thing");
+void read_item(TomlFile& file, const std::string& table, Item& item) {
+    if (file.has(table + "effect")) item.effect = read_effect(file, table + "effect");
+    if (file.has(table + "amount")) item.amount = file.whole(table + "amount", 1, 100'000);
+    if (file.has(table + "drop")) item.drop = file.whole(table + "drop", 1, Bag::stack_limit);
+    if (file.has(table + "quick")) item.quick = file.flag(table + "quick");
+    if (item.quick && item.effect == ItemEffect::none) file.fail(table + "quick", "needs the item to have an effect");
+}
+
+void read_item_list(TomlFile& file, Items& items) {
+    std::set<ItemId> ammo_beneath;
+    if (!items.all.empty()) ammo_beneath.insert(items.ammo);
+    std::set<ItemId> ammo_here;
+    std::set<std::string> ids;
+    for (int index = 0; index < file.length("item"); ++index) {
+        const std::string table = fmt::format("item.{}.", index);
+        const std::string id = read_new_id(file, table + "id", ids);
+        if (!items.find(id)) items.all.push_back({id});
+        const ItemId item = *items.find(id);
+        read_item(file, table, items.all.at(static_cast<std::size_t>(item)));
+        if (!file.has(table + "ammo")) continue;
+        ammo_beneath.erase(item);
+        if (file.flag(table + "ammo")) ammo_here.insert(item);
     }
-    return recipe;
+    const std::set<ItemId>& ammo = ammo_here.empty() ? ammo_beneath : ammo_here;
+    if (ammo.size() != 1) file.fail("item", "should have exactly one entry with ammo = true");
+    items.ammo = *ammo.begin();
+}
+
+void read_recipe_list(TomlFile& file, Items& items) {
+    std::set<std::pair<ItemId, ItemId>> pairs;
+    for (int index = 0; index < file.length("recipe"); ++index) {
+        const std::string table = fmt::format("recipe.{}.", index);
+        if (file.length(table + "from") != 2) file.fail(table + "from", "should list exactly two items");
+        const ItemId first = read_item_id(file, table + "from.0", items);
+        const ItemId second = read_item_id(file, table + "from.1", items);
+        if (!pairs.insert(std::minmax(first, second)).second) {
+            file.fail(table + "from", "repeats an earlier recipe's pair; two items can make only one thing");
+        }
+        const Recipe* beneath = items.recipe_for(first, second);
+        Recipe& recipe = beneath != nullptr ? items.recipes.at(static_cast<std::size_t>(beneath - items.recipes.data()))
+                                            : items.recipes.emplace_back(Recipe{first, second});
+        if (beneath == nullptr || file.has(table + "makes")) recipe.result = read_item_id(file, table + "makes", items);
+        if (file.has(table + "count")) recipe.count = file.whole(table + "count", 0, Bag::stack_limit);
+    }
+    std::erase_if(items.recipes, [](const Recipe& recipe) { return recipe.count == 0; });
 }
 
 }  // namespace
@@ -50,21 +85,9 @@ ItemId read_item_id(TomlFile& file, const std::string& key, const Items& items) 
                                fmt::join(items.ids(), ", ")));
 }
 
-Items read_items(TomlFile& file) {
-    Items items;
-    int kinds_of_ammo = 0;
-    for (int index = 0; index < file.length("item"); ++index) {
-        const std::string table = fmt::format("item.{}.", index);
-        items.all.push_back(read_item(file, table, items));
-        if (file.has(table + "ammo") && file.flag(table + "ammo")) {
-            items.ammo = index;
-            ++kinds_of_ammo;
-        }
-    }
-    if (kinds_of_ammo != 1) file.fail("item", "should have exactly one entry with ammo = true");
-    for (int index = 0; file.has("recipe") && index < file.length("recipe"); ++index) {
-        items.recipes.push_back(read_recipe(file, fmt::format("recipe.{}.", index), items));
-    }
+Items read_items(TomlFile& file, Items items) {
+    if (file.has("item") || items.all.empty()) read_item_list(file, items);
+    if (file.has("recipe")) read_recipe_list(file, items);
     file.reject_unread_keys();
     return items;
 }

@@ -21,6 +21,9 @@ inline std::string lower_case(std::string_view text) {
     return lower;
 }
 
+/// In UTF-8, every byte of a character but its first.
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
+
 /// Leaves out empty pieces.
 inline std::vector<std::string> split(std::string_view text, std::string_view separators) {
     std::vector<std::string> pieces;

@@ -59,7 +59,12 @@ Level read_level(LevelFiles& files, std::span<const std::string> item_ids) {
 }  // namespace tiled
 
 Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids) {
-    tiled::LevelFiles files(file);
+    return load_level(file, item_ids, file.parent_path());
+}
+
+Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids,
+                 const AssetFolders& folders) {
+    tiled::LevelFiles files(file, folders);
     return tiled::read_level(files, item_ids);
 }
 

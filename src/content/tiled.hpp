@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "content/asset_folders.hpp"
 #include "game/world/level.hpp"
 
 namespace dusk {
@@ -25,5 +26,7 @@ inline constexpr std::size_t max_linked_megabytes = 8;
 
 /// The level is named after the file, and its ItemIds are indices into `item_ids`. Throws FileError.
 Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids);
+/// `folders` has the map's own folder on top. A tileset or a template that is not there is taken from beneath.
+Level load_level(const std::filesystem::path& file, std::span<const std::string> item_ids, const AssetFolders& folders);
 
 }  // namespace dusk

@@ -7,26 +7,33 @@
 #include <limits>
 #include <sstream>
 
+#include "content/nesting.hpp"
 #include "content/suggest.hpp"
 #include "content/text_file.hpp"
 
 namespace dusk {
 namespace {
 
-void flatten(const toml::node& node, const std::string& key, std::map<std::string, TomlFile::Value>& values) {
+void flatten(const toml::node& node, const std::string& key, const std::filesystem::path& file,
+             std::map<std::string, TomlFile::Value>& values) {
+    const int line = std::max(1, static_cast<int>(node.source().begin.line));
+    if (key.size() > max_key_length)
+        throw FileError(file, line, fmt::format("the key '{}' is too long; the most is {} bytes", key, max_key_length));
     TomlFile::Value& value = values[key];
-    value.line = std::max(1, static_cast<int>(node.source().begin.line));
+    value.line = line;
     const std::string prefix = key.empty() ? "" : key + ".";
     if (const auto* table = node.as_table()) {
-        for (const auto& [name, member] : *table) flatten(member, prefix + std::string(name.str()), values);
+        for (const auto& [name, member] : *table) flatten(member, prefix + std::string(name.str()), file, values);
     } else if (const auto* array = node.as_array()) {
         int index = 0;
-        for (const toml::node& member : *array) flatten(member, prefix + std::to_string(index++), values);
+        for (const toml::node& member : *array) flatten(member, prefix + std::to_string(index++), file, values);
         value.data = TomlFile::Array{index};
     } else if (node.is_boolean()) {
         value.data = node.value_or(false);
     } else if (node.is_number()) {
         value.data = node.value_or(HUGE_VAL);
+    } else if (node.value_or(std::string_view()).size() > max_text_length) {
+        throw FileError(file, line, fmt::format("'{}' is too long; the most is {} bytes", key, max_text_length));
     } else {
         value.data = node.value_or(std::string());
     }
@@ -47,12 +54,30 @@ bool is_container(const TomlFile::Value& value) {
 
 TomlFile::TomlFile(const std::filesystem::path& file) : TomlFile(file, read_text_file(file)) {}
 
-TomlFile::TomlFile(std::filesystem::path file, std::string_view text) : file_(std::move(file)) {
+TomlFile::TomlFile(std::filesystem::path file, std::string_view text) : files_{std::move(file)} {
+    check_nesting(text, files_.front());
     try {
-        flatten(toml::parse(text), "", values_);
+        flatten(toml::parse(text), "", files_.front(), values_);
     } catch (const toml::parse_error& error) {
-        throw FileError(file_, static_cast<int>(error.source().begin.line),
+        throw FileError(files_.front(), static_cast<int>(error.source().begin.line),
                         fmt::format("this is not valid TOML in UTF-8: {}", error.description()));
+    }
+}
+
+TomlFile TomlFile::layered(const std::vector<std::filesystem::path>& copies) {
+    TomlFile top(copies.front());
+    for (std::size_t layer = 1; layer < copies.size(); ++layer) top.add_beneath(TomlFile(copies[layer]));
+    return top;
+}
+
+// A table sorts before its members, so it has been added by the time that they are met.
+void TomlFile::add_beneath(const TomlFile& lower) {
+    const std::size_t layer = files_.size();
+    files_.push_back(lower.files_.front());
+    for (auto [key, value] : lower.values_) {
+        const Value& holder = nearest(table_of(key));
+        value.layer = layer;
+        if (holder.layer == layer || std::holds_alternative<Table>(holder.data)) values_.emplace(key, value);
     }
 }
 
@@ -121,7 +146,7 @@ std::vector<std::string> TomlFile::keys() const {
 void TomlFile::require_format(int newest) {
     const int format = whole("format", 1, std::numeric_limits<int>::max());
     if (format <= newest) return;
-    throw NewerFormat(file_, line_of("format"),
+    throw NewerFormat(files_.front(), line_of("format"),
                       fmt::format("'format' is {}, from a newer game; this one reads format {}", format, newest));
 }
 
@@ -133,18 +158,28 @@ void TomlFile::reject_unread_keys() const {
             if (table_of(other) == table_of(key)) known.push_back(last_part(other));
         }
         const std::string choices = known.empty() ? "" : fmt::format(", or choose from {}", fmt::join(known, ", "));
-        fail(key, fmt::format("means nothing here{}; remove it{}", did_you_mean(last_part(key), known), choices));
+        // With nothing known beside it, the slip is in the name of its table.
+        const std::string guess = known.empty() ? did_you_mean(key, asked_for_) : did_you_mean(last_part(key), known);
+        fail(key, fmt::format("means nothing here{}; remove it{}", guess, choices));
     }
 }
 
-int TomlFile::line_of(const std::string& key) const {
-    std::string nearest = key;
-    while (!values_.contains(nearest)) nearest = table_of(nearest);
-    return values_.at(nearest).line;
+const TomlFile::Value& TomlFile::nearest(std::string key) const {
+    while (!values_.contains(key)) key = table_of(key);
+    return values_.at(key);
 }
 
+int TomlFile::line_of(const std::string& key) const { return nearest(key).line; }
+
 void TomlFile::fail(const std::string& key, const std::string& problem) const {
-    throw FileError(file_, line_of(key), fmt::format("'{}' {}", key, problem));
+    const Value& value = nearest(key);
+    const Value& table = nearest(table_of(key));
+    if (table.layer >= value.layer || table_of(key).empty())
+        throw FileError(files_.at(value.layer), value.line, fmt::format("'{}' {}", key, problem));
+    // A lower layer's value is most likely at odds with one that an upper layer changed in the same table.
+    throw FileError(
+        files_.at(table.layer), table.line,
+        fmt::format("'{}' {} (it comes from {}:{})", key, problem, files_.at(value.layer).string(), value.line));
 }
 
 std::string TomlFile::canonical() const {

@@ -10,11 +10,18 @@
 
 namespace dusk {
 
+/// In bytes. A key counts with the names of the tables that it is in.
+inline constexpr std::size_t max_key_length = 200;
+inline constexpr std::size_t max_text_length = 10'000;
+
 class TomlFile {
 public:
     explicit TomlFile(const std::filesystem::path& file);
     /// `file` is only for messages.
     TomlFile(std::filesystem::path file, std::string_view text);
+
+    /// Copies of one file, the top one first. A key that one lacks comes from the next, and an array is one key.
+    static TomlFile layered(const std::vector<std::filesystem::path>& copies);
 
     /// As a TOML string, whatever is in it.
     static std::string quoted(const std::string& text);
@@ -46,6 +53,7 @@ public:
     struct Value {
         std::variant<Table, Array, double, bool, std::string> data;
         int line = 1;
+        std::size_t layer = 0;
         bool was_read = false;
     };
 
@@ -53,7 +61,11 @@ private:
     template <class T>
     const T& read(const std::string& key, const std::string& wanted);
 
-    std::filesystem::path file_;
+    void add_beneath(const TomlFile& lower);
+    /// The key itself, or else the nearest table round it that is there.
+    const Value& nearest(std::string key) const;
+
+    std::vector<std::filesystem::path> files_;  // one for each layer
     std::map<std::string, Value> values_;
     std::set<std::string> asked_for_;
 };

@@ -135,7 +135,7 @@ void View::draw(const Snapshot& snapshot, float blend, int bottom) {
 void View::Parts::check(const Content& content) {
     check_interface(kit, content);
     check_scenery(content, atlases);
-    objects.check(content);
+    objects.check();
 }
 
 void View::Parts::cut_to(const Snapshot& snapshot) {

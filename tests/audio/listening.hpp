@@ -83,6 +83,20 @@ inline std::vector<double> sorted_levels(Excerpt sound, double seconds) {
     return levels;
 }
 
+/// The sharpest corner in the wave. Music is smooth from sample to sample, and a click is not.
+inline float sharpest_corner(Excerpt sound) {
+    Recording corners;
+    for (std::size_t i = 2; i < sound.size(); ++i) corners.push_back(sound[i] + sound[i - 1] * -2 + sound[i - 2]);
+    return peak_of(corners);
+}
+
+/// How much sharper the corner before sample `at` is than any in the 20 ms on either side.
+inline float click_at(Excerpt sound, std::size_t at) {
+    const std::size_t side = samples_in(0.02);
+    return sharpest_corner(sound.subspan(at - 2, 4)) /
+           std::max(sharpest_corner(sound.subspan(at - side, side)), sharpest_corner(sound.subspan(at, side)));
+}
+
 /// A sound device that runs on the test's clock. SDL's disk driver writes into a small pipe, where it must wait for
 /// each tick to be read, so the sound keeps in step with the game on a machine of any speed.
 /// Make it before whatever plays into it, and call `stop` before that closes.

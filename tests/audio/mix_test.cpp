@@ -8,6 +8,7 @@
 #include <set>
 
 #include "audio/audio.hpp"
+#include "audio/encoding.hpp"
 #include "audio/listening.hpp"
 
 namespace dusk::listening {
@@ -17,6 +18,7 @@ class Studio {
     Microphone microphone_;  // first, so that it is there when the device opens
 
 public:
+    explicit Studio(const AssetFolders& folders = assets) : audio(folders) {}
     ~Studio() { microphone_.stop(); }
 
     void tick(const Game& game, const Journal& journal) {
@@ -43,7 +45,7 @@ public:
     }
     const Recording& heard() const { return microphone_.heard; }
 
-    Audio audio{assets};
+    Audio audio;
 
 private:
     Recording during(double seconds, const std::function<void()>& each_tick) {
@@ -179,6 +181,17 @@ TEST(Mix, TenTilesBreakingAreNoLouderThanOne) {
     studio.hear({}, 0.2);
     const double one = level_of(studio.hear({{CueKind::rock_breaks}}, 1.5));
     EXPECT_NEAR(level_of(studio.hear(std::vector<Cue>(10, {CueKind::rock_breaks}), 1.5)), one, 2);
+}
+
+TEST(Mix, AnEffectWithAnId3TagIsHeardAndOneThatIsBeingSavedIsPassedOver) {
+    const ScratchFolder mod;
+    mod.write("sounds/effects/craft_1.ogg", id3_tag(500) + encoded_tone({.channels = 1, .rate = 44100}));
+    Studio studio(AssetFolders(assets).under(mod.path()));
+    studio.audio.set_volumes(0, 1);
+    studio.hear({}, 0.2);
+    mod.write("sounds/effects/drop_1.ogg", "");
+    EXPECT_EQ(peak_of(studio.hear({{CueKind::drop}}, 0.4)), 0);
+    EXPECT_NEAR(peak_of(studio.hear({{CueKind::craft}}, 0.4)), 0.8 * tone_peak, 0.03);
 }
 
 TEST(Mix, IsSilentWhileTimeStandsStill) {

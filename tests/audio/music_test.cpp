@@ -8,20 +8,6 @@
 namespace dusk::listening {
 namespace {
 
-/// The sharpest corner in the wave. Music is smooth from sample to sample, and a click is not.
-float sharpest_corner(Excerpt sound) {
-    Recording corners;
-    for (std::size_t i = 2; i < sound.size(); ++i) corners.push_back(sound[i] + sound[i - 1] * -2 + sound[i - 2]);
-    return peak_of(corners);
-}
-
-/// How much sharper the corner before sample `at` is than any in the 20 ms on either side.
-float click_at(Excerpt sound, std::size_t at) {
-    const std::size_t side = samples_in(0.02);
-    return sharpest_corner(sound.subspan(at - 2, 4)) /
-           std::max(sharpest_corner(sound.subspan(at - side, side)), sharpest_corner(sound.subspan(at, side)));
-}
-
 class EachPiece : public testing::TestWithParam<Track> {};
 
 TEST_P(EachPiece, LoopsWithNoClickAndNoGap) {

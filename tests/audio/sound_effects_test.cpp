@@ -5,6 +5,7 @@
 #include <fstream>
 #include <set>
 
+#include "audio/encoding.hpp"
 #include "audio/limiter.hpp"
 #include "audio/listening.hpp"
 #include "audio/sound_files.hpp"
@@ -17,7 +18,7 @@ using testing::HasSubstr;
 
 std::string complaint_about(const std::filesystem::path& folder) {
     try {
-        check_sounds(folder, shipped().content.levels);
+        check_sounds(folder);
     } catch (const FileError& error) {
         return error.what();
     }
@@ -32,14 +33,14 @@ TEST(Sounds, EveryCueHasOne) {
 TEST(Sounds, NoRowIsHiddenByAnEarlierOne) {
     std::set<const Sound*> reached;
     for (const Cue& cue : every_cue()) reached.insert(sound_for(cue, shipped().content.items));
-    for (const Sound* sound : all_sounds(shipped().content.levels)) EXPECT_TRUE(reached.contains(sound)) << sound->name;
+    for (const Sound* sound : all_sounds()) EXPECT_TRUE(reached.contains(sound)) << sound->name;
 }
 
 TEST(Sounds, EveryFileIsThere) { EXPECT_EQ(complaint_about(assets), ""); }
 
 TEST(Sounds, EveryBakedEffectIsUsed) {
     std::set<std::filesystem::path> used;
-    for (const Sound* sound : all_sounds(shipped().content.levels)) {
+    for (const Sound* sound : all_sounds()) {
         for (int take = 0; take < sound->takes; ++take) used.insert(effect_file(assets, *sound, take));
     }
     for (const auto& file : std::filesystem::directory_iterator(assets / "sounds" / "effects")) {
@@ -55,15 +56,14 @@ TEST(Sounds, TheCheckNamesEveryFileThatIsMissingOrWrong) {
     std::filesystem::remove(sounds / "music/boss.ogg");
     std::ofstream(sounds / "effects/parry_1.ogg") << "not a sound";
     std::filesystem::resize_file(sounds / "effects/jump_2.ogg", 0);
-    std::filesystem::copy(sounds / "effects/roar_1.ogg", sounds / "music/road.ogg",
-                          std::filesystem::copy_options::overwrite_existing);
+    copy.write("sounds/music/road.ogg", encoded_tone({.channels = 6, .rate = 48000}));
 
     const std::string complaint = complaint_about(copy.path());
     EXPECT_THAT(complaint, HasSubstr("step_3.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("boss.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("parry_1.ogg:1: there is no sound in this file"));
     EXPECT_THAT(complaint, HasSubstr("jump_2.ogg:1: there is no sound in this file"));
-    EXPECT_THAT(complaint, HasSubstr("road.ogg:1: this has 1 channel(s) at 32000 Hz; music should be stereo"));
+    EXPECT_THAT(complaint, HasSubstr("road.ogg:1: this has 6 channels; save it as mono or stereo"));
     EXPECT_EQ(std::ranges::count(complaint, '\n'), 5);
 }
 

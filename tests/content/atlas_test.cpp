@@ -55,7 +55,7 @@ TEST_F(AtlasFile, a_trimmed_frame_keeps_its_place_and_full_size) {
     ASSERT_EQ(atlas.frames.size(), 4U);
     EXPECT_EQ(atlas.frames[1].area, (Box{10, 2, 15, 8}));
     EXPECT_EQ(atlas.frames[1].trimmed, (Vec{3, 4}));
-    EXPECT_EQ(atlas.frames[1].size, (Vec{16, 20}));
+    EXPECT_EQ(atlas.frames[1].canvas, (Vec{16, 20}));
     EXPECT_EQ(atlas.frames[1].milliseconds, 80);
     EXPECT_EQ(atlas.image, file.parent_path() / "sheet.png");
 }
@@ -69,11 +69,11 @@ TEST_F(AtlasFile, the_hash_layout_keeps_the_order_of_the_file) {
 }
 
 TEST_F(AtlasFile, a_tag_plays_in_its_direction) {
-    EXPECT_THAT(read(tagged("forward")).tags.at("run"), ElementsAre(0, 1, 2, 3));
-    EXPECT_THAT(read(tagged("reverse")).tags.at("run"), ElementsAre(3, 2, 1, 0));
-    EXPECT_THAT(read(tagged("pingpong")).tags.at("run"), ElementsAre(0, 1, 2, 3, 2, 1));
-    EXPECT_THAT(read(tagged("pingpong_reverse")).tags.at("run"), ElementsAre(3, 2, 1, 0, 1, 2));
-    EXPECT_THAT(read(tagged("pingpong", 0)).tags.at("run"), ElementsAre(0));
+    EXPECT_THAT(read(tagged("forward")).tags.at("run").cycle, ElementsAre(0, 1, 2, 3));
+    EXPECT_THAT(read(tagged("reverse")).tags.at("run").cycle, ElementsAre(3, 2, 1, 0));
+    EXPECT_THAT(read(tagged("pingpong")).tags.at("run").cycle, ElementsAre(0, 1, 2, 3, 2, 1));
+    EXPECT_THAT(read(tagged("pingpong_reverse")).tags.at("run").cycle, ElementsAre(3, 2, 1, 0, 1, 2));
+    EXPECT_THAT(read(tagged("pingpong", 0)).tags.at("run").cycle, ElementsAre(0));
 }
 
 TEST_F(AtlasFile, a_slice_holds_until_its_next_key_and_counts_its_pivot) {
@@ -83,6 +83,56 @@ TEST_F(AtlasFile, a_slice_holds_until_its_next_key_and_counts_its_pivot) {
     EXPECT_TRUE(atlas.frames[0].anchors.empty());
     EXPECT_EQ(atlas.frames[2].anchors.at("hip"), (Vec{4, 5}));
     EXPECT_EQ(atlas.frames[3].anchors.at("hip"), (Vec{8, 10}));
+}
+
+TEST_F(AtlasFile, a_tag_that_repeats_plays_that_many_passes) {
+    const auto repeated = [&](const std::string& direction, const std::string& times) {
+        return replaced(tagged(direction, 2), R"("color")", R"("repeat": )" + times + R"(, "color")");
+    };
+    const auto timed = [&](const std::string& json) { return read(json).tags.at("run").timed; };
+    EXPECT_THAT(timed(repeated("reverse", R"("2")")), ElementsAre(2, 1, 0, 2, 1, 0));
+    EXPECT_THAT(timed(repeated("pingpong", R"("1")")), ElementsAre(0, 1, 2));
+    EXPECT_THAT(timed(repeated("pingpong", "2")), ElementsAre(0, 1, 2, 1, 0));
+    EXPECT_THAT(timed(repeated("pingpong_reverse", R"("3")")), ElementsAre(2, 1, 0, 1, 2, 1, 0));
+    EXPECT_THAT(timed(repeated("pingpong", R"("0")")), ElementsAre(0, 1, 2, 1));
+    EXPECT_THAT(read(repeated("forward", R"("3")")).tags.at("run").cycle, ElementsAre(0, 1, 2));
+    EXPECT_THAT(fault(repeated("forward", R"("2x")")), HasSubstr(R"(tag 'run' has "repeat": "2x"; it must be)"));
+}
+
+TEST_F(AtlasFile, a_slice_with_no_keys_or_no_width_is_no_anchor) {
+    const AtlasLayout atlas = read(sheet(R"(, "slices": [{"name": "unused"}, {"name": "hip", "keys": [
+        {"frame": 0, "bounds": {"x": 4, "y": 5, "w": 1, "h": 1}},
+        {"frame": 1, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}},
+        {"frame": 3, "bounds": {"x": 6, "y": 7, "w": 1, "h": 1}},
+        {"frame": 9, "bounds": {"x": 8, "y": 9, "w": 1, "h": 1}}]}])"));
+    EXPECT_EQ(atlas.frames[0].anchors.size(), 1U);
+    EXPECT_TRUE(atlas.frames[2].anchors.empty());
+    EXPECT_EQ(atlas.frames[3].anchors.at("hip"), (Vec{6, 7}));
+}
+
+TEST_F(AtlasFile, inner_padding_is_no_part_of_a_frame) {
+    const AtlasLayout atlas = read(replaced(sheet(), R"("w": 5, "h": 6})", R"("w": 9, "h": 10})"));
+    EXPECT_EQ(atlas.frames[0].area, (Box{2, 4, 7, 10}));
+    EXPECT_EQ(atlas.frames[0].trimmed, (Vec{3, 4}));
+}
+
+TEST_F(AtlasFile, the_picture_is_found_whatever_path_the_artist_had) {
+    for (const char* picture : {"sheet.png", "atlas.png", "art/sheet.png"}) folder.write(picture, "");
+    const auto image = [&](const std::string& path) { return read(replaced(sheet(), "sheet.png", path)).image; };
+    EXPECT_EQ(image(R"(C:\\Users\\Mei\\sheet.png)"), folder / "sheet.png");
+    EXPECT_EQ(image("/home/mei/sheet.png"), folder / "sheet.png");
+    EXPECT_EQ(image("../exports/sheet.png"), folder / "sheet.png");
+    EXPECT_EQ(image(R"(art\\sheet.png)"), folder / "art/sheet.png");
+    EXPECT_EQ(image("Sprite-0001.png"), folder / "atlas.png");
+    EXPECT_EQ(read(replaced(sheet(), R"("image": "sheet.png")", "")).image, folder / "atlas.png");
+}
+
+TEST_F(AtlasFile, tags_that_would_fill_the_memory_are_refused) {
+    std::string tags = R"(, "frameTags": [)";
+    for (const char* name : {"a", "b", "c", "d"})
+        tags += R"({"from": 0, "to": 3, "repeat": "65535", "name": ")" + std::string(name) + "\"},";
+    tags.back() = ']';
+    EXPECT_THAT(fault(sheet(tags)), HasSubstr("tag 'd' is too much"));
 }
 
 TEST_F(AtlasFile, a_byte_order_mark_and_a_decimal_point_change_nothing) {

@@ -31,6 +31,7 @@ public:
     std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
     std::string read(const std::string& name) const { return read_text_file(path_ / name); }
     void write(const std::string& name, const std::string& text) const {
+        std::filesystem::create_directories((path_ / name).parent_path());
         std::ofstream(path_ / name, std::ios::binary) << text;
     }
 

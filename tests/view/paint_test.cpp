@@ -30,7 +30,7 @@ protected:
     static constexpr Colour paper{0x00ff00};
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), DUSKPASS_ROOT "/assets"};
+    Atlases atlases{picture.renderer(), std::filesystem::path(DUSKPASS_ROOT "/assets")};
     Font font{atlases, "regular"};
     Animation flash = atlases.atlas("effects").animation("muzzle_flash");
 };

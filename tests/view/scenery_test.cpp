@@ -52,7 +52,7 @@ protected:
 
     Offscreen picture;
     Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), DUSKPASS_ROOT "/assets"};
+    Atlases atlases{picture.renderer(), std::filesystem::path(DUSKPASS_ROOT "/assets")};
 };
 
 class EveryTheme : public Scenery, public testing::WithParamInterface<Theme> {
@@ -182,7 +182,8 @@ TEST_F(Scenery, every_tile_of_the_decor_tileset_has_a_sprite_of_its_size) {
     for (std::string line, image; std::getline(tileset, line);) {
         if (line.find("<tile ") == std::string::npos || !std::getline(tileset, image)) continue;
         const std::string name = attribute(line, "type");
-        EXPECT_EQ(decor.sprite(name).size(),
+        const Sprite sprite = decor.sprite(name);
+        EXPECT_EQ((Vec{sprite.width(), sprite.origin().y}),
                   (Vec{std::stoi(attribute(image, "width")), std::stoi(attribute(image, "height"))}))
             << name;
         level.decorations.push_back({.name = name});

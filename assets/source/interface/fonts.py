@@ -86,7 +86,7 @@ def enlarged(glyph: Canvas) -> Canvas:
 
 
 def font(pictures: list[Canvas], line_height: int, gap: int = 1) -> list[Frame]:
-    """A frame is as wide as its glyph's advance and as high as a line."""
+    """A frame is as wide as its glyph's advance and as high as a line. src/view/paint/font.cpp has the same gaps."""
     frames = []
     for glyph in pictures:
         cell = Canvas(glyph.w + gap, line_height)

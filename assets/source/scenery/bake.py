@@ -49,9 +49,10 @@ def bake_ground(assets: Path, theme: str) -> None:
 
 
 def decoration_frames(name: str, piece: Piece) -> list[Frame]:
-    """A slice named "hut/smoke/1" fixes the animation "smoke" to the hut."""
+    """A slice named "hut/smoke/1" fixes the animation "smoke" to the hut. A flipped piece turns within "right"."""
     anchors = {f"{name}/{fixture}/{i:02}": at for i, (fixture, at) in enumerate(piece.fixtures)}
-    return [Frame(picture, piece.milliseconds, {"origin": picture.h * 1j} | anchors) for picture in piece.frames]
+    return [Frame(picture, piece.milliseconds, {"origin": picture.h * 1j, "right": picture.w + 0j} | anchors)
+            for picture in piece.frames]
 
 
 def bake_decor(assets: Path) -> None:

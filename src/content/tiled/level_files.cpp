@@ -5,8 +5,9 @@
 namespace dusk::tiled {
 
 Element LevelFiles::follow(const Value& link, const Format& format) {
-    const auto path = link.file->path().parent_path() / std::u8string(link.text.begin(), link.text.end());
+    auto path = link.file->path().parent_path() / std::u8string(link.text.begin(), link.text.end());
     std::error_code unreadable;
+    if (!std::filesystem::exists(path, unreadable)) path = folders_.find(path.lexically_relative(folders_.top()));
     if (!std::filesystem::is_regular_file(path, unreadable)) {
         link.fail(fmt::format("the path from this file to a {} file", format.extension));
     }

@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "content/asset_folders.hpp"
 #include "content/tiled/xml.hpp"
 
 namespace dusk::tiled {
@@ -12,7 +13,9 @@ namespace dusk::tiled {
 /// Reads each file once, and keeps it for the Elements and Values that point into it.
 class LevelFiles {
 public:
-    explicit LevelFiles(const std::filesystem::path& map) : map_(map, map_format, xml_parts_) {}
+    /// `folders` is the map's own, over any that have the files which it lacks.
+    LevelFiles(const std::filesystem::path& map, AssetFolders folders)
+        : folders_(std::move(folders)), map_(map, map_format, xml_parts_) {}
 
     Element map() const { return map_.root(map_format); }
     /// The outermost element of the file that `link` names, by a path from the file that holds the link.
@@ -21,6 +24,7 @@ public:
     std::vector<std::filesystem::path> paths() const;
 
 private:
+    AssetFolders folders_;
     std::size_t xml_parts_ = 0;
     XmlFile map_;
     std::map<std::filesystem::path, XmlFile> linked_;  // by canonical path

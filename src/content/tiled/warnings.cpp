@@ -1,5 +1,7 @@
 #include "content/tiled/warnings.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "content/warning.hpp"

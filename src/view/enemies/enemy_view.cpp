@@ -24,9 +24,9 @@ constexpr int briefest_halt = 5;
 const Atlas* checked_atlas(Atlases& atlases, const std::string& name, const EnemyKind& kind) {
     const Atlas& atlas = atlases.atlas(name);
     for (const std::string& tag : tags_needed_by(kind)) {
-        const Sprite first = atlas.sprite(tag);
-        for (const std::string_view anchor : {"head", "glint"}) first.anchor(anchor);
-        if (!kind.is_fixed) first.anchor("stride");
+        const Animation frames = atlas.animation(tag);
+        for (const std::string_view anchor : {"head", "glint"}) frames.require_anchor(anchor);
+        if (!kind.is_fixed) frames[0].anchor("stride");
     }
     return &atlas;
 }

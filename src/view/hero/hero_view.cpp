@@ -40,10 +40,10 @@ HeroView::HeroView(Atlases& atlases)
       strands_{{{Ribbon(hair), {-4, -3}}, {Ribbon(short_tail), {-2, 1}}, {Ribbon(scarf), {-2, 1}}}} {
     // A missing tag or slice is reported now, and not in the middle of a fight.
     for (const std::string& tag : pose_tags()) {
-        const Sprite first = atlas_.sprite(tag);
-        first.anchor("origin");
-        if (tag.starts_with("legs/")) first.anchor("hip");
-        if (tag.starts_with("upper/")) first.anchor("neck");
+        const Animation frames = atlas_.animation(tag);
+        frames.require_anchor("origin");
+        if (tag.starts_with("legs/")) frames.require_anchor("hip");
+        if (tag.starts_with("upper/")) frames.require_anchor("neck");
     }
 }
 

@@ -17,7 +17,7 @@ void draw_actor_heading(const Overlay& overlay, Box area, const Actor& actor, co
     const int small_line = line + Overlay::capital - Overlay::small_capital;
     int x = overlay.write(actor.name, {area.left, line}, picked_colour) + 4;
     x = overlay.write(actor.id_label(), {x, line}, colour::cream) + 12;
-    overlay.jot(overlay.words_or("inspector.picked.hint", ""), {area.right, small_line}, quiet_words, Align::right);
+    overlay.jot(overlay.kit.words("inspector.picked.hint"), {area.right, small_line}, quiet_words, Align::right);
     if (!latest) return;
 
     x = overlay.write(latest->from, {x, line}, colours.lit) + 4;
@@ -26,7 +26,7 @@ void draw_actor_heading(const Overlay& overlay, Box area, const Actor& actor, co
     x = overlay.jot(latest->event, {x, small_line}, colour::cream) + 7;
     const std::string ticks = std::to_string(latest->age);
     const char* key = latest->age == 1 ? "inspector.picked.ago_one" : "inspector.picked.ago";
-    overlay.jot(overlay.words_or(key, "-" + ticks, {{"ticks", ticks}}), {x, small_line}, colour::rose);
+    overlay.jot(overlay.kit.words(key, {{"ticks", ticks}}), {x, small_line}, colour::rose);
 }
 
 /// A flag for the event of each transition. They are placed newest first, each in the lowest row that has room.

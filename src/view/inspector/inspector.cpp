@@ -27,7 +27,8 @@ constexpr std::array inspector_words{
     "keys.close.key", "keys.boxes.key", "keys.freeze.key", "keys.back.key",
     "keys.forward.key", "keys.slow.key", "keys.rewind.key", "keys.save.key",
     "keys.close.does", "keys.boxes.does", "keys.freeze.does", "keys.back.does",
-    "keys.forward.does", "keys.slow.does", "keys.rewind.does", "keys.save.does"};
+    "keys.forward.does", "keys.slow.does", "keys.rewind.does", "keys.save.does",
+    "keys.pick.key", "keys.pick.does", "picked.ago", "picked.ago_one", "picked.hint"};
 // clang-format on
 
 std::string role_of(const LiveChart& chart, const Kit& kit) {

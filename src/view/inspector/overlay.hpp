@@ -77,12 +77,6 @@ struct Overlay {
         }
     }
 
-    /// For words that an older assets folder does not have.
-    std::string words_or(std::string_view key, std::string_view fallback,
-                         std::initializer_list<Blank> blanks = {}) const {
-        return kit.text.has(key) ? kit.words(key, blanks) : std::string(fallback);
-    }
-
     /// Both return the x at which the words end.
     int write(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
         return kit.font.draw(painter, words, at, {colour, align, std::nullopt, false, alpha});

@@ -49,12 +49,11 @@ void draw_time_keys(const Overlay& overlay, Vec at, const Status& status) {
                                                                  {"rewind", status.rewinding},
                                                                  {"save", false}}};
     for (const auto& [name, is_on] : keys) {
-        // Only the words for picking may be missing: the inspector checks the others when it is made.
-        const std::string key = overlay.words_or(fmt::format("inspector.keys.{}.key", name), "F3");
+        const std::string key = overlay.kit.words(fmt::format("inspector.keys.{}.key", name));
         const Box cap = box_at(at - Vec{0, 1}, {overlay.small_font.width(key) + 4, Overlay::small_capital + 2});
         overlay.fill(cap, is_on ? colour::gold : colour::slate);
         overlay.jot(key, at + Vec{2, 0}, is_on ? colour::ink : colour::cream);
-        const std::string does = overlay.words_or(fmt::format("inspector.keys.{}.does", name), name);
+        const std::string does = overlay.kit.words(fmt::format("inspector.keys.{}.does", name));
         at.x = overlay.jot(does, {cap.right + 3, at.y}, is_on ? colour::gold : colour::rose) + 6;
     }
 }

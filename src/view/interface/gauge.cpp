@@ -8,7 +8,7 @@ namespace {
 constexpr int linger_ticks = 28;
 
 void draw_strip(Painter& painter, Sprite strip, Vec at, int value, int full) {
-    painter.clip(box_at(at, {ceil_div(strip.size().x * value, full), strip.size().y}));
+    painter.clip(box_at(at, {ceil_div(strip.width() * value, full), strip.bounds().bottom}));
     painter.sprite(strip, at);
     painter.clip();
 }

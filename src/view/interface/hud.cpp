@@ -126,7 +126,7 @@ void Hud::draw_saved_mark(Painter& painter, int bottom) const {
 void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const {
     const EnemyData* boss = snapshot.game.world.boss();
     if (boss == nullptr) return;
-    const int width = kit_.art.sprite("boss_full").size().x;
+    const int width = kit_.art.sprite("boss_full").width();
     const bool is_cramped = bottom < picture_height;
     const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};
     boss_health_.draw(painter, kit_.art, "boss", at, snapshot.content.tuning.of(boss->kind()).health);

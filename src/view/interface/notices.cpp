@@ -135,7 +135,7 @@ void Notices::draw_level_name(Painter& painter, const Snapshot& snapshot) const 
     const Sprite stroke = kit_.art.sprite("brush_stroke");
     const int alpha = std::min(opaque, (life - age) * opaque / 24);
     Box painted = stroke.bounds().moved(middle);
-    painted.right -= still_to_slide(stroke.size().x, age, 20);
+    painted.right -= still_to_slide(size_of(painted).x, age, 20);
     painter.clip(painted);
     painter.sprite(stroke, middle, {.alpha = alpha});
     kit_.large_font.draw(painter, kit_.words(key), middle + Vec{0, -10},

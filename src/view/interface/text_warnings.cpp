@@ -98,7 +98,7 @@ std::string line_problem(const Font& font, std::string_view text, int room) {
 
 std::string fit_problem(const Kit& kit, std::string_view key, std::string_view text) {
     if (key.starts_with("levels.") || key == "ending.title") {
-        return line_problem(kit.large_font, text, kit.art.sprite("brush_stroke").size().x);
+        return line_problem(kit.large_font, text, size_of(kit.art.sprite("brush_stroke").bounds()).x);
     }
     const TextRoom& room = *std::ranges::find_if(
         text_rooms, [&](const TextRoom& each) { return key.starts_with(each.start) && key.ends_with(each.end); });

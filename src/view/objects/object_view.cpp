@@ -1,7 +1,5 @@
 #include "view/objects/object_view.hpp"
 
-#include <set>
-
 #include "game/kinds.hpp"
 #include "screens/game.hpp"
 
@@ -25,12 +23,8 @@ const ObjectLook& look_of(const ObjectKind* kind) {
 
 }  // namespace
 
-void ObjectView::check(const Content& content) const {
-    std::set<const ObjectKind*> placed;
-    for (const Level& level : content.levels) {
-        for (const Placement& placement : level.objects) placed.insert(placement.kind);
-    }
-    for (const ObjectKind* kind : placed) {
+void ObjectView::check() const {
+    for (const ObjectKind* kind : all_object_kinds()) {
         const ObjectLook& look = look_of(kind);
         for (const std::string_view tag : look.tags) atlases_->atlas(std::string(look.atlas)).animation(tag);
     }

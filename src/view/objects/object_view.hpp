@@ -9,8 +9,8 @@ class ObjectView {
 public:
     explicit ObjectView(Atlases& atlases) : atlases_(&atlases) {}
 
-    /// Throws FileError for a bad atlas of any kind that these levels place.
-    void check(const Content& content) const;
+    /// Throws FileError for a bad atlas of any kind.
+    void check() const;
     void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, ObjectLook::Layer layer) const;
 
 private:

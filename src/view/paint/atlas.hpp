@@ -4,6 +4,9 @@
 #include <array>
 #include <filesystem>
 #include <map>
+#include <memory>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,10 +26,12 @@ struct Sprite {
     int index = 0;
 
     const AtlasFrame& frame() const;
-    Vec size() const { return frame().size; }
     Vec origin() const;
     /// What it paints, from its origin, for one who faces right (1) or left (-1).
     Box bounds(int facing = 1) const;
+    /// How far its "right" slice is from its origin, or else the width of a canvas that is its own.
+    std::optional<int> stated_width() const;
+    int width() const { return stated_width().value_or(bounds().right); }
     /// A slice, from the origin. Throws FileError if this frame has no such slice.
     Vec anchor(std::string_view name, int facing = 1) const;
 };
@@ -35,13 +40,16 @@ struct Sprite {
 class Animation {
 public:
     Animation() = default;
-    Animation(const Atlas& atlas, std::span<const int> order) : atlas_(&atlas), order_(order) {}
+    Animation(const Atlas& atlas, const AtlasTag& tag) : atlas_(&atlas), order_(tag.cycle), timed_(tag.timed) {}
 
     int count() const { return static_cast<int>(order_.size()); }
     /// Any number will do: it wraps round.
     Sprite operator[](int number) const;
 
-    // Timed by the frames' own durations.
+    /// Throws FileError unless every frame has this slice.
+    void require_anchor(std::string_view name) const;
+
+    // Timed by the frames' own durations, and the tag's `repeat`.
     int ticks() const;
     Sprite looped(int age) const;
     Sprite once(int age) const;
@@ -50,26 +58,30 @@ public:
     Sprite over(int age, int duration) const;
 
 private:
-    int milliseconds() const;
+    long long milliseconds() const;
     Sprite at_millisecond(long long time) const;
 
     const Atlas* atlas_ = nullptr;
     std::span<const int> order_;
+    std::span<const int> timed_;
 };
 
+/// A tag that the top copy of an atlas lacks comes from the copy in the next asset folder.
 class Atlas {
 public:
+    /// `copies` are the JSON files, the top one first. A picture in `pictures` replaces the top one's of that name.
     /// Throws FileError.
-    Atlas(SDL_Renderer* renderer, std::filesystem::path file);
+    Atlas(SDL_Renderer* renderer, std::vector<std::filesystem::path> copies, const AssetFolders& pictures);
     Atlas(const Atlas&) = delete;
     Atlas& operator=(const Atlas&) = delete;
 
-    bool has(std::string_view tag) const { return layout_.tags.contains(tag); }
+    bool has(std::string_view tag) const { return holder_of(tag) != nullptr; }
+    std::set<std::string> tags() const;
     /// Throws FileError if there is no such tag.
     Animation animation(std::string_view tag) const;
     Sprite sprite(std::string_view tag) const { return animation(tag)[0]; }
 
-    const std::filesystem::path& file() const { return file_; }
+    const std::filesystem::path& file() const { return copies_.front(); }
     const AtlasLayout& layout() const { return layout_; }
 
 private:
@@ -81,12 +93,19 @@ private:
         bool opaque = false;  // it has no clear pixel, so it can be copied without blending
     };
 
+    /// Null for the lowest. It is loaded only when it is needed, as a whole copy seldom lacks a tag.
+    const Atlas* beneath() const;
+    const Atlas* holder_of(std::string_view tag) const;
+    void trim(AtlasFrame& frame) const;
+    void free_textures();
+
     /// Each form of a frame becomes a texture when it is first drawn. Most never are, which saves memory, and
     /// SDL's software renderer would otherwise make new surfaces for every flipped copy.
     const Cutting& cutting(int frame, bool mirrored, bool silhouette) const;
 
     SDL_Renderer* renderer_;
-    std::filesystem::path file_;
+    std::vector<std::filesystem::path> copies_;  // its own file first
+    mutable std::unique_ptr<Atlas> beneath_;
     AtlasLayout layout_;
     SdlHandle<SDL_Surface> sheet_;
     mutable std::vector<std::array<Cutting, 4>> cuttings_;

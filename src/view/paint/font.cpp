@@ -2,26 +2,46 @@
 
 #include <algorithm>
 
+#include "content/strings.hpp"
+
 namespace dusk {
 namespace {
 
 constexpr int stand_in = '~' - ' ' + 1;
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
+/// What a font's pictures cannot show, when they all lie on one canvas.
+struct Spacing {
+    int gap;  // after a glyph's last pixel
+    int space;
+    int line;
+};
+
+Spacing spacing_of(std::string_view font) {
+    if (font == "large") return {.gap = 2, .space = 6, .line = 20};
+    return {.gap = 1, .space = 3, .line = font == "small" ? 7 : 11};
+}
+
+std::optional<int> glyph_of(char byte) {
+    if (continues_character(byte)) return std::nullopt;
+    return byte >= ' ' && byte <= '~' ? byte - ' ' : stand_in;
+}
 
 }  // namespace
 
-Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fonts").animation(name)) {}
-
-std::optional<Sprite> Font::glyph(char byte) const {
-    if (continues_character(byte)) return std::nullopt;
-    return glyphs_[byte >= ' ' && byte <= '~' ? byte - ' ' : stand_in];
+Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fonts").animation(name)) {
+    const Spacing spacing = spacing_of(name);
+    line_height_ = glyphs_[0].atlas->layout().has_one_canvas ? spacing.line : glyphs_[0].frame().canvas.y;
+    for (int glyph = 0; glyph <= stand_in; ++glyph) {
+        const Box ink = glyphs_[glyph].bounds();
+        const int measured = ink.left == ink.right ? spacing.space : ink.right + spacing.gap;
+        advances_.push_back(glyphs_[glyph].stated_width().value_or(measured));
+    }
 }
 
 int Font::width(std::string_view text) const {
     int total = 0;
     for (const char byte : text) {
-        if (const auto sprite = glyph(byte)) total += sprite->size().x;
+        if (const auto glyph = glyph_of(byte)) total += advances_[*glyph];
     }
     return std::max(total - 1, 0);  // each glyph ends in a gap
 }
@@ -61,9 +81,9 @@ int Font::draw(Painter& painter, std::string_view text, Vec at, const Pen& pen) 
 
 void Font::stamp(Painter& painter, std::string_view text, Vec at, const Brush& brush) const {
     for (const char byte : text) {
-        if (const auto sprite = glyph(byte)) {
-            if (byte != ' ') painter.sprite(*sprite, at, brush);
-            at.x += sprite->size().x;
+        if (const auto glyph = glyph_of(byte)) {
+            if (byte != ' ') painter.sprite(glyphs_[*glyph], at, brush);
+            at.x += advances_[*glyph];
         }
     }
 }

@@ -26,7 +26,7 @@ public:
     Font(Atlases& atlases, std::string_view name);
 
     /// From the top of one line to the top of the next.
-    int line_height() const { return glyphs_[0].size().y; }
+    int line_height() const { return line_height_; }
     int width(std::string_view text) const;
     /// Lines no wider than `room`, broken at spaces and newlines, or inside a word that fits on no line.
     std::vector<std::string> wrap(std::string_view text, int room) const;
@@ -35,10 +35,11 @@ public:
     int draw(Painter& painter, std::string_view text, Vec at, const Pen& pen = {}) const;
 
 private:
-    std::optional<Sprite> glyph(char byte) const;
     void stamp(Painter& painter, std::string_view text, Vec at, const Brush& brush) const;
 
     Animation glyphs_;
+    std::vector<int> advances_;  // one for each glyph
+    int line_height_ = 0;
 };
 
 }  // namespace dusk

@@ -34,7 +34,7 @@ void Painter::nine_slice(Sprite sprite, Box area, int border) {
 }
 
 void Painter::copy(Sprite sprite, Box from, Box to, const Brush& brush) {
-    if (is_empty(to) || !to.overlaps(clip_) || brush.alpha <= 0) return;
+    if (is_empty(from) || is_empty(to) || !to.overlaps(clip_) || brush.alpha <= 0) return;
     const Atlas::Cutting& cutting = sprite.atlas->cutting(sprite.index, brush.facing < 0, brush.flat.has_value());
     SDL_Texture* texture = cutting.texture.get();
     if (brush.flat) SDL_SetTextureColorMod(texture, brush.flat->red(), brush.flat->green(), brush.flat->blue());

@@ -14,9 +14,7 @@ constexpr int sway_room = 8;  // how far a later frame may reach beyond the firs
 constexpr int longest_sway = 600;
 
 std::string no_such_decoration(std::string_view name, const Atlas& decor) {
-    std::vector<std::string_view> names;
-    for (const auto& tag : decor.layout().tags) names.emplace_back(tag.first);
-    return fmt::format("there is no decoration '{}'; use one of {}", name, fmt::join(names, ", "));
+    return fmt::format("there is no decoration '{}'; use one of {}", name, fmt::join(decor.tags(), ", "));
 }
 
 }  // namespace
@@ -41,7 +39,7 @@ void Decor::add(const Decoration& decoration, const Atlas& decor, const Atlas& f
 
     const Animation animation = decor.animation(decoration.name);
     const Sprite sprite = animation[0];
-    const Vec origin{to_px(decoration.bottom_left.x) + (decoration.flipped ? sprite.size().x : 0),
+    const Vec origin{to_px(decoration.bottom_left.x) + (decoration.flipped ? sprite.width() : 0),
                      to_px(decoration.bottom_left.y)};
     place(animation, origin, {.facing = facing});
     if (const std::string parted = decoration.name + "_parted"; fixtures.has(parted)) {
