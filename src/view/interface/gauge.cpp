@@ -9,8 +9,8 @@ constexpr int linger_ticks = 28;
 
 /// The strip is repeated if it is too short.
 void draw_strip(Painter& painter, Sprite strip, Vec at, int length) {
-    painter.clip(box_at(at, {length, strip.size().y}));
-    for (int along = 0; along < length; along += strip.size().x) painter.sprite(strip, at + Vec{along, 0});
+    painter.clip(box_at(at, {length, strip.bounds().bottom}));
+    for (int along = 0; along < length; along += strip.width()) painter.sprite(strip, at + Vec{along, 0});
     painter.clip();
 }
 
@@ -39,8 +39,8 @@ void Gauge::advance(int value, int full) {
 
 void Gauge::draw(Painter& painter, const Atlas& art, const std::string& name, Vec at, int full, int longer) const {
     const Sprite strip = art.sprite(name + "_full");
-    const auto length_of = [&](int value) { return ceil_div((strip.size().x + longer) * std::min(value, full), full); };
-    draw_frame(painter, art.sprite(name + "_frame"), at, std::max(strip.size().x / 2, 2), longer);
+    const auto length_of = [&](int value) { return ceil_div((strip.width() + longer) * std::min(value, full), full); };
+    draw_frame(painter, art.sprite(name + "_frame"), at, std::max(strip.width() / 2, 2), longer);
     draw_strip(painter, art.sprite(name + (trail_ < value_ ? "_gained" : "_lost")), at,
                length_of(std::max(trail_, value_)));
     draw_strip(painter, strip, at, length_of(std::min(trail_, value_)));

@@ -63,7 +63,7 @@ void Hud::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
 }
 
 void Hud::draw_health(Painter& painter, const Tuning& tuning) const {
-    const int growth = kit_.art.sprite("health_full").size().x * extra_health_ / tuning.hero.health;
+    const int growth = kit_.art.sprite("health_full").width() * extra_health_ / tuning.hero.health;
     health_.draw(painter, kit_.art, "health", {46, 14}, tuning.hero.health + extra_health_,
                  std::min(growth, most_growth));
 }
@@ -136,7 +136,7 @@ void Hud::draw_saved_mark(Painter& painter, int bottom) const {
 void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const {
     const EnemyData* boss = snapshot.game.world.boss();
     if (boss == nullptr) return;
-    const int width = kit_.art.sprite("boss_full").size().x;
+    const int width = kit_.art.sprite("boss_full").width();
     const bool is_cramped = bottom < picture_height;
     const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};
     boss_health_.draw(painter, kit_.art, "boss", at, snapshot.content.tuning.of(boss->kind()).health);
