@@ -99,7 +99,8 @@ void read_lists(TomlFile& file, const Content& content, World& world) {
     world.objects.erase_if([](const ObjectData& object) { return object.is_spent; });
     std::set<int> listed;
     read_list(file, "objects", max_placed_objects, [&](const std::string& key) {
-        if (!listed.insert(file.whole(key + ".id", 1, largest_count)).second) file.fail(key, "repeats an id; list an object once");
+        if (!listed.insert(file.whole(key + ".id", 1, largest_count)).second)
+            file.fail(key, "repeats an id; list an object once");
         ObjectData* object = read_object(file, key, world);
         const std::string state = file.text(key + ".state");
         if (object == nullptr || object->machine.leaf_name() == state) return;

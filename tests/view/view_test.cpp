@@ -143,8 +143,7 @@ TEST(View, options_show_their_values) {
 }
 
 TEST(View, keys_show_what_is_bound_and_capture_asks_for_one) {
-    std::string open_keys =
-        "tap pause\ntap down\ntap confirm\nhold down\nwait 90\nrelease down\ntap confirm\nwait 20\n";
+    std::string open_keys = "tap pause\ntap down\ntap confirm\npoint 8\ntap confirm\nwait 20\n";
     Watched watched(open_keys + "expect screen = Keys");
     const Box third_slot{402, 54, 470, 68};
     EXPECT_EQ(watched.count(colour::cream, third_slot), 0);
@@ -170,7 +169,7 @@ TEST(View, keys_scroll_above_the_inspectors_dock_and_point_to_the_rows_that_are_
     const Box up_arrow{465, 53, 472, 62};
     const Box down_arrow{465, 270, 472, 282};
     const Box names{168, 53, 250, Inspector::dock_top};
-    std::string lines = "tap pause\ntap down\ntap confirm\nhold down\nwait 90\nrelease down\ntap confirm\nwait 20\n";
+    std::string lines = "tap pause\ntap down\ntap confirm\npoint 8\ntap confirm\nwait 20\n";
     for (int row = 0; row <= screens::Keys::reset_row; ++row, lines += "tap down\n") {
         Watched watched(lines);
         watched.view.draw(watched.snapshot(), 1.0F, Inspector::dock_top);
@@ -224,7 +223,7 @@ std::vector<Game> games_on_every_screen() {
     const std::string to_options = "tap pause\ntap down\ntap confirm\n";
     std::vector<Game> games;
     for (const std::string& route : {setting + "tap bag\ntap confirm\ntap down\ntap confirm",
-                                     setting + "wait 1\n" + to_options + "hold down\nwait 90\ntap confirm\ntap confirm",
+                                     setting + "wait 1\n" + to_options + "point 8\ntap confirm\ntap confirm",
                                      "title\ntap confirm\nwait 1\ntap pause\ntap down\ntap down\n" +
                                          std::string("tap confirm\ntap down\ntap confirm")}) {
         Played played(route);

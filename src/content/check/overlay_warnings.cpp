@@ -109,7 +109,7 @@ private:
     }
 
     NameSet known_texts() const {
-        NameSet known;
+        NameSet known{"profile.bad_save", "profile.bad_settings"};  // a copy of the first release has them
         for (const auto& [name, path] : shipped_) {
             if (!is_text_file(name)) continue;
             for (const std::string& key : TomlFile(path).keys()) known.insert(key);
