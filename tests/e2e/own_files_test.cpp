@@ -13,7 +13,7 @@ TEST(ReleasedAssets, PassTheCheckAndArePlayed) {
     const ScratchFolder folder;
     const Ran checked = duskpass(folder, {"check", "--assets", released_assets});
     EXPECT_EQ(checked.status, 0) << checked.err;
-    EXPECT_THAT(checked.err, testing::Not(testing::HasSubstr("nothing reads")));
+    EXPECT_THAT(checked.err, testing::Not(testing::ContainsRegex("nothing (reads|shows)")));
 
     // That inspector had no words for picking.
     folder.write("a.scenario", "level training_ground\nspawn swordsman 60\nuntil hero.health < 100\n");
