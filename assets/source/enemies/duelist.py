@@ -22,8 +22,9 @@ KNELT = READY.but(hip=-5 - 13j, near_foot=-19, far_foot=7, near_toe=80, far_toe=
 
 def notice(ticks: int) -> Clip:
     """He opens his eyes, salutes her with the blade upright, and sweeps it down."""
-    salute = IDLE.but(hand=9 + 8j, aim=-90, twist=.8, off_hand=-9 + 10j, behind=False, face="keen", gale=.5)
-    return Clip(play(IDLE, (salute, 3, settle), (salute, 3, even), (READY.plus(aim=14, hip=1j), 2, gather),
+    salute = IDLE.but(hand=12 + 8j, aim=-90, twist=.8, off_hand=-9 + 10j, behind=False, face="keen", gale=.5)
+    drawn = salute.but(hand=5 + 15j, aim=20, twist=.5, gale=.2)
+    return Clip(play(IDLE, (drawn, 1, even), (salute, 2, settle), (salute, 3, even), (READY.plus(aim=14, hip=1j), 2, gather),
                      (READY, 2, settle)), ticks, "idle")
 
 
@@ -47,6 +48,17 @@ def dash() -> Clip:
                          hand=-16 + 2j, aim=182, speed=5 + 0j, gale=1)
     return Clip(play(GLIDE.plus(hip=5j), (skimming, 2, settle), (skimming.plus(hip=-1j, far_foot=5, lean=-6), 6, even)),
                 16, "ready")
+
+
+def hop() -> Clip:
+    """Rising, top and falling, with one knee drawn up and his sleeves spread like a crane's wings."""
+    rising = GLIDE.but(hip=-28j, near_foot=-5, far_foot=5 - 14j, near_toe=80, far_toe=60, lean=8, hand=-12 + 13j,
+                       aim=140, off_hand=14 - 5j, off_aim=-50, speed=1.5 - 4j, gale=.2)
+    top = rising.but(hip=-26j, near_foot=-14 - 9j, near_toe=110, lean=16, hand=-17 + 5j, aim=170, off_hand=18 + 2j,
+                     off_aim=0, speed=2 + 0j, gale=.8)
+    falling = top.but(near_foot=-5 - 11j, far_foot=6 - 1j, near_toe=70, far_toe=45, lean=2, hand=-17 + 0j, aim=190,
+                      off_hand=17 - 2j, speed=1.5 + 4j, gale=1)
+    return Clip([rising, top, falling], 36, "ready")
 
 
 def rolled(pose: Pose, degrees: float) -> Pose:
@@ -111,6 +123,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 1),
         "death": death(),
         "broken": reactions.broken(READY, THROWN, KNELT, tuning["posture"]["broken"]),
-        # He never leaves his arena, so these three are never seen.
-        **{tag: Clip([READY], 60) for tag in ("hop", "cover", "ring")},
+        "hop": hop(),
+        # He never hides or runs for a bell, so these two are never seen.
+        **{tag: Clip([READY], 60) for tag in ("cover", "ring")},
     }
