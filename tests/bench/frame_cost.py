@@ -95,7 +95,8 @@ def print_menu_costs(command: list[str], environment: Environment) -> None:
     with running(command, environment) as game:
         time.sleep(SECONDS_TO_SETTLE)
         standing = cpu_share(game.pid)
-        print(f"\n| CPU | Per cent of a core | Ratio |\n|---|--:|--:|\n| Running, while she stands | {standing:.1f} | 1 |")
+        print("\n| CPU | Per cent of a core | Ratio |\n|---|--:|--:|")
+        print(f"| Running, while she stands | {standing:.1f} | 1 |")
         for name, key in (("Paused", "Escape"), ("In the bag", "b")):
             subprocess.run(["xdotool", "key", key, "sleep", "1"], env=environment, check=True)
             share = cpu_share(game.pid)

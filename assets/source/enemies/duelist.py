@@ -24,8 +24,8 @@ def notice(ticks: int) -> Clip:
     """He opens his eyes, salutes her with the blade upright, and sweeps it down."""
     salute = IDLE.but(hand=12 + 8j, aim=-90, twist=.8, off_hand=-9 + 10j, behind=False, face="keen", gale=.5)
     drawn = salute.but(hand=5 + 15j, aim=20, twist=.5, gale=.2)
-    return Clip(play(IDLE, (drawn, 1, even), (salute, 2, settle), (salute, 3, even), (READY.plus(aim=14, hip=1j), 2, gather),
-                     (READY, 2, settle)), ticks, "idle")
+    return Clip(play(IDLE, (drawn, 1, even), (salute, 2, settle), (salute, 3, even),
+                     (READY.plus(aim=14, hip=1j), 2, gather), (READY, 2, settle)), ticks, "idle")
 
 
 def reading() -> Clip:
