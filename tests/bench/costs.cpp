@@ -10,16 +10,18 @@
 namespace dusk {
 namespace {
 
-/// Busier than any fight that the levels hold: the chief and five more, on top of the temple's own garrison.
+/// Busier than any fight that the levels hold: both bosses and one of every other kind, in the temple.
 constexpr std::string_view brawl = R"(
     level temple_gate
     give bullet 20
     spawn chief 140
     spawn brute 100
     spawn swordsman 60
-    spawn swordsman -40
+    spawn duelist -40
     spawn crossbowman 200
-    spawn crossbowman 180
+    spawn bomber 180
+    spawn spearman 80
+    spawn prowler 120
     wait 1
 )";
 constexpr int round_ticks = 5 * ticks_per_second;

@@ -1,4 +1,4 @@
-// A shipped map laid end to end, to see how the costs grow with a level.
+// A map laid end to end, to see how the costs grow with a level.
 #pragma once
 
 #include <fmt/format.h>
@@ -31,9 +31,10 @@ inline void repeat_objects(pugi::xml_node group, int times, int width) {
     }
 }
 
-/// Writes `bamboo_path` so many times over, with as many times its enemies, pickups and scenery.
+/// Writes the first release's `bamboo_path` so many times over, with as many times its enemies, pickups and scenery.
+/// Ten of today's would pass a level's limits.
 inline std::filesystem::path write_long_level(const ScratchFolder& folder, int times) {
-    const std::filesystem::path levels = project_root() / "assets" / "levels";
+    const std::filesystem::path levels = project_root() / "tests/fixtures/released_assets/levels";
     pugi::xml_document document;
     document.load_file((levels / "bamboo_path.tmx").c_str());
     pugi::xml_node map = document.child("map");
