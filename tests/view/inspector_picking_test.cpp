@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "view/inspected.hpp"
@@ -25,8 +26,16 @@ protected:
     Box body_of(Pick pick) const { return in_picture(*find_actor(world(), pick).value().body, view()); }
     Pick click(Vec point) const { return inspector.pick_at(world(), view(), {}, point); }
     void show(Pick pick) { draw(history, {.inspecting = true, .pick = pick}); }
+    void enter_the_arena() {
+        const Content& content = shipped().content;
+        const Vec middle = placed(content.levels[content.find_level("temple_gate").value()], "arena").at(0).feet();
+        play(fmt::format("level temple_gate\nset hero.x {}\nset hero.y {}\nwait 5", to_px(middle.x), to_px(middle.y)));
+    }
+    Box arenas_wall() const {
+        const std::vector<Solid> solids = solids_in_view(world(), view());
+        return solids.at(std::ranges::find(solids, object("arena").id, &Solid::owner) - solids.begin()).box;
+    }
 
-    const std::string in_the_arena = "level temple_gate\nset hero.x 7028\nset hero.y 416\nwait 5\n";
     History history = history_of("wait 1");
 };
 
@@ -48,10 +57,10 @@ TEST_F(Picking, a_click_picks_a_body_or_a_tag_and_otherwise_her) {
 }
 
 TEST_F(Picking, a_huge_area_is_picked_by_its_outline_or_its_solid_and_leaves_the_rest_to_be_clicked) {
-    play(in_the_arena);
+    enter_the_arena();
     const Box arena = body_of(object("arena"));
     EXPECT_EQ(click({200, arena.top}), object("arena"));
-    EXPECT_EQ(click({solids_in_view(world(), view()).at(0).box.centre().x, 5}), object("arena"));
+    EXPECT_EQ(click({arenas_wall().centre().x, 5}), object("arena"));
     EXPECT_EQ(click({200, 200}), Pick{});
 }
 
@@ -66,18 +75,19 @@ TEST_F(Picking, an_actor_has_only_its_own_transitions_and_spans) {
 }
 
 TEST_F(Picking, every_kind_of_enemy_is_marked_and_has_charts_that_keep_clear_of_the_hud_and_the_fight) {
+    constexpr int over_the_tallest_tag = 156;
     for (const EnemyKind* kind : all_enemy_kinds()) {
         SCOPED_TRACE(kind->name);
         play("spawn " + std::string(kind->name) + " 200\nwait 30");
         show(enemy(0));
         EXPECT_GT(count(picked_colour, inset(body_of(enemy(0)), -6)), 0);
         for (std::size_t region = 0; region < kind->machine.describe().size(); ++region) {
-            EXPECT_GT(count(region_colours(region).lit, {0, 0, picture_width, 145}), 100);
+            EXPECT_GT(count(region_colours(region).lit, {0, 0, picture_width, over_the_tallest_tag}), 100);
         }
         EXPECT_TRUE(is_clear({0, 0, 156, 48}));
         EXPECT_TRUE(is_clear({586, 0, picture_width, 48}));
         EXPECT_TRUE(is_clear({0, 0, 2, Inspector::dock_top}));
-        EXPECT_TRUE(is_clear({0, 145, 400, Inspector::dock_top}));
+        EXPECT_TRUE(is_clear({0, over_the_tallest_tag, 400, Inspector::dock_top}));
     }
 }
 
@@ -100,12 +110,12 @@ TEST_F(Picking, an_actor_that_is_gone_or_of_another_level_shows_as_her) {
 }
 
 TEST_F(Picking, areas_are_outlined_and_solids_are_among_the_boxes) {
-    play(in_the_arena);
+    enter_the_arena();
     const Box arena = body_of(object("arena"));
     show({});
     EXPECT_GT(count(colour::steel[4], {200, arena.bottom - 1, 260, arena.bottom}), 20);
     draw(history, {.showing_boxes = true});
-    EXPECT_EQ(picture.pixel({solids_in_view(world(), view()).at(0).box.left, 100}), solid_colour);
+    EXPECT_EQ(picture.pixel({arenas_wall().left, 100}), solid_colour);
 }
 
 }  // namespace
