@@ -9,6 +9,7 @@
 
 #include "content/strings.hpp"
 #include "game/ways/reach.hpp"
+#include "support/kinds.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
 
@@ -85,13 +86,22 @@ TEST_F(CheckedLevel, NoShippedOrTestLevelHasAWarning) {
     }
 }
 
-TEST_F(CheckedLevel, TheSearchFindsEveryObjectOfTheShippedLevels) {
-    for (std::size_t level = 0; level < assets_.content.levels.size(); ++level) {
+TEST_F(CheckedLevel, TheSearchFindsAllThatSheCanTouchInTheShippedLevels) {
+    for (std::size_t index = 0; index < assets_.content.levels.size(); ++index) {
+        const Level& level = assets_.content.levels[index];
         std::vector<Goal> goals;
-        for (const Placement& placed : assets_.content.levels[level].objects) {
-            goals.push_back({Box::standing_at(placed.feet(), low_size)});
+        for (const char* kind : {"pickup", "jar", "shrine", "secret", "encounter", "arena", "exit"}) {
+            for (const Placement& object : placed(level, kind)) {
+                const bool is_a_point = object.area.left == object.area.right;
+                goals.push_back({is_a_point ? Box::standing_at(object.feet(), low_size) : object.area});
+            }
         }
-        EXPECT_THAT(search_reach(assets_.content, level, goals), testing::Each(Reach::reached)) << level;
+        const std::vector<Reach> found = search_reach(assets_.content, index, goals);
+        for (std::size_t goal = 0; goal < goals.size(); ++goal) {
+            const Box& area = goals[goal].area;
+            EXPECT_EQ(found[goal], Reach::reached)
+                << level.name << ", tile " << area.centre().x / tile_size << ", " << area.bottom / tile_size;
+        }
     }
 }
 
@@ -170,7 +180,7 @@ TEST_F(CheckedLevel, AnEncounterOpensItsGatesAndStartsItsLifts) {
 TEST_F(CheckedLevel, ACrumblingFloorIsABridgeOrATrapdoorAndNoGate) {
     const std::string gorge = roof_ + air_ + "###................#";
     expect_none(gorge, {start_, exit_, area("crumbling", {2, 5, 19, 6})});
-    const std::string cellar = roof_ + air_ + "########...#########" + air_ + roof_;
+    const std::string cellar = roof_ + air_ + "########...######### " + air_ + roof_;
     expect_none(cellar, {start_, area("exit", {19, 7, 20, 10}), area("crumbling", {8, 5, 11, 6})});
     expect_one(cellar, {start_, area("exit", {19, 7, 20, 10}), area("gate", {8, 5, 11, 6})}, 3, no_way);
     // The bridge must stand while the gate on it is open.

@@ -1,38 +1,36 @@
 // What the campaign is made of, and how far apart its shrines are.
 #include <gmock/gmock.h>
 
+#include "campaign/census.hpp"
 #include "campaign/shipped.hpp"
 #include "game/ways/reach.hpp"
 
 namespace dusk {
 namespace {
 
-/// How many of each kind of enemy and object the three levels have.
-std::map<std::string_view, int> campaign_census() {
-    std::map<std::string_view, int> census;
-    for (const std::string_view name : campaign_levels) {
-        const Level& level = shipped().content.levels[level_called(name)];
-        for (const EnemyPost& post : level.enemies) ++census[post.kind->name];
-        for (const Placement& placement : level.objects) ++census[placement.kind->name];
-    }
+Census campaign_census() {
+    const Content& content = shipped().content;
+    Census census;
+    for (const std::string_view name : campaign_levels) census.add(content.levels[level_called(name)], content.items);
     return census;
 }
 
+// By name, so that a reader can add a kind without having to put it in the campaign.
 TEST(CampaignShape, UsesEveryKindOfBanditAndObject) {
-    const auto census = campaign_census();
-    for (const EnemyKind* kind : all_enemy_kinds())
-        EXPECT_TRUE(kind->is_fixed || census.contains(kind->name)) << kind->name;
-    for (const ObjectKind* kind : all_object_kinds()) EXPECT_TRUE(census.contains(kind->name)) << kind->name;
+    const Census census = campaign_census();
+    for (const char* kind : {"swordsman", "crossbowman", "brute", "spearman", "prowler", "bomber", "duelist", "chief"})
+        EXPECT_TRUE(census.enemies.contains(kind)) << kind;
+    for (const char* kind : {"pickup", "shrine", "secret", "exit", "arena", "lever", "gate", "lift", "encounter",
+                             "crumbling", "keg", "jar", "bell"})
+        EXPECT_TRUE(census.objects.contains(kind)) << kind;
 }
 
 TEST(CampaignShape, HasNoKindOfBanditOverThirtyFivePerCent) {
-    auto census = campaign_census();
-    int bandits = 0;
-    for (const EnemyKind* kind : all_enemy_kinds()) bandits += census[kind->name];
-    for (const EnemyKind* kind : all_enemy_kinds()) EXPECT_LE(census[kind->name] * 100, bandits * 35) << kind->name;
+    const Counts enemies = campaign_census().enemies;
+    for (const auto& [kind, count] : enemies) EXPECT_LE(count * 100, total_of(enemies) * 35) << kind;
 }
 
-TEST(CampaignShape, HasAtMostTenShrines) { EXPECT_LE(campaign_census().at("shrine"), 10); }
+TEST(CampaignShape, HasAtMostTenShrines) { EXPECT_LE(campaign_census().objects.at("shrine"), 10); }
 
 // By the daring search of `duskpass check`, in a copy of the level where that one encounter opens nothing.
 TEST(CampaignShape, HasNineEncountersThatCannotBePassedBy) {

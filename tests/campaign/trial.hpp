@@ -28,20 +28,23 @@ struct Trial {
 
     bool is_boss() const { return room->kind->bars_exits; }
 
-    /// She starts just inside, in full health, and it lasts until she wins, dies or stalls. A player with one trick
-    /// gets more than the campaign has for one fight: two potions, or four for a boss, and the sniper 18 spare bullets.
-    Outing fight(Guidebook& guidebook, const Skill& skill, int seed) const {
-        const Content& content = guidebook.content();
-        Game start = Game::in_level(content, level);
-        World& world = start.world;
+    /// She starts just inside, in full health. A player with one trick gets more than the campaign has for one fight:
+    /// two potions, or four for a boss, and the sniper 18 spare bullets.
+    Game start(const Content& content, const Skill& skill, int seed) const {
+        Game game = Game::in_level(content, level);
+        World& world = game.world;
         world.random = seeded(seed);
         world.enemies.erase_if([&](const EnemyData& enemy) { return !room->area.overlaps(enemy.body.box()); });
         world.hero.body.place(world.hero.safe_ground =
                                   footing_at(world.terrain(content), entry).value_or(entry.feet()));
         if (skill.style != Style::all_round) world.bag.add(content.items.find("potion").value(), is_boss() ? 4 : 2);
         if (skill.style == Style::sniper) world.bag.add(content.items.ammo, 18);
+        return game;
+    }
 
-        Outing outing(guidebook, skill, seed, start);
+    /// Until she wins, dies or stalls.
+    Outing fight(Guidebook& guidebook, const Skill& skill, int seed) const {
+        Outing outing(guidebook, skill, seed, start(guidebook.content(), skill, seed));
         outing.play_until(
             [&](const World& now) { return now.hero.health == 0 || now.level_index != level || is_won(outing); });
         return outing;

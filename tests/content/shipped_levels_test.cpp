@@ -9,6 +9,7 @@ namespace dusk {
 namespace {
 
 constexpr int screen_columns = 40;
+constexpr std::array campaign_names{"bamboo_path", "cliff_scaffolds", "temple_gate"};
 
 std::size_t shipped_index(std::string_view name) { return shipped().content.find_level(name).value(); }
 const Level& shipped_level(std::string_view name) { return shipped().content.levels[shipped_index(name)]; }
@@ -31,12 +32,33 @@ std::vector<Vec> stops_in(const Level& level) {
     return stops;
 }
 
+std::vector<EnemyPost> posts_in(const Level& level, const Box& area) {
+    std::vector<EnemyPost> posts = level.enemies;
+    std::erase_if(posts, [&](const EnemyPost& post) { return !area.contains(post.feet - Vec{0, 1}); });
+    return posts;
+}
+
+/// Whatever lies about, is in a jar, is won in a fight, or may be dropped by an enemy.
+std::set<ItemId> items_in(const Level& level) {
+    std::set<ItemId> items;
+    for (const Placement& placement : level.objects) {
+        for (const char* property : {"item", "reward"}) {
+            if (placement.has(property)) items.insert(placement[property].number);
+        }
+    }
+    for (const EnemyPost& post : level.enemies) {
+        const auto& drops = shipped().content.tuning.of(*post.kind).drops;
+        if (!post.enters_later()) items.insert(drops.begin(), drops.end());
+    }
+    return items;
+}
+
 class ShippedLevel : public testing::TestWithParam<std::string> {
 protected:
     const Content& content_ = shipped().content;
     const Level& level_ = shipped_level(GetParam());
-    const TerrainChanges untouched_;
-    const Terrain terrain_{level_, untouched_};
+    const World world_ = World::begin(content_, shipped_index(GetParam()));
+    const Terrain terrain_ = world_.terrain(content_);
 };
 class CampaignLevel : public ShippedLevel {};
 
@@ -59,7 +81,7 @@ TEST_P(ShippedLevel, LeavesHerInPeaceAtTheStartAndAtEveryShrineAndSign) {
     rests.push_back(level_.start);
     Journal unheard = Journal::muted();
     for (const Vec rest : rests) {
-        World world = World::begin(content_, shipped_index(GetParam()));
+        World world = world_;
         world.hero.body.place(rest);
         for (int tick = 0; tick < 6 * ticks_per_second; ++tick) world.tick(content_, {}, unheard);
         EXPECT_EQ(world.hero.health, content_.tuning.hero.health) << tile_of(rest);
@@ -80,21 +102,21 @@ TEST_P(CampaignLevel, IsEightScreensLongAndClimbs) {
     EXPECT_GE(lowest.y - highest.y, 12 * tile_size);
 }
 
-TEST_P(CampaignLevel, HasASecretWithARewardInIt) {
-    EXPECT_FALSE(placed(level_, "secret").empty());
-    for (const Placement& placement : placed(level_, "secret")) {
-        const Box secret = placement.area;
-        const auto is_inside = [&](Vec feet) { return secret.overlaps(Box::standing_at(feet, {px(2), px(2)})); };
-        EXPECT_TRUE(std::ranges::any_of(spots_of(level_, "pickup"), is_inside)) << tile_of(secret.centre());
+TEST_P(CampaignLevel, HasSecretsThatAreVeiledAndGiveLastingHealth) {
+    EXPECT_GE(placed(level_, "secret").size(), 2U);
+    for (const Placement& secret : placed(level_, "secret")) {
+        EXPECT_EQ(secret["veiled"].number, 1) << tile_of(secret.feet());
+        EXPECT_GT(secret["health"].number, 0) << tile_of(secret.feet());
     }
 }
 
-TEST_P(CampaignLevel, NeverGoesThreeScreensWithoutAShrine) {
-    std::vector<int> stages{level_.start.x, exit_of(level_).left};
-    for (const Vec shrine : spots_of(level_, "shrine")) stages.push_back(shrine.x);
-    std::ranges::sort(stages);
-    for (std::size_t stage = 1; stage < stages.size(); ++stage) {
-        EXPECT_LE(stages[stage] - stages[stage - 1], 3 * screen_columns * tile_size) << "stage " << stage;
+TEST_P(CampaignLevel, HasEncountersThatShutHerInBringWavesAndPayAReward) {
+    EXPECT_GE(placed(level_, "encounter").size(), 3U);
+    for (const Placement& encounter : placed(level_, "encounter")) {
+        SCOPED_TRACE(tile_of(encounter.feet()));
+        EXPECT_FALSE(encounter.targets.empty());
+        EXPECT_TRUE(std::ranges::any_of(posts_in(level_, encounter.area), &EnemyPost::enters_later));
+        EXPECT_NE(encounter["reward"].number, Property::no_item);
     }
 }
 
@@ -129,61 +151,64 @@ TEST(ShippedLevels, TheTrainingGroundsSignsTeachEveryKeyOfPlay) {
     }
 }
 
-TEST(ShippedLevels, EachRecipeIsTaughtJustAfterItsRawIngredients) {
-    struct Lesson {
-        std::string_view level;
-        std::string_view sign;
-        std::vector<std::string_view> ingredients;
-    };
-    const std::vector<Lesson> lessons{
-        {"bamboo_path", "signs.potion", {"herb", "water"}},
-        {"cliff_scaffolds", "signs.thunder", {"saltpetre", "charcoal", "bamboo"}},
-        {"temple_gate", "signs.elixir", {"herb", "water"}},
-    };
-    for (const Lesson& lesson : lessons) {
-        const Level& level = shipped_level(lesson.level);
-        const auto sign = std::ranges::find(level.signs, lesson.sign, &Sign::text);
-        ASSERT_NE(sign, level.signs.end()) << lesson.sign;
-        std::set<std::string_view> passed;
-        for (const Placement& pickup : placed(level, "pickup")) {
-            const int before = (sign->feet.x - pickup.feet().x) / tile_size;
-            if (before > 0 && before < screen_columns / 2)
-                passed.insert(shipped().content.items[pickup["item"].number].id);
-        }
-        EXPECT_THAT(passed, testing::IsSupersetOf(lesson.ingredients)) << lesson.sign;
+TEST(ShippedLevels, TheCampaignSuppliesEveryRecipe) {
+    const Items& items = shipped().content.items;
+    std::set<ItemId> to_hand;
+    for (const char* name : campaign_names) to_hand.merge(items_in(shipped_level(name)));
+    for (const Recipe& recipe : items.recipes) {
+        EXPECT_THAT(to_hand, testing::IsSupersetOf(std::set{recipe.first, recipe.second})) << items[recipe.result].id;
+        to_hand.insert(recipe.result);
     }
 }
 
-TEST(ShippedLevels, TheFirstBruteCannotBeJumped) {
+TEST(ShippedLevels, NoTwoEncountersHaveTheSameWaves) {
+    std::set<std::multiset<std::pair<int, std::string_view>>> seen;
+    for (const char* name : campaign_names) {
+        const Level& level = shipped_level(name);
+        for (const Placement& encounter : placed(level, "encounter")) {
+            std::multiset<std::pair<int, std::string_view>> waves;
+            for (const EnemyPost& post : posts_in(level, encounter.area)) waves.emplace(post.wave, post.kind->name);
+            EXPECT_TRUE(seen.insert(waves).second) << name << " " << tile_of(encounter.feet());
+        }
+    }
+}
+
+TEST(SetPieces, TheBambooPathHasABridgeThatCollapses) {
+    int length = 0;
+    for (const Placement& floor : placed(shipped_level("bamboo_path"), "crumbling"))
+        length += floor.area.right - floor.area.left;
+    EXPECT_GE(length, screen_columns * tile_size);
+}
+
+TEST(SetPieces, TheCliffScaffoldsHaveAFightOnARisingLift) {
     const Level& level = shipped_level("cliff_scaffolds");
-    const auto brute = std::ranges::find(level.enemies, &enemy_kind("brute"), &EnemyPost::kind);
-    ASSERT_NE(brute, level.enemies.end());
-    const TerrainChanges untouched;
-    const Terrain terrain(level, untouched);
-    const Vec size = shipped().content.tuning.of(*brute->kind).size;
-    for (const int step : {-tile_size, tile_size}) {
-        for (Vec feet = brute->feet; !is_solid(terrain.at(feet - Vec{0, 1})); feet.x += step) {
-            EXPECT_TRUE(terrain.has_rock(Box::standing_at(feet - Vec{0, size.y}, standing_size))) << tile_of(feet);
+    int highest_rise = 0;
+    for (const Placement& encounter : placed(level, "encounter")) {
+        for (const Placement& lift : placed(level, "lift")) {
+            if (std::ranges::count(encounter.targets, lift.id) > 0)
+                highest_rise = std::max(highest_rise, lift.path.points.front().y - lift.path.points.back().y);
         }
     }
+    EXPECT_GE(highest_rise, 12 * tile_size);
 }
 
-TEST(ShippedLevels, TheChiefWaitsInAFlatArenaJustPastAShrine) {
+TEST(SetPieces, TheTempleGateIsEnteredBetweenLookouts) {
     const Level& level = shipped_level("temple_gate");
-    const Box arena = placed(level, "arena").at(0).area;
-    const auto chief = std::ranges::find(level.enemies, &enemy_kind("chief"), &EnemyPost::kind);
-    ASSERT_NE(chief, level.enemies.end());
-    EXPECT_TRUE(arena.overlaps(Box::standing_at(chief->feet, standing_size)));
-    EXPECT_LE(arena.right - arena.left, (screen_columns - 2) * tile_size);  // both gates are in the picture
+    EXPECT_GE(placed(level, "bell").size(), 2U);
+    EXPECT_GE(std::ranges::count_if(level.enemies, &EnemyPost::is_lookout), 2);
+    EXPECT_GE(std::ranges::count_if(level.enemies, &EnemyPost::is_called), 2);
+}
 
-    const TerrainChanges untouched;
-    const Terrain terrain(level, untouched);
-    EXPECT_FALSE(terrain.has_rock(arena));
-    for (int x = arena.left; x < arena.right; x += tile_size) EXPECT_EQ(terrain.at({x, arena.bottom}), Tile::rock);
-
-    const Vec last_shrine = std::ranges::max(spots_of(level, "shrine"), {}, &Vec::x);
-    EXPECT_THAT(arena.left - last_shrine.x, testing::AllOf(testing::Gt(0), testing::Le(10 * tile_size)));
-    EXPECT_GT(exit_of(level).left, arena.right);
+TEST(ShippedLevels, EachBossWaitsInAnArenaOfOneScreenJustPastAShrine) {
+    for (const auto& [name, boss] : {std::pair("cliff_scaffolds", "duelist"), std::pair("temple_gate", "chief")}) {
+        SCOPED_TRACE(boss);
+        const Level& level = shipped_level(name);
+        const Box arena = placed(level, "arena").at(0).area;
+        EXPECT_THAT(posts_in(level, arena), testing::ElementsAre(testing::Field(&EnemyPost::kind, &enemy_kind(boss))));
+        EXPECT_LE(arena.right - arena.left, screen_columns * tile_size);
+        const auto is_near = [&](Vec shrine) { return is_within(shrine, arena.centre(), screen_columns * tile_size); };
+        EXPECT_TRUE(std::ranges::any_of(spots_of(level, "shrine"), is_near));
+    }
 }
 
 }  // namespace

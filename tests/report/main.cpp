@@ -2,7 +2,7 @@
 #include <fstream>
 
 #include "report/options.hpp"
-#include "report/printing.hpp"
+#include "report/summary.hpp"
 #include "scenario/recording.hpp"
 
 namespace dusk {
@@ -15,6 +15,25 @@ void record(const Assets& assets, std::optional<std::size_t> level, const Outing
         throw std::runtime_error("cannot write " + file.string());
 }
 
+/// The one level, or else the campaign's.
+std::vector<std::size_t> levels_of(const Content& content, std::optional<std::size_t> level) {
+    if (level) return {*level};
+    std::vector<std::size_t> levels;
+    for (const std::string_view name : campaign_levels) levels.push_back(content.find_level(name).value());
+    return levels;
+}
+
+void take_census(const Content& content, const std::vector<std::size_t>& levels) {
+    Census of_all;
+    for (const std::size_t index : levels) {
+        Census of_one;
+        of_one.add(content.levels[index], content.items);
+        of_all.add(content.levels[index], content.items);
+        print_census(content.levels[index].name, of_one);
+    }
+    if (levels.size() > 1) print_census("in all", of_all);
+}
+
 void report(const Options& options) {
     Assets assets(options.assets);
     std::optional<std::size_t> level;
@@ -22,21 +41,27 @@ void report(const Options& options) {
         level = assets.find_or_load_level(options.level);
         if (!level) throw std::runtime_error(assets.no_such_level(options.level));
     }
+    const std::vector<std::size_t> levels = levels_of(assets.content, level);
+    if (options.takes_census) return take_census(assets.content, levels);
+
     Guidebook guidebook(assets.content);
     for (const Skill& skill : options.players) {
         if (options.tries_fights) {
-            for (const std::string_view name : campaign_levels) {
-                print_trials(guidebook, skill, options.seeds, level.value_or(assets.content.find_level(name).value()));
-                if (level) break;
-            }
+            for (const std::size_t index : levels) print_trials(guidebook, skill, options.seeds, index);
             continue;
         }
+        Summary summary(guidebook);
         for (const int seed : options.seeds) {
             const Outing outing =
                 level ? play_level(guidebook, skill, seed, *level) : play_campaign(guidebook, skill, seed);
-            print_outing(guidebook, skill, seed, outing, options.is_brief);
+            if (options.sums_up) {
+                summary.add(seed, outing);
+            } else {
+                print_outing(guidebook, skill, seed, outing, options.is_brief);
+            }
             if (!options.recording.empty()) record(assets, level, outing, options.recording);
         }
+        if (options.sums_up) summary.print(skill);
     }
 }
 

@@ -17,6 +17,8 @@ struct Options {
   --seeds N       seeds 0 to N-1; or --seed N for that one alone
   --fights        try each encounter and boss by itself
   --brief         one line for each run
+  --summary       the median and the range of all the runs
+  --census        count the enemies, objects and supplies, and play nothing
   --record FILE   write the last run as a scenario)";
 
     std::filesystem::path assets = std::filesystem::path(DUSKPASS_ROOT) / "assets";
@@ -25,6 +27,8 @@ struct Options {
     std::vector<int> seeds{0};
     bool tries_fights = false;
     bool is_brief = false;
+    bool sums_up = false;
+    bool takes_census = false;
     std::filesystem::path recording;
 
     /// Throws the usage at anything that it does not understand.
@@ -35,6 +39,10 @@ struct Options {
                 options.tries_fights = true;
             } else if (*word == "--brief") {
                 options.is_brief = true;
+            } else if (*word == "--summary") {
+                options.sums_up = true;
+            } else if (*word == "--census") {
+                options.takes_census = true;
             } else if (word + 1 != words.end()) {
                 options.set(*word, *(word + 1));
                 ++word;
@@ -61,6 +69,7 @@ private:
         } else if (option == "--seeds") {
             seeds.clear();
             for (int seed = 0; seed < number_in(value); ++seed) seeds.push_back(seed);
+            if (seeds.empty()) throw std::runtime_error(usage);
         } else {
             throw std::runtime_error(usage);
         }

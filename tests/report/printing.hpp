@@ -1,6 +1,7 @@
 // The report's lines. Places are in tiles, as column,row.
 #pragma once
 
+#include "campaign/census.hpp"
 #include "campaign/trial.hpp"
 
 namespace dusk {
@@ -19,13 +20,13 @@ inline std::string text_of(const Trial& trial) {
     return fmt::format("{} {} at {}", trial.room->kind->name, trial.room->id, text_of(trial.entry));
 }
 
-inline std::string text_of(const std::map<std::string_view, int>& counts) {
+inline std::string text_of(const Counts& counts) {
     std::string text;
     for (const auto& [name, count] : counts) text += fmt::format("{}{} {}", text.empty() ? "" : ", ", name, count);
     return text.empty() ? "none" : text;
 }
 
-inline void add_damage(std::map<std::string_view, int>& by_cause, const Score::Level& score) {
+inline void add_damage(Counts& by_cause, const Score::Level& score) {
     for (const Score::Wound& wound : score.wounds) by_cause[wound.cause] += wound.damage;
 }
 
@@ -45,7 +46,7 @@ inline void print_level(Guidebook& guidebook, std::size_t index, const Outing& o
                        text_of(fight), fight.began_at);
         }
     }
-    std::map<std::string_view, int> damage;
+    Counts damage;
     add_damage(damage, score);
     fmt::print("    damage: {}\n", text_of(damage));
     std::string places;
@@ -54,7 +55,7 @@ inline void print_level(Guidebook& guidebook, std::size_t index, const Outing& o
             places += fmt::format(" {} ({}{})", text_of(wound.spot), wound.is_fatal ? "died: " : "", wound.cause);
     }
     if (!places.empty()) fmt::print("    deaths and falls:{}\n", places);
-    std::map<std::string_view, int> bag;
+    Counts bag;
     for (const Bag::Slot& slot : score.bag.slots()) bag[content.items[slot.item].id] = slot.count;
     fmt::print("    bag: {}\n", text_of(bag));
 }
@@ -80,8 +81,8 @@ inline void print_outing(Guidebook& guidebook, const Skill& skill, int seed, con
 
 inline void print_trials(Guidebook& guidebook, const Skill& skill, const std::vector<int>& seeds, std::size_t level) {
     for (const Trial& trial : Trial::all_in(guidebook, level)) {
-        std::map<std::string_view, int> ends;
-        std::map<std::string_view, int> damage;
+        Counts ends;
+        Counts damage;
         Score::Tally sum;
         std::string stall;
         for (const int seed : seeds) {
@@ -100,6 +101,11 @@ inline void print_trials(Guidebook& guidebook, const Skill& skill, const std::ve
                    text_of(trial), text_of(ends), clock_of(sum.ticks / runs), sum.damage / runs, text_of(damage),
                    stall);
     }
+}
+
+inline void print_census(std::string_view name, const Census& census) {
+    fmt::print("{}\n  {} enemies: {}\n  objects: {}\n  supplies: {}\n", name, total_of(census.enemies),
+               text_of(census.enemies), text_of(census.objects), text_of(census.supplies));
 }
 
 }  // namespace dusk

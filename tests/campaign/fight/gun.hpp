@@ -19,8 +19,7 @@ inline bool expects(const Sight& sight, const EnemyData& enemy, Hit::By by) {
 inline bool is_in_line(const Sight& sight, const Box& target, int height) {
     const Vec muzzle = sight.her.body.feet - Vec{0, height};
     const Vec middle = target.centre();
-    return muzzle.y >= target.top && muzzle.y < target.bottom &&
-           sight.distance_to(middle) < sight.tuning.enemies.reach_x &&
+    return muzzle.y >= target.top && muzzle.y < target.bottom && sight.distance_to(middle) < sight.tuning.gun.range &&
            sight.terrain.is_clear(muzzle, {middle.x, muzzle.y});
 }
 
@@ -44,10 +43,13 @@ inline bool is_worth_a_bullet(const Sight& sight, const EnemyData& enemy) {
 inline bool is_worth_a_bullet(const Sight& sight, const ObjectData& keg) {
     if (!keg.kind->explodes || !keg.is<keg::Whole>()) return false;
     const int radius = sight.tuning.items.keg_radius;
-    return sight.distance_to(keg.body.feet) > radius + tile_size &&
-           std::ranges::any_of(sight.world.enemies, [&](const EnemyData& enemy) {
-               return enemy.is_in_play() && is_within(enemy.body.feet, keg.body.feet, radius);
-           });
+    const int distance = sight.distance_to(keg.body.feet);
+    return distance > radius + tile_size && distance < sight.tuning.enemies.reach_x &&
+           std::ranges::any_of(
+               sight.world.enemies,
+               [&](const EnemyData& enemy) {
+                   return enemy.is_in_play() && is_within(enemy.body.feet, keg.body.feet, radius);
+               });
 }
 
 inline bool can_fire(const Sight& sight) {

@@ -46,7 +46,8 @@ inline Errand errand_to_snipe(const Sight& sight, const Ways& ways, const Distan
         const Vec feet = spot.feet();
         const Vec muzzle = feet - Vec{0, sight.tuning.gun.low_muzzle_height};
         const bool is_level = muzzle.y >= body.top && muzzle.y < body.bottom;
-        return is_level && from_here.contains(spot) && std::abs(feet.x - enemy.body.feet.x) < sight.tuning.gun.range &&
+        return is_level && from_here.contains(spot) &&
+               std::abs(feet.x - enemy.body.feet.x) < sight.tuning.gun.range - tile_size &&
                sight.terrain.is_clear(muzzle, {enemy.body.feet.x, muzzle.y});
     };
     const auto safety = [&](Spot spot) {

@@ -62,7 +62,7 @@ private:
                               is_hurt(sight) ? 1 : 0};
         for (const ObjectData& object : world.objects) {
             if (object.is<encounter::Waiting, secret::Hidden, lever::Off, keg::Whole>()) news.push_back(object.id);
- if (object.contents.count > 0) news.insert(news.end(), {object.id, object.body.feet.y / tile_size});
+            if (object.contents.count > 0) news.insert(news.end(), {object.id, object.body.feet.y / tile_size});
             if (object.is_wrecked || object.is<lever::On, encounter::Cleared>()) news.push_back(-object.id);
         }
         for (const EnemyData* enemy : sight.opponents()) {
