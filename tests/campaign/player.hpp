@@ -42,8 +42,9 @@ private:
         if (sight.her.is<movement::Hurt, movement::Dead, movement::Dodge, action::UseItem>()) return {};
 
         const EnemyData* foe = choose_foe(sight);
-        if (sight.is_on_thin_ice() && (foe == nullptr || !sight.can_strike(*foe)))
-            return travel_.go_on(sight) | in_passing(sight);
+        if (sight.is_on_thin_ice()) {
+            if (const auto escape = get_off_thin_ice(sight, foe)) return *escape | in_passing(sight);
+        }
         if (guard) return *guard;
         if (const auto item = item_wanted(sight, foe)) return sight.use(*item);
         const auto medicine = medicine_wanted(sight);
@@ -51,6 +52,26 @@ private:
         if (sight.her.is_swinging() || is_bomb_in_the_air(sight)) return {};
         if (recipe_wanted(sight) != nullptr) return tap(Button::bag);
         return travel_.go_on(sight) | in_passing(sight);
+    }
+
+    /// With nobody to fight she keeps going. Otherwise she stays for as long as she dares, and then steps aside.
+    std::optional<Input> get_off_thin_ice(const Sight& sight, const EnemyData* foe) {
+        if (foe == nullptr || sight.distance_to(foe->body.feet) > 5 * tile_size) {
+            const Input onward = travel_.go_on(sight);
+            if (onward != Input{}) return onward;
+        }
+        const Box ice = sight.floor_object()->body.box();
+        const int last_moment = ticks_per_second / 3 + (ice.right - ice.left) / sight.tuning.ground.run_speed;
+        if (sight.ice_holds_for() > last_moment) return std::nullopt;
+        const int nearer = -sight.side_of(ice.centre());
+        for (const int side : {nearer, -nearer}) {
+            const int offset = (side > 0 ? ice.right : ice.left) - sight.her.body.feet.x + side * tile_size;
+            const bool is_barred = foe != nullptr && sight.side_of(foe->body.feet) == side &&
+                                   sight.distance_to(foe->body.feet) < std::abs(offset) + tile_size;
+            if (sight.has_floor_for(offset) && !is_barred) return towards(side, true);
+        }
+        if (foe == nullptr || !sight.can_dodge(sight.side_of(foe->body.feet))) return std::nullopt;
+        return towards(sight.side_of(foe->body.feet)) | tap(Button::dodge);
     }
 
     std::optional<Input> fight(const Sight& sight, const EnemyData* foe) {

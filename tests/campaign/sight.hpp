@@ -58,6 +58,19 @@ struct Sight {
         const std::optional<int> below = terrain.floor_under({her.body.feet.x, floor->body.feet.y}, 8 * tile_size);
         return !below || terrain.has_spikes(Box::standing_at({her.body.feet.x, *below}, low_size));
     }
+    /// Whether a floor between her and this point has begun to shake, while her own is firm.
+    bool is_floor_going(Vec point) const {
+        const Vec feet = her.body.feet;
+        const Box between{std::min(feet.x, point.x), feet.y, std::max(feet.x, point.x) + 1, feet.y + 1};
+        return !is_on_thin_ice() && std::ranges::any_of(world.objects, [&](const ObjectData& object) {
+            return object.kind->gives_way && object.is<crumbling::Shaking>() && object.body.box().overlaps(between);
+        });
+    }
+    /// The ticks until her floor falls.
+    int ice_holds_for() const {
+        const ObjectData& floor = *floor_object();
+        return placement_of(floor, level)["delay"].number - floor.machine.age();
+    }
     /// Whether she could walk this far to her right, or left if it is negative.
     bool has_floor_for(int offset) const { return first_obstacle(offset) == Obstacle::none; }
     /// Whether a dodge that way would end on her floor, and not in a fire.
@@ -87,6 +100,18 @@ struct Sight {
     }
     bool can_strike(const EnemyData& enemy) const {
         return dusk::can_strike(tuning, terrain, her.body.feet, enemy.body.box());
+    }
+
+    /// Whether she has seen someone take aim, or his bolt is on its way. She cannot duck it in mid-air.
+    bool is_under_fire() const {
+        const auto is_aiming = [&](const EnemyData& enemy) {
+            return enemy.is<behaviour::Telegraph>() && enemy.move->is_thrown() && !enemy.move->arcs &&
+                   enemy.age() >= skill.reaction;
+        };
+        const auto is_coming = [&](const Missile& missile) {
+            return missile.kind == MissileKind::aimed && side_of(missile.at) != missile.heading();
+        };
+        return std::ranges::any_of(world.enemies, is_aiming) || std::ranges::any_of(world.missiles, is_coming);
     }
 
     // The bag.

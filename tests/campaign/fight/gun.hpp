@@ -74,7 +74,7 @@ inline Input work_the_gun(const Sight& sight, bool is_fighting) {
 inline std::optional<Input> jump_for_a_shot(const Sight& sight) {
     constexpr int rise = px(56);  // short of the top of a jump
     const Body& her = sight.her.body;
-    if (!can_fire(sight) || sight.floor_object() != nullptr) return std::nullopt;
+    if (!can_fire(sight) || sight.floor_object() != nullptr || sight.is_under_fire()) return std::nullopt;
     for (const EnemyData& enemy : sight.world.enemies) {
         const int height = her.feet.y - enemy.body.feet.y + tile_size / 2;
         const int needed = height - sight.tuning.gun.muzzle_height;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/fight/gun.hpp"
+#include "game/enemies/chief.hpp"
 
 namespace dusk {
 
@@ -41,16 +42,20 @@ public:
         const int side = sight.side_of(foe.body.feet);
         if (sight.her.is_swinging()) return follow_up(sight, foe);
         const bool is_in_reach = sight.can_strike(foe);
-        const bool is_fire_ahead = !is_in_reach && sight.is_burning(sight.her.body.box().moved({side * tile_size, 0}));
+        const bool is_fire_ahead = !is_in_reach && is_fire_within(sight, side * tile_size);
         const bool is_resting = sight.game.ticks < rested_at_ && !foe.is<behaviour::Broken>();
-        if (is_resting || is_fire_ahead || foe.is<prowler::Vault>()) return sight.face(side);
+        if (is_resting || is_fire_ahead || foe.is<prowler::Vault, chief::Leap>()) return sight.face(side);
+        if (sight.is_floor_going(foe.body.feet)) return sight.face(side);
+        if (is_fire_within(sight, side * swing_room)) return towards(-side);
         if (foe.is<prowler::Coil>() && sight.her.ammo > 0 && !is_in_reach) return sight.face(side);
         if (foe.is_shielded_from(-side)) return open_his_guard(sight, foe);
 
         const bool is_sneaking = foe.is<behaviour::Unaware>() && foe.body.facing == side;
         const bool is_read = expects(sight, foe, Hit::By::sword);
+        const bool is_winding_up =
+            foe.kind().is_boss && foe.is<behaviour::Telegraph>() && foe.age() >= sight.skill.reaction;
         const bool prefers_thrust =
-            sight.skill.runs && (is_read || !is_in_reach) && !expects(sight, foe, Hit::By::thrust);
+            sight.skill.runs && !is_winding_up && (is_read || !is_in_reach) && !expects(sight, foe, Hit::By::thrust);
         if (prefers_thrust && !is_sneaking && !would_answer(sight, foe) && would_thrust_land(sight, foe))
             return thrust(sight, side);
         if (is_in_reach)
@@ -59,6 +64,12 @@ public:
     }
 
 private:
+    static constexpr int swing_room = px(8);  // a swing's own step must not carry her into a fire
+
+    static bool is_fire_within(const Sight& sight, int offset) {
+        return sight.is_burning(widened(sight.her.body.box().moved({offset / 2, 0}), std::abs(offset) / 2));
+    }
+
     /// He has steeled himself, and is about to hit back.
     static bool would_answer(const Sight& sight, const EnemyData& foe) {
         return sight.skill.counts_hits && foe.steeled > 0 && foe.health > sight.tuning.slash(0).damage &&
@@ -72,9 +83,9 @@ private:
     static bool would_thrust_land(const Sight& sight, const EnemyData& foe) {
         const SwingTuning& thrust = sight.tuning.sword.thrust;
         const int carry = thrust.step * (thrust.wind_up + thrust.active);
-        return sight.distance_to(foe.body.feet) < thrust.box.right + carry / 2 &&
-               sight.has_floor_for(sight.side_of(foe.body.feet) *
-                                   std::min(carry + tile_size, sight.distance_to(foe.body.feet) + carry / 2));
+        const int distance = sight.distance_to(foe.body.feet);
+        const int offset = sight.side_of(foe.body.feet) * std::min(carry + tile_size, distance + carry / 2);
+        return distance < thrust.box.right + carry / 2 && sight.has_floor_for(offset) && !is_fire_within(sight, offset);
     }
 
     static bool can_slip_under(const Sight& sight, const EnemyData& foe) {
@@ -101,7 +112,8 @@ private:
             return slash->age + 3 == swing.wind_up && can_slip_under(sight, foe) ? towards(side) | tap(Button::dodge)
                                                                                  : Input{};
         if (slash->hit == action::Slash::last_hit) rested_at_ = sight.game.ticks + sight.skill.breather;
-        const bool goes_on = sight.can_strike(foe) && !would_answer(sight, foe) && !expects(sight, foe, Hit::By::sword);
+        const bool goes_on = sight.can_strike(foe) && !is_fire_within(sight, side * 2 * swing_room) &&
+                             !would_answer(sight, foe) && !expects(sight, foe, Hit::By::sword);
         return slash->age + 2 == swing.duration() && goes_on ? tap(Button::attack) : Input{};
     }
 

@@ -22,14 +22,28 @@ inline Answer answer_to(const Move& move, const Tuning& tuning) {
     return move.is_thrown() ? Answer::squat : Answer::parry;
 }
 
-/// The chief is in the air, and will come down near her.
+/// A place that will burst or burn. She leaves it by the nearer edge that has a floor beyond it.
+inline std::optional<Threat> threat_of_place(const Sight& sight, const Box& place, int ticks) {
+    const Box her = sight.her.body.box();
+    if (!widened(place, ticks > 0 ? tile_size / 2 : 0).overlaps(her)) return std::nullopt;
+    const auto is_open = [&](int side) {
+        const int offset = (side > 0 ? place.right - her.left : place.left - her.right) + side * tile_size;
+        return sight.has_floor_for(offset) && !sight.is_burning(her.moved({offset, 0}));
+    };
+    const bool is_in_the_middle = sight.distance_to(place.centre()) < tile_size;
+    const int out = is_in_the_middle ? sight.her.body.facing : -sight.side_of(place.centre());
+    if (is_open(out) || is_open(-out)) return Threat{Answer::leave, ticks, is_open(out) ? out : -out};
+    const ObjectData* fight = sight.fight();
+    return Threat{Answer::dodge, ticks, fight != nullptr ? sight.side_of(fight->body.feet) : out};
+}
+
+/// The chief is in the air, and will come down near her. She needs room to jump the waves that follow.
 inline std::optional<Threat> threat_of_leap(const Sight& sight, const EnemyData& boss) {
     const int ticks =
         2 * sight.tuning.of(boss.kind()).own<chief::OwnStats>().leap_speed / sight.tuning.air.gravity - boss.age();
     const Vec landing{boss.body.feet.x + boss.body.velocity.x * ticks, sight.her.body.feet.y};
     const Box blow = sight.tuning.of(*boss.move).box.placed(landing, boss.body.facing);
-    if (!widened(blow, tile_size).overlaps(sight.her.body.box())) return std::nullopt;
-    return Threat{Answer::dodge, ticks, -boss.body.facing};
+    return threat_of_place(sight, widened(blow, tile_size), ticks);
 }
 
 inline std::optional<Threat> threat_of(const Sight& sight, const EnemyData& enemy) {
@@ -51,21 +65,6 @@ inline std::optional<Threat> threat_of(const Sight& sight, const EnemyData& enem
     const int travel = gap > 0 && attack.speed > 0 ? std::min(gap / attack.speed, longest) : 0;
     const int ticks = (is_warning ? attack.wind_up - enemy.age() : 0) + travel;
     return Threat{answer_to(*enemy.move, sight.tuning), ticks, sight.side_of(enemy.body.feet)};
-}
-
-/// A place that will burst or burn. She leaves it by the nearer edge that has a floor beyond it.
-inline std::optional<Threat> threat_of_place(const Sight& sight, const Box& place, int ticks) {
-    const Box her = sight.her.body.box();
-    if (!widened(place, ticks > 0 ? tile_size / 2 : 0).overlaps(her)) return std::nullopt;
-    const auto is_open = [&](int side) {
-        const int offset = (side > 0 ? place.right - her.left : place.left - her.right) + side * tile_size;
-        return sight.has_floor_for(offset) && !sight.is_burning(her.moved({offset, 0}));
-    };
-    const bool is_in_the_middle = sight.distance_to(place.centre()) < tile_size;
-    const int out = is_in_the_middle ? sight.her.body.facing : -sight.side_of(place.centre());
-    if (is_open(out) || is_open(-out)) return Threat{Answer::leave, ticks, is_open(out) ? out : -out};
-    const ObjectData* fight = sight.fight();
-    return Threat{Answer::dodge, ticks, fight != nullptr ? sight.side_of(fight->body.feet) : out};
 }
 
 inline std::optional<Threat> threat_of(const Sight& sight, const keg::Lit& fuse, Vec at) {

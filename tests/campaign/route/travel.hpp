@@ -37,13 +37,14 @@ public:
         const Way& best = *onward.begin()->second;
         if (best.by == Way::By::ride) return ride(sight, here);
         if (best.by == Way::By::fall) return floor != nullptr ? edge_towards(sight, floor->body.feet) : Input{};
-        if (!is_there_to_stand_on(sight, best)) return {};
+        if (!is_there_to_stand_on(sight, best) || (floor == nullptr && is_fuse_ahead(sight, best))) return {};
         const bool is_in_a_hurry = floor != nullptr && floor->is<crumbling::Shaking>();
         if (best.by == Way::By::step) {
             waited_ = 0;
             return best.manoeuvre.input(0) | (sight.skill.runs || is_in_a_hurry ? hold({Button::run}) : Input{});
         }
         if (++waited_ <= sight.skill.sizing_up && !is_in_a_hurry) return {};
+        if (sight.is_under_fire() && waited_ < ticks_per_second && !is_in_a_hurry) return {};
         for (const auto& [ticks, way] : onward) {
             if (way->by == Way::By::leap && gains_ground(sight, *way)) return take_off(sight, *way);
         }
@@ -114,12 +115,21 @@ private:
         const auto lands_on = [&](const Placement* floor) {
             return floor->area.overlaps(way.to.squatting().moved({0, tile_size / 2}));
         };
+        if (!footing_at(sight.terrain, way.to) && berth == nullptr) return false;
         if (sight.floor_object() != nullptr || std::ranges::none_of(planner_.layout().trapdoors, lands_on)) return true;
         return std::ranges::none_of(sight.world.objects, [&](const ObjectData& object) {
             const bool is_ahead = sight.side_of(object.body.feet) == sight.side_of(way.to.feet()) &&
                                   sight.distance_to(object.body.feet) < 40 * tile_size;
             return is_ahead && object.is<crumbling::Falling, crumbling::Gone>() &&
                    placement_of(object, sight.level)["returns"].number > 0;
+        });
+    }
+
+    static bool is_fuse_ahead(const Sight& sight, const Way& way) {
+        return std::ranges::any_of(sight.world.objects, [&](const ObjectData& object) {
+            const Box blast = grown(object.body.box(), sight.tuning.items.keg_radius + tile_size);
+            return object.kind->explodes && object.is<keg::Lit>() && blast.overlaps(way.to.squatting()) &&
+                   sight.side_of(object.body.feet) == sight.side_of(way.to.feet());
         });
     }
 
