@@ -58,12 +58,11 @@ struct Sight {
         const std::optional<int> below = terrain.floor_under({her.body.feet.x, floor->body.feet.y}, 8 * tile_size);
         return !below || terrain.has_spikes(Box::standing_at({her.body.feet.x, *below}, low_size));
     }
-    /// Whether a floor between her and this point has begun to shake, while her own is firm.
-    bool is_floor_going(Vec point) const {
-        const Vec feet = her.body.feet;
-        const Box between{std::min(feet.x, point.x), feet.y, std::max(feet.x, point.x) + 1, feet.y + 1};
+    /// Whether his floor has begun to shake, while her own is firm.
+    bool is_about_to_drop(const EnemyData& enemy) const {
+        const Box soles = enemy.body.box().moved({0, 1});
         return !is_on_thin_ice() && std::ranges::any_of(world.objects, [&](const ObjectData& object) {
-            return object.kind->gives_way && object.is<crumbling::Shaking>() && object.body.box().overlaps(between);
+            return object.kind->gives_way && object.is<crumbling::Shaking>() && object.body.box().overlaps(soles);
         });
     }
     /// The ticks until her floor falls.

@@ -34,7 +34,8 @@ private:
         if (threat.ticks > (threat.answer == Answer::squat ? squat_lead : wariness)) return std::nullopt;
         if (threat.answer == Answer::squat && !sight.her.is<action::RunAttack>()) return hold({Button::down});
 
-        const bool is_caught_out = sight.her.is_swinging() || sight.her.is<action::Shoot>();
+        const bool is_too_late_to_jump = threat.answer == Answer::jump && threat.ticks <= dodge_lead;
+        const bool is_caught_out = sight.her.is_swinging() || sight.her.is<action::Shoot>() || is_too_late_to_jump;
         if (is_caught_out && threat.ticks <= dodge_lead) return dodge(sight, threat.side);
         const int ticks = threat.ticks - early_;
         const bool parries = threat.answer == Answer::parry && ticks <= sight.tuning.shield.parry / 2;

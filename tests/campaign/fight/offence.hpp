@@ -44,8 +44,8 @@ public:
         const bool is_in_reach = sight.can_strike(foe);
         const bool is_fire_ahead = !is_in_reach && is_fire_within(sight, side * tile_size);
         const bool is_resting = sight.game.ticks < rested_at_ && !foe.is<behaviour::Broken>();
-        if (is_resting || is_fire_ahead || foe.is<prowler::Vault, chief::Leap>()) return sight.face(side);
-        if (sight.is_floor_going(foe.body.feet)) return sight.face(side);
+        if (is_resting || is_fire_ahead || is_leaping(sight, foe)) return sight.face(side);
+        if (sight.is_about_to_drop(foe)) return sight.face(side);
         if (is_fire_within(sight, side * swing_room)) return towards(-side);
         if (foe.is<prowler::Coil>() && sight.her.ammo > 0 && !is_in_reach) return sight.face(side);
         if (foe.is_shielded_from(-side)) return open_his_guard(sight, foe);
@@ -68,6 +68,10 @@ private:
 
     static bool is_fire_within(const Sight& sight, int offset) {
         return sight.is_burning(widened(sight.her.body.box().moved({offset / 2, 0}), std::abs(offset) / 2));
+    }
+
+    static bool is_leaping(const Sight& sight, const EnemyData& foe) {
+        return foe.is<prowler::Vault, chief::Leap>() || (foe.is<chief::Crouch>() && foe.age() >= sight.skill.reaction);
     }
 
     /// He has steeled himself, and is about to hit back.
@@ -112,8 +116,9 @@ private:
             return slash->age + 3 == swing.wind_up && can_slip_under(sight, foe) ? towards(side) | tap(Button::dodge)
                                                                                  : Input{};
         if (slash->hit == action::Slash::last_hit) rested_at_ = sight.game.ticks + sight.skill.breather;
-        const bool goes_on = sight.can_strike(foe) && !is_fire_within(sight, side * 2 * swing_room) &&
-                             !would_answer(sight, foe) && !expects(sight, foe, Hit::By::sword);
+        const bool goes_on = sight.can_strike(foe) && !is_leaping(sight, foe) &&
+                             !is_fire_within(sight, side * 2 * swing_room) && !would_answer(sight, foe) &&
+                             !expects(sight, foe, Hit::By::sword);
         return slash->age + 2 == swing.duration() && goes_on ? tap(Button::attack) : Input{};
     }
 

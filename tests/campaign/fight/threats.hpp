@@ -37,13 +37,13 @@ inline std::optional<Threat> threat_of_place(const Sight& sight, const Box& plac
     return Threat{Answer::dodge, ticks, fight != nullptr ? sight.side_of(fight->body.feet) : out};
 }
 
-/// The chief is in the air, and will come down near her. She needs room to jump the waves that follow.
+/// The chief is in the air, and will come down near her.
 inline std::optional<Threat> threat_of_leap(const Sight& sight, const EnemyData& boss) {
     const int ticks =
         2 * sight.tuning.of(boss.kind()).own<chief::OwnStats>().leap_speed / sight.tuning.air.gravity - boss.age();
     const Vec landing{boss.body.feet.x + boss.body.velocity.x * ticks, sight.her.body.feet.y};
     const Box blow = sight.tuning.of(*boss.move).box.placed(landing, boss.body.facing);
-    return threat_of_place(sight, widened(blow, tile_size), ticks);
+    return threat_of_place(sight, blow, ticks);
 }
 
 inline std::optional<Threat> threat_of(const Sight& sight, const EnemyData& enemy) {
