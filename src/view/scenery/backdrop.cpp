@@ -47,17 +47,17 @@ void Plane::draw(Painter& painter, Vec foot, int hidden_from) const {
 
 int Plane::hides_from(Vec foot) const { return floor_ ? foot.y - size_.y + floor_top_ : picture_height; }
 
-Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> parallaxes)
-    : parallaxes_(parallaxes) {
-    planes_.reserve(parallaxes.size());
-    for (const Parallax& parallax : parallaxes)
+Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers)
+    : layers_(layers) {
+    planes_.reserve(layers.size());
+    for (const Parallax& parallax : layers)
         planes_.emplace_back(renderer, folder.find(std::string(parallax.name) + ".png"));
 }
 
 void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air) const {
     const int climb = std::clamp(-travel.y, -deepest_descent, highest_climb);
     const auto foot = [&](std::size_t plane) {
-        const Parallax& parallax = parallaxes_[plane];
+        const Parallax& parallax = layers_[plane];
         return Vec{-floor_div(travel.x * parallax.percent.x, 100) - blown(parallax.wind, ticks),
                    picture_height + floor_div(climb * parallax.percent.y, 100)};
     };
@@ -67,7 +67,7 @@ void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air) con
             hidden_from = std::min(hidden_from, planes_[nearer].hides_from(foot(nearer)));
         }
         planes_[plane].draw(painter, foot(plane), hidden_from);
-        if (parallaxes_[plane].has_birds) air.draw_birds(painter, travel, ticks);
+        if (layers_[plane].has_birds) air.draw_birds(painter, travel, ticks);
     }
 }
 

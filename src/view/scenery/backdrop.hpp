@@ -40,14 +40,14 @@ struct Parallax {
 
 class Backdrop {
 public:
-    /// `folder` has a PNG for each of the parallaxes, which must outlive it. Throws FileError.
-    Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> parallaxes);
+    /// `folder` has a PNG for each of the layers, which must outlive it. Throws FileError.
+    Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers);
 
     /// `travel` is how far the camera has come, in pixels, from the place that the planes were composed for.
     void draw(Painter& painter, Vec travel, int ticks, const Air& air) const;
 
 private:
-    std::span<const Parallax> parallaxes_;
+    std::span<const Parallax> layers_;
     std::vector<Plane> planes_;
 };
 
