@@ -16,9 +16,11 @@ inline std::optional<Input> slip_past(const Sight& sight, const EnemyData* foe) 
 
 /// In ticks. Each seed has its own.
 struct Rhythm {
+    static constexpr std::array attacks{7, 4, 10, 14, 25};
+    static constexpr std::array jumps{0, 0, 50, 0, 110, 35, 70};
+    static constexpr int count = 2 * attacks.size() * jumps.size();  // the seeds that it takes to try them all
+
     static Rhythm of(int seed) {
-        constexpr std::array attacks{7, 4, 10, 14, 25};
-        constexpr std::array jumps{0, 0, 50, 0, 110, 35, 70};
         const auto index = static_cast<std::size_t>(seed);
         return {attacks.at(index % attacks.size()), jumps.at(index % jumps.size()), seed % 2 == 0};
     }
