@@ -8,6 +8,7 @@
 #include "content/data_files.hpp"
 #include "content/file_error.hpp"
 #include "content/strings.hpp"
+#include "content/suggest.hpp"
 #include "content/tiled.hpp"
 
 namespace dusk {
@@ -117,9 +118,11 @@ void Assets::check_references(std::size_t index) const {
             const Setting& next = placed[property.name];
             if (property.type != Property::Type::level || next.text.empty() || content.find_level(next.text)) continue;
             if (next.is_from_tile) continue;  // `level_warnings` tells of it
+            std::vector<std::string_view> names;
+            for (const Level& other : content.levels) names.push_back(other.name);
             throw FileError(level_files.at(index), next.line,
-                            fmt::format("the {} leads to '{}'; name a map in the levels folder, without .tmx",
-                                        placed.kind->name, next.text));
+                            fmt::format("the {} leads to '{}'{}; name a map in the levels folder, without .tmx",
+                                        placed.kind->name, next.text, did_you_mean(next.text, names)));
         }
     }
 }

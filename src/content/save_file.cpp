@@ -9,6 +9,7 @@
 #include "content/data_files.hpp"
 #include "content/save_fields.hpp"
 #include "content/save_migration.hpp"
+#include "game/objects/secret.hpp"
 
 namespace dusk {
 namespace {
@@ -184,6 +185,10 @@ Save read_save(std::string_view text, const std::filesystem::path& path, const C
     read_piles(file, content, feet, is_of_another_map(file, checkpoint, format), world);
     const auto count = [&](const std::string& key) { return file.whole("tally." + key, 0, largest_count); };
     world.tally = {count("ticks"), count("deaths"), count("secrets_found"), count("secrets")};
+    // The level may have gained secrets since.
+    const auto is_unfound = [](const ObjectData& object) { return object.is<secret::Hidden>(); };
+    const int unfound = static_cast<int>(std::ranges::count_if(world.objects, is_unfound));
+    world.tally.secrets = std::max(world.tally.secrets, world.tally.secrets_found + unfound);
     file.reject_unread_keys();
 
     world.take_checkpoint(checkpoint != nullptr ? checkpoint->id : 0, feet);

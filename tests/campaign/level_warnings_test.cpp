@@ -113,6 +113,8 @@ TEST_F(CheckedLevel, AStartOrShrineNeedsSafeGround) {
     expect_one(map, {start_, point("shrine", {9, 5})}, 3, "the shrine is on spikes");
     expect_one(map, {start_, point("shrine", {4, 5})}, 3, "the shrine is over a pit");
     expect_none(map, {point("start", {4, 5}), lift({4, 5}, {0, -1}, "false")});
+    for (const std::string& floor : {lift({4, 5}, {0, -1}, "false"), area("crumbling", {3, 5, 6, 6})})
+        expect_one(map, {start_, point("shrine", {4, 5}), floor}, 3, "the shrine is over a pit");
 }
 
 TEST_F(CheckedLevel, AWallOrAGapCutsOffTheExitUnlessSheCanPassIt) {
@@ -214,6 +216,13 @@ TEST_F(CheckedLevel, WarnsOfSlipsInPlacingAndWiring) {
     expect_one(hall_, {start_, point("lever", {5, 5})}, 3, "the lever is wired to nothing");
     expect_one(hall_, {start_, R"(<object gid="5" x="64" y="80" width="16" height="16"/>)"}, 5,
                "the exit's tile leads to 'lost'");
+}
+
+TEST_F(CheckedLevel, AMisspeltNextLevelIsOneErrorWithAGuess) {
+    const std::string exit = area("exit", {19, 2, 20, 5}, with("next", "temple_gat"));
+    const auto load_it = [&] { load(hall_, {start_, exit}); };
+    EXPECT_THAT(load_it, testing::ThrowsMessage<std::exception>(testing::HasSubstr("did you mean 'temple_gate'")));
+    EXPECT_THAT(level_warnings(assets_.content, assets_.content.levels.size() - 1), testing::IsEmpty());
 }
 
 TEST_F(CheckedLevel, ASearchThatRunsOutOfTimeSaysSo) {

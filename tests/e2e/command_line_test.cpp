@@ -100,6 +100,16 @@ TEST_F(CommandLine, NoOutputOverwritesAScenarioOrMapThatIsBeingRead) {
     EXPECT_EQ(folder.read(Workshop::yard), map);
 }
 
+TEST_F(CommandLine, NorThePictureOfAMapsOwnTileset) {
+    std::string map = folder.read(Workshop::yard);
+    map.insert(map.find("<tileset"), R"(<tileset firstgid="9000"><image source="moss.png"/></tileset>)");
+    folder.write(Workshop::yard, map);
+    folder.write("moss.png", "hours of work");
+    folder.write("in.scenario", "level yard.tmx\nwait 1\n");
+    expect_refusal({"test", "in.scenario", "--screenshot", "moss.png"}, "moss.png", "overwritten");
+    EXPECT_EQ(folder.read("moss.png"), "hours of work");
+}
+
 TEST_F(CommandLine, NorAnyOtherFileThatTheGameReadsNorAnotherOutput) {
     std::filesystem::create_symlink("wrong.scenario", folder / "link");
     folder.write("LOUD.SCENARIO", "wait 1\n");

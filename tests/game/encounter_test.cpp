@@ -86,6 +86,33 @@ TEST_F(Encounter, LetsHerBackInIfSheSlipsOut) {
     win();
 }
 
+TEST_F(Encounter, AGateThatAnEarlierFightOpenedOpensAgainIfSheSlipsOut) {
+    place(level(), "encounter", area(516, 900)).targets = {way_out};
+    post(level(), "swordsman", spot(880));
+    begin();
+    win();
+    go_to(560);
+    ASSERT_TRUE(until([this] { return state_of(way_out) == "Closed"; }));
+    go_to(300);
+    EXPECT_TRUE(until([this] { return state_of(way_out) == "Open"; }));
+}
+
+TEST_F(Encounter, ItsLiftRunsEvenIfSheBoardsAfterTheFight) {
+    Placement& placed = place(level(), "lift", area(276, 324), {{"called", 1}});
+    placed.path.points = {spot(300, 96), spot(300, 160)};
+    const int lift = placed.id;
+    std::ranges::find(level().objects, encounter, &Placement::id)->targets.push_back(lift);
+    begin();
+    win();
+    wait(120);
+    EXPECT_EQ(state_of(lift), "AtStart");
+    game.world.hero.body.place(spot(300, 96));
+    EXPECT_TRUE(until([&] { return state_of(lift) == "AtEnd"; }));
+    go_to(200);
+    EXPECT_TRUE(until([&] { return state_of(lift) == "AtStart"; }));
+    EXPECT_EQ(state_of(way_out), "Open");
+}
+
 TEST_F(Encounter, DoesNotWaitForOneWhoIsOutOfReach) {
     go_to(200);
     enemy(0).body.place(spot(700));

@@ -73,6 +73,37 @@ TEST_F(Props, AKegSetsOffTheNextAndSparesNobody) {
     EXPECT_EQ(enemy().health, 935) << "a bullet passes through the wreckage";
 }
 
+TEST_F(Props, RockSheltersAKegAndAJar) {
+    for (int height = 96; height > 0; height -= tile_px) paint(Tile::rock, 224, 240, height);
+    const int first = place(level(), "keg", spot(200)).id;
+    const int second = place(level(), "keg", spot(255)).id;
+    const int jar = place(level(), "jar", spot(255)).id;
+    begin();
+    shoot_at(spot(200, 20));
+    wait(120);
+    EXPECT_EQ(state_of(first), "Blown");
+    EXPECT_EQ(state_of(second), "Whole");
+    EXPECT_EQ(state_of(jar), "Whole");
+}
+
+TEST_F(Props, AFallenFloorStaysDownInASaveAndSignalsOnce) {
+    const int gate = place(level(), "gate", Box::standing_at(spot(300), {px(16), px(64)})).id;
+    Placement& placed = slab(100, {{"returns", 0}});
+    placed.targets = {gate};
+    const int floor = placed.id;
+    place(level(), "shrine", spot(0));
+    for (const std::string_view saved_in : {"Shaking", "Falling", "Gone"}) {
+        begin();
+        stand_on_slab(100);
+        ASSERT_TRUE(until([&] { return state_of(floor) == saved_in; }));
+        go_to(0);
+        reload();
+        wait(120);
+        EXPECT_EQ(state_of(floor), "Gone") << saved_in;
+        EXPECT_EQ(state_of(gate), "Open") << saved_in;
+    }
+}
+
 TEST_F(Props, AJarGivesWhatItHoldsOnceEvenAcrossASave) {
     const int jar = place(level(), "jar", spot(30), {{"item", item_called("iron")}, {"count", 2}}).id;
     place(level(), "shrine", spot(30));
@@ -112,6 +143,51 @@ TEST_F(Props, ALookoutWhoIsStoppedOrPassedUnseenRingsNothing) {
     wait(60, {Button::right});
     go_to(300);
     EXPECT_FALSE(until([&] { return state_of(bell) != "Silent"; }));
+}
+
+TEST_F(Props, ALookoutFightsHerIfSheBarsHisWayAndRingsOnceSheDoesNot) {
+    const int bell = post_a_lookout();
+    begin();
+    ASSERT_TRUE(until([this] { return enemy().leaf_name() == "ToBell"; }));
+    go_to(260);
+    EXPECT_TRUE(until([this] { return journal.has(CueKind::hurt); }));
+    EXPECT_EQ(state_of(bell), "Silent");
+    go_to(100);
+    EXPECT_TRUE(until([&] { return state_of(bell) == "Ringing"; }));
+}
+
+TEST_F(Props, ALookoutRunsToTheBellOnHisOwnFloor) {
+    place(level(), "bell", spot(170, 112));
+    const int bell = post_a_lookout();
+    begin();
+    EXPECT_TRUE(until([&] { return state_of(bell) == "Ringing"; }));
+}
+
+TEST_F(Props, ASaveCountsSecretsThatItsLevelHasGained) {
+    place(level(), "secret", area(90, 110));
+    begin();
+    game.world.tally.secrets = game.world.tally.secrets_found = 6;
+    reload();
+    EXPECT_EQ(game.world.tally.secrets, 7);
+}
+
+TEST_F(Props, NoBossCanBeLuredOutOfHisArena) {
+    const int arena = place(level(), "arena", area(100, 700)).id;
+    for (const char* boss : {"chief", "duelist"}) {
+        level().enemies.clear();
+        post(level(), boss, spot(280));
+        begin();
+        go_to(60);
+        shoot_at(enemy().body.centre());
+        int nearest = spot(280).x;
+        EXPECT_FALSE(until([&] {
+            nearest = std::min(nearest, enemy().body.feet.x);
+            return nearest < spot(190).x;
+        })) << boss;
+        EXPECT_LT(nearest, spot(280).x) << boss;
+        go_to(160);
+        EXPECT_TRUE(until([&] { return state_of(arena) == "Fight"; })) << boss;
+    }
 }
 
 TEST_F(Props, ASecretsHealthOutlivesADeathASaveAndTheLevel) {

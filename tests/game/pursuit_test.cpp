@@ -53,6 +53,25 @@ TEST_F(Furnished, APursuerDoesNotJumpToHisDeathButAProwlerGetsAcross) {
     EXPECT_FALSE(enemy(0).is_dead());
 }
 
+TEST_F(Furnished, ABanditLeavesCoverWhenSheMovesAndDoesNotFire) {
+    for (int height = 0; height > -64; height -= tile_px) paint(Tile::air, 64, 160, height);
+    post(level(), "swordsman", spot(200));
+    begin();
+    shoot_at(enemy().body.centre());
+    ASSERT_TRUE(until([this] { return enemy().leaf_name() == "Cover"; }));
+    go_to(40);
+    wait(10);
+    EXPECT_NE(enemy().leaf_name(), "Cover");
+}
+
+TEST_F(Furnished, ABulletFromAfarRousesABruteThroughHisShield) {
+    post(level(), "brute", spot(600));
+    begin();
+    shoot_at(enemy().body.centre() - Vec{px(4), 0});
+    EXPECT_EQ(enemy().health, played.content().tuning.of(enemy().kind()).health);
+    EXPECT_EQ(enemy().leaf_name(), "Notice");
+}
+
 TEST_F(Furnished, BanditsDoNotStayInsideEachOther) {
     for (const char* kind : {"swordsman", "swordsman", "spearman", "brute", "crossbowman"})
         post(level(), kind, spot(200));

@@ -36,14 +36,15 @@ public:
           found_(level_.warnings) {}
 
     std::vector<std::string> run() {
-        const bool can_start = check_footing("start", level_.start, level_.start_line);
+        const bool can_start = check_footing("start", level_.start, level_.start_line, terrain());
         for (const EnemyPost& post : level_.enemies) {
             check_enemy(post);
             check_cue(post);
         }
         for (const Placement& placed : level_.objects) {
             const ObjectKind& kind = *placed.kind;
-            if (kind.is_checkpoint) check_footing(kind.name, placed.feet(), placed.line);
+            // A deck or a crumbling floor may have gone by the time that she comes back.
+            if (kind.is_checkpoint) check_footing(kind.name, placed.feet(), placed.line, Terrain(level_));
             if (kind.is_moving_solid && kind.shape == ObjectKind::Shape::rectangle && !kind.gives_way)
                 check_gate(placed);
             if (kind.bars_exits) check_arena(placed);
@@ -59,10 +60,10 @@ private:
     Terrain terrain() const { return {level_, at_start_}; }
 
     /// She is put here after each death, so a hazard here hurts her again and again.
-    bool check_footing(std::string_view name, Vec feet, int line) {
-        const Box body = dropped(Box::standing_at(feet, standing_size), terrain());
-        const bool is_on_spikes = terrain().has_spikes(body);
-        if (!is_on_spikes && !terrain().is_in_pit(body)) return true;
+    bool check_footing(std::string_view name, Vec feet, int line, const Terrain& ground) {
+        const Box body = dropped(Box::standing_at(feet, standing_size), ground);
+        const bool is_on_spikes = ground.has_spikes(body);
+        if (!is_on_spikes && !ground.is_in_pit(body)) return true;
         warn(line, fmt::format("the {} is {}, and she is put there after a death; move it onto safe ground", name,
                                is_on_spikes ? "on spikes" : "over a pit"));
         return false;
@@ -142,7 +143,7 @@ private:
 
     void check_exit(const Placement& placed, const Setting& next) {
         const std::string_view name = placed.kind->name;
-        if (!next.text.empty() && !content_.find_level(next.text)) {
+        if (next.is_from_tile && !next.text.empty() && !content_.find_level(next.text)) {
             warn(next.line,
                  fmt::format("the {}'s tile leads to '{}', which is no level, so it ends the game", name, next.text));
         }

@@ -1,5 +1,7 @@
 #include "content/tiled/level_files.hpp"
 
+#include <algorithm>
+
 #include "content/tiled.hpp"
 
 namespace dusk::tiled {
@@ -25,8 +27,13 @@ Element LevelFiles::follow(const Value& link, const Format& format) {
 }
 
 std::vector<std::filesystem::path> LevelFiles::paths() const {
-    std::vector<std::filesystem::path> all{map_.path()};
-    for (const auto& [key, file] : linked_) all.push_back(file.path());
+    std::vector<std::filesystem::path> all;
+    const auto add = [&all](const XmlFile& file) {
+        all.push_back(file.path());
+        std::ranges::move(file.images(), std::back_inserter(all));
+    };
+    add(map_);
+    for (const auto& [key, file] : linked_) add(file);
     return all;
 }
 

@@ -61,6 +61,17 @@ Element XmlFile::root(const Format& format) const {
     root.fail(fmt::format("this is a <{:.60}>; it should be a Tiled <{}>", root.name(), format.root));
 }
 
+std::vector<std::filesystem::path> XmlFile::images() const {
+    std::vector<std::filesystem::path> found;
+    document_.find_node([&](pugi::xml_node node) {
+        const std::string_view source = node.attribute("source").value();
+        if (std::string_view(node.name()) == "image")
+            found.push_back(path_.parent_path() / std::u8string(source.begin(), source.end()));
+        return false;
+    });
+    return found;
+}
+
 int XmlFile::line_at(std::ptrdiff_t offset) const {
     return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
 }

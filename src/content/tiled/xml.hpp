@@ -47,6 +47,8 @@ public:
     /// Fails unless the file is of this format.
     Element root(const Format& format) const;
     const std::filesystem::path& path() const { return path_; }
+    /// The pictures that Tiled shows it with.
+    std::vector<std::filesystem::path> images() const;
     int line_at(std::ptrdiff_t offset) const;
 
 private:

@@ -18,6 +18,14 @@ bool is_committed(const Enemy& enemy) {
     return wound_up_for > enemy.stats.committed;
 }
 
+bool is_she_in_the_way(const Enemy& enemy, const ObjectData& bell) {
+    const Body& hero = enemy.world.hero.body;
+    const int to_bell = bell.body.feet.x - enemy.body.feet.x;
+    const int to_her = hero.feet.x - enemy.body.feet.x;
+    return sign(to_her) == sign(to_bell) && std::abs(to_her) < std::min(std::abs(to_bell), 4 * tile_size) &&
+           std::abs(hero.feet.y - enemy.body.feet.y) < enemy.body.size.y;
+}
+
 }  // namespace
 
 To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
@@ -93,9 +101,10 @@ After<Engaged> Notice::timeout(Enemy& enemy) { return enemy.tuning.enemies.notic
 
 To<Search, ToBell, Hop, Cover> Engaged::on(Enemy& enemy, Look) {
     EnemyData& self = enemy.self;
-    if (std::exchange(self.owes_alarm, false) && enemy.bell_to_ring() != nullptr) {
-        self.owes_alarm = true;
-        return go<ToBell>;
+    if (self.owes_alarm) {
+        const ObjectData* bell = enemy.bell_to_ring();
+        self.owes_alarm = bell != nullptr;
+        if (bell != nullptr && !is_she_in_the_way(enemy, *bell)) return go<ToBell>;
     }
     if (enemy.is_blinded() || self.unseen_for >= enemy.tuning.enemies.memory) return go<Search>;
     if (!self.cannot_reach || !enemy.body.on_ground || self.next_hop_in > 0) return handled;
@@ -168,6 +177,7 @@ To<Engaged> Hop::on(Enemy& enemy, Tick) {
 
 To<Engaged> Cover::on(Enemy& enemy, Tick) {
     if (is_within(enemy.self.last_seen, hero_was, 2 * tile_size)) return handled;
+    enemy.self.is_under_fire = false;
     return go<Engaged>;
 }
 
@@ -178,6 +188,7 @@ To<Ring, Engaged> ToBell::on(Enemy& enemy, Tick) {
         const Vec offset = bell->body.feet - enemy.body.feet;
         if (!enemy.turn_towards(sign(offset.x))) return handled;
         if (is_within(offset, {}, bell_distance)) return go<Ring>;
+        if (is_she_in_the_way(enemy, *bell)) return go<Engaged>;
         if (std::abs(offset.x) > px(4) && enemy.hurry(enemy.body.facing, enemy.stats.chase_speed)) return handled;
     }
     enemy.self.owes_alarm = false;  // another has rung it, or there is no way there

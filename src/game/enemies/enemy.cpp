@@ -90,6 +90,7 @@ void Enemy::move() {
     const bool is_flung = !self.kind().is_boss && (is_reeling_ || !body.on_ground);
     const bool is_walking = body.on_ground && body.velocity.y == 0 && body.velocity.x != 0 && !is_flung;
     if (is_walking && !has_floor_ahead(body, terrain, body.velocity.x)) body.velocity.x = 0;
+    if (would_stray(body.velocity.x)) body.velocity.x = 0;
     body.pull_down(tuning.air.gravity, tuning.air.fall_speed);
 
     const Box hero = world.hero.body.box();
@@ -143,7 +144,13 @@ bool Enemy::turn_towards(int direction) {
 }
 
 bool Enemy::can_step(int step) const {
-    return has_floor_ahead(body, terrain, step) && !terrain.has_rock(body.box().moved({step, 0}));
+    return has_floor_ahead(body, terrain, step) && !terrain.has_rock(body.box().moved({step, 0})) && !would_stray(step);
+}
+
+bool Enemy::would_stray(int step) const {
+    const std::optional<Box>& home = self.post.keeps_to;
+    if (!home || world.boss_fight) return false;
+    return step < 0 ? body.feet.x + step < home->left : body.feet.x + step > home->right;
 }
 
 bool Enemy::walk(int direction, int speed) { return !has_fellow_ahead(direction) && hurry(direction, speed); }

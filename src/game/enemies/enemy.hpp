@@ -41,7 +41,8 @@ public:
     bool sees_her_drink() const;
     /// Whether she hides behind her shield, and he has had enough of hitting it.
     bool is_sick_of_her_shield() const;
-    /// The nearest that is within its own reach of him and has not been rung. Null if there is none.
+    /// The nearest that is within its own reach of him and has not been rung, on his floor if any is. Null if there is
+    /// none.
     const ObjectData* bell_to_ring() const;
     bool pursues() const { return self.post.pursues || self.kind().leap_percent > 0; }
 
@@ -89,6 +90,7 @@ private:
     void move();
     void meet_hazards(bool was_flung);
     int crowding() const;
+    bool would_stray(int step) const;
     bool has_fellow_ahead(int direction) const;
 
     void launch(Missile missile);

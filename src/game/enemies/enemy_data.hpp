@@ -31,7 +31,7 @@ struct EnemyData {
     int blows_blocked = 0;       // by her shield, since she last parried him
     int next_hop_in = 0;         // ticks until he looks for a way to her again
     bool cannot_reach = false;   // he wants to get at her, and walking will not do it
-    bool is_under_fire = false;  // the last thing that wounded him was a bullet
+    bool is_under_fire = false;  // a bullet wounded him last, and he has not sat it out in cover
     bool owes_alarm = false;     // a lookout who has yet to ring a bell
 
     bool may_sleep = true;        // if the hero is far off. One who hunts her or is in the air carries on.

@@ -50,7 +50,11 @@ bool Enemy::is_sick_of_her_shield() const {
 
 const ObjectData* Enemy::bell_to_ring() const {
     const ObjectData* nearest = nullptr;
-    const auto distance_to = [this](const ObjectData& bell) { return std::abs(bell.body.feet.x - body.feet.x); };
+    const auto distance_to = [this](const ObjectData& bell) {
+        const Vec offset = bell.body.feet - body.feet;
+        const bool is_on_another_floor = std::abs(offset.y) > 2 * tile_size;
+        return std::pair{is_on_another_floor, std::abs(offset.x)};
+    };
     for (const ObjectData& object : world.objects) {
         const auto carries = object.kind->alarm_reach;
         const int reach = carries != nullptr ? carries(object, world.level(content_)) : 0;

@@ -17,6 +17,7 @@ void Enemy::take(const Hit& hit) {
     self.alert = tuning.enemies.alert;
     self.unseen_for = 0;
     self.last_seen.x = world.hero.body.feet.x;
+    if (self.is<behaviour::Unaware>() && !can_see_hero()) summon();  // his guard stopped a bullet from afar
 }
 
 void Enemy::recoil_from_parry() {

@@ -40,10 +40,10 @@ To<Shaking> Whole::on(Object&, Blasted) { return go<Shaking>; }
 void Shaking::on_enter(Object& object) { object.sound(crack); }
 After<Falling> Shaking::timeout(Object& object) { return object.placement()["delay"].number; }
 
-void Falling::on_enter(Object& object) {
-    object.sound(crash);
-    object.signal_targets();
-}
+// On the way out of Shaking, since loading a save enters Falling again.
+void Shaking::on_exit(Object& object) { object.signal_targets(); }
+
+void Falling::on_enter(Object& object) { object.sound(crash); }
 
 To<Whole> Gone::on(Object& object, Tick) {
     const int returns = object.placement()["returns"].number;
@@ -65,6 +65,7 @@ const ObjectKind kind{.name = Chart::name,
                       .takes_signals = true,
                       .feels_tremors = true,
                       .is_moving_solid = true,
+                      .is_saved = true,
                       .gives_way = true};
 
 }  // namespace dusk::crumbling

@@ -26,6 +26,7 @@ struct Whole : Standing {
 struct Shaking : Timed<Standing> {
     void on_enter(Object&);
     After<Falling> timeout(Object&);
+    void on_exit(Object&);
 };
 
 struct Falling : Timed<> {

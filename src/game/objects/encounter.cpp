@@ -78,6 +78,11 @@ To<Cleared, Waiting> Fight::on(Object& object, Tick) {
     return go<Cleared>;
 }
 
+Stay Cleared::on(Object& object, Tick) {
+    if (age % ticks_per_second == 0) object.signal_targets({Signal::News::fight_is_past});
+    return handled;
+}
+
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
                       .sounds = sounds,

@@ -21,7 +21,9 @@ struct Fight : Timed<> {
     bool operator==(const Fight&) const = default;
 };
 
-struct Cleared : Timed<> {};
+struct Cleared : Timed<> {
+    Stay on(Object&, Tick);
+};
 
 struct Chart : ObjectChart<Waiting, Fight, Cleared> {
     static constexpr std::string_view name = "encounter";

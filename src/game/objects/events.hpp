@@ -17,7 +17,8 @@ struct Tolled {};
 /// Comes from an object that is wired to it.
 struct Signal {
     /// `fight_is_on` comes in every tick of an encounter, so that a gate which had to give way tries again.
-    enum class News : std::uint8_t { worked, fight_is_on, fight_is_won, fight_is_off };
+    /// `fight_is_past` keeps coming after it, so that its lifts still run.
+    enum class News : std::uint8_t { worked, fight_is_on, fight_is_won, fight_is_off, fight_is_past };
     News news = News::worked;
 
     bool sets_off() const { return news == News::worked || news == News::fight_is_on; }

@@ -1,5 +1,7 @@
 #include "game/objects/gate.hpp"
 
+#include <utility>
+
 #include "game/machine_type.hpp"
 #include "game/objects/object.hpp"
 
@@ -30,32 +32,29 @@ void place_bars(Object& object, int raised) {
     object.add_solid(bars_at(object, raised));
 }
 
-/// Whether the signal would have it go this way.
-bool asks(const Object& object, Signal signal, bool to_open) {
-    switch (signal.news) {
-        case Signal::News::fight_is_on: return !to_open;
-        case Signal::News::fight_is_won: return to_open;
-        case Signal::News::fight_is_off: return to_open == (object.placement()["open"].number != 0);
-        case Signal::News::worked: break;
-    }
-    return true;
-}
-
-To<Opening> open_at(const Object& object, Signal signal) {
-    if (asks(object, signal, true)) return go<Opening>;
-    return handled;
-}
-
-To<Closing> shut_at(const Object& object, Signal signal) {
-    if (asks(object, signal, false)) return go<Closing>;
-    return handled;
-}
-
 }  // namespace
+
+bool Hung::is_to_open(const Object& object, Signal signal, bool is_open) {
+    switch (signal.news) {
+        case Signal::News::worked: return !is_open;
+        case Signal::News::fight_is_on:
+            if (!std::exchange(is_in_a_fight, true)) was_open = is_open;
+            return false;
+        case Signal::News::fight_is_won: is_in_a_fight = false; return true;
+        case Signal::News::fight_is_off:
+            is_in_a_fight = false;
+            return was_open || object.placement()["open"].number != 0;
+        case Signal::News::fight_is_past: break;
+    }
+    return is_open;
+}
 
 void Closed::on_enter(Object& object) { place_bars(object, raised = 0); }
 
-To<Opening> Closed::on(Object& object, Signal signal) { return open_at(object, signal); }
+To<Opening> Closed::on(Object& object, Signal signal) {
+    if (is_to_open(object, signal, false)) return go<Opening>;
+    return handled;
+}
 
 void Opening::on_enter(Object& object) {
     place_bars(object, raised);
@@ -71,13 +70,16 @@ To<Open> Opening::on(Object& object, Tick) {
 
 // In a fight it first goes right up, so that whoever it was waiting on gets free.
 To<Closing> Opening::on(Object& object, Signal signal) {
-    if (signal.news == Signal::News::fight_is_on) return handled;
-    return shut_at(object, signal);
+    if (is_to_open(object, signal, true) || signal.news == Signal::News::fight_is_on) return handled;
+    return go<Closing>;
 }
 
 void Open::on_enter(Object& object) { place_bars(object, raised = object.body.size.y); }
 
-To<Closing> Open::on(Object& object, Signal signal) { return shut_at(object, signal); }
+To<Closing> Open::on(Object& object, Signal signal) {
+    if (is_to_open(object, signal, true)) return handled;
+    return go<Closing>;
+}
 
 void Closing::on_enter(Object& object) {
     place_bars(object, raised);
@@ -94,7 +96,10 @@ To<Closed> Closing::on(Object& object, Tick) {
     return go<Closed>;
 }
 
-To<Opening> Closing::on(Object& object, Signal signal) { return open_at(object, signal); }
+To<Opening> Closing::on(Object& object, Signal signal) {
+    if (is_to_open(object, signal, false)) return go<Opening>;
+    return handled;
+}
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,

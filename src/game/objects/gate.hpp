@@ -12,7 +12,11 @@ struct Closing;
 
 struct Hung : fsm::State {
     int raised = 0;  // from the floor, in whole pixels
+    bool is_in_a_fight = false;
+    bool was_open = false;  // before the fight
 
+    /// Takes note of a signal, and says which way it would have the gate go.
+    bool is_to_open(const Object&, Signal, bool is_open);
     bool operator==(const Hung&) const = default;
 };
 

@@ -51,7 +51,9 @@ To<Outward> AtStart::on(Object& object, TimeUp) {
 
 // For an encounter, it sets out once she is aboard, and comes back for her if she has fallen off.
 To<Outward> AtStart::on(Object& object, Signal signal) {
-    if (signal.news == Signal::News::worked || (signal.sets_off() && object.carries_hero())) return go<Outward>;
+    const bool has_rested = signal.news == Signal::News::fight_is_past && age >= object.placement()["wait"].number;
+    if (signal.news == Signal::News::worked || ((signal.sets_off() || has_rested) && object.carries_hero()))
+        return go<Outward>;
     return handled;
 }
 

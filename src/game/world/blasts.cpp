@@ -38,8 +38,14 @@ void explode(const WorldContext& context, const Blast& blast) {
         context.enemy(index).take(
             {Hit::By::blast, blast.damage, context.content.tuning.items.bomb_knockback, side_of(enemy.body)});
     }
+    // Only rock shelters an object, and nothing shelters a floor, which the shock reaches through the ground.
+    const TerrainChanges less_the_solids{context.world.terrain_changes.broken, {}};
+    const Terrain rock(context.world.level(context.content), less_the_solids);
     for (const std::size_t index : context.awake.objects) {
-        if (is_near(context.world.objects[index].body.box())) context.object(index).dispatch(Blasted{});
+        const ObjectData& object = context.world.objects[index];
+        const Box box = object.body.box();
+        if (is_near(box) && (object.kind->gives_way || rock.is_exposed(box, blast.came_from)))
+            context.object(index).dispatch(Blasted{});
     }
     const Body& hero = context.hero.body;
     if (blast.damage_to_hero > 0 && reaches(hero)) land_blow(context, {blast.damage_to_hero, side_of(hero), false});

@@ -46,6 +46,8 @@ struct EnemyPost {
     bool is_lookout = false;
     bool pursues = false;
 
+    std::optional<Box> keeps_to;  // a boss waits in his arena, and cannot be lured out of it
+
     bool enters_later() const { return wave > 0 || is_called; }
 
     bool operator==(const EnemyPost&) const = default;
@@ -108,7 +110,7 @@ struct Decoration {
 struct Level {
     std::string name;
     std::string file;                            // where it was read from, for errors
-    std::vector<std::filesystem::path> sources;  // every file that was read: the map, its tilesets and its templates
+    std::vector<std::filesystem::path> sources;  // the map, its tilesets, its templates and their images
     std::vector<std::string> warnings;           // where the game differs from what Tiled shows
     std::string theme = "bamboo";
     int theme_line = 0;
