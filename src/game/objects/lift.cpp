@@ -45,15 +45,15 @@ void AtStart::on_enter(Object& object) { place_deck(object, object.placement().p
 
 After<> AtStart::timeout(Object& object) { return object.placement()["wait"].number; }
 To<Outward> AtStart::on(Object& object, TimeUp) {
+    has_rested = true;
     if (is_called(object)) return handled;
     return go<Outward>;
 }
 
 // For an encounter, it sets out once she is aboard, and comes back for her if she has fallen off.
 To<Outward> AtStart::on(Object& object, Signal signal) {
-    const bool has_rested = signal.news == Signal::News::fight_is_past && age >= object.placement()["wait"].number;
-    if (signal.news == Signal::News::worked || ((signal.sets_off() || has_rested) && object.carries_hero()))
-        return go<Outward>;
+    const bool is_wanted = signal.sets_off() || (signal.news == Signal::News::fight_is_past && has_rested);
+    if (signal.news == Signal::News::worked || (is_wanted && object.carries_hero())) return go<Outward>;
     return handled;
 }
 

@@ -11,10 +11,13 @@ struct AtEnd;
 struct Homeward;
 
 struct AtStart : Timed<> {
+    bool has_rested = false;  // so that she can step off before it takes her away again
+
     void on_enter(Object&);
     After<> timeout(Object&);
     To<Outward> on(Object&, TimeUp);
     To<Outward> on(Object&, Signal);
+    bool operator==(const AtStart&) const = default;
 };
 
 /// It crushes nobody. It waits for whoever is in its way, and then turns back, or it could shut her in for good.

@@ -33,7 +33,8 @@ inline Errand errand_to_strike(const Sight& sight, const Ways& ways, const Objec
 /// To the floor that he is on, or will come down on.
 inline Errand errand_to_meet(const Sight& sight, const Ways& ways, const EnemyData& enemy) {
     const Vec feet{enemy.body.feet.x, sight.floor_of(enemy.body)};
-    const Box area = Box::standing_at(feet, {enemy.body.size.x, px(4)});
+    Box area = Box::standing_at(feet, {enemy.body.size.x, px(4)});
+    if (ways.spots_in(area).empty()) area = widened(area, tile_size);  // he is on the very lip of a drop
     return {enemy.kind().name, 0, Errand::Deed::stay, area, ways.spots_in(area)};
 }
 
