@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
 #include "screens/game.hpp"
 
@@ -18,40 +19,39 @@ class History {
 public:
     static constexpr std::size_t reach = 10 * ticks_per_second;
 
-    explicit History(const Game& start) : ticks_{{start}} {}
+    explicit History(const Game& start) { add(start, {}, Journal::muted()); }
 
     /// The tick that is shown, and that play goes on from.
-    const PastTick& now() const { return ticks_[now_]; }
-    /// From 0, which is now, to `ticks_behind()`.
-    const PastTick& ago(std::size_t ticks) const { return ticks_.at(now_ - ticks); }
-    std::size_t ticks_behind() const { return now_; }
+    const PastTick& now() const { return now_; }
+    /// From 0, which is now, to `ticks_behind()`. It is only to be looked at: its checkpoint and its save are left out.
+    const PastTick& ago(std::size_t ticks) const { return ticks_.at(index_ - ticks)->rest; }
+    std::size_t ticks_behind() const { return index_; }
     /// How far back it has been wound.
-    std::size_t ticks_ahead() const { return ticks_.size() - 1 - now_; }
+    std::size_t ticks_ahead() const { return ticks_.size() - 1 - index_; }
 
     /// The tick after now. It takes the place of whatever lay ahead.
-    void add(const Game& game, Input input, const Journal& journal) {
-        forget_ahead();
-        ticks_.push_back({game, input, journal});
-        if (ticks_.size() > reach + 1) ticks_.pop_front();
-        now_ = ticks_.size() - 1;
-    }
-    void forget_ahead() { ticks_.resize(now_ + 1); }
+    void add(const Game& game, Input input, const Journal& journal);
+    void forget_ahead();
 
     /// Both are false, and do nothing, at the end of what is remembered.
-    bool step_back() {
-        if (ticks_behind() == 0) return false;
-        --now_;
-        return true;
-    }
-    bool step_forward() {
-        if (ticks_ahead() == 0) return false;
-        ++now_;
-        return true;
-    }
+    bool step_back();
+    bool step_forward();
 
 private:
-    std::deque<PastTick> ticks_;
-    std::size_t now_ = 0;
+    /// The checkpoint and the save are more than half of a game and seldom change, so ticks share them.
+    struct Remembered {
+        explicit Remembered(const PastTick& tick) : rest(tick) {}
+
+        PastTick rest;
+        std::shared_ptr<const Checkpoint> checkpoint;
+        std::shared_ptr<const std::optional<Save>> saved;
+    };
+
+    void go_to(std::size_t index);
+
+    std::deque<std::unique_ptr<Remembered>> ticks_;
+    std::size_t index_ = 0;
+    PastTick now_;
 };
 
 }  // namespace dusk
