@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "view/paint/painter.hpp"
+
 namespace dusk {
 
 std::optional<Pointer> Hotspots::at(Vec point) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "game/world/terrain.hpp"
 #include "view/cosmetic_random.hpp"
 #include "view/sway.hpp"
 
