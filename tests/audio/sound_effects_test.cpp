@@ -56,14 +56,14 @@ TEST(Sounds, TheCheckNamesEveryFileThatIsMissingOrWrong) {
     std::filesystem::remove(sounds / "music/boss.ogg");
     std::ofstream(sounds / "effects/parry_1.ogg") << "not a sound";
     std::filesystem::resize_file(sounds / "effects/jump_2.ogg", 0);
-    copy.write("sounds/music/road.ogg", encoded_tone({.channels = 6, .rate = 48000}));
+    copy.write("sounds/music/road.ogg", encoded_tone({.channels = 3, .rate = 48000}));  // the encoder leaks on 5.1
 
     const std::string complaint = complaint_about(copy.path());
     EXPECT_THAT(complaint, HasSubstr("step_3.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("boss.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("parry_1.ogg:1: there is no sound in this file"));
     EXPECT_THAT(complaint, HasSubstr("jump_2.ogg:1: there is no sound in this file"));
-    EXPECT_THAT(complaint, HasSubstr("road.ogg:1: this has 6 channels; save it as mono or stereo"));
+    EXPECT_THAT(complaint, HasSubstr("road.ogg:1: this has 3 channels; save it as mono or stereo"));
     EXPECT_EQ(std::ranges::count(complaint, '\n'), 5);
 }
 
