@@ -1,4 +1,4 @@
-// The 40 colours of assets/source/palette.gpl. Each ramp runs from dark to light.
+// The 43 colours of assets/source/palette.gpl. Each ramp runs from dark to light.
 #pragma once
 
 #include <array>
@@ -27,6 +27,7 @@ inline constexpr std::array<Colour, 3> flame{{{0xf67f3b}, {0xffb64f}, {0xffe47e}
 inline constexpr std::array<Colour, 5> wood{{{0x2e1a26}, {0x502d2f}, {0x7c4837}, {0xab713f}, {0xd9a75c}}};
 inline constexpr std::array<Colour, 5> steel{{{0x28304f}, {0x3f4c73}, {0x6678a0}, {0x9fb2cf}, {0xd9e4ee}}};
 inline constexpr std::array<Colour, 2> skin{{{0xad5a4c}, {0xe59a72}}};
+inline constexpr std::array<Colour, 3> danger{{{0xa3089b}, {0xff24d0}, {0xffb8fa}}};  // only for what hurts her
 // clang-format on
 
 inline constexpr Colour ink = dusk[0];
