@@ -23,18 +23,20 @@ class Effect:
     level: float  # see mastering.punch. The game's whole balance is in these numbers.
     takes: int
     echo: float
+    tuned: bool  # its takes are all played at one speed, so that they stay in the music's key
 
     @property
     def name(self) -> str:
         return self.recipe.__name__
 
     def take(self, index: int) -> Signal:
-        dry = self.recipe(Foley(np.random.default_rng([zlib.crc32(self.name.encode()), index])))
-        return master_effect(signal.resample_poly(dry, 100, SPEEDS[index]), self.level, self.echo)
+        dry = self.recipe(Foley(np.random.default_rng([zlib.crc32(self.name.encode()), index]), index))
+        speed = 100 if self.tuned else SPEEDS[index]
+        return master_effect(signal.resample_poly(dry, 100, speed), self.level, self.echo)
 
 
-def effect(level: float, takes: int = 1, echo: float = 0.1) -> Callable[[Recipe], Effect]:
-    return lambda recipe: Effect(recipe, level, takes, echo)
+def effect(level: float, takes: int = 1, echo: float = 0.1, tuned: bool = False) -> Callable[[Recipe], Effect]:
+    return lambda recipe: Effect(recipe, level, takes, echo, tuned)
 
 
 def plucked(notes: str, gap: float, seconds: float, strings: Strings = ZHENG) -> Signal:

@@ -20,8 +20,9 @@ VOWELS = {"a": (760, 1200, 2600), "e": (540, 1700, 2500), "o": (500, 860, 2500),
 class Foley:
     """Every call draws fresh randomness, so that one recipe gives as many takes as are wanted."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, take: int = 0) -> None:
         self.random = random
+        self.take = take
 
     def near(self, value: float, spread: float = 0.08) -> float:
         return value * (1 + self.random.uniform(-spread, spread))

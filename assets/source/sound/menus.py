@@ -1,7 +1,7 @@
 """Cloth, wood and single strings. Going in rises, and coming out falls."""
-from .dsp import Signal, hertz, layer
+from .dsp import Signal, drive, hertz, layer
 from .effect import effect, plucked
-from .foley import CHIME, Foley
+from .foley import CHIME, WOOD, Foley
 from .instruments import BASS, PIPA, cymbal, drum, gong
 
 
@@ -58,3 +58,29 @@ def ending(f: Foley) -> Signal:
     return layer(*roll, (0, -3, plucked("5, 6, 1 2 3 5 6 1' 2' 3'", 0.05, 0.6)), (0.52, -2, drum(f, hertz(41), 0.9)),
                  (0.52, -5, gong(f, hertz(41.6), 2.8)), (0.52, -12, cymbal(f, 1.2)),
                  (0.52, 0, plucked("1, 5, 1 3 5 1' 1''", 0.02, 2.2)))
+
+
+@effect(-17, echo=0.42)
+def results(f: Foley) -> Signal:
+    """The last notes of the theme, coming home to 6."""
+    return layer((0, -2, plucked("2' 1' 5", 0.15, 0.5)), (0, -9, plucked("5,,", 0, 0.5, BASS)),
+                 (0.5, 0, plucked("6, 3 6", 0.03, 1.7)), (0.5, -5, plucked("6,,", 0, 1.5, BASS)),
+                 (0.5, -8, drum(f, hertz(50), 0.4)), (0.58, -15, f.ring(1.5, hertz(93), CHIME, 0.35)))
+
+
+@effect(-25, echo=0.08)
+def results_row(f: Foley) -> Signal:
+    """A bead of an abacus."""
+    return layer((0, 0, f.knock(hertz(86), 0.07)), (0, -9, f.ring(0.05, hertz(69), WOOD, 0.4)))
+
+
+@effect(-15, echo=0.16)
+def rank_stamp(f: Foley) -> Signal:
+    """Stone on paper on a table. The things on the table jump, and the seal peels away."""
+    blow = layer((0, 0, f.thud(0.26, 82, 3)), (0, -2, f.knock(210, 0.16)), (0, -4, f.burst(0.05, 900, 6000)))
+    return layer((0, 0, drive(blow, 1.8)), (0.05, -19, f.debris(0.12, 1500, 4, WOOD)), (0.3, -22, f.cloth(0.11, 0.7)))
+
+
+@effect(-26, echo=0.3)
+def prompt_done(f: Foley) -> Signal:
+    return plucked("3'", 0, 0.45)
