@@ -1,10 +1,8 @@
 #include "audio/music.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
-#include "audio/sound_files.hpp"
+#include "content/file_error.hpp"
 
 namespace dusk {
 namespace {
@@ -12,36 +10,49 @@ namespace {
 constexpr float music_gain = 0.55F;  // keeps it under the effects
 constexpr float duck_seconds = 0.25F;
 constexpr float ducked_gain = 0.5F;
-constexpr float dullness = 0.82F;  // a low-pass filter near 1 kHz
+constexpr float dullness = 0.82F;       // a low-pass filter near 1 kHz
+constexpr float start_seconds = 0.02F;  // from silence: long enough not to click, and over before the first beat
+
+std::size_t slot_of(Track track) { return static_cast<std::size_t>(track); }
 
 }  // namespace
 
-Music::Music(const AssetFolders& assets) {
-    for (const Track track : all_tracks) pieces_.push_back({MusicLoop{music_file(assets, track)}});
+void Music::choose(MusicChoice choice) {
+    if (choice.track != Track::silence && !opened_.at(slot_of(choice.track))) {
+        try {
+            opened_.at(slot_of(choice.track)) = std::make_unique<MusicPiece>(assets_, choice.track);
+        } catch (const FileError&) {
+            choice.track = Track::silence;  // it was there at the start, so someone is saving over it; try next time
+        }
+    }
+    choice_ = choice;
 }
 
 void Music::render(std::span<StereoSample> out) {
     const MusicChoice choice = choice_;
-    Piece& wanted = pieces_.at(static_cast<std::size_t>(choice.track));
-    // With nothing to fade from, a piece keeps its first beat.
-    if (std::ranges::all_of(pieces_, [](const Piece& piece) { return piece.fade == 0; })) wanted.fade = 1;
+    if (choice.track != track_) change_to(choice.track);
+    if (track_ != Track::silence) playing_.at(slot_of(track_))->set_risen(choice.risen);
 
     std::ranges::fill(out, StereoSample{});
-    for (Piece& piece : pieces_) mix_in(piece, &piece == &wanted, out);
+    for (MusicPiece*& piece : playing_) {
+        if (piece != nullptr && piece->has_stopped()) piece = nullptr;
+        if (piece != nullptr) piece->add_to(out, music_gain * volume_);
+    }
     duck(choice.ducked, out);
 }
 
-void Music::mix_in(Piece& piece, bool wanted, std::span<StereoSample> out) {
-    if (!wanted && piece.fade == 0) return;
-    decoded_.resize(out.size());
-    piece.loop.read(decoded_);
-    const float gain = music_gain * volume_;
-    for (std::size_t i = 0; i < out.size(); ++i) {
-        piece.fade = faded(piece.fade, wanted ? 1 : 0, cross_fade_seconds);
-        // On a sine, the powers of the two pieces add up to one, so the music does not sag in the middle.
-        out[i] = out[i] + decoded_[i] * (gain * std::sin(piece.fade * std::numbers::pi_v<float> / 2));
+void Music::change_to(Track track) {
+    const Track last = std::exchange(track_, track);
+    if (track == Track::silence) {
+        for (MusicPiece* piece : playing_) {
+            if (piece != nullptr) piece->fade_to(0, cut_seconds);
+        }
+        return;
     }
-    if (piece.fade == 0) piece.loop.restart();
+    if (last != Track::silence) playing_.at(slot_of(last))->fade_to(0, cross_fade_seconds);
+    MusicPiece* next = opened_.at(slot_of(track)).get();
+    next->fade_to(1, last == Track::silence ? start_seconds : cross_fade_seconds);
+    playing_.at(slot_of(track)) = next;
 }
 
 void Music::duck(bool ducked, std::span<StereoSample> out) {

@@ -126,15 +126,19 @@ void MusicLoop::read(std::span<StereoSample> out) {
     }
     std::copy_n(ready.begin(), out.size(), out.begin());
     ready.erase(ready.begin(), ready.begin() + std::ssize(out));
+    played_ += out.size();
 }
 
-void MusicLoop::restart() {
-    ov_pcm_seek(ogg_.get(), 0);
+void MusicLoop::seek(std::size_t place) {
+    // The decoder rounds a time down, so a microsecond more keeps it from landing one sample early.
+    ov_time_seek(ogg_.get(), static_cast<double>(place) / mix_rate + 1e-6);
+    played_ = place;
     converter_ = {};
 }
 
 std::size_t MusicLoop::length() const {
-    return static_cast<std::size_t>(std::llround(ov_time_total(ogg_.get(), -1) * mix_rate));
+    // A tiny file at a high rate would round to nothing, and `place` divides by this.
+    return static_cast<std::size_t>(std::max(std::llround(ov_time_total(ogg_.get(), -1) * mix_rate), 1LL));
 }
 
 }  // namespace dusk

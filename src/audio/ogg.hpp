@@ -29,13 +29,16 @@ public:
     explicit MusicLoop(const std::filesystem::path& file);
 
     void read(std::span<StereoSample> out);
-    void restart();
+    /// Where the next `read` starts, in samples at the mixer's rate from the beginning.
+    std::size_t place() const { return played_ % length(); }
+    void seek(std::size_t place);
     /// The samples in one time round, at the mixer's rate.
     std::size_t length() const;
 
 private:
     OggFile ogg_;
     Converter converter_;
+    std::size_t played_ = 0;
 };
 
 }  // namespace dusk

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <string>
 
@@ -18,6 +19,11 @@ std::filesystem::path music_file(const AssetFolders& assets, Track track) {
     return assets.find(fmt::format("sounds/music/{}.ogg", track_names.at(static_cast<std::size_t>(track))));
 }
 
+std::optional<std::filesystem::path> layer_file(const AssetFolders& assets, Track track) {
+    if (std::ranges::count(tracks_that_rise, track) == 0) return std::nullopt;
+    return assets.find(fmt::format("sounds/music/{}_rise.ogg", track_names.at(static_cast<std::size_t>(track))));
+}
+
 void check_sounds(const AssetFolders& assets) {
     std::set<std::string> faults;
     const auto attempt = [&](const auto& open) {
@@ -30,7 +36,10 @@ void check_sounds(const AssetFolders& assets) {
     for (const Sound* sound : all_sounds()) {
         for (int take = 0; take < sound->takes; ++take) attempt([&] { open_ogg(effect_file(assets, *sound, take)); });
     }
-    for (const Track track : all_tracks) attempt([&] { return MusicLoop{music_file(assets, track)}; });
+    for (const Track track : all_tracks) {
+        attempt([&] { return MusicLoop{music_file(assets, track)}; });
+        if (const auto layer = layer_file(assets, track)) attempt([&] { return MusicLoop{*layer}; });
+    }
     if (faults.empty()) return;
     throw FileError({assets.top() / "sounds", 1, "mend these, or rebake with `assets/source/bake.py sound`:"}, faults);
 }

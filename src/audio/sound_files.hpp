@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "audio/sound_table.hpp"
 #include "content/asset_folders.hpp"
@@ -11,6 +12,8 @@ namespace dusk {
 /// `take` counts from 0.
 std::filesystem::path effect_file(const AssetFolders& assets, const Sound& sound, int take);
 std::filesystem::path music_file(const AssetFolders& assets, Track track);
+/// What is added to the piece when the music rises. Not every piece has one.
+std::optional<std::filesystem::path> layer_file(const AssetFolders& assets, Track track);
 
 /// Throws a FileError that names every sound that is missing or cannot be played. It needs no sound device.
 void check_sounds(const AssetFolders& assets);

@@ -12,9 +12,11 @@
 
 namespace dusk {
 
-enum class Track : std::uint8_t { title, road, night, boss };
-inline constexpr std::array<std::string_view, 4> track_names{"title", "road", "night", "boss"};
+/// `silence` comes last because it has no file, and so is in neither list.
+enum class Track : std::uint8_t { title, road, night, boss, duel, parting, silence };
+inline constexpr std::array<std::string_view, 6> track_names{"title", "road", "night", "boss", "duel", "parting"};
 inline constexpr auto all_tracks = every<Track, track_names.size()>();
+inline constexpr std::array tracks_that_rise{Track::road, Track::night, Track::boss, Track::duel};
 
 /// Those of the table and of every enemy and object. One may come twice.
 std::vector<const Sound*> all_sounds();

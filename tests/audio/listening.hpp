@@ -84,6 +84,17 @@ inline std::vector<double> sorted_levels(Excerpt sound, double seconds) {
     return levels;
 }
 
+/// How much of `part` there is in `mix`, where 1 is all of it.
+inline double share_of(Excerpt part, Excerpt mix) {
+    double together = 0;
+    double alone = 0;
+    for (std::size_t i = 0; i < part.size(); ++i) {
+        together += part[i].left * mix[i].left + part[i].right * mix[i].right;
+        alone += part[i].left * part[i].left + part[i].right * part[i].right;
+    }
+    return together / alone;
+}
+
 /// The sharpest corner in the wave. Music is smooth from sample to sample, and a click is not.
 inline float sharpest_corner(Excerpt sound) {
     Recording corners;

@@ -2,16 +2,27 @@
 
 #include <iostream>
 
+#include "audio/encoding.hpp"
 #include "audio/listening.hpp"
+#include "audio/music_recorder.hpp"
 #include "audio/sound_files.hpp"
 
 namespace dusk::listening {
 namespace {
 
-class EachPiece : public testing::TestWithParam<Track> {};
+std::vector<std::string> names_of_loops() {
+    std::vector<std::string> names;
+    for (const Track track : all_tracks) {
+        names.push_back(music_file(assets, track).stem());
+        if (const auto layer = layer_file(assets, track)) names.push_back(layer->stem());
+    }
+    return names;
+}
+
+class EachPiece : public testing::TestWithParam<std::string> {};
 
 TEST_P(EachPiece, LoopsWithNoClickAndNoGap) {
-    MusicLoop loop{music_file(assets, GetParam())};
+    MusicLoop loop{assets / "sounds" / "music" / (GetParam() + ".ogg")};
     const std::size_t seam = loop.length();
     Recording sound(seam + samples_in(1));
     loop.read(sound);
@@ -34,30 +45,14 @@ TEST_P(EachPiece, LoopsWithNoClickAndNoGap) {
     std::cout << "seam " << click_at(sound, seam) << ", worst wrong cut " << std::ranges::max(wrong_cuts) << '\n';
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, EachPiece, testing::Values(Track::title, Track::road, Track::night, Track::boss),
-                         [](const auto& piece) { return std::string(track_names.at(std::size_t(piece.param))); });
+INSTANTIATE_TEST_SUITE_P(Music, EachPiece, testing::ValuesIn(names_of_loops()),
+                         [](const auto& piece) { return piece.param; });
 
 /// Plays each choice for three seconds.
 Recording rendered(std::initializer_list<MusicChoice> choices) {
-    Music music{assets};
-    Recording sound;
-    for (const MusicChoice choice : choices) {
-        music.choose(choice);
-        sound.resize(sound.size() + samples_in(3));
-        music.render(std::span{sound}.last(samples_in(3)));
-    }
-    return sound;
-}
-
-/// How much of `part` there is in `mix`, where 1 is all of it.
-double share_of(Excerpt part, Excerpt mix) {
-    double together = 0;
-    double alone = 0;
-    for (std::size_t i = 0; i < part.size(); ++i) {
-        together += part[i].left * mix[i].left + part[i].right * mix[i].right;
-        alone += part[i].left * part[i].left + part[i].right * part[i].right;
-    }
-    return together / alone;
+    MusicRecorder music;
+    for (const MusicChoice choice : choices) music.play(choice, 3);
+    return music.heard;
 }
 
 TEST(Music, BothPiecesAreHeardInACrossFadeAndThenOnlyTheNewOne) {
@@ -82,6 +77,42 @@ TEST(Music, DucksAndComesBackWithoutLosingItsPlace) {
     const Recording ducked = rendered({{Track::road}, {Track::road, true}, {Track::road}});
     EXPECT_NEAR(level_of(excerpt(plain, 4, 2)) - level_of(excerpt(ducked, 4, 2)), 8, 2);
     EXPECT_NEAR(share_of(excerpt(plain, 7, 2), excerpt(ducked, 7, 2)), 1, 0.001);
+}
+
+TEST(Music, SilenceCutsBothPiecesOfACrossFadeWithNoClick) {
+    MusicRecorder music;
+    music.play({Track::road, false, true}, 3);
+    music.play({Track::boss}, 0.3);
+    const Recording cut = music.play({Track::silence}, 1);
+    EXPECT_GT(level_of(excerpt(cut, 0, 0.05)), -35);
+    EXPECT_EQ(peak_of(excerpt(cut, Music::cut_seconds + 0.01, 0.7)), 0);
+    EXPECT_LT(click_at(music.heard, samples_in(3.3)), 1.5);
+}
+
+TEST(Music, AfterSilenceAPieceHasItsFirstBeatAtFullLevel) {
+    constexpr double first_beat = 0.1;
+    Recording file(samples_in(1));
+    MusicLoop{music_file(assets, Track::duel)}.read(file);
+    for (const Track before : {Track::road, Track::duel}) {
+        for (const double pause : {before == Track::duel ? 0.25 : 0.05, 1.0}) {
+            MusicRecorder music;
+            music.play({before}, 2);
+            music.play({Track::silence}, pause);
+            const Recording duel = music.play({Track::duel}, 1);
+            const double full = share_of(excerpt(file, 0.5, 0.5), excerpt(duel, 0.5, 0.5));
+            EXPECT_GT(full, 0.5);
+            EXPECT_NEAR(share_of(excerpt(file, first_beat, 0.1), excerpt(duel, first_beat, 0.1)), full, 0.03);
+        }
+    }
+}
+
+TEST(Music, APieceThatIsBeingSavedOverIsSilentUntilItCanBeOpened) {
+    const ScratchFolder mod;
+    mod.write("sounds/music/duel.ogg", "");
+    MusicRecorder music(AssetFolders(assets).under(mod.path()));
+    EXPECT_EQ(peak_of(music.play({Track::duel}, 0.5)), 0);
+    mod.write("sounds/music/duel.ogg", encoded_tone({}));
+    EXPECT_GT(peak_of(music.play({Track::duel}, 0.5)), 0.2);
 }
 
 }  // namespace

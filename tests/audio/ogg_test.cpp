@@ -41,6 +41,20 @@ TEST_P(EachFormat, MusicKeepsItsPitchAndLoopsOnTimeWithNoClick) {
     EXPECT_LT(sharpest_corner(excerpt(sound, 0.01, 3.9)), 0.012);
 }
 
+TEST_P(EachFormat, MusicCanBeSentToAnyPlace) {
+    MusicLoop loop(folder / "tone.ogg");
+    Recording whole(samples_in(1.5));
+    loop.read(whole);
+    EXPECT_EQ(loop.place(), samples_in(0.5));
+
+    constexpr std::size_t place = 12345;
+    Recording part(samples_in(0.25));
+    loop.seek(place);
+    loop.read(part);
+    const double one_sample = 2 * std::numbers::pi * tone_hertz / std::min(GetParam().rate, mix_rate);
+    EXPECT_NEAR(std::arg(tone_in(part) / tone_in(Excerpt{whole}.subspan(place, part.size()))), 0, one_sample);
+}
+
 TEST_P(EachFormat, AnEffectIsDecodedWholeWithNoSoundDeviceToLock) {
     ASSERT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
     const Recording sound = decode_ogg(folder / "tone.ogg");

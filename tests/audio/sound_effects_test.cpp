@@ -54,6 +54,7 @@ TEST(Sounds, TheCheckNamesEveryFileThatIsMissingOrWrong) {
     std::filesystem::copy(assets / "sounds", sounds, std::filesystem::copy_options::recursive);
     std::filesystem::remove(sounds / "effects/step_3.ogg");
     std::filesystem::remove(sounds / "music/boss.ogg");
+    std::filesystem::remove(sounds / "music/boss_rise.ogg");
     std::ofstream(sounds / "effects/parry_1.ogg") << "not a sound";
     std::filesystem::resize_file(sounds / "effects/jump_2.ogg", 0);
     copy.write("sounds/music/road.ogg", encoded_tone({.channels = 3, .rate = 48000}));  // the encoder leaks on 5.1
@@ -61,10 +62,11 @@ TEST(Sounds, TheCheckNamesEveryFileThatIsMissingOrWrong) {
     const std::string complaint = complaint_about(copy.path());
     EXPECT_THAT(complaint, HasSubstr("step_3.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("boss.ogg:1: this sound is missing"));
+    EXPECT_THAT(complaint, HasSubstr("boss_rise.ogg:1: this sound is missing"));
     EXPECT_THAT(complaint, HasSubstr("parry_1.ogg:1: there is no sound in this file"));
     EXPECT_THAT(complaint, HasSubstr("jump_2.ogg:1: there is no sound in this file"));
     EXPECT_THAT(complaint, HasSubstr("road.ogg:1: this has 3 channels; save it as mono or stereo"));
-    EXPECT_EQ(std::ranges::count(complaint, '\n'), 5);
+    EXPECT_EQ(std::ranges::count(complaint, '\n'), 6);
 }
 
 TEST(Takes, AllAreHeardButNeverTwiceRunning) {

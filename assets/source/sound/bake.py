@@ -1,16 +1,17 @@
 """Writes assets/sounds: every take of every effect, and the music."""
 from pathlib import Path
 
-from . import bomber_and_duelist, enemies, hero, melee, menus, set_pieces, world
+from . import bomber_and_duelist, climaxes, enemies, hero, melee, menus, set_pieces, talk, world
 from .effect import Effect
 from .mastering import write_ogg
+from .rises import RISES
 from .score import PIECES
 
 
 def bake_effects(folder: Path) -> None:
     for stale in folder.glob("*.ogg"):
         stale.unlink()
-    modules = (hero, enemies, melee, bomber_and_duelist, world, set_pieces, menus)
+    modules = (hero, enemies, melee, bomber_and_duelist, world, set_pieces, climaxes, talk, menus)
     effects = [each for module in modules for each in vars(module).values() if isinstance(each, Effect)]
     for effect in effects:
         for take in range(effect.takes):
@@ -19,5 +20,5 @@ def bake_effects(folder: Path) -> None:
 
 def bake(assets: Path) -> None:
     bake_effects(assets / "sounds" / "effects")
-    for piece in PIECES:
+    for piece in (*PIECES, *RISES):
         write_ogg(piece(), assets / "sounds" / "music" / f"{piece.__name__}.ogg", quality=2)

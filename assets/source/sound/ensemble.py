@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .dsp import Signal, gain, samples
-from .instruments import BASS, DIZI, PIPA, SHENG, TAKES, XIAO, ZHENG, Flute, Sheng, Strings, percussion
+from .instruments import BASS, DIZI, PIPA, SHENG, SUONA, TAKES, XIAO, ZHENG, Flute, Sheng, Strings, percussion
 from .mastering import master_loop
 from .notation import SCALE, Note, figure, pitch_of, read, signs
 
@@ -21,6 +21,7 @@ class Player:
 
 dizi = Player(DIZI, -3.5, 0.12, 0.55)
 xiao = Player(XIAO, -3.5, 0.12, 0.65)
+suona = Player(SUONA, -5, 0, 0.4)
 zheng = Player(ZHENG, -1, -0.2, 0.45)
 backing = Player(ZHENG, -9.5, -0.45, 0.45)
 pipa = Player(PIPA, -2.5, 0.4, 0.35)
@@ -83,3 +84,6 @@ class Ensemble:
 
     def loop(self, level: float) -> Signal:
         return master_loop(self.dry, self.sent, self.hall, level)
+
+    def mono_loop(self, level: float) -> Signal:
+        return master_loop(self.dry.mean(axis=0, keepdims=True), self.sent, self.hall, level)

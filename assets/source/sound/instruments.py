@@ -126,6 +126,8 @@ def fingering(note: Note) -> Signal:
 # The dizi has a membrane over one hole, whose buzz is its upper overtones. The xiao is low, soft and airy.
 DIZI = Flute(overtones=(1, 0.42, 0.36, 0.14, 0.15, 0.08, 0.07, 0.035, 0.025, 0.012), breath=0.035, vibrato=0.24)
 XIAO = Flute(overtones=(1, 0.3, 0.24, 0.07, 0.05, 0.015), breath=0.042, vibrato=0.2)
+# The suona has a reed, and its overtones are as loud as its note.
+SUONA = Flute(overtones=(0.5, 0.7, 0.62, 0.45, 0.36, 0.22, 0.15, 0.1, 0.06, 0.03), breath=0.015, vibrato=0.3)
 
 
 class Sheng:

@@ -52,7 +52,7 @@ def master_effect(dry: Signal, level: float, echo: float) -> Signal:
 def master_loop(dry: Signal, sent: Signal, hall: float, level: float) -> Signal:
     """Filters by one FFT of the whole loop. That is circular, so what rings past the end comes in at the start."""
     length = dry.shape[1]
-    echo = np.fft.rfft([room(hall, seed=2), room(hall, seed=3)], length)
+    echo = np.fft.rfft([room(hall, seed=2), room(hall, seed=3)][:len(dry)], length)
     pitches = np.fft.rfftfreq(length, 1 / RATE)
     without_rumble = pitches ** 2 / np.sqrt(pitches ** 4 + 45.0 ** 4)
     mix = np.fft.irfft((np.fft.rfft(dry) + np.fft.rfft(sent) * echo) * without_rumble, length)

@@ -1,35 +1,18 @@
-"""The music. notation.py says how to read it.
+"""The pieces of music: who plays which tune, and when. notation.py says how to read them."""
+from functools import partial
 
-Every tune is a question of four bars that stops short of home, and an answer that begins alike.
-The theme of the pass is in all four pieces, and is known by its opening leap from 6 up to 3.
-"""
 from .dsp import Signal
 from .ensemble import Ensemble, backing, bass, dizi, pipa, xiao, zheng
 from .notation import bars, figure
+from .tunes import (AMBUSH, BOSS_CHORDS, CHALLENGE_ANSWER, CHALLENGE_CHORDS, CHALLENGE_QUESTION, CRANE, CRANE_CHORDS,
+                    DUEL_CHORDS, FENCING_CHORDS, NIGHT_CHORDS, PASS, PASS_ANSWER, PASS_CHORDS, PASS_QUESTION,
+                    ROAD_CHORDS, SUMMIT, SUMMIT_ANSWER, SUMMIT_CHORDS, SUMMIT_UNDERNEATH, WALK, WALK_CHORDS)
 
-PASS_QUESTION = "6, - /3 - - - 2 3 | ^5 - 3 2 3 - - - | 2 - - 3 ^1 - 6, 1 | ~2 - - - - - - ."
-PASS_ANSWER = "6, - /3 - - - 2 3 | 5 - 6 1' ^6 - 5 3 | 2 - 3 53 2 - 1 5, | /6, - - - - - - ."
-PASS = bars(PASS_QUESTION, PASS_ANSWER)
-PASS_CHORDS = "6 1 4 5 6 1 5 6"
-
-# The view from the top: higher and brighter, and left open so that it leads back.
-SUMMIT_QUESTION = "/1' - - 6 5 - 6 1' | ^6 - 5 3 5 - - . | 3 - 5 6 ^5 3 2 1 | ~2 - - - - - . 56"
-SUMMIT_ANSWER = "1' - - 6 5 - 6 1' | /2' - 1' 6 5 - 3 5 | ^6 - 5 3 2 - 1 2 | ~3 - - - - - - ."
-SUMMIT = bars(SUMMIT_QUESTION, SUMMIT_ANSWER)
-SUMMIT_UNDERNEATH = "~6, - - 1 | ~2 - - 5, | ~6, - 1 6, | ~5, - - - | ~6, - - 1 | ~2 - - 1 | ~2 - 6, - | ~5, - ~6, -"
-SUMMIT_CHORDS = "4 5 6 5 4 5 2 3"
-
-WALK_QUESTION = "6 - 65 3 5 6 ~3 - | 2 23 5 3 ^2 1 ~6, - | 1 -1 2 3 5 32 1 2 | ~3 - - - - - . 35"
-WALK_ANSWER = "6 - 65 3 5 6 ~1' - | 6 65 3 5 ^3 2 ~1 - | 2 -2 3 5 2 32 1 5, | ~6, - - - - - . ."
-WALK = bars(WALK_QUESTION, WALK_ANSWER)
-WALK_CHORDS = "6 6 1 3 6 1 5 6"
-
-# The chief's: three, three and two to the bar.
-AMBUSH = bars("6,6, 6, 6 6,6, 6, 5 6, 3 | 6,6, 6, 6 6,6, 6, 1' 65 3 | 6,6, 6, 6 6,6, 6, 5 6, 3",
-              "23 5 3 21 2 1 6,5, 3,")
-DUEL_QUESTION = "/6 - - 5 - - 6 1' | ^6 - - 3 - - . . | /5 - - 3 - - 2 1 | ~2 - - - - - . ."
-DUEL_ANSWER = "/6 - - 5 - - 6 1' | ^2' - - 1' - - 6 5 | 3 - 5 6 1' - 6 5 | ~6 - - - - - . ."
-DUEL_CHORDS = "6 6 4 5 6 4 3 6"
+# A piece and its layer must be exactly as long as each other, so they get their ensembles here.
+road_band = partial(Ensemble, tempo=106, length=40, hall=1.9)
+night_band = partial(Ensemble, tempo=80, length=24, hall=3.2)
+boss_band = partial(Ensemble, tempo=152, length=40, hall=1.5)
+duel_band = partial(Ensemble, tempo=132, length=36, hall=2.1)
 
 
 def title() -> Signal:
@@ -68,10 +51,9 @@ def title() -> Signal:
 
 def road() -> Signal:
     """A walking pace. The pipa sets out, the flute takes over with the theme, and they trade calls."""
-    band = Ensemble(tempo=106, length=40, hall=1.9)
+    band = road_band()
     stride = "D . k d T . k . | D . k d T . kk t"
-    chords = " ".join(("6 6", WALK_CHORDS, PASS_CHORDS, "4 5 4 3", SUMMIT_CHORDS, WALK_CHORDS, "4 5"))
-    band.play(bass, 0, figure("a - - a b - a -", chords), level=-1)
+    band.play(bass, 0, figure("a - - a b - a -", ROAD_CHORDS), level=-1)
     band.play(backing, 0, figure(". c d b e c d c", "6 6 " + WALK_CHORDS))
     band.drum(0, "d . w . o . w ww | d . w d o . w .", times=5, level=-2)
     band.play(pipa, 2, WALK)
@@ -110,10 +92,9 @@ def road() -> Signal:
 
 def night() -> Signal:
     """The road by moonlight: the same tunes, slower and lower, between strokes of the temple bell."""
-    band = Ensemble(tempo=80, length=24, hall=3.2)
-    chords = " ".join(("6 6", WALK_CHORDS, "4 3", PASS_CHORDS, "4 5 2 3"))
-    band.hold_chords(0, chords, level=-1)
-    band.play(bass, 0, figure("a - - a - - - -", chords), level=-3)
+    band = night_band()
+    band.hold_chords(0, NIGHT_CHORDS, level=-1)
+    band.play(bass, 0, figure("a - - a - - - -", NIGHT_CHORDS), level=-3)
     band.drum(0, "D . . d . . . . | d . . d . . o .", times=12, level=-9)
     for bar in (0, 10, 20):
         band.drum(bar, "B", level=-5)
@@ -137,11 +118,10 @@ def night() -> Signal:
 
 def boss() -> Signal:
     """War drums and a pipa that never rests. The flute duels with them, and at last cries out the theme."""
-    band = Ensemble(tempo=152, length=40, hall=1.5)
+    band = boss_band()
     charge = "D . t D . t T tt | D . t D . t TT T"
     fill = "D tt T tt D tt TT TT"
-    chords = " ".join(("6 6 6 3", DUEL_CHORDS, "6 6 6 3", PASS_CHORDS, "6 6 6 6", SUMMIT_CHORDS, "6 6 4 3"))
-    band.play(bass, 0, figure("a - a a - a b a", chords), level=-2)
+    band.play(bass, 0, figure("a - a a - a b a", BOSS_CHORDS), level=-2)
     for bar, length in ((0, 12), (12, 12), (28, 12)):
         band.drum(bar, bars(charge, "D . t D . t T tt", fill), times=length // 4, level=-1.5)
     for bar in (0, 16, 28):
@@ -149,8 +129,8 @@ def boss() -> Signal:
     band.drum(0, "C | . | . | .", times=10, level=-6)
     band.play(pipa, 0, AMBUSH)
 
-    band.play(dizi, 4, bars(DUEL_QUESTION, DUEL_ANSWER), octave=1, level=1)
-    band.play(pipa, 4, figure("cc c e cc c e d c", DUEL_CHORDS), level=-5)
+    band.play(dizi, 4, bars(CHALLENGE_QUESTION, CHALLENGE_ANSWER), octave=1, level=1)
+    band.play(pipa, 4, figure("cc c e cc c e d c", CHALLENGE_CHORDS), level=-5)
     band.play(zheng, 5, ". . . . 65 32 16, 5,3, | . | . . . . 23 56 1'2' 3'5'", level=-4)
     band.drum(4, "k k c k k c k kk", times=8, level=-6)
 
@@ -183,4 +163,71 @@ def boss() -> Signal:
     return band.loop(level=-19.5)
 
 
-PIECES = (title, road, night, boss)
+def duel() -> Signal:
+    """A dance with hardly a drum. His flute sings, fences with the pipa, and remembers the theme."""
+    band = duel_band()
+    steps = "w ..k o k.k | w ..k o.k wkk"
+    band.play(bass, 0, figure("a --a b -", DUEL_CHORDS), level=-3)
+    for string in ("6,", "3", "6"):
+        band.play(pipa, 0, string + " . . .", level=-3)
+    band.play(zheng, 0, "6 - /3' - | - - . .", level=-2)
+    band.hold_chords(0, "6 6")
+    band.drum(0, "D | d", level=-4)
+    band.drum(0, "b")
+    band.play(pipa, 0, ". 6,13 636 532 | 36,1 356 1'65 356")
+    band.drum(0, steps, times=9, level=-3)
+
+    band.play(xiao, 2, CRANE, level=1.5)
+    band.play(pipa, 2, figure("bcd ecd bcd edc", "6 5 4"), level=-6)
+    band.play(pipa, 5, "3,5,6, 3 356 1'65", level=-3)
+    band.play(pipa, 6, figure("bcd ecd bcd edc", "6 1 2"), level=-6)
+    band.play(pipa, 9, "6,13 653 216, 135", level=-3)
+    band.hold_chords(6, "6 1 2 6", level=-2)
+
+    # They trade a bar each, then half a bar, and then both run at once, in opposite directions.
+    band.play(xiao, 10, bars("61'2' 3'2'1' ^6 . | . | 3'5'6' 5'3'2' ^3' . | . | 61'2' 3' . . | 1'2'3' 5' . .",
+                             "61'2' 1'2'3' 2'3'5' 3'5'6' | ^5' ~3' - ."), level=2)
+    band.play(pipa, 10, bars(". | 561' 2'1'6 ~5 - | . | 1'2'3' 2'1'5 ~6 - | . . 2'1'6 1' | . . 3'2'1' 2'",
+                             "653 532 321 216, | ~3 - - 321"))
+    band.play(backing, 10, figure("b.c e .cd e", FENCING_CHORDS))
+    band.hold_chords(10, FENCING_CHORDS)
+    band.drum(10, "d . . ..t | t . . . | d . . ..t | t . . . | d . t . | d . t . | d t t t | T . . ttt", level=-5)
+
+    # The zheng is her instrument. It asks the theme's question, and he answers.
+    band.sweep_to(18, "6")
+    band.drum(18, "b | . | . | . | b", level=-3)
+    band.play(zheng, 18, "6, /3 - 2-3 | ^5 3-2 3 - | 2 --3 ^1 6,-1 | /2 - - -", octave=1)
+    band.play(xiao, 19, ". . 1 - | 6, - - . | . 5,6,1 235 6-5", level=-4)
+    band.play(xiao, 22, "6, /3 - 2-3 | 5 6-1' ^6 5-3 | 2 353 2 1-5, | /6, - - .", octave=1, level=1.5)
+    band.play(pipa, 22, "~6, ~1 | ~3 ~5 | ~2 ~5, | ~6, - 6,13 561'", level=-5)
+    band.play(backing, 18, figure("abc dec bcd edc", PASS_CHORDS), level=-1)
+    band.hold_chords(18, PASS_CHORDS, level=1)
+    band.drum(22, "s.s s.s s.s sss", times=12, level=-4)
+
+    band.sweep_to(26, "3'", strings=12)
+    band.play(xiao, 26, CRANE, level=2.5)
+    band.play(pipa, 26, bars("~6 - ~3 - | ~5 - ~2 - | ~1 - ~2 - | ~3 - 356 1'65",
+                             "~6 - ~3 - | ~1 - ~5 - | ~2 - ~1 - | ~6, - 6,13 561'"), level=-4)
+    band.play(backing, 26, figure("bcd ecd bcd edc", CRANE_CHORDS))
+    band.hold_chords(26, CRANE_CHORDS + " 4 3", level=2)
+    band.drum(26, steps, times=5, level=-3)
+    band.drum(26, "d . t ..t | d . t .", times=5, level=-5)
+    band.play(xiao, 34, "3'2'1' ^6 - . | .")
+    band.play(pipa, 34, ". . 653 216, | ~3 - 321 6,5,3,", level=-2)
+    return band.loop(level=-20.5)
+
+
+def parting() -> Signal:
+    """The theme with most of its notes left out. The zheng begins each line, and the flute ends it."""
+    band = Ensemble(tempo=56, length=8, hall=3.4)
+    chords = "6 1 4 5 4 2 5 6"
+    band.hold_chords(0, chords, level=-3)
+    band.play(backing, 0, figure("a - b -", chords), level=1)
+    band.play(zheng, 0, "6, /3 - - | ^5 32 3 - | . | . | 6, /3 - - | 5 /6 - -", level=-2)
+    band.play(xiao, 2, "2 -3 ^1 6, | /2 - - . | . | . | 2 3 ^2 15, | /6, - - .", level=-5)
+    band.play(backing, 3, ". . . 5' | . | . | . | . . 3' 6'", level=-3)
+    band.drum(0, "b", level=-9)
+    return band.loop(level=-25)
+
+
+PIECES = (title, road, night, boss, duel, parting)
