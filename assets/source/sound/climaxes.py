@@ -43,7 +43,8 @@ def entrance_duelist(f: Foley) -> Signal:
 def entrance_chief(f: Foley) -> Signal:
     """War drums quicken under a horn, and the butt of his glaive strikes the stones."""
     beats = (0, 0.26, 0.45, 0.59, 0.69, 0.77, 0.84)
-    drums = [(start, -9 + 0.8 * index, drum(f, hertz(45 if index % 2 else 38), 0.3)) for index, start in enumerate(beats)]
+    drums = [(start, -9 + 0.8 * index, drum(f, hertz(45 if index % 2 else 38), 0.3))
+             for index, start in enumerate(beats)]
     call = horn(f, hertz(45), 0.8) * curve(0.8, [(0, 0.1), (0.8, 1)])
     return layer(*drums, (0.14, -10, call), (0.36, -11, backwards(cymbal(f, 0.38))),
                  (ACCENT, 0, f.thud(0.8, 46, 5)), (ACCENT, -1, drum(f, hertz(38), 1.1)),
