@@ -29,6 +29,15 @@ protected:
         return widths;
     }
 
+    /// The animations that her legs go through, in order.
+    std::vector<std::string> legs_shown(std::string_view scenario) {
+        std::vector<std::string> shown;
+        play(scenario, [&](const HeroGlimpse& seen) {
+            if (shown.empty() || shown.back() != seen.pose.legs.tag) shown.push_back(seen.pose.legs.tag);
+        });
+        return shown;
+    }
+
     /// Counts the active ticks in `active`, by arc.
     static void expect_arc_on_the_hitbox(const HeroGlimpse& seen, std::map<std::string, int>& active) {
         const auto blade = seen.hero.blade(seen.tuning);
@@ -181,12 +190,39 @@ TEST_F(HerPicture, her_shield_answers_a_parry_and_a_block_differently) {
 }
 
 TEST_F(HerPicture, a_jump_goes_from_take_off_to_landing) {
-    std::vector<std::string> shown;
-    play("hold jump\nwait 90", [&](const HeroGlimpse& seen) {
-        if (shown.empty() || shown.back() != seen.pose.legs.tag) shown.push_back(seen.pose.legs.tag);
-    });
-    EXPECT_THAT(shown,
+    EXPECT_THAT(legs_shown("hold jump\nwait 90"),
                 testing::ElementsAre("legs/take_off", "legs/rise", "legs/apex", "legs/fall", "legs/land", "legs/idle"));
+}
+
+TEST_F(HerPicture, a_jump_from_a_run_is_a_leap_and_one_from_a_walk_is_not) {
+    const auto jump_with = [&](const std::string& held) {
+        return legs_shown("hold " + held + "\nwait 20\nhold jump\nwait 90");
+    };
+    for (const std::string side : {"left", "right"}) {
+        EXPECT_THAT(jump_with(side + " run"), testing::IsSupersetOf({"legs/leap", "legs/land_moving"}));
+        EXPECT_THAT(jump_with(side + " run"), testing::Not(testing::Contains("legs/apex")));
+        EXPECT_THAT(jump_with(side), testing::Not(testing::Contains("legs/leap")));
+    }
+}
+
+TEST_F(HerPicture, stepping_off_a_ledge_she_does_not_tuck) {
+    int ticks = 0;
+    play("map\n.@......\n##......\n##......\n########\nend\nhold right\nwait 40", [&](const HeroGlimpse& seen) {
+        if (seen.pose.legs.tag != "legs/apex") return;
+        EXPECT_GE(4 * seen.pose.legs.progress.done, 3 * seen.pose.legs.progress.length);
+        ++ticks;
+    });
+    EXPECT_GT(ticks, 0);
+}
+
+TEST_F(HerPicture, while_a_dodge_makes_her_untouchable_she_is_no_taller_than_her_low_body) {
+    int ticks = 0;
+    play("tap dodge\nwait 30", [&](const HeroGlimpse& seen) {
+        if (!seen.hero.is_untouchable(seen.tuning)) return;
+        EXPECT_LE(px(-(seen.figure.hip().y + seen.figure.upper.bounds().top)), seen.hero.body.size.y) << ticks;
+        ++ticks;
+    });
+    EXPECT_GT(ticks, 0);
 }
 
 }  // namespace

@@ -3,10 +3,13 @@ from pathlib import Path
 
 from effects.blows import blows
 from effects.clouds import clouds
+from effects.danger import danger
+from effects.drama import drama
 from effects.glimmers import glimmers
 from effects.posture import posture
 from pixels.atlas import save_atlas
 
 
 def bake(assets: Path) -> None:
-    save_atlas(assets / "sprites" / "effects", {**blows(), **clouds(), **glimmers(), **posture()}, 768)
+    animations = {**blows(), **clouds(), **glimmers(), **posture(), **danger(), **drama()}
+    save_atlas(assets / "sprites" / "effects", animations, 768)

@@ -1,5 +1,5 @@
 """Steel on flesh, steel on steel, and the hand cannon. Each is drawn for a blow that travels to the right."""
-from effects.shapes import billow, burst, cooling, flipbook, ring, sparks, star, twinkle
+from effects.shapes import billow, burst, cooling, flipbook, needle, ring, sparks, star, twinkle
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, heading
 
@@ -69,16 +69,23 @@ def guard_break(c: Canvas, at: Point, t: float) -> None:
 
 
 def parry(c: Canvas, at: Point, t: float) -> None:
-    radius = 14 + 28 * burst(t * 1.3)
-    sparks(c, at, min(t + .15, 1), 16, 72, (0, 338), "EEDml", 4)
-    c.fill(c.oval(at, radius + 2, radius + 2), ".")
-    if t < .85:
-        ring(c, at, radius, 6.5 - 7 * t, cooling("mmllk", t), gaps=max(t - .45, 0) * 1.6)
-    if t < .5:
-        ring(c, at, radius, 4 - 6 * t, "E")
-    if t < .5:
-        size = 1 - t * 1.8
-        star(c, at, (52 * size, 12 * size, 26 * size, 12 * size) * 2, -62, "mE", 6 * size)
+    """Cold, where every hit is warm: a ring like a struck bell's, and long needles."""
+    radius, width = 19 + 22 * burst(t * 1.2), 4.4 - 4.6 * t
+    if t < .8:
+        gaps = max(t - .45, 0) * 1.8
+        ring(c, at, radius + 1, width + 2.6, "u", gaps=gaps)
+        ring(c, at, radius, width + .8, "v", gaps=gaps)
+        ring(c, at, radius, width - .6, cooling("EEEwv", t), gaps=gaps)
+    if .05 < t < .5:
+        ring(c, at, radius * (.45 + t * .8), 1, "w")
+    for index in range(12):
+        way, reach = heading(index * 30 - 62 + index * 5 % 3 * 5), (74, 52, 62)[index % 3]
+        tail, tip = reach * (.14 + .86 * burst(t * .9)), reach * (.66 + .34 * burst(t * 1.5))
+        if tip - tail > 1.5:
+            needle(c, at + way * tail, at + way * tip, max(.9 - t * 3, 0), "u" + cooling("EEwwv", t))
+    if t < .4:
+        size = 1 - t * 2.2
+        star(c, at, (44 * size, 11 * size, 30 * size, 11 * size) * 2, -90, "vEE", 6.5 * size)
 
 
 def muzzle_flash(c: Canvas, at: Point, t: float) -> None:

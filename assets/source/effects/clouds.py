@@ -38,6 +38,10 @@ def explosion(c: Canvas, at: Point, t: float) -> None:
         return
     if t < .35:
         ring(c, at, 30 + 36 * burst(t * 3), 6 - t * 15, cooling("EDC", t * 3), gaps=max(t * 2 - .3, 0))
+    fireball(c, at, t)
+
+
+def fireball(c: Canvas, at: Point, t: float) -> None:
     for place, size in scatter(22, 40, 1):
         heat = t * (1.2 + abs(place) / 36) + (1 - size) * .3
         tones = ("mEE", "lmE", "klm", "jkl", "hjk", "3hk", "34h", "346")[min(int(heat * 7), 7)]

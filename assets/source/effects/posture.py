@@ -1,33 +1,49 @@
 """The two rewards for skill: a posture that breaks, and the heavy hit that follows."""
 import numpy as np
 
-from effects.shapes import burst, cooling, flipbook, sparks, star
+from effects.shapes import burst, flipbook, needle, star, twinkle
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, grow, heading
 from pixels.noise import value
 
+MIRROR = 27  # its radius
+
+
+def shards() -> list[list[Point]]:
+    """The triangles that an eight-sided mirror breaks into, measured from its middle."""
+    rng = np.random.default_rng(2)
+    rim = [heading(corner * 45 + 22.5) * MIRROR for corner in range(8)]
+    inner = [corner * heading(rng.uniform(8, 36)) * rng.uniform(.4, .62) for corner in rim]
+    return [shard for i in range(8) for shard in
+            ([0j, inner[i - 1], inner[i]], [inner[i - 1], rim[i], inner[i]], [rim[i - 1], rim[i], inner[i - 1]])]
+
 
 def posture_break(c: Canvas, at: Point, t: float) -> None:
-    """An eight-sided seal, gold like the posture bar, that cracks and falls apart behind a level flare."""
-    flown = max(t - .16, 0) / .84
-    for side in range(8):
-        way = heading(side * 45)
-        corners = [way * heading(turn) * radius for turn, radius in ((-22, 25), (22, 25), (22, 16), (-22, 16))]
-        centre = sum(corners) / 4
-        spin = heading((side * 5 % 8 - 3.5) * 70 * flown) * (1 - flown ** 2.5)
-        place = at + centre + way * (2 * (t > .05) + (18 + side % 3 * 6) * burst(flown)) + 30j * flown * flown
-        plate = c.polygon([place + (corner - centre) * spin for corner in corners])
-        c.fill(grow(plate), "o")
-        c.fill(plate, cooling("Emllk", t * 1.2 + .12))
-        c.fill(plate & c.line(place - way * spin * 4j, place + way * spin * 4j), "p")
-        c.fill(plate & ~np.roll(plate, 1, 0), cooling("EEDml", t))
-    sparks(c, at, t, 12, 52, (0, 330), "EDmlk", 11)
-    if t < .45:
-        size = 1 - t * 2
-        for colour, long, thick in (("k", 76, 5), ("m", 64, 3.4), ("E", 50, 2)):
-            reach, half = long * (.6 + .4 * burst(t * 5)), thick * size
-            c.fill(c.polygon([at - reach, at - half * 1j, at + reach, at + half * 1j]), colour)
-        star(c, at, (20 * size, 9 * size) * 4, -90, "lE", 4 * size)
+    """A mirror, gold like the posture bar. It cracks, light bursts through, and the shards flash as they tumble."""
+    flown = max(t - .1, 0) / .9
+    if t < .3:
+        for ray in range(8):
+            way, reach = heading(ray * 45), (74, 44, 54, 44)[ray % 4]
+            needle(c, at + way * reach * t * 2.6, at + way * reach * (.75 + t), 3 - t * 10, "km")
+    rng = np.random.default_rng(7)
+    for index, corners in enumerate(shards()):
+        centre, turn, speed = sum(corners) / 3, rng.uniform(-420, 420), rng.uniform(16, 44)
+        place = at + centre * (1 + .16 * (t > 0)) + centre / abs(centre) * speed * burst(flown) + 26j * flown ** 2.5
+        size = 1 - min(flown * rng.uniform(.95, 1.3), 1) ** 2
+        a, b, tip = (place + (corner - centre) * heading(turn * flown) * size for corner in corners)
+        if size < .15:
+            continue
+        flashes = t == 0 or (index + round(t * 15)) % 6 == 0
+        dark, face, lit = "mDE" if flashes else "qlm" if index % 2 else "lmD"
+        shard = c.polygon([a, b, tip])
+        c.fill(grow(shard), "p" if t else "l")
+        c.fill(shard, face)
+        c.fill(c.polygon([a, b, place]), dark)
+        c.fill(c.line(b, tip), lit)
+        if flashes and flown > .15:
+            twinkle(c, tip, 2 + 3 * size)
+    if t < .25:
+        star(c, at, (22 - 50 * t, 12 - 20 * t) * 4, -90, "lE", 5 - 10 * t)
 
 
 def heavy_hit(c: Canvas, at: Point, t: float) -> None:

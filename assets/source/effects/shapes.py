@@ -39,6 +39,13 @@ def star(c: Canvas, at: Point, rays: Iterable[float], turn: float, tones: str, w
         c.fill(c.polygon([at + p * (1 - depth / (len(tones) + .8)) for p in points]), colour)
 
 
+def needle(c: Canvas, tail: Point, tip: Point, half: float, tones: str) -> None:
+    """A sliver that is sharp at both ends. The first tone edges it, so that it shows against a bright sky."""
+    middle, side = (tail + tip) / 2, (tip - tail) / abs(tip - tail) * 1j
+    for colour, width in zip(tones, (half + 1, half)):
+        c.fill(c.polygon([tail, middle + side * width, tip, middle - side * width]), colour)
+
+
 def ring(c: Canvas, at: Point, radius: float, width: float, colour: str, squash: Point = 1 + 1j,
          gaps: float = 0) -> None:
     p = (c.x - at.real) / squash.real + 1j * (c.y - at.imag) / squash.imag

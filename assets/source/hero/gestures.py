@@ -2,8 +2,8 @@
 from dataclasses import dataclass, replace
 
 from hero import gear
-from hero.motions import STAND
 from hero.pose import HILT, Clip, Hand, Legs, Upper, tween
+from hero.stances import STAND
 from pixels.canvas import Point
 
 

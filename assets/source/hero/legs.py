@@ -1,7 +1,10 @@
 """Paints the lower layer: her legs, the skirts of her robe, and the scabbard."""
+import numpy as np
+
 from figures.rig import finish, joint, part
 from hero import gear
 from hero.pose import Legs
+from hero.smears import draw_rush, draw_whirl
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, grow, heading, snap
 
@@ -22,9 +25,9 @@ def draw_leg(c: Canvas, root: Point, foot: Point, toe: float, far: bool) -> Poin
     return (knee - root) / abs(knee - root)
 
 
-def draw_skirt(c: Canvas, hip: Point, thigh: Point, wind: Point, side: int) -> None:
+def draw_skirt(c: Canvas, hip: Point, thigh: Point, pose: Legs, side: int) -> None:
     """The front panel, on side 1, is short and rides her thigh. The rear one is long and flies."""
-    fall = thigh + .35j + wind * (.17 if side < 0 else .04)
+    fall = thigh + .35j + pose.wind * (.17 if side < 0 else .04)
     fall /= abs(fall)
     end = hip + side * 2 + fall * HEM * (1 if side < 0 else .72)
     end -= max(0, end.imag - FEET.imag + 4) * (1 + 1j)  # what would be under the ground trails along it
@@ -34,6 +37,31 @@ def draw_skirt(c: Canvas, hip: Point, thigh: Point, wind: Point, side: int) -> N
     part(c, panel, ROBE)
     c.fill(c.line(hip + side + fall * 4, end) & panel, ROBE[0])
     c.fill(c.line(outer, inner), TRIM)
+
+
+def draw_tail(c: Canvas, hip: Point, pose: Legs) -> None:
+    """The long back of her robe, when the wind fills it: it leaves her waist downwards and curls up into the wind."""
+    way, length = pose.wind / abs(pose.wind), 11 + 12 * pose.billow
+    along = np.linspace(0, 1, 9)
+    ripple = np.sin(along * 6 + pose.wind.imag * .9) * along * 1.6
+    spine = hip + way * (along * length + 1j * ripple) + 2.5j * np.sin(along * np.pi) * abs(way.real)
+    half = way * 1j * (2 + along * 2.6 * pose.billow)
+    one_edge, other_edge = spine + half + way * along * 1.5, spine - half
+    cloth = c.polygon([*one_edge, *other_edge[::-1]])
+    part(c, cloth, ROBE)
+    c.fill(c.line(*spine[3:]) & cloth, ROBE[0])
+    c.fill(c.line(one_edge[-1], other_edge[-1]), TRIM)
+
+
+def draw_disc(c: Canvas, hip: Point, spread: float) -> None:
+    """Her skirts flung out all round her, in pleats."""
+    hem = [hip + (9 + 7 * spread) * way.real + 1j * (5.5 - 3.5 * spread + 2.6 * way.imag)
+           for way in map(heading, range(0, 181, 20))]
+    cloth = c.polygon([hip - 3 - 2j, hip + 3 - 2j, *hem])
+    part(c, cloth, ROBE)
+    for end in hem[2:-1:2]:
+        c.fill(c.line(hip + (end - hip) * .45, end) & cloth, ROBE[0])
+    c.fill(c.line(*hem), TRIM)
 
 
 def draw_scabbard(c: Canvas, hip: Point, pose: Legs) -> None:
@@ -46,13 +74,32 @@ def draw_scabbard(c: Canvas, hip: Point, pose: Legs) -> None:
     c.blit(behind)
 
 
+def turn_round(c: Canvas, point: Point) -> Point:
+    """Mirrors a layer about its origin. Returns where `point` has gone."""
+    c.px = np.roll(c.px[:, ::-1], 1, axis=1)
+    return CELL - point.conjugate()
+
+
 def legs_frame(pose: Legs) -> Frame:
     c, hip = Canvas(CELL, CELL), snap(FEET + pose.hip)
     thighs = [draw_leg(c, hip + 1, pose.far, pose.far_toe, True), draw_leg(c, hip - 1, pose.near, pose.near_toe, False)]
     rear, front = sorted(thighs, key=lambda thigh: thigh.real)
-    draw_skirt(c, hip, front, pose.wind, 1)
-    draw_skirt(c, hip, rear, pose.wind, -1)
+    if pose.spread:
+        draw_disc(c, hip, pose.spread)
+    else:
+        draw_skirt(c, hip, front, pose, 1)
+        if pose.billow > .25:
+            draw_tail(c, hip, pose)
+        else:
+            draw_skirt(c, hip, rear, pose, -1)
     draw_scabbard(c, hip, pose)
     c.fill(c.oval(hip, *WAIST), ROBE[1])
     c.fill(c.y >= FEET.imag, ".")
-    return Frame(finish(c), anchors={"origin": FEET, "hip": hip})
+    if pose.turned:
+        hip = turn_round(c, hip)
+    finish(c)
+    if pose.rush:
+        draw_rush(c, hip + 2j, pose.rush)
+    if pose.whirl is not None:
+        draw_whirl(c, FEET - 5j, 27, pose.whirl, "uwE")
+    return Frame(c, anchors={"origin": FEET, "hip": hip})

@@ -4,15 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from hero.dodges import DODGE, DODGE_BACK
+from hero.jumps import APEX, FALL, LAND, LAND_MOVING, LEAP, RISE, TAKE_OFF
 from hero.pose import HILT, Clip, Hand, Legs, Upper, loop, tween
+from hero.stances import AT_EASE, CROUCHED, KNEEL, STAND
 from pixels.canvas import Point, heading
 
 Foot = tuple[Point, float]  # where it is, and how far its toe points down
-
-STAND = Legs(-23.5j, -6, 6, wind=-1.2)
-KNEEL = Legs(-2 - 10j, 10, -19 - 1j, 0, 60, -2)
-AT_EASE = Upper(Hand(-6 + 15j), HILT, 2)
-CROUCHED = Upper(Hand(9 + 9j), HILT, 42, 0, sink=1)
 
 
 def planted(x: float, toe: float) -> Foot:
@@ -94,27 +92,6 @@ def breathing(legs: Legs, upper: Upper) -> Clip:
     return Clip(loop(gusts, 16), breath + [upper, blink] + breath[2:])
 
 
-TAKE_OFF = Clip(
-    [Legs(-25j, -5 - 1j, 2 - 5j, 70, 55, 3j), Legs(-25j, -5 - 2j, 5 - 10j, 75, 45, -1 + 3j)],
-    [Upper(Hand(-9 + 14j), Hand(13 + 1j), 6, nod=-8), Upper(Hand(-11 + 12j), Hand(14 + 1j), 8, nod=-6)])
-RISE = Clip(
-    [Legs(-24j, -6 - 2j, 5 - 12j, 75, 45, -2 + 2j), Legs(-24j, -7 - 5j, 5 - 12j, 80, 45, -3 + 1j)],
-    [Upper(Hand(-12 + 11j), Hand(14 + 2j), 9, nod=-5), Upper(Hand(-13 + 9j), Hand(14 + 4j), 12)])
-APEX = Clip(
-    [Legs(-23j, -6 - 9j, 5 - 13j, 85, 45, -4), Legs(-23j, -3 - 12j, 6 - 12j, 75, 40, -4 - 2j),
-     Legs(-23j, -5 - 10j, 7 - 9j, 70, 35, -4 - 4j)],
-    [Upper(Hand(-17 + 7j), Hand(10 + 7j), 20), Upper(Hand(-19 + 4j), Hand(11 + 7j), 24, nod=5),
-     Upper(Hand(-18 + 1j), Hand(13 + 4j), 14, nod=5)])
-FALL = Clip(
-    [Legs(-24j, -6 - 7j, 5 - 2j, 65, 40, wind) for wind in (-5 - 6j, -6 - 4j, -4 - 7j, -6 - 5j)],
-    [Upper(Hand(-17 + (2 - lift) * 1j, elbow=-1), Hand(11 - 6j), 10, nod=9, hat=-1j)
-     for lift in (1, 2, 3, 2)])
-LAND = Clip(
-    [replace(STAND, hip=hip, wind=wind) for hip, wind in ((-2 - 14j, -6 - 5j), (-2 - 15j, -4 - 2j), (-1 - 18j, -1),
-                                                          (-21j, 0))],
-    tween((0, Upper(Hand(-19 + 6j), Hand(11 + 11j), 34, nod=10, sink=1)),
-          (1, Upper(Hand(-16 + 11j), Hand(9 + 13j), 32, nod=10, sink=1)),
-          (3, Upper(Hand(-5 + 15j), Hand(5 + 10j), 9))))
 STOP = Clip(
     [Legs(-3 - 18j, -8, 11, 0, -20, 3 - 1j), Legs(-2 - 19j, -7, 9, 0, 0, 4), Legs(-21j, -5, 6, wind=2),
      Legs(-22j, -5, 5, wind=0)],
@@ -125,22 +102,6 @@ TURN = Clip(
     [Upper(Hand(-10 + 12j), Hand(10 + 11j, elbow=-1), 4, -1.4, face="front"),
      Upper(Hand(-9 + 13j), Hand(7 + 11j), 14)])
 DUCK = Clip([replace(KNEEL, hip=-2 - 11j, wind=-5 - 4j)], [replace(CROUCHED, near=Hand(12 + 5j), lean=52)])
-
-DIVE = Upper(Hand(-23 + 1j), HILT, 64, nod=9, face="fierce")
-DODGE = Clip(
-    tween((0, Legs(-10j, 5, -15 - 1j, 0, 60, -5)), (1, Legs(2 - 11j, 3 - 4j, -18 - 3j, 50, 90, -9 - 2j)),
-          (3, Legs(2 - 11j, 5 - 5j, -20 - 6j, 40, 120, -10 - 4j)), (5, Legs(1 - 10j, 8 - 2j, -19 - 3j, 10, 100, -9)),
-          (6, Legs(-1 - 9j, 13, -19 - 2j, -15, 80, -6 - 2j)), (8, KNEEL)),
-    tween((0, replace(DIVE, near=Hand(-16 + 9j), lean=56)), (1, DIVE), (3, replace(DIVE, lean=74)), (5, DIVE),
-          (6, replace(DIVE, near=Hand(-19 + 7j), lean=52, sink=1)), (8, CROUCHED)))
-
-# Mid-swing she cannot turn, so a dodge away from her blade is a spring backwards.
-RETREAT = Upper(Hand(14 + 7j), HILT, 48, .8, face="fierce", sink=1)
-DODGE_BACK = Clip(
-    tween((0, Legs(-3 - 10j, 12, -9 - 2j, 20, 50, 3)), (1, Legs(-5 - 11j, 14 - 3j, 3 - 4j, 30, 40, 8 - 2j)),
-          (3, Legs(-5 - 11j, 13 - 4j, -6 - 5j, 10, 70, 8 - 4j)), (5, Legs(-4 - 10j, 13 - 1j, -17 - 2j, 0, 70, 5)),
-          (8, KNEEL)),
-    tween((0, RETREAT), (3, replace(RETREAT, near=Hand(17 + 5j), lean=54)), (8, CROUCHED)))
 
 STRUCK = Upper(Hand(-12 + 9j), Hand(17 + 2j), -30, nod=-20, face="wince", hat=-2 - 3j, hat_tilt=-4)
 DOUBLED = Upper(Hand(1 + 10j), Hand(7 + 12j), 26, 0, 12, "wince", 1)
@@ -184,5 +145,6 @@ def motions(walk_stride: int, run_stride: int) -> dict[str, Clip]:
     return {"idle": breathing(STAND, AT_EASE), "walk": walk(walk_stride), "run": run(run_stride), "stop": STOP,
             "turn": TURN, "duck": DUCK, "squat": breathing(KNEEL, CROUCHED), "crawl": crawl(walk_stride),
             "take_off": TAKE_OFF, "rise": RISE, "apex": APEX, "fall": FALL, "land": LAND,
+            "leap": LEAP, "land_moving": LAND_MOVING,
             "dodge": DODGE, "dodge_back": DODGE_BACK, "hurt": HURT, "hurt_low": HURT_LOW, "die": die,
             "die_low": die_low}

@@ -18,6 +18,11 @@ class Legs:
     near_toe: float = 0     # degrees that it points down
     far_toe: float = 0
     wind: Point = -1 + 0j   # how her hem is blown
+    billow: float = 0       # from 0 to 1: how far her skirts leave her legs and fill with that wind
+    spread: float = 0       # from 0 to 1: how far they open into a disc
+    rush: float = 0         # px of streaks that trail from her
+    whirl: float | None = None  # degrees round her that the streak of a spin has come
+    turned: bool = False    # in mid-spin, she faces the other way
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,10 @@ class Upper:
     smear: float = 0        # degrees that the blade has just swept, clockwise
     hat: Point = 0j         # how far it has left her head
     hat_tilt: float = 0
+    wind: Point = 0j        # px that her sleeves are blown
+    rush: float = 0         # these three are as for her legs
+    whirl: float | None = None
+    turned: bool = False
 
     @property
     def neck(self) -> Point:

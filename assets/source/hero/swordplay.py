@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from hero import gear
-from hero.motions import STAND
 from hero.pose import HILT, Clip, Hand, Legs, Upper, tween
+from hero.stances import STAND
 from pixels.canvas import Point
 
 Swing = Mapping[str, Any]  # its table in the tuning

@@ -4,8 +4,9 @@ import numpy as np
 from figures.rig import finish, joint, part
 from hero import gear
 from hero.head import draw_face, draw_hat
-from hero.legs import CELL, ROBE, WAIST
+from hero.legs import CELL, ROBE, WAIST, turn_round
 from hero.pose import Hand, Upper
+from hero.smears import draw_rush, draw_whirl
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, heading, snap
 from pixels.palette import INDEX
@@ -49,6 +50,9 @@ def draw_arm(c: Canvas, pose: Upper, hand: Hand, side: int) -> None:
     cuff = elbow + (wrist - elbow) * .4
     part(c, c.capsule(elbow, wrist, 1.4, 1.1), CUFF, side < 0)
     drape = c.polygon([shoulder + 1j, cuff, cuff - 1 + 3.4j, elbow - 1.5 + 2.4j])
+    if pose.wind:
+        tip = cuff + pose.wind + 2j
+        drape = c.polygon([shoulder, cuff, tip]) | c.capsule(elbow, tip, 2, 1)
     part(c, c.capsule(shoulder, elbow, 1.7, 2) | drape, ROBE, side < 0)
     if hand.prop is gear.sword:
         hand.prop(c, wrist, heading(hand.aim))
@@ -93,10 +97,16 @@ def upper_frame(pose: Upper) -> Frame:
     draw_held(c, pose, pose.near, 1)
     if pose.drawn:
         gear.blade(c, grip(pose), pose.sheathed, 2 + pose.drawn)
+    if pose.turned:
+        neck = turn_round(c, neck)
     waist = c.oval(HIP, *WAIST) & ~c.solid
     finish(c).fill(waist, ".")
     if pose.smear:
         draw_smear(c, pose)
+    if pose.rush:
+        draw_rush(c, HIP + pose.neck - 3j, pose.rush)
+    if pose.whirl is not None:
+        draw_whirl(c, HIP - 4j, 21, pose.whirl, "vwE")
     anchors = {"origin": HIP, "neck": neck}
     if pose.far.prop is gear.cannon:
         anchors["muzzle"] = arm_joints(pose, pose.far, -1)[2] + heading(pose.far.aim) * gear.MUZZLE

@@ -10,6 +10,7 @@ namespace {
 constexpr int two_breaths = 192;
 constexpr int flutter = 12;
 constexpr int landing_time = 12;
+constexpr int moving_landing_time = 6;
 constexpr int stopping_time = 14;
 constexpr int turning_time = 5;
 constexpr int ducking_time = 3;
@@ -43,6 +44,11 @@ Progress swinging(const PoseClues& clues, const Timing& swing) {
     return in_phases(clues.hero.machines.sub.age(), {swing.wind_up, swing.active, swing.recover});
 }
 
+bool was_in_air(const Recent& recent) { return recent.came_from == "Fall" || recent.came_from == "Jump"; }
+
+/// Slower than this, up or down, she is at the top of a jump.
+int apex_limit(const PoseClues& clues) { return clues.content.tuning.air.jump_speed / 3; }
+
 Progress moving_for(const PoseClues& clues, int length) { return {clues.hero.machines.main.age(), length}; }
 Progress acting_for(const PoseClues& clues, int length) { return {clues.hero.machines.sub.age(), length}; }
 
@@ -53,10 +59,16 @@ When fluttering(const PoseClues& clues) { return looping(clues.recent.in_movemen
 
 When landing(const PoseClues& clues) {
     const Recent& recent = clues.recent;
-    if (recent.came_from == "Fall" || recent.came_from == "Jump") return during(recent.in_movement, landing_time);
+    if (was_in_air(recent)) return during(recent.in_movement, landing_time);
     // Standing up is the second half of a landing.
     const bool was_low = recent.came_from == "Squat" || recent.came_from == "Dodge";
     return was_low ? during(recent.in_movement + landing_time / 2, landing_time) : std::nullopt;
+}
+
+When landing_on_the_move(const PoseClues& clues) {
+    // A gesture needs her hip at its usual height, or a shot would not leave from the muzzle.
+    if (!was_in_air(clues.recent) || !clues.hero.is<action::Ready>()) return std::nullopt;
+    return during(clues.recent.in_movement, moving_landing_time);
 }
 
 When stopping(const PoseClues& clues) {
@@ -76,17 +88,28 @@ When dodging_back(const PoseClues& clues) {
     return is_back ? dodging(clues) : std::nullopt;
 }
 
+When leaping(const PoseClues& clues) {
+    const Tuning& tuning = clues.content.tuning;
+    const Vec velocity = clues.hero.body.velocity;
+    const bool is_fast = velocity.x * clues.hero.body.facing > tuning.ground.walk_speed;
+    if (!is_fast || velocity.y >= tuning.air.fall_speed) return std::nullopt;
+    return Progress{tuning.air.jump_speed + velocity.y, tuning.air.jump_speed + tuning.air.fall_speed};
+}
+
 When taking_off(const PoseClues& clues) { return during(clues.recent.in_movement, take_off_time); }
 
 When rising(const PoseClues& clues) {
     const int jump_speed = clues.content.tuning.air.jump_speed;
-    return Progress{jump_speed + clues.hero.body.velocity.y, jump_speed};
+    return Progress{jump_speed + clues.hero.body.velocity.y, jump_speed - apex_limit(clues)};
 }
 
 When at_apex(const PoseClues& clues) {
-    const int slow = clues.content.tuning.air.jump_speed / 3;
+    const int slow = apex_limit(clues);
     const int speed = clues.hero.body.velocity.y;
-    return std::abs(speed) < slow ? When{{slow + speed, 2 * slow}} : std::nullopt;
+    if (std::abs(speed) >= slow) return std::nullopt;
+    // Stepping off a ledge, she does not tuck: only the last quarter plays.
+    const bool has_jumped = clues.hero.is<movement::Jump>() || clues.recent.came_from == "Jump";
+    return has_jumped ? Progress{slow + speed, 2 * slow} : Progress{3 * slow + speed, 4 * slow};
 }
 
 When hurting(const PoseClues& clues) { return moving_for(clues, clues.content.tuning.hero.hurt); }
