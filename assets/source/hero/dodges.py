@@ -34,17 +34,17 @@ DODGE = Clip(
 
 # Mid-swing she cannot turn, so a dodge away from her blade is a spring backwards: she kicks off, flies folded in two,
 # and skids to a stop with one leg far behind her and her fingers on the ground.
-FOLDED = Legs(-5 - 11j, 17 - 2j, 11 - 1j, 25, 40, 11 + 1j, billow=.5, rush=16)
-SKID = Legs(-2 - 8j, 7, -24, 0, 50, -4 - 5j, billow=.5)
+FOLDED = Legs(-5 - 10j, 17 - 2j, 11 - 1j, 25, 40, 11 + 1j, billow=.5, rush=16)
+SKID = Legs(-2 - 8j, 7, -24, 0, 50, -7 - 4j, billow=.5)
 BLOWN = Upper(Hand(17 + 6j), Hand(-16 + 1j), 47, .8, 6, "fierce", 4, wind=5)
 CLAWING = Upper(Hand(9 + 11j), Hand(-20 - 7j), 64, 1, face="fierce", wind=3 - 4j)
 DODGE_BACK = Clip(
     tween((0, Legs(1 - 9j, 8, -6, 0, 40, -3)), (1, Legs(-4 - 10j, 16, 4 - 1j, 10, 30, 6)), (2, FOLDED),
           (4, replace(FOLDED, near=17 - 5j, far=12 - 3j, wind=11 - 1j, rush=22)),
-          (5, Legs(-5 - 11j, 11 - 4j, 4 - 3j, 40, 60, 6 - 2j, rush=12)),
-          (6, Legs(-4 - 11j, 5 - 4j, -8 - 4j, 40, 80, -2 - 4j)),
+          (5, Legs(-5 - 10j, 11 - 4j, 4 - 3j, 40, 60, 6 - 2j, rush=12)),
+          (6, Legs(-4 - 10j, 5 - 4j, -8 - 4j, 40, 80, -2 - 4j)),
           (8, replace(SKID, hip=-3 - 10j, near=6 - 2j, far=-22 - 3j, wind=-6 - 4j)), (9, SKID),
-          (11, replace(SKID, wind=-4 - 7j)), (14, replace(SKID, wind=-7 - 2j, billow=.4)), (17, KNEEL)),
+          (11, replace(SKID, wind=-7 - 6j)), (14, replace(SKID, wind=-7, billow=.4)), (17, KNEEL)),
     tween((0, replace(CROUCHED, near=Hand(-4 + 10j), lean=54, face="fierce")), (2, BLOWN),
           (4, replace(BLOWN, lean=50, wind=6 - 2j)), (6, replace(BLOWN, near=Hand(12 + 9j), far=Hand(6 + 8j), lean=56)),
           (7, replace(CLAWING, far=Hand(-16 + 0j), sink=1)), (9, CLAWING),

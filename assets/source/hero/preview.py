@@ -16,7 +16,7 @@ WIDTH, HEIGHT, FEET, SCALE = 96, 80, 36 + 74j, 3
 LONGEST_STRIP = 16
 # The legs that an action can be paired with, and the posture that each gives it. "" is the action's own footwork.
 MOVEMENTS = {"": "", "walk": "", "squat": "/low", "crawl": "/low", "dodge": "/low", "dodge_back": "/low", "fall": "",
-             "run": "/running"}
+             "leap": "", "run": "/running"}
 
 
 def at(frames: Sequence[Frame], progress: float) -> Frame:
@@ -51,7 +51,7 @@ def strips(tags: Tags, names: Sequence[str]) -> dict[str, list[Figure]]:
 def pairs(tags: Tags) -> dict[str, list[Figure]]:
     def legs_for(action: str, movement: str) -> str:
         in_air = f"legs/{action}/air"
-        return in_air if movement == "fall" and in_air in tags else f"legs/{movement or action}"
+        return in_air if movement in ("fall", "leap") and in_air in tags else f"legs/{movement or action}"
 
     actions = [tag.split("/")[1] for tag in tags if tag.startswith("upper/") and tag.endswith("/low")]
     return {action: [(legs_for(action, movement), f"upper/{action}{posture}", .35)

@@ -99,7 +99,7 @@ def upper_frame(pose: Upper) -> Frame:
         gear.blade(c, grip(pose), pose.sheathed, 2 + pose.drawn)
     if pose.turned:
         neck = turn_round(c, neck)
-    waist = c.oval(HIP, *WAIST) & ~c.solid
+    waist = (c.oval(HIP, *WAIST) if pose.whirl is None else c.oval(HIP, 8, 4)) & ~c.solid  # a spin spreads her skirts
     finish(c).fill(waist, ".")
     if pose.smear:
         draw_smear(c, pose)
