@@ -76,8 +76,8 @@ def parry(c: Canvas, at: Point, t: float) -> None:
         ring(c, at, radius + 1, width + 2.6, "u", gaps=gaps)
         ring(c, at, radius, width + .8, "v", gaps=gaps)
         ring(c, at, radius, width - .6, cooling("EEEwv", t), gaps=gaps)
-    if .05 < t < .5:
-        ring(c, at, radius * (.45 + t * .8), 1, "w")
+    if .2 < t < .55:
+        ring(c, at, radius * (.55 + t * .6), 1, "w")
     for index in range(12):
         way, reach = heading(index * 30 - 62 + index * 5 % 3 * 5), (74, 52, 62)[index % 3]
         tail, tip = reach * (.14 + .86 * burst(t * .9)), reach * (.66 + .34 * burst(t * 1.5))
@@ -85,7 +85,7 @@ def parry(c: Canvas, at: Point, t: float) -> None:
             needle(c, at + way * tail, at + way * tip, max(.9 - t * 3, 0), "u" + cooling("EEwwv", t))
     if t < .4:
         size = 1 - t * 2.2
-        star(c, at, (44 * size, 11 * size, 30 * size, 11 * size) * 2, -90, "vEE", 6.5 * size)
+        star(c, at, (52 * size, 12 * size, 22 * size, 12 * size) * 2, -62, "vEE", 6.5 * size)
 
 
 def muzzle_flash(c: Canvas, at: Point, t: float) -> None:

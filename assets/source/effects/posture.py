@@ -28,18 +28,22 @@ def posture_break(c: Canvas, at: Point, t: float) -> None:
     rng = np.random.default_rng(7)
     for index, corners in enumerate(shards()):
         centre, turn, speed = sum(corners) / 3, rng.uniform(-420, 420), rng.uniform(16, 44)
-        place = at + centre * (1 + .16 * (t > 0)) + centre / abs(centre) * speed * burst(flown) + 26j * flown ** 2.5
+        way = centre / abs(centre)
+        place = at + centre * (1 + .16 * (t > 0)) + way * speed * burst(flown) + 26j * flown ** 2.5
         size = 1 - min(flown * rng.uniform(.95, 1.3), 1) ** 2
-        a, b, tip = (place + (corner - centre) * heading(turn * flown) * size for corner in corners)
+        slim = 1 - .6 * burst(flown * 2.5)  # as it turns edge-on
+        local = [(corner - centre) / way for corner in corners]
+        a, b, tip = (place + complex(p.real * (1.4 - .4 * slim), p.imag * slim) * way * heading(turn * flown) * size
+                     for p in local)
         if size < .15:
             continue
         flashes = t == 0 or (index + round(t * 15)) % 6 == 0
-        dark, face, lit = "mDE" if flashes else "qlm" if index % 2 else "lmD"
+        tones = "mDE" if flashes else "qlm" if index % 2 else "lmD"
         shard = c.polygon([a, b, tip])
         c.fill(grow(shard), "p" if t else "l")
-        c.fill(shard, face)
-        c.fill(c.polygon([a, b, place]), dark)
-        c.fill(c.line(b, tip), lit)
+        c.fill(shard, tones[1])
+        c.fill(c.polygon([a, b, place]), tones[0])
+        c.fill(c.line(b, tip), tones[2])
         if flashes and flown > .15:
             twinkle(c, tip, 2 + 3 * size)
     if t < .25:
