@@ -12,4 +12,4 @@ from pixels.atlas import save_atlas
 
 def bake(assets: Path) -> None:
     animations = {**blows(), **clouds(), **glimmers(), **posture(), **danger(), **drama()}
-    save_atlas(assets / "sprites" / "effects", animations, 768)
+    save_atlas(assets / "sprites" / "effects", animations, 1024)
