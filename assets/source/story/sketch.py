@@ -4,8 +4,10 @@ from PIL import Image, ImageDraw
 
 from enemies.shapes import Cell, typed
 from pixels.canvas import Mask, Point, grow
+from pixels.palette import ramp
 
 FINE = 4  # shapes are measured on a grid this much finer, so that their edges step evenly
+OUTLINE_COLOURS = "012abgnost"
 
 
 def spline(path: str, closed: bool) -> np.ndarray:
@@ -24,6 +26,10 @@ def spline(path: str, closed: bool) -> np.ndarray:
 
 class Sketch(Cell):
     """Wherever a path is asked for, several may be given with "|" between them."""
+
+    def __init__(self, w: int, h: int) -> None:
+        super().__init__(w, h)
+        self.outlines = np.zeros((h, w), bool)
 
     def shape(self, paths: str) -> Mask:
         image = Image.new("1", (self.w * FINE, self.h * FINE))
@@ -57,6 +63,8 @@ class Sketch(Cell):
         mask = self.shape(shape) if isinstance(shape, str) else shape
         if outline:
             self.fill(grow(mask), outline)
+            self.outlines |= grow(mask)
+        self.outlines &= ~mask
         self.fill(mask, colour)
         return mask
 
@@ -70,4 +78,7 @@ class Sketch(Cell):
         self.blit(typed(grid), at)
 
     def ink(self) -> None:
-        self.fill(grow(self.solid) & ~self.solid, "0")
+        """One black line round the whole. Where a piece has its own outline there, that is the line."""
+        body = self.solid & ~(self.outlines & grow(~self.solid) & np.isin(self.px, ramp(OUTLINE_COLOURS)))
+        self.fill(~body, ".")
+        self.fill(grow(body) & ~body, "0")

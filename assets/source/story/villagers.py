@@ -51,18 +51,18 @@ TAO_BODY = """
     ....nooo..nooo...
     ....nooop.nooop.."""
 DOU_HEAD = """
-    ..23......23..
-    .1232....1232.
-    .1221....1221.
-    ..ij.2333.ij..
-    ..1222343322..
-    .122222222232.
-    .1221yC222C22.
-    .121yyCnnCCn..
-    .1xyyCCE0CC0C.
+    ...o.o.p......
+    ....non.......
+    .....no.......
+    ....hijnoo....
+    ..nnnoooppoo..
+    .nnnnnoonnonnp
+    nnnnyCnCCnCCn.
+    .nnnyCCnnCCn..
+    .nxyyCCE0CC0C.
     ..xyyCC00CC0C.
-    ...xyEDCCCCCC.
-    ...xyDECCxxC..
+    ...xyEECCCCCC.
+    ...xyEECCxxC..
     ....xyyCCCC..."""
 DOU_BODY = """
     ...deyyed...
