@@ -1,23 +1,20 @@
-"""How the duelist stands, glides, vaults and dies."""
+"""How the duelist stands, glides and vaults."""
 from dataclasses import replace
 from math import cos, sin, tau
 
-from enemies import duelist_attacks, reactions
+from enemies import duelist_attacks, duelist_scenes, reactions
 from enemies.duelist_attacks import READY
+from enemies.duelist_scenes import IDLE, STRUCK, THROWN
 from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
 from enemies.pose import Pose
 from enemies.tuning import Table
 from pixels.canvas import heading
 
-IDLE = Pose(-26.4j, -3, 4, hand=-9 + 17j, off_hand=11 + 6j, aim=-108, off_aim=-80, behind=True, face="shut", gale=.12)
 GLIDE = READY.but(hip=2 - 23j, lean=22, hand=-15 + 9j, aim=168, off_hand=9 + 5j, off_aim=-70, twist=0, gale=.5)
-STRUCK = READY.but(hip=-4 - 23j, far_foot=9 - 2j, far_toe=-20, lean=-18, tilt=-14, hand=7 + 12j, aim=30,
-                   off_hand=12 + 1j, twist=.3, face="hurt", speed=-2 + 0j)
-THROWN = STRUCK.but(hand=-12 - 8j, aim=-140, elbow=-1, off_hand=15 - 2j, far_foot=10 - 6j, twist=0, face="shout")
 DAZED = READY.but(hip=-5 - 19j, near_foot=-12, far_foot=7, far_toe=0, lean=26, tilt=14, hand=4 + 16j, aim=30,
                   off_hand=6 - 1j, off_aim=-100, twist=.4, face="hurt")
-KNELT = READY.but(hip=-5 - 13j, near_foot=-19, far_foot=7, near_toe=80, far_toe=0, lean=24, tilt=24, hand=17 + 0j,
-                  aim=80, off_hand=3 + 15j, off_aim=60, twist=.8, face="hurt")
+KNELT = READY.but(hip=-5 - 13j, near_foot=-19, far_foot=7, near_toe=80, far_toe=0, lean=24, tilt=12, hand=5 + 14j,
+                  aim=22, off_hand=9 + 9j, off_aim=60, twist=.3, face="hurt")
 
 
 def notice(ticks: int) -> Clip:
@@ -58,7 +55,7 @@ def hop() -> Clip:
                      off_aim=0, speed=2 + 0j, gale=.8)
     falling = top.but(near_foot=-5 - 11j, far_foot=6 - 1j, near_toe=70, far_toe=45, lean=2, hand=-17 + 0j, aim=190,
                       off_hand=17 - 2j, speed=1.5 + 4j, gale=1)
-    return Clip([rising, top, falling], 36, "ready")
+    return Clip([rising, *play(rising, (top, 3, smooth), (falling, 3, smooth))], 36, "ready")
 
 
 def rolled(pose: Pose, degrees: float) -> Pose:
@@ -84,25 +81,6 @@ def vault() -> Clip:
                  for frame, (pose, turn) in enumerate(zip(shapes, turns))], 40, "ready")
 
 
-def death() -> Clip:
-    """His sword spins away and sticks in the floor. He reaches for it, kneels, and falls just short of it."""
-    arched = THROWN.but(lean=-26, tilt=-30, hand=-15 - 4j, far_foot=9, gale=.8, let_go=1, rest=8 - 66j, aim=-20)
-    swaying = IDLE.but(hip=-5 - 24j, near_foot=-12, far_foot=4, lean=6, hand=4 + 8j, off_hand=5 + 15j, off_aim=80,
-                       twist=.5, behind=False, face="hurt", let_go=1, rest=24 - 62j, aim=250)
-    stuck = swaying.but(rest=31 - 27j, aim=458)
-    quivering = [stuck.plus(aim=lash, rest=-lash * .4, lean=frame) for frame, lash in enumerate((-8, 6, -4, 2))]
-    reaching = stuck.but(hip=-2 - 22j, lean=18, off_hand=17 + 5j, off_aim=10, face="")
-    knelt = reaching.but(hip=-4 - 13j, near_foot=-18, far_foot=-15, near_toe=95, far_toe=95, lean=12, face="hurt")
-    gazing = knelt.but(lean=-4, tilt=-14, off_hand=12 + 9j, face="shut", gale=.55)
-    bowed = knelt.but(hip=-6 - 11j, lean=36, tilt=32, hand=3 + 15j, off_hand=6 + 14j, off_aim=30, face="dead", gale=0)
-    fallen = bowed.but(hip=-7 - 5j, near_foot=-31, far_foot=-28, lean=90, tilt=90, hand=-8 + 3j, off_hand=17 + 2j,
-                       off_aim=0, twist=.2, gale=.9)
-    return Clip(play(STRUCK, (STRUCK, 1, even), (arched, 4, settle), (swaying, 5, even), (stuck, 3, gather))
-                + quivering + play(stuck, (reaching, 3, smooth), (knelt, 3, gather), (gazing, 8, settle),
-                                   (bowed, 5, smooth), (fallen, 4, gather), (fallen.plus(lean=-6, hip=-1j), 1, even),
-                                   (fallen.but(limp=1, gale=.95), 7, settle)), 190, "ready")
-
-
 def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["duelist"]
     watchful = READY.but(hip=-24.5j, hand=6 + 15j, aim=32, off_hand=-8 + 12j, off_aim=120)
@@ -121,7 +99,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         **duelist_attacks.clips(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"] or 12),
         "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 1),
-        "death": death(),
+        **duelist_scenes.clips(),
         "broken": reactions.broken(READY, THROWN, KNELT, tuning["posture"]["broken"]),
         "hop": hop(),
         # He never hides or runs for a bell, so these two are never seen.

@@ -4,9 +4,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from enemies.boss import Boss
+from enemies.duelist_dress import BOWED_HEAD, HEAD, LAP, TORSO
+from enemies.duelist_props import draw_afterimages, draw_flute, draw_wheel
 from enemies.missiles import draw_dart
 from enemies.pose import Pose
-from enemies.puppet import Held, Limb, Puppet
+from enemies.puppet import Held, Limb
 from enemies.shapes import Cell, typed, unit
 from enemies.strands import Chain, Strand
 from figures.rig import finish, part
@@ -14,37 +17,8 @@ from pixels.atlas import Frame
 from pixels.canvas import Mask, Point, edge, grow, heading, shift
 from pixels.palette import DARKER
 
-HEAD = """
-    ......m......
-    ....r.lm.....
-    ..wwqrdl.....
-    .vwvqrcl.....
-    .uv.pqrr.....
-    .u.vwwwEEE...
-    ..uvwwwwEEEw.
-    ..uvwwwvwCCw.
-    ..uvwvw100C1.
-    ..uvwvwyE0CC.
-    ..uvuxwyCCCCC
-    ...uuxwyCCCy.
-    ...uu.vxyxxC.
-    ......vxxyCC."""
-TORSO = """
-    l.....bcyb...l.
-    qrlllbDxyDbllr.
-    .abccbfDyDbcd..
-    .aabccbfDfbcd..
-    ..abcccbfbcdd..
-    ..abcccrlrcdd..
-    ..aabccbrccd...
-    ...abccbrccd...
-    ...aabbbrcc....
-    ....qrrrlml....
-    ....1122lrl....
-    ....qqrrrll....
-    ...deefefffe..."""
-SILK, LINING, BORDER = "efD", "abc", "c"
 BLADE = 31
+SEATED = -9  # with his hip lower than this, he sits cross-legged
 
 
 @dataclass(frozen=True)
@@ -68,7 +42,7 @@ class Cloth:
 
     @staticmethod
     def of(chains: Sequence[Chain]) -> "Cloth":
-        return Cloth(chains[:3], chains[3:5], chains[5], unit(chains[6][-1] - chains[6][0]))
+        return Cloth(chains[:-4], chains[-4:-2], chains[-2], unit(chains[-1][-1] - chains[-1][0]))
 
 
 def tapered(c: Cell, chain: Chain, width: float) -> Mask:
@@ -77,19 +51,15 @@ def tapered(c: Cell, chain: Chain, width: float) -> Mask:
                                                    for i in range(len(chain) - 1))])
 
 
-def silk(c: Cell, mask: Mask, folds: Mask, border: Mask) -> None:
-    part(c, mask, SILK)
-    c.fill(folds & mask, SILK[0])
-    c.fill(border & mask, BORDER)
-
-
-class Duelist(Puppet):
+class Duelist(Boss):
     size = 176 + 140j
     feet = 96 + 112j
-    head, chin, torso = HEAD, 7 + 13j, TORSO
+    head, bowed_head, chin, torso = HEAD, BOWED_HEAD, 7 + 13j, TORSO
     faces = {"shout": ("ygg. xggC", 8 + 11j), "hurt": ("yx0C0 x00xC ..... ..... ..gg.", 7 + 8j),
-             "dead": ("yxxCx yx00C", 7 + 8j), "shut": ("1xxC1 yn00C", 7 + 8j), "keen": ("00000 0EjCC", 7 + 8j)}
+             "shut": ("yCCCC yn00C", 7 + 8j), "keen": ("00000 0EjCC", 7 + 8j)}
     trousers, boots, skin = "123", "123", "yCD"
+    silk, lining, border, ribbons, lap = "efD", "abc", "c", "rqm", LAP
+    afterimage = "ef"
     bulk, leg_bone, arm_bone, shoulders = .9, 12., 8.2, 3.5
     glint = BLADE - 5 + 0j
     strands = (Silk(-3 - 7j, 25, 120, 94, give=24, limit=80, damping=.15, flutter=16, on_head=True),
@@ -100,10 +70,15 @@ class Duelist(Puppet):
                Silk(-3 + 12j, 23, 102, 100, give=17, limit=62, flutter=22, waves=1.3, phase=.1, lift=.6),
                Silk(4j, 10, 98, 104, give=24, limit=72, damping=.16, flutter=14, waves=.3, links=4, lift=.6))
 
+    def draw_silk(self, c: Cell, mask: Mask, folds: Mask, border: Mask) -> None:
+        part(c, mask, self.silk)
+        c.fill(folds & mask, self.silk[0])
+        c.fill(border & mask, self.border)
+
     def draw_streamers(self, c: Cell, cloth: Cloth) -> None:
-        for ribbon, colour in zip(cloth.sash, "rq"):
+        for ribbon, colour in zip(cloth.sash, self.ribbons):
             c.fill(c.line(*ribbon), colour)
-            c.fill(c.line(*ribbon[-2:]), "m")
+            c.fill(c.line(*ribbon[-2:]), self.ribbons[2])
 
     def draw_hair(self, c: Cell, cloth: Cloth) -> None:
         for index, width, tones in ((1, 1.3, "uv"), (2, .5, "vw"), (0, 1.4, "vw")):
@@ -124,19 +99,19 @@ class Duelist(Puppet):
             return leg.bend + fall * drop, fall * -1j
 
         (front_hem, front_way), (rear_hem, rear_way) = hem_of(front, .9, 5.5), hem_of(rear, .3, 7)
-        part(c, c.polygon([hip, front.bend, rear_hem, cloth.train[-3]]), LINING)
+        part(c, c.polygon([hip, front.bend, rear_hem, cloth.train[-3]]), self.lining)
         self.draw_leg(c, self.leg(pose, True), pose.far_toe, True)
         self.draw_leg(c, self.leg(pose, False), pose.near_toe, False)
 
         corners = front_hem + front_way * (2.6 + 2j), front_hem - front_way * (2.6 + 1j)
         panel = c.capsule(front.root, front.bend, 2.6, 2.7) | c.polygon([hip, front.bend + front_way * 2.4, *corners])
-        silk(c, panel, c.line(hip + across * 2 + 2j, front_hem), c.capsule(*corners, 1.6, 1.6))
+        self.draw_silk(c, panel, c.line(hip + across * 2 + 2j, front_hem), c.capsule(*corners, 1.6, 1.6))
 
         corner, heel, tail = rear_hem + rear_way * (1 - 2j), rear_hem - rear_way * 3, cloth.train[-1]
         panel = c.capsule(rear.root, rear.bend - rear_way, 2.6, 2.4) | c.polygon([hip, rear.bend, heel, tail])
         panel |= c.polygon([hip + across - 1j, rear.bend + rear_way, corner, heel, *cloth.train[::-1]])
         folds = c.polygon([hip + 2j, heel + rear_way, heel]) | c.line(cloth.train[3] + 1, (tail * 2 + heel) / 3)
-        silk(c, panel, folds, c.capsule(corner, heel, 1.6, 1.6) | c.capsule(heel, tail, 1.6, 1.6))
+        self.draw_silk(c, panel, folds, c.capsule(corner, heel, 1.6, 1.6) | c.capsule(heel, tail, 1.6, 1.6))
 
     def draw_sleeve(self, c: Cell, arm: Limb, fall: Point) -> None:
         wrist = arm.tip - unit(arm.tip - arm.bend) * 2
@@ -144,15 +119,15 @@ class Duelist(Puppet):
         mask = c.capsule(arm.root, arm.bend, 2.1, 2) | c.capsule(arm.bend, wrist, 2, 2)
         mask |= c.polygon([arm.root, arm.bend, wrist, drop, (drop + arm.bend + fall * 7) / 2, arm.bend + fall * 3])
         c.remap(grow(mask) & ~mask, DARKER)  # a second step of shadow, since it lies on the same silk
-        silk(c, mask, c.line(arm.bend + fall, (arm.bend + drop) / 2 + fall * 2),
-             c.capsule(wrist, drop, 1, 1) | c.disc(arm.tip, 2.6))
+        self.draw_silk(c, mask, c.line(arm.bend + fall, (arm.bend + drop) / 2 + fall * 2),
+                       c.capsule(wrist, drop, 1, 1) | c.disc(arm.tip, 2.6))
 
     def draw_off_hand(self, c: Cell, pose: Pose, arm: Limb) -> None:
         """Two fingers held straight, which balance the sword."""
         if pose.holding == "darts":
             for spread in (-42, 0, 42):
                 way = heading(pose.off_aim + spread)
-                draw_dart(c, arm.tip + way * 5, way, tassel=False)
+                draw_dart(c, arm.tip + way * 5, way)
         self.draw_hand(c, arm)
         c.fill(c.line(arm.tip, arm.tip + heading(pose.off_aim) * 4), self.skin[1])
 
@@ -182,7 +157,10 @@ class Duelist(Puppet):
         is_face_down = heading(pose.lean).imag > .7  # his hair then lies on his back, not behind it
         if not is_face_down:
             self.draw_hair(c, cloth)
-        self.draw_robe(c, pose, cloth)
+        if pose.hip.imag > SEATED:
+            c.stamp(self.lap, 13 + 7j, self.feet + pose.hip.real - 1j)
+        else:
+            self.draw_robe(c, pose, cloth)
         torso = typed(self.torso)
         c.stamp(self.torso, complex(torso.w // 2, torso.h), self.hip(pose), pose.lean)
         self.draw_off_hand(c, pose, far)
@@ -190,6 +168,9 @@ class Duelist(Puppet):
         self.draw_sleeve(c, near, cloth.fall)
         if not pose.behind and pose.holding != "whirl":
             self.draw_sword(c, held, cloth.fall)
+        if pose.holding == "flute":
+            draw_flute(c, far.tip, pose.off_aim, cloth.fall)
+            self.draw_hand(c, far)
         self.draw_hand(c, near)
         if is_face_down:
             self.draw_hair(c, cloth)
@@ -208,7 +189,7 @@ class Duelist(Puppet):
         self.draw_figure(figure, pose, Cloth.of(chains))
         finish(figure)
         if abs(pose.speed.real) >= 5:
-            draw_afterimages(picture, figure.solid, int(np.sign(pose.speed.real)), flicker)
+            draw_afterimages(picture, figure.solid, int(np.sign(pose.speed.real)), flicker, self.afterimage)
         picture.blit(figure)
         self.draw_light(picture, pose, flicker)
         if not pose.speed.imag:  # in the air there is no floor to hide his blade
@@ -222,23 +203,3 @@ class Duelist(Puppet):
             return replace(frame, picture=picture.flipped(),
                            anchors={name: picture.w - point.conjugate() for name, point in anchors.items()})
         return frame
-
-
-def draw_wheel(c: Cell, hub: Point, degrees: float) -> None:
-    """The blade spinning in front of him, seen nearly edge on, so that it stands like a shield."""
-    wide, tall = 9, 25
-    place = (c.x - hub.real - 4) / wide + 1j * (c.y - hub.imag) / tall
-    behind_blade = (degrees - np.degrees(np.angle(place))) % 180
-    rim = (abs(place) <= 1) & (abs(place) > .52 + .36 * (behind_blade / 180) ** .4) & ((place.real > -.2) | ~c.solid)
-    for limit, colour in ((180, "u"), (130, "v"), (80, "w"), (40, "E")):
-        c.fill(rim & (behind_blade < limit), colour)
-    for turn, colour in ((degrees + 180, "v"), (degrees, "E")):
-        way = heading(turn)
-        blade = c.line(hub + 2, hub + 4 + complex(way.real * wide, way.imag * tall))
-        c.fill(blade | shift(blade, 1, 0) & (colour == "E"), colour)
-
-
-def draw_afterimages(c: Cell, shape: Mask, direction: int, flicker: float) -> None:
-    """His own outline, left behind him in thinning streaks."""
-    for distance, rows, colour in ((26, 4, "e"), (13, 2, "f")):
-        c.fill(shift(shape, -direction * distance, 0) & ((c.y + round(flicker * 8)) % rows == 0), colour)

@@ -79,14 +79,16 @@ def glint(size: float, halo: float) -> Frame:
 
 
 def danger(size: float, halo: float) -> Frame:
-    """Unblockable: a heavy red cross, on a dark diamond so that it shows against lanterns."""
+    """Unblockable: a heavy, barbed cross in the danger colours, on ink so that it shows against a red sky."""
     c = Cell(48, 48)
     c.fill(c.polygon([CENTRE + heading(90 * corner) * size * .8 for corner in range(4)]), "0")
-    for share, waist, colour in ((1, 4.6, "j"), (.38, 1, "D")):
+    arm = (.3 * heading(-45), .56 - .12j, .46 - .3j, 1.05, .46 + .3j, .56 + .12j)
+    c.fill(c.polygon([CENTRE + heading(45 + 90 * turn) * point * size for turn in range(4) for point in arm]), "Y")
+    for share, waist, colour in ((.66, 2, "Z"), (.44, 1.2, "E")):
         c.fill(c.polygon([CENTRE + point for point in star(4, size * share, waist, 45)]), colour)
     c.fill(grow(c.solid) & ~c.solid, "0")
     if halo:
-        c.fill(c.line(*(CENTRE + heading(90 * i) * halo for i in range(5))) & ~c.solid, "j")
+        c.fill(c.line(*(CENTRE + heading(90 * i) * halo for i in range(5))) & ~c.solid, "Y")
     return Frame(c, 50, {"origin": CENTRE})
 
 

@@ -1,7 +1,8 @@
 """A powder keg: red lacquer, iron hoops, a fuse, and the character for fire. No decorative barrel is red."""
 import numpy as np
 
-from effects.shapes import billow, burst, sparks, twinkle
+from effects.shapes import billow, burst, sparks
+from enemies.saltpetre import draw_spark
 from objects.lever import GLINTS, blit_centred
 from objects.shatter import draw_piece, shatter
 from pixels.atlas import Frame
@@ -30,8 +31,8 @@ STUMP = Canvas.typed("""
     ggngg1ngnn1nn1gnn1gnn
     sttutttsssssssss2222s
     1n11n11n111n111n11n11""").outlined()
-HOT = ("ghijk", "hjklm")
-WHITE_HOT = ("ghijkstuvw", "lmDEElmDEE")
+HOT = ("ghijk", "XXYYZ")
+WHITE_HOT = ("ghijkstuvw", "YZEEEYZEEE")
 
 
 def barrel(swell: int = 0) -> Canvas:
@@ -77,7 +78,7 @@ def whole() -> list[Frame]:
 
 
 def lit(flashes: bool, count: int = 20) -> list[Frame]:
-    """The fuse burns down while the keg rattles, throbs ever faster and swells."""
+    """The fuse burns down while the keg rattles, throbs ever faster and swells. Only now is it magenta."""
     frames = []
     for index in range(count):
         t = index / count
@@ -89,8 +90,8 @@ def lit(flashes: bool, count: int = 20) -> list[Frame]:
         billow(c, [(tip + complex(age * 5, -5 - age * 15), 1.4 + age * 1.8 - age ** 4 * 3)
                    for age in ((t * 2 + puff / 3) % 1 for puff in range(3)) if age < t * 2 + .1], "uvw")
         for seed in (0, 1):
-            sparks(c, tip, (index + seed * 2) % 4 / 4, 5, 17, (-190, 10), "EDmlk", (index + seed * 2) // 4 + seed * 9)
-        twinkle(c, tip, 4 + index % 2 * 2, "lE")
+            sparks(c, tip, (index + seed * 2) % 4 / 4, 5, 17, (-190, 10), "EZYYX", (index + seed * 2) // 4 + seed * 9)
+        draw_spark(c, tip, 6 + index % 2 * 2, index * 25)
         frames.append(frame(c, 33))
     return frames
 
