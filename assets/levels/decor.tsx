@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="decor" tilewidth="448" tileheight="320" tilecount="97" columns="0">
+<tileset version="1.8" name="decor" tilewidth="448" tileheight="320" tilecount="154" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="bamboo_a">
   <image width="112" height="304" source="decor/bamboo_a.png" />
@@ -291,5 +291,176 @@
  </tile>
  <tile id="96" type="sign">
   <image width="24" height="32" source="decor/sign.png" />
+ </tile>
+ <tile id="97" type="tea_stall">
+  <image width="208" height="144" source="decor/tea_stall.png" />
+ </tile>
+ <tile id="98" type="wishing_tree">
+  <image width="352" height="256" source="decor/wishing_tree.png" />
+ </tile>
+ <tile id="99" type="stone_hand">
+  <image width="112" height="192" source="decor/stone_hand.png" />
+ </tile>
+ <tile id="100" type="fallen_head">
+  <image width="224" height="160" source="decor/fallen_head.png" />
+ </tile>
+ <tile id="101" type="mill">
+  <image width="272" height="240" source="decor/mill.png" />
+ </tile>
+ <tile id="102" type="old_pagoda">
+  <image width="116" height="304" source="decor/old_pagoda.png" />
+ </tile>
+ <tile id="103" type="rock_needle">
+  <image width="144" height="304" source="decor/rock_needle.png" />
+ </tile>
+ <tile id="104" type="ruined_bridge">
+  <image width="224" height="304" source="decor/ruined_bridge.png" />
+ </tile>
+ <tile id="105" type="tortoise_stele">
+  <image width="176" height="208" source="decor/tortoise_stele.png" />
+ </tile>
+ <tile id="106" type="dye_rack_blue">
+  <image width="96" height="160" source="decor/dye_rack_blue.png" />
+ </tile>
+ <tile id="107" type="dye_rack_red">
+  <image width="96" height="160" source="decor/dye_rack_red.png" />
+ </tile>
+ <tile id="108" type="wrecked_carts">
+  <image width="192" height="96" source="decor/wrecked_carts.png" />
+ </tile>
+ <tile id="109" type="porters_rest">
+  <image width="96" height="80" source="decor/porters_rest.png" />
+ </tile>
+ <tile id="110" type="inscription">
+  <image width="96" height="160" source="decor/inscription.png" />
+ </tile>
+ <tile id="111" type="crag_tall">
+  <image width="208" height="304" source="decor/crag_tall.png" />
+ </tile>
+ <tile id="112" type="crag_wide">
+  <image width="240" height="240" source="decor/crag_wide.png" />
+ </tile>
+ <tile id="113" type="grotto">
+  <image width="96" height="120" source="decor/grotto.png" />
+ </tile>
+ <tile id="114" type="grotto_small">
+  <image width="66" height="80" source="decor/grotto_small.png" />
+ </tile>
+ <tile id="115" type="niche_row">
+  <image width="72" height="24" source="decor/niche_row.png" />
+ </tile>
+ <tile id="116" type="beacon_tower">
+  <image width="112" height="192" source="decor/beacon_tower.png" />
+ </tile>
+ <tile id="117" type="hanging_hall">
+  <image width="132" height="192" source="decor/hanging_hall.png" />
+ </tile>
+ <tile id="118" type="hanging_hall_small">
+  <image width="92" height="120" source="decor/hanging_hall_small.png" />
+ </tile>
+ <tile id="119" type="hanging_stair">
+  <image width="72" height="56" source="decor/hanging_stair.png" />
+ </tile>
+ <tile id="120" type="headframe">
+  <image width="240" height="240" source="decor/headframe.png" />
+ </tile>
+ <tile id="121" type="crystal_seam">
+  <image width="160" height="112" source="decor/crystal_seam.png" />
+ </tile>
+ <tile id="122" type="dragon_bones">
+  <image width="272" height="112" source="decor/dragon_bones.png" />
+ </tile>
+ <tile id="123" type="crane_pine">
+  <image width="384" height="240" source="decor/crane_pine.png" />
+ </tile>
+ <tile id="124" type="guardian_sword">
+  <image width="128" height="208" source="decor/guardian_sword.png" />
+ </tile>
+ <tile id="125" type="guardian_fist">
+  <image width="128" height="208" source="decor/guardian_fist.png" />
+ </tile>
+ <tile id="126" type="sick_house">
+  <image width="256" height="144" source="decor/sick_house.png" />
+ </tile>
+ <tile id="127" type="lamp_wall">
+  <image width="80" height="144" source="decor/lamp_wall.png" />
+ </tile>
+ <tile id="128" type="gilt_buddha">
+  <image width="90" height="112" source="decor/gilt_buddha.png" />
+ </tile>
+ <tile id="129" type="lotus_pond">
+  <image width="176" height="80" source="decor/lotus_pond.png" />
+ </tile>
+ <tile id="130" type="tablet_rack">
+  <image width="64" height="64" source="decor/tablet_rack.png" />
+ </tile>
+ <tile id="131" type="lantern_cypress">
+  <image width="208" height="224" source="decor/lantern_cypress.png" />
+ </tile>
+ <tile id="132" type="reclining_buddha">
+  <image width="368" height="192" source="decor/reclining_buddha.png" />
+ </tile>
+ <tile id="133" type="tomb_pagodas">
+  <image width="192" height="144" source="decor/tomb_pagodas.png" />
+ </tile>
+ <tile id="134" type="bell_tower">
+  <image width="176" height="240" source="decor/bell_tower.png" />
+ </tile>
+ <tile id="135" type="screen_wall">
+  <image width="160" height="112" source="decor/screen_wall.png" />
+ </tile>
+ <tile id="136" type="iron_gate">
+  <image width="272" height="288" source="decor/iron_gate.png" />
+ </tile>
+ <tile id="137" type="pine_windswept">
+  <image width="160" height="112" source="decor/pine_windswept.png" />
+ </tile>
+ <tile id="138" type="pine_slender">
+  <image width="96" height="176" source="decor/pine_slender.png" />
+ </tile>
+ <tile id="139" type="plum_white">
+  <image width="144" height="112" source="decor/plum_white.png" />
+ </tile>
+ <tile id="140" type="maple_leaning">
+  <image width="144" height="128" source="decor/maple_leaning.png" />
+ </tile>
+ <tile id="141" type="willow">
+  <image width="176" height="176" source="decor/willow.png" />
+ </tile>
+ <tile id="142" type="falls">
+  <image width="48" height="96" source="decor/falls.png" />
+ </tile>
+ <tile id="143" type="spring">
+  <image width="64" height="24" source="decor/spring.png" />
+ </tile>
+ <tile id="144" type="stone_gate">
+  <image width="112" height="112" source="decor/stone_gate.png" />
+ </tile>
+ <tile id="145" type="bamboo_gate">
+  <image width="112" height="112" source="decor/bamboo_gate.png" />
+ </tile>
+ <tile id="146" type="stone_horse">
+  <image width="80" height="72" source="decor/stone_horse.png" />
+ </tile>
+ <tile id="147" type="laundry">
+  <image width="112" height="72" source="decor/laundry.png" />
+ </tile>
+ <tile id="148" type="hens">
+  <image width="64" height="16" source="decor/hens.png" />
+ </tile>
+ <tile id="149" type="crystals">
+  <image width="64" height="48" source="decor/crystals.png" />
+ </tile>
+ <tile id="150" type="pit_prop">
+  <image width="48" height="64" source="decor/pit_prop.png" />
+ </tile>
+ <tile id="151" type="pit_prop_tall">
+  <image width="48" height="80" source="decor/pit_prop_tall.png" />
+ </tile>
+ <tile id="152" type="ore_cart">
+  <image width="48" height="32" source="decor/ore_cart.png" />
+ </tile>
+ <tile id="153" type="crane_bird">
+  <image width="32" height="16" source="decor/crane_bird.png" />
  </tile>
 </tileset>

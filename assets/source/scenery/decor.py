@@ -1,7 +1,8 @@
 """Every decoration that a level may place. A tile's id is its place in this list, so add new ones at the end."""
 import numpy as np
 
-from scenery import camp, carpentry, flora, stonework, temple, wayside
+from scenery import (camp, carpentry, courts, crags, flora, great_trees, mine, statues, stonework, temple, towers,
+                     village, wayside)
 from scenery.piece import Piece, loop, still
 
 GREEN, SUNLIT, DISTANT = "abc", "abcd", "bbc"
@@ -128,5 +129,79 @@ def markers() -> dict[str, Piece]:
     return {"shrine": still(wayside.shrine(lit=False)), "sign": still(wayside.sign())}
 
 
+def bamboo_landmarks() -> dict[str, Piece]:
+    return {
+        "tea_stall": village.tea_stall(),
+        "wishing_tree": great_trees.wishing_tree(),
+        "stone_hand": statues.stone_hand(),
+        "fallen_head": statues.fallen_head(),
+        "mill": village.mill(),
+        "old_pagoda": towers.old_pagoda(),
+        "rock_needle": crags.needle(),
+        "ruined_bridge": towers.ruined_bridge(),
+        "tortoise_stele": statues.tortoise_stele(),
+        "dye_rack_blue": village.dye_rack(("indigo", "madder", "indigo")),
+        "dye_rack_red": village.dye_rack(("madder", "indigo", "madder")),
+        "wrecked_carts": village.wrecked_carts(),
+    }
+
+
+def cliff_landmarks() -> dict[str, Piece]:
+    return {
+        "porters_rest": village.porters_rest(),
+        "inscription": crags.inscription(),
+        "crag_tall": still(crags.cliff(208, 304, [(108, 12, 72), (46, 120, 40), (164, 84, 38)], crags.DUSK, 14)),
+        "crag_wide": still(crags.cliff(240, 240, [(120, 12, 66), (48, 104, 42), (192, 78, 42)], crags.DUSK, 3)),
+        "grotto": crags.grotto(30),
+        "grotto_small": crags.grotto(20),
+        "niche_row": still(crags.niche_row()),
+        "beacon_tower": towers.beacon_tower(),
+        "hanging_hall": crags.hanging_hall(50, 3),
+        "hanging_hall_small": crags.hanging_hall(30, 1),
+        "hanging_stair": still(crags.hanging_stair()),
+        "headframe": mine.headframe(),
+        "crystal_seam": mine.crystals(160, 112, 18, 3),
+        "dragon_bones": mine.dragon_bones(),
+        "crane_pine": great_trees.crane_pine(),
+    }
+
+
+def temple_landmarks() -> dict[str, Piece]:
+    return {
+        "guardian_sword": statues.guardian(armed=True),
+        "guardian_fist": statues.guardian(armed=False),
+        "sick_house": village.sick_house(),
+        "lamp_wall": courts.lamp_wall(),
+        "gilt_buddha": courts.gilt_buddha(),
+        "lotus_pond": courts.lotus_pond(),
+        "tablet_rack": village.tablet_rack(),
+        "lantern_cypress": great_trees.lantern_cypress(),
+        "reclining_buddha": statues.reclining_buddha(),
+        "tomb_pagodas": towers.tomb_pagodas(),
+        "bell_tower": towers.bell_tower(),
+        "screen_wall": courts.screen_wall(),
+        "iron_gate": towers.iron_gate(),
+    }
+
+
+def dressing() -> dict[str, Piece]:
+    return great_trees.variants() | {
+        "willow": great_trees.willow(),
+        "falls": crags.falls(),
+        "spring": crags.spring(),
+        "stone_gate": towers.stone_gate(),
+        "bamboo_gate": towers.bamboo_gate(),
+        "stone_horse": still(statues.stone_horse()),
+        "laundry": village.laundry(),
+        "hens": village.hens(),
+        "crystals": mine.crystals(64, 48, 7, 5),
+        "pit_prop": still(mine.pit_prop(64)),
+        "pit_prop_tall": still(mine.pit_prop(80)),
+        "ore_cart": still(mine.ore_cart()),
+        "crane_bird": still(flora.fern(9, "cd"), ("crane_resting", 16 + 15j)),
+    }
+
+
 def decorations() -> dict[str, Piece]:
-    return bamboos() | trees() | undergrowth() | stones() | roadside() | precinct() | markers()
+    return (bamboos() | trees() | undergrowth() | stones() | roadside() | precinct() | markers()
+            | bamboo_landmarks() | cliff_landmarks() | temple_landmarks() | dressing())

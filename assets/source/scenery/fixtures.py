@@ -3,6 +3,8 @@ import numpy as np
 
 from pixels.canvas import Canvas, Point, edge, grow
 from pixels.noise import bands, value
+from scenery import breeze, fowl, waters, wheels
+from scenery.breeze import bent
 from scenery.brush import form, looped, paint
 from scenery.piece import Piece, loop
 
@@ -15,11 +17,6 @@ SUN_SIGN = Canvas.typed("""
     ..hhh.. .h...h. h..h..h h.hhh.h h..h..h .h...h. ..hhh.. ....... ....... hhhhhhh ...h... .hhhhh. .h.h.h. .hhhhh.
     ...h... ....... ....... .hh.hh. h..h..h .hh.hh.""")
 HANG = 10  # from a lantern's hook to its cap
-
-
-def bent(sprite: Canvas, offsets: np.ndarray) -> Canvas:
-    """Each row moved sideways by its own offset."""
-    return Canvas.of(np.array([np.roll(row, round(offset)) for row, offset in zip(sprite.px, offsets)]))
 
 
 def lantern(phase: float) -> Canvas:
@@ -37,6 +34,12 @@ def flame(w: int, h: int, phase: float) -> Canvas:
     across = abs(c.x - w // 2 + np.sin(phase + up * 5) * up * w * .12) / (w * .5)
     heat = 1.05 - up * .95 - across ** 2 * (1.1 + up * 2) + lick * (.12 + up * .5) - (up < .1) * across * .6
     paint(c, heat > .1, "jklmD", heat * 4.6 - .4)
+    return c
+
+
+def candle(phase: float) -> Canvas:
+    c = Canvas.typed("... .l. .m. .D. .n. CBA CBA CBA")
+    c.dot(complex(1 + round(np.sin(phase) * .8), 0), "k")
     return c
 
 
@@ -86,15 +89,17 @@ def glow(radius: int, tones: str, phase: float) -> Canvas:
 
 def fixtures() -> dict[str, tuple[Piece, Point]]:
     """Each with its origin."""
-    return {
+    return breeze.fixtures() | fowl.fixtures() | waters.fixtures() | wheels.fixtures() | {
         "lantern": (loop(lantern, 12, 200), 8 + 0j),
         "flame": (loop(lambda phase: flame(11, 16, phase), 8, 80), 5 + 15j),
         "fire": (loop(lambda phase: flame(19, 28, phase), 8, 80), 9 + 27j),
+        "candle": (loop(candle, 4, 130), 1 + 8j),
         "smoke": (loop(smoke, 10, 160), 8 + 39j),
         "war_cloth": (loop(lambda phase: standard(36, "ghx", WAR_SIGN, 7, phase), 8), 14 + 0j),
         "temple_cloth": (loop(lambda phase: standard(52, "pqr", SUN_SIGN, 0, phase), 8, 150), 14 + 0j),
         "water": (loop(falling_water, 6, 80), 32 + 0j),
         "glow": (loop(lambda phase: glow(26, "opk", phase), 4, 170), 26 + 26j),
         "glow_wide": (loop(lambda phase: glow(44, "opqk", phase), 4, 110), 44 + 44j),
+        "glow_blue": (loop(lambda phase: glow(44, "stu", phase), 4, 400), 44 + 44j),
         "glow_green": (loop(lambda phase: glow(20, "cd", phase), 4, 400), 20 + 20j),
     }

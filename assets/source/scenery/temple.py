@@ -4,7 +4,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from pixels.canvas import Canvas, Point, edge, grow, shift
-from pixels.noise import value
+from pixels.noise import bands, value
 from pixels.palette import ramp
 from scenery.brush import area, beam, form, masonry, paint, rounded, sagging, shadow, warm
 from scenery.carpentry import window
@@ -248,23 +248,26 @@ def pagoda() -> Piece:
     return lit(c, hooks)
 
 
+def paper_screens(c: Canvas, x: int, y: int, w: int, h: int) -> None:
+    """Lit from behind, with hills brushed on them. Dark armour and white cloth both show against this tone."""
+    paper, up = area(c, x, y, w, h), y + h - c.y
+    paint(c, paper, "xyB", bands(2.45 - (up / h) ** 3 * 2.1, .5))
+    hills = 20 + 17 * value(c.x / 19, 0., 7) + 6 * value(c.x / 6, 0., 8)
+    c.fill(paper & (up < hills + 12) & (up > hills * .8 + 2 + value(c.x / 2, 0., 3) * 4), "y")
+    c.fill(paper & ((c.x - x) % 25 == 0), "y")
+    c.fill(paper & ((c.x - x) % 50 == 0), "x")
+    c.fill(paper & (c.y < y + 15) & (((c.x - x) % 5 == 0) | ((c.y - y) % 5 == 4)), "o")
+    c.rect(x, y + h - 5, w, 5, "x")
+    c.rect(x, y + h - 5, w, 1, "p")
+
+
 def main_hall() -> Piece:
-    """The lower storey, in front of which the chief fights, is dim and plain. The lights are all above it."""
-    c, x, floor = Canvas(448, 240), 224, 228
-    c.rect(48, 128, 353, 100, "3")
-    for bay in range(-3, 4):
-        left = x + bay * 50 - 20
-        for leaf in (left, left + 21):
-            form(c, area(c, leaf, 186, 20, 42), "345", "2", 1)
-            form(c, area(c, leaf + 4, 191, 12, 30), "544", "", 1)
-            c.fill(area(c, leaf + 4, 191, 12, 1) | area(c, leaf + 4, 191, 1, 30), "3")
-            form(c, area(c, leaf, 148, 20, 37), "345", "2", 1)
-            paper = area(c, leaf + 3, 152, 14, 30)
-            paint(c, paper, "456", np.where(((c.x - leaf) % 5 == 2) | (c.y % 6 == 1), 0, 1 + (c.y > 164)))
-    shadow(c, area(c, 48, 140, 353, 22))
-    terrace(c, x, floor, 204)
-    for bay in range(-4, 4):
-        post(c, x + bay * 50 + 25, 136, floor + 1)
+    """The chief fights in front of the lower storey, so it is pale and plain, and has posts only at its ends."""
+    c, x, floor = Canvas(448, 240), 224, 240
+    c.rect(48, 128, 353, 14, "3")
+    paper_screens(c, 49, 142, 351, 98)
+    for side in (-1, 1):
+        post(c, x + side * 175, 136, floor + 1)
     brackets(c, x, 131, 184)
     for bay in range(-3, 4):
         lintel(c, x + bay * 50, 136, 27)
