@@ -305,13 +305,13 @@
   <image width="224" height="160" source="decor/fallen_head.png" />
  </tile>
  <tile id="101" type="mill">
-  <image width="272" height="240" source="decor/mill.png" />
+  <image width="304" height="240" source="decor/mill.png" />
  </tile>
  <tile id="102" type="old_pagoda">
   <image width="116" height="304" source="decor/old_pagoda.png" />
  </tile>
- <tile id="103" type="rock_needle">
-  <image width="144" height="304" source="decor/rock_needle.png" />
+ <tile id="103" type="hermitage">
+  <image width="112" height="80" source="decor/hermitage.png" />
  </tile>
  <tile id="104" type="ruined_bridge">
   <image width="224" height="304" source="decor/ruined_bridge.png" />
@@ -319,131 +319,131 @@
  <tile id="105" type="tortoise_stele">
   <image width="176" height="208" source="decor/tortoise_stele.png" />
  </tile>
- <tile id="106" type="dye_rack_blue">
-  <image width="96" height="160" source="decor/dye_rack_blue.png" />
+ <tile id="106" type="dye_rack">
+  <image width="96" height="160" source="decor/dye_rack.png" />
  </tile>
- <tile id="107" type="dye_rack_red">
-  <image width="96" height="160" source="decor/dye_rack_red.png" />
- </tile>
- <tile id="108" type="wrecked_carts">
+ <tile id="107" type="wrecked_carts">
   <image width="192" height="96" source="decor/wrecked_carts.png" />
  </tile>
- <tile id="109" type="porters_rest">
+ <tile id="108" type="porters_rest">
   <image width="96" height="80" source="decor/porters_rest.png" />
  </tile>
- <tile id="110" type="inscription">
+ <tile id="109" type="inscription">
   <image width="96" height="160" source="decor/inscription.png" />
  </tile>
- <tile id="111" type="crag_tall">
+ <tile id="110" type="crag_tall">
   <image width="208" height="304" source="decor/crag_tall.png" />
  </tile>
- <tile id="112" type="crag_wide">
+ <tile id="111" type="crag_wide">
   <image width="240" height="240" source="decor/crag_wide.png" />
  </tile>
- <tile id="113" type="grotto">
+ <tile id="112" type="grotto">
   <image width="96" height="120" source="decor/grotto.png" />
  </tile>
- <tile id="114" type="grotto_small">
+ <tile id="113" type="grotto_small">
   <image width="66" height="80" source="decor/grotto_small.png" />
  </tile>
- <tile id="115" type="niche_row">
+ <tile id="114" type="niche_row">
   <image width="72" height="24" source="decor/niche_row.png" />
  </tile>
- <tile id="116" type="beacon_tower">
+ <tile id="115" type="beacon_tower">
   <image width="112" height="192" source="decor/beacon_tower.png" />
  </tile>
- <tile id="117" type="hanging_hall">
+ <tile id="116" type="hanging_hall">
   <image width="132" height="192" source="decor/hanging_hall.png" />
  </tile>
- <tile id="118" type="hanging_hall_small">
+ <tile id="117" type="hanging_hall_small">
   <image width="92" height="120" source="decor/hanging_hall_small.png" />
  </tile>
- <tile id="119" type="hanging_stair">
+ <tile id="118" type="hanging_stair">
   <image width="72" height="56" source="decor/hanging_stair.png" />
  </tile>
- <tile id="120" type="headframe">
+ <tile id="119" type="headframe">
   <image width="240" height="240" source="decor/headframe.png" />
  </tile>
- <tile id="121" type="crystal_seam">
+ <tile id="120" type="crystal_seam">
   <image width="160" height="112" source="decor/crystal_seam.png" />
  </tile>
- <tile id="122" type="dragon_bones">
+ <tile id="121" type="dragon_bones">
   <image width="272" height="112" source="decor/dragon_bones.png" />
  </tile>
- <tile id="123" type="crane_pine">
+ <tile id="122" type="crane_pine">
   <image width="384" height="240" source="decor/crane_pine.png" />
  </tile>
- <tile id="124" type="guardian_sword">
+ <tile id="123" type="guardian_sword">
   <image width="128" height="208" source="decor/guardian_sword.png" />
  </tile>
- <tile id="125" type="guardian_fist">
+ <tile id="124" type="guardian_fist">
   <image width="128" height="208" source="decor/guardian_fist.png" />
  </tile>
- <tile id="126" type="sick_house">
+ <tile id="125" type="sick_house">
   <image width="256" height="144" source="decor/sick_house.png" />
  </tile>
- <tile id="127" type="lamp_wall">
-  <image width="80" height="144" source="decor/lamp_wall.png" />
+ <tile id="126" type="lamp_wall">
+  <image width="80" height="152" source="decor/lamp_wall.png" />
  </tile>
- <tile id="128" type="gilt_buddha">
+ <tile id="127" type="gilt_buddha">
   <image width="90" height="112" source="decor/gilt_buddha.png" />
  </tile>
- <tile id="129" type="lotus_pond">
+ <tile id="128" type="lotus_pond">
   <image width="176" height="80" source="decor/lotus_pond.png" />
  </tile>
- <tile id="130" type="tablet_rack">
+ <tile id="129" type="tablet_rack">
   <image width="64" height="64" source="decor/tablet_rack.png" />
  </tile>
- <tile id="131" type="lantern_cypress">
-  <image width="208" height="224" source="decor/lantern_cypress.png" />
+ <tile id="130" type="lotus_dais">
+  <image width="60" height="96" source="decor/lotus_dais.png" />
  </tile>
- <tile id="132" type="reclining_buddha">
-  <image width="368" height="192" source="decor/reclining_buddha.png" />
+ <tile id="131" type="reclining_buddha">
+  <image width="368" height="132" source="decor/reclining_buddha.png" />
  </tile>
- <tile id="133" type="tomb_pagodas">
+ <tile id="132" type="tomb_pagodas">
   <image width="192" height="144" source="decor/tomb_pagodas.png" />
  </tile>
- <tile id="134" type="bell_tower">
+ <tile id="133" type="bell_tower">
   <image width="176" height="240" source="decor/bell_tower.png" />
  </tile>
- <tile id="135" type="screen_wall">
+ <tile id="134" type="screen_wall">
   <image width="160" height="112" source="decor/screen_wall.png" />
  </tile>
- <tile id="136" type="iron_gate">
+ <tile id="135" type="iron_gate">
   <image width="272" height="288" source="decor/iron_gate.png" />
  </tile>
- <tile id="137" type="pine_windswept">
+ <tile id="136" type="pine_windswept">
   <image width="160" height="112" source="decor/pine_windswept.png" />
  </tile>
- <tile id="138" type="pine_slender">
+ <tile id="137" type="pine_slender">
   <image width="96" height="176" source="decor/pine_slender.png" />
  </tile>
- <tile id="139" type="plum_white">
+ <tile id="138" type="plum_white">
   <image width="144" height="112" source="decor/plum_white.png" />
  </tile>
- <tile id="140" type="maple_leaning">
+ <tile id="139" type="maple_leaning">
   <image width="144" height="128" source="decor/maple_leaning.png" />
  </tile>
- <tile id="141" type="willow">
+ <tile id="140" type="willow">
   <image width="176" height="176" source="decor/willow.png" />
  </tile>
- <tile id="142" type="falls">
+ <tile id="141" type="falls">
   <image width="48" height="96" source="decor/falls.png" />
  </tile>
- <tile id="143" type="spring">
+ <tile id="142" type="spring">
   <image width="64" height="24" source="decor/spring.png" />
  </tile>
- <tile id="144" type="stone_gate">
+ <tile id="143" type="stone_gate">
   <image width="112" height="112" source="decor/stone_gate.png" />
  </tile>
- <tile id="145" type="bamboo_gate">
+ <tile id="144" type="bamboo_gate">
   <image width="112" height="112" source="decor/bamboo_gate.png" />
  </tile>
- <tile id="146" type="stone_horse">
+ <tile id="145" type="stone_horse">
   <image width="80" height="72" source="decor/stone_horse.png" />
  </tile>
- <tile id="147" type="laundry">
+ <tile id="146" type="laundry">
   <image width="112" height="72" source="decor/laundry.png" />
+ </tile>
+ <tile id="147" type="kite_post">
+  <image width="112" height="176" source="decor/kite_post.png" />
  </tile>
  <tile id="148" type="hens">
   <image width="64" height="16" source="decor/hens.png" />
@@ -461,6 +461,6 @@
   <image width="48" height="32" source="decor/ore_cart.png" />
  </tile>
  <tile id="153" type="crane_bird">
-  <image width="32" height="16" source="decor/crane_bird.png" />
+  <image width="32" height="40" source="decor/crane_bird.png" />
  </tile>
 </tileset>

@@ -67,6 +67,24 @@ def plume(w: int, h: int, tones: str, phase: float) -> Canvas:
     return c
 
 
+def kite(phase: float) -> Canvas:
+    """A paper swallow with two long tails."""
+    c = Canvas(48, 76)
+    at = complex(26 + np.sin(phase) * 1.4, 14)
+    for side in (-1, 1):
+        tail = [at + side * 6 + np.sin(phase * 2 - y / 7 + side) * y / 14 - y * .2 + (y + 16) * 1j for y in range(44)]
+        c.fill(c.line(*tail) | c.line(*(p + 1 for p in tail)), "i")
+        form(c, c.polygon([at + 4j, at + side * 8 + 19j, at + side * 5 + 4j]), "sst")
+        wing = c.capsule(at + side * 5 - 2j, at + side * 14 - 4j, 5, 4.5) | c.capsule(
+            at + side * 14 - 4j, at + side * 18 + 3j, 4, 1)
+        form(c, wing, "hij")
+        c.fill(c.oval(at + side * 12 - 3j, 3, 2.2), "C")
+        c.dot(at + side * 12 - 3j, "s")
+    form(c, c.capsule(at - 9j, at + 5j, 3.4, 3), "BCD")
+    c.blit(Canvas.typed(".sssss. ssDsDss .s.l.s."), at - 3 - 12j)
+    return c
+
+
 def fixtures() -> dict[str, tuple[Piece, Point]]:
     """Each with its origin."""
     return {
@@ -77,6 +95,7 @@ def fixtures() -> dict[str, tuple[Piece, Point]]:
                        8, 140), 9 + 0j),
         "herbs": (loop(lambda phase: hanging("..q.. .dqc. .edc. eddcb edccb dedcb d.c.b ..c..", phase), 6, 260),
                   9 + 0j),
+        "kite": (loop(kite, 10, 130), 26 + 14j),
         "withy": (loop(withy, 8, 220), 11 + 0j),
         "tea_cloth": (loop(lambda phase: cloth(23, 42, "BCD", phase, "茶"), 8, 140), 20 + 0j),
         "indigo_cloth": (loop(lambda phase: cloth(18, 104, "stu", phase), 8, 150), 18 + 0j),

@@ -101,16 +101,9 @@ def serene_head(c: Canvas, at: Point, size: float, tilt: float, tones: str) -> N
     mouth = bump(0, .55, .17, .04) * .05 + bump(0, .66, .13, .045) * .06 + bump(0, .87, .2, .1) * .06
     face = (x / .8) ** 2.5 + abs(y) ** 2.5 < 1
     carve(c, face, tones, int(size * .45), nose + eyes + mouth + bump(.42, .36, .25, .22) * .06)
-    carve(c, (np.hypot(x / .9, (y + .3) / .78) < 1) & (y < -.5 + x ** 3 * .55), tones[:-1], max(2, int(size / 4)), curls)
+    hair = (np.hypot(x / .9, (y + .3) / .78) < 1) & (y < -.5 + x ** 3 * .55)
+    carve(c, hair, tones[:-1], max(2, int(size / 4)), curls)
     c.fill(line(.09 + 0j, .14 - .22j, .42 - .3j, .64 - .13j) | line(.17 + .39j, .08 + .43j, .45j), tones[2])
     c.fill(line(.56 + .01j, .42 + .11j, .28 + .11j, .17 + .06j) | line(.61j, .08 + .59j, .16 + .62j, .25 + .56j),
            tones[0])
     c.fill(abs(p + .33j) < .045, tones[-1])
-
-
-def hazed(sprite: Canvas, tones: str, keep: str = "") -> Canvas:
-    """The picture in the few tones of the distance, darkest first. The colours of `keep`, such as lights, stay."""
-    out = Canvas.of(sprite.px)
-    for rank, colours in enumerate(("01an", "2gbs", "3o4hc", "5tpdi6", "7xuq8ej", "9AkyvrflBmCwDE")):
-        out.fill(np.isin(sprite.px, ramp(colours)) & ~np.isin(sprite.px, ramp(keep)), tones[rank])
-    return out

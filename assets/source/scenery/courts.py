@@ -8,12 +8,13 @@ from scenery.brush import area, form, paint, recoloured, seeded, shadow
 from scenery.carving import carve, curve
 from scenery.crags import niche, niche_row
 from scenery.piece import Piece, still
+from scenery.screens import paper_screens
 
 
 def screen_wall() -> Piece:
     """A lit gallery that carries the hall's paper screens on to the ends of the chief's court."""
     c = Canvas(160, 112)
-    temple.paper_screens(c, 5, 22, 150, 90)
+    paper_screens(c, 5, 22, 150, 90)
     for x in (4, 155):
         temple.post(c, x, 20, 113)
     coping = temple.plastered(160, 32)
@@ -23,15 +24,15 @@ def screen_wall() -> Piece:
 
 def lamp_wall() -> Piece:
     """One bay of a hall: rows of small figures, each with its lamp, over a plain dado."""
-    c = Canvas(80, 144, "4")
-    for y in (6, 32, 58):
+    c = Canvas(80, 152, "4")
+    for y in (14, 40, 66):
         c.blit(niche_row(), complex(6, y))
         for x in (18, 40, 62):
             c.blit(Canvas.typed(".m. .l. pqp"), complex(x - 1, y + 19))
-    paint(c, c.y >= 88, "456", 2 - (c.y < 93) - (c.y > 136) - (c.y == 88))
-    shadow(c, c.y < 5)
-    form(c, area(c, -2, -2, 6, 148) | area(c, 77, -2, 6, 148), "ggh", "", 1)
-    return still(c, ("glow", 40 + 78j))
+    paint(c, c.y >= 96, "456", 2 - (c.y < 101) - (c.y > 144) - (c.y == 96))
+    shadow(c, c.y < 13)
+    form(c, area(c, -2, -2, 6, 156) | area(c, 77, -2, 6, 156), "ggh", "", 1)
+    return still(c, ("glow", 40 + 86j))
 
 
 def gilt_buddha() -> Piece:

@@ -8,35 +8,35 @@ from pixels.noise import value
 from scenery import flora, temple
 from scenery.brush import area, form, paint, seeded
 from scenery.carpentry import window
-from scenery.carving import carve, deepen, folds, hazed, serene_head
+from scenery.carving import carve, deepen, folds, serene_head
 from scenery.lettering import character
 from scenery.piece import Piece, still
 
-DUSK, SLATE = "345679", "2stuuv"
+ROCK = "345679"
 SMALL_FIGURE = Canvas.typed("""
     ......6...... .....776..... ....78776.... ....78776.... .....776..... ....55555.... ...8877766... ..887767765..
     ..876777565.. ..875776565.. ..8777886655. .8865555556.. 8877777766665 7766666666555""")
 Summit = tuple[int, int, int]  # the x of its middle, its top and its half width
 
 
-def column(c: Canvas, x: float, top: float, half: float, tones: str, seed: int) -> None:
+def column(c: Canvas, x: float, top: float, half: float, seed: int) -> None:
     """One pillar of rock with a lit face and a shaded one. It widens downwards in steps."""
     down = np.maximum(c.y - top, 0)
     jog = np.round(value((c.y + c.x * .35) // 17 * .83, 0., seed) * 2.5 + value(c.y / 5, 3., seed) * .8)
     across = (c.x - x + jog) / (half * (.8 + .2 * np.minimum(down / 60, 1)))
     mask = (abs(across) < 1) & (c.y > top + abs(across + .25) ** 2 * half * .55 + value(c.x / 5, 0., seed) * 2)
-    deepen(c, shift(mask, 4, 2) | shift(mask, -1, 0), tones[:4])
+    deepen(c, shift(mask, 4, 2) | shift(mask, -1, 0), ROCK[:4])
     ridge = across + value(c.x / 30, c.y / 21, seed + 1) * .45
     streak = value(c.x / 2.4, c.y / 30, seed + 2)
-    paint(c, mask, tones, 2 + ((ridge + streak * .3 < -.3) & (down < 110 + streak * 70)) - (ridge + streak * .25 > .4))
+    paint(c, mask, ROCK, 2 + ((ridge + streak * .3 < -.3) & (down < 110 + streak * 70)) - (ridge + streak * .25 > .4))
     seam = (c.y + c.x * .3 + value(c.x / 6, c.y / 40, seed) * 3 + seed * 13) % 47
     broken = mask & (value(c.x / 15, c.y / 24, seed + 3) > 0)
-    deepen(c, broken & (seam < 2), tones[:4])
-    c.fill(broken & (seam >= 2) & (seam < 3) & (ridge < .4), tones[3])
-    c.fill(edge(mask, -1, -3) & (across < .3) & (down < 40 + streak * 30), tones[4])
+    deepen(c, broken & (seam < 2), ROCK[:4])
+    c.fill(broken & (seam >= 2) & (seam < 3) & (ridge < .4), ROCK[3])
+    c.fill(edge(mask, -1, -3) & (across < .3) & (down < 40 + streak * 30), ROCK[4])
 
 
-def cliff(w: int, h: int, summits: Sequence[Summit], tones: str, seed: int) -> Canvas:
+def cliff(w: int, h: int, summits: Sequence[Summit], seed: int) -> Canvas:
     """Each summit is a tall pillar with lower ones leaning on it."""
     c, rng = Canvas(w, h), seeded(seed)
     pillars: list[tuple[float, float, float]] = list(summits)
@@ -46,14 +46,14 @@ def cliff(w: int, h: int, summits: Sequence[Summit], tones: str, seed: int) -> C
     for i, (middle, height, width) in enumerate(sorted(pillars, key=lambda one: one[1] - one[2] * 4)):
         left = max(0, int(middle - width) - 8)
         strip = Canvas.of(c.px[:, left:int(middle + width) + 12])  # for speed
-        column(strip, middle - left, height, width, tones, seed + i)
+        column(strip, middle - left, height, width, seed + i)
         c.blit(strip, left)
-        if rng.random() < .3 or width > 40:
+        if rng.random() < .12 or width > 40:
             at = complex(middle - width * .25, height + 8)
-            c.blit(flora.vines(18, 44, 3, "abc", seed + i), at - 9)
-            for offset, span in ((-3j, 10), (-7 + 3j, 8), (6 + 5j, 7)):
-                flora.crown(c, at + offset, span, "abc", rng)
-    c.fill(edge(c.solid, -1, 0) & (c.y < h * .7), tones[-1])
+            for offset in range(-int(width * .4), int(width * .3), 6):
+                flora.crown(c, at + offset + 1j * (offset ** 2 / width * .6 + rng.uniform(-5, 2)), rng.uniform(6, 10),
+                            "abc", rng)
+    c.fill(edge(c.solid, -1, 0) & (c.y < h * .7), ROCK[-1])
     return c
 
 
@@ -135,15 +135,15 @@ def hanging_hall(half: int, storeys: int) -> Piece:
     c = Canvas(half * 2 + 32, storeys * 36 + 84)
     floor = storeys * 36 + 14
     gallery(c, c.w // 2, floor, half, storeys)
-    return still(hazed(c, "234678", "klh"), ("glow", complex(c.w / 2, floor - 12)), ("chime", complex(6, floor - 30)))
+    return still(c, ("glow", complex(c.w / 2, floor - 12)), ("chime", complex(6, floor - 30)))
 
 
 def hanging_stair() -> Canvas:
     c = Canvas(72, 56)
-    c.fill(c.line(1 + 42j, 70 + 1j), "7")
+    c.fill(c.line(1 + 42j, 70 + 1j), "g")
     for step in range(14):
-        form(c, area(c, step * 5, 50 - step * 3, 6, 3), "347", "")
-        c.rect(2 + step * 5, 42 - step * 3, 1, 8, "7")
+        form(c, area(c, step * 5, 50 - step * 3, 6, 3), "ngh", "")
+        c.rect(2 + step * 5, 42 - step * 3, 1, 8, "g")
     return c
 
 
@@ -162,15 +162,12 @@ def spring() -> Piece:
     return still(c, ("foam", 32 + 19j))
 
 
-def needle() -> Piece:
-    """A lone pillar in the gorge, with a hermit's shelter on it."""
-    c = Canvas(144, 304)
-    c.blit(cliff(144, 244, [(66, 0, 44), (106, 90, 30), (34, 140, 28)], SLATE, 5), 60j)
-    top = Canvas(144, 80)
-    for x in (46, 72):
-        form(top, area(top, x, 44, 3, 28), "ghx")
-    temple.roof(top, 60, 30, 29, 14, .2)
-    top.blit(flora.pine(64, 64, [14 + 64j, 18 + 46j, 30 + 32j, 34 + 14j], 2.5, [(3, 34 + 12j, 13), (2, 46 + 32j, 10)]),
-             68 + 14j)
-    c.blit(top)
-    return still(c)
+def hermitage() -> Piece:
+    """A shelter and a pine, for the top of a crag."""
+    c = Canvas(112, 80)
+    for x in (22, 48):
+        form(c, area(c, x, 44, 3, 36), "ghx")
+    temple.roof(c, 36, 30, 29, 14, .2)
+    c.blit(flora.pine(64, 64, [14 + 64j, 18 + 46j, 30 + 32j, 34 + 14j], 2.5, [(3, 34 + 12j, 13), (2, 46 + 32j, 10)]),
+           46 + 16j)
+    return still(c, ("chime", 12 + 44j), ("smoke", 36 + 66j))

@@ -3,6 +3,7 @@ import numpy as np
 
 from scenery import (camp, carpentry, courts, crags, flora, great_trees, mine, statues, stonework, temple, towers,
                      village, wayside)
+from scenery.brush import stand
 from scenery.piece import Piece, loop, still
 
 GREEN, SUNLIT, DISTANT = "abc", "abcd", "bbc"
@@ -137,11 +138,10 @@ def bamboo_landmarks() -> dict[str, Piece]:
         "fallen_head": statues.fallen_head(),
         "mill": village.mill(),
         "old_pagoda": towers.old_pagoda(),
-        "rock_needle": crags.needle(),
+        "hermitage": crags.hermitage(),
         "ruined_bridge": towers.ruined_bridge(),
         "tortoise_stele": statues.tortoise_stele(),
-        "dye_rack_blue": village.dye_rack(("indigo", "madder", "indigo")),
-        "dye_rack_red": village.dye_rack(("madder", "indigo", "madder")),
+        "dye_rack": village.dye_rack(),
         "wrecked_carts": village.wrecked_carts(),
     }
 
@@ -150,8 +150,8 @@ def cliff_landmarks() -> dict[str, Piece]:
     return {
         "porters_rest": village.porters_rest(),
         "inscription": crags.inscription(),
-        "crag_tall": still(crags.cliff(208, 304, [(108, 12, 72), (46, 120, 40), (164, 84, 38)], crags.DUSK, 14)),
-        "crag_wide": still(crags.cliff(240, 240, [(120, 12, 66), (48, 104, 42), (192, 78, 42)], crags.DUSK, 3)),
+        "crag_tall": still(crags.cliff(208, 304, [(108, 12, 72), (46, 120, 40), (164, 84, 38)], 14)),
+        "crag_wide": still(crags.cliff(240, 240, [(120, 12, 66), (48, 104, 42), (192, 78, 42)], 3)),
         "grotto": crags.grotto(30),
         "grotto_small": crags.grotto(20),
         "niche_row": still(crags.niche_row()),
@@ -160,7 +160,7 @@ def cliff_landmarks() -> dict[str, Piece]:
         "hanging_hall_small": crags.hanging_hall(30, 1),
         "hanging_stair": still(crags.hanging_stair()),
         "headframe": mine.headframe(),
-        "crystal_seam": mine.crystals(160, 112, 18, 3),
+        "crystal_seam": mine.crystals(160, 112, 18, "tuvw", 3),
         "dragon_bones": mine.dragon_bones(),
         "crane_pine": great_trees.crane_pine(),
     }
@@ -175,7 +175,7 @@ def temple_landmarks() -> dict[str, Piece]:
         "gilt_buddha": courts.gilt_buddha(),
         "lotus_pond": courts.lotus_pond(),
         "tablet_rack": village.tablet_rack(),
-        "lantern_cypress": great_trees.lantern_cypress(),
+        "lotus_dais": still(statues.lotus_dais()),
         "reclining_buddha": statues.reclining_buddha(),
         "tomb_pagodas": towers.tomb_pagodas(),
         "bell_tower": towers.bell_tower(),
@@ -193,12 +193,13 @@ def dressing() -> dict[str, Piece]:
         "bamboo_gate": towers.bamboo_gate(),
         "stone_horse": still(statues.stone_horse()),
         "laundry": village.laundry(),
+        "kite_post": village.kite_post(),
         "hens": village.hens(),
-        "crystals": mine.crystals(64, 48, 7, 5),
+        "crystals": mine.crystals(64, 48, 7, "sttu", 5),
         "pit_prop": still(mine.pit_prop(64)),
         "pit_prop_tall": still(mine.pit_prop(80)),
         "ore_cart": still(mine.ore_cart()),
-        "crane_bird": still(flora.fern(9, "cd"), ("crane_resting", 16 + 15j)),
+        "crane_bird": still(stand(flora.fern(9, "cd"), 32, 40), ("crane_resting", 16 + 39j)),
     }
 
 

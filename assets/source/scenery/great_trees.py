@@ -3,10 +3,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pixels.canvas import Canvas, Point, edge
+from pixels.canvas import Canvas, Point
 from pixels.noise import value
 from scenery import flora
-from scenery.brush import form, lashing, sagging, seeded
+from scenery.brush import form, sagging, seeded
 from scenery.carving import carve, curve, stroke
 from scenery.piece import Fixture, Piece, still
 
@@ -81,23 +81,6 @@ def willow() -> Piece:
     strands(40, "bc")
     strands(26, "cd")
     return still(c, *[("withy", complex(x, 76 + x * 7 % 22)) for x in (18, 34, 52, 120, 138, 156)])
-
-
-def lantern_cypress() -> Piece:
-    """Half dead with age, and propped up by the monks."""
-    c, rng = Canvas(208, 224), seeded(9)
-    form(c, c.capsule(166 + 224j, 154 + 116j, 2, 2), "nop")
-    trunk(c, [([84 + 230j, 100 + 186j, 70 + 150j, 92 + 104j, 80 + 60j], 17, 6),
-              ([84 + 140j, 124 + 108j, 156 + 122j, 192 + 100j], 8, 2), ([84 + 120j, 50 + 96j, 16 + 104j], 6, 1.5),
-              ([82 + 70j, 104 + 44j, 98 + 22j, 110 + 4j], 5, .6), ([82 + 70j, 60 + 50j, 62 + 24j], 4, .6),
-              ([90 + 96j, 122 + 80j, 142 + 58j], 4, 1.5)], "112sttu", 8)
-    lashing(c, 154 + 120j)
-    for at, span in ((146 + 52j, 28), (180 + 92j, 22), (28 + 88j, 24), (54 + 58j, 22), (116 + 76j, 16)):
-        for offset in (.4 + .25j, -.4 + .25j, -.1j):
-            flora.crown(c, at + span * offset, span * .62, "abcd", rng)
-    c.fill(edge(c.solid, 0, 1) & (c.y < 110), "1")
-    hooks = (28 + 104j, 52 + 104j, 128 + 120j, 182 + 108j)
-    return still(c, *[fixture for at in hooks for fixture in (("glow", at + 16j), ("lantern", at))])
 
 
 def variants() -> dict[str, Piece]:

@@ -33,7 +33,7 @@ def headframe() -> Piece:
                  ("war_cloth", 164 + 27j))
 
 
-def crystals(w: int, h: int, count: int, seed: int) -> Piece:
+def crystals(w: int, h: int, count: int, tones: str, seed: int) -> Piece:
     """Blunt prisms in a hollow of the wall, well above the floor, so that they are not taken for spikes."""
     c, rng = Canvas(w, h), seeded(seed)
     seam = curve(complex(w * .14, h * .74), complex(w * .4, h * .8), complex(w * .6, h * .5), complex(w * .86, h * .5))
@@ -47,8 +47,8 @@ def crystals(w: int, h: int, count: int, seed: int) -> Piece:
         half = 2 + length * .13
         prism = (p.real > -3) & (abs(p.imag) < half) & (p.real + abs(p.imag) * .7 < length)
         c.fill(grow(prism), "s")
-        paint(c, prism, "tuvw", 1. + (p.imag < -half * .35) - (p.imag > half * .4) + (p.real > length - half * 1.2))
-        c.fill(prism & (p.real < length * .2) & (p.imag > -half * .35), "t")
+        paint(c, prism, tones, 1. + (p.imag < -half * .35) - (p.imag > half * .4) + (p.real > length - half * 1.2))
+        c.fill(prism & (p.real < length * .2) & (p.imag > -half * .35), tones[0])
     for at in seam[1:-1]:
         carve(c, c.oval(at + 3j, rng.uniform(3, 4 + h / 20), rng.uniform(2, 3 + h / 30)), "23456", 3)
     return still(c, ("glow_blue", complex(w / 2, h / 2)))

@@ -2,7 +2,6 @@
 import numpy as np
 
 from pixels.canvas import Canvas, Point, edge, grow, shift
-from pixels.noise import value
 from scenery import flora
 from scenery.brush import area, form, moss, seeded
 from scenery.carving import blob, carve, curve, deepen, folds, serene_head, stroke, weather
@@ -78,7 +77,7 @@ def tortoise_stele() -> Piece:
 
 def guardian(armed: bool) -> Piece:
     """A king who guards the temple's door, with a sword or a raised fist. He faces right."""
-    c, stone = Canvas(128, 208), "12sttuv"
+    c, stone = Canvas(128, 208), "1345678"
     carve(c, stroke(c, [22 + 168j, 2 + 140j, 26 + 112j, 4 + 60j, 30 + 8j, 98 + 8j, 124 + 60j, 104 + 112j, 126 + 140j,
                         108 + 168j], 3.4, 3.4), "nnghx", 3)
     carve(c, blob(c, 40 + 100j, 88 + 100j, 106 + 170j, 64 + 160j, 22 + 170j), stone[:-2], 6, folds(c, 300 + 130j, 7))
@@ -99,7 +98,7 @@ def guardian(armed: bool) -> Piece:
     arms = (([36 + 66j, 20 + 94j, 56 + 98j], [92 + 66j, 108 + 92j, 70 + 92j]) if armed else
             ([36 + 66j, 12 + 66j, 20 + 34j], [92 + 66j, 114 + 88j, 88 + 103j]))
     if armed:
-        carve(c, c.polygon([59 + 108j, 69 + 108j, 68 + 178j, 64 + 188j, 60 + 178j]), "1tuvv", 5)
+        carve(c, c.polygon([59 + 108j, 69 + 108j, 68 + 178j, 64 + 188j, 60 + 178j]), "1stuu", 5)
         carve(c, c.capsule(53 + 108j, 75 + 108j, 2.5, 2.5) | c.capsule(64 + 84j, 64 + 106j, 3, 2), GILT, 2)
     else:
         carve(c, c.capsule(8 + 40j, 33 + 20j, 2, 2) | c.oval(7 + 41j, 5, 5) | c.oval(34 + 19j, 5, 5), GILT, 3)
@@ -109,25 +108,27 @@ def guardian(armed: bool) -> Piece:
         carve(c, c.oval(hand, 6.5, 6), stone, 4, folds(c, hand - 40j, 3, .8))
         carve(c, c.oval(shoulder - 2j, 12, 10), stone, 6, folds(c, shoulder - 12j, 5, 1.6))
     carve(c, blob(c, 50 + 22j, 80 + 22j, 84 + 46j, 92 + 60j, 38 + 60j, 46 + 46j), stone[:-2], 4, scales)
-    carve(c, blob(c, 52 + 28j, 78 + 28j, 79 + 60j, 51 + 60j), "1stuuv", 6)
+    carve(c, blob(c, 52 + 28j, 78 + 28j, 79 + 60j, 51 + 60j), "145678", 6)
     carve(c, c.polygon([52 + 50j, 65 + 54j, 78 + 50j, 75 + 62j, 65 + 73j, 55 + 62j]), stone[:-2], 3,
           folds(c, 300 + 60j, 3, .9))
     c.blit(Canvas.typed("""
-        111...............111 .11111.........11111. ...11111..v..11111... ...sww111.v.111wws... ...sww1ws.v.sw1wws...
-        ....ssss.vut.ssss.... ........vuuut........ .......tsuuuss....... ....111111s111111.... ..1111.1111111.1111..
+        111...............111 .11111.........11111. ...11111..8..11111... ...4BB111.8.111BB4... ...4BB1B4.8.4B1BB4...
+        ....4444.875.4444.... ........87775........ .......5477744....... ....1111114111111.... ..1111.1111111.1111..
         111....1hhhhh1....111 1.......11111.......1"""), 55 + 38j)
-    carve(c, c.capsule(65 + 20j, 65 + 10j, 2, 3.5), "nnghx", 2)
-    carve(c, c.oval(65 + 34j, 16, 16) & (c.y < 35), stone, 7)
-    for side in (-1, 1):
-        carve(c, stroke(c, [65 + 34j, 65 + side * 18 + 35j, 65 + side * 23 + 20j], 3, 1), GILT[:-1], 2)
-    carve(c, c.oval(65 + 30j, 3.5, 5), GILT, 2)
+    carve(c, c.oval(65 + 16j, 6, 7), stone, 4, folds(c, 300 + 16j, 3))
+    for x, top in ((-14, 24), (14, 24), (-8, 19), (8, 19), (0, 15)):
+        petal = c.polygon([60 + x + 35j, 59 + x + (top + 6) * 1j, 65 + x * 1.2 + top * 1j, 71 + x + (top + 6) * 1j,
+                           70 + x + 35j])
+        carve(c, petal, GILT, 3)
+        c.fill(c.oval(65 + x + (top + 9) * 1j, 1.2, 2), "h")
+    carve(c, c.capsule(50 + 35j, 80 + 35j, 1.6, 1.6), GILT, 2)
     for x, y, w, h in ((22, 194, 84, 10), (16, 188, 96, 6), (14, 203, 100, 6)):
         carve(c, area(c, x, y, w, h), stone[:-2], 2)
-    return still(c)
+    return still(c, ("glow_wide", 64 + 176j), ("candle", 22 + 188j), ("candle", 106 + 188j))
 
 
 def reclining_buddha() -> Piece:
-    c, gold = Canvas(368, 192), "nooppqrr"
+    c, gold = Canvas(368, 132), "nooppqrr"
     halo = abs(c.x + 1j * c.y - (72 + 58j))
     for radius, colour in ((56, "3"), (54, "p"), (52, "4"), (45, "o"), (44, "5")):
         c.fill(halo < radius, colour)
@@ -137,23 +138,25 @@ def reclining_buddha() -> Piece:
         carve(c, blob(c, 318 + (y - 9) * 1j, 352 + (y - 14) * 1j, 360 + (y + 10) * 1j, 318 + (y + 10) * 1j), gold, 6,
               folds(c, 340 - 300j, 4, 1.) * (c.x > 344))
     carve(c, stroke(c, [190 + 110j, 260 + 114j, 322 + 119j], 19, 10), gold[:-1], 10, folds(c, 150 + 60j, 19, 1.2))
-    body = blob(c, 92 + 132j, 94 + 70j, 118 + 42j, 168 + 68j, 214 + 56j, 268 + 80j, 332 + 92j, 332 + 114j, 260 + 112j,
+    body = blob(c, 84 + 134j, 92 + 70j, 112 + 40j, 168 + 68j, 214 + 56j, 268 + 80j, 332 + 92j, 332 + 114j, 260 + 112j,
                 190 + 132j)
-    carve(c, body, gold, 20, folds(c, 104 - 10j, 19, 1.5))
+    neck = c.capsule(76 + 66j, 104 + 84j, 13, 17)
+    carve(c, body | neck, gold, 20, folds(c, 70 + 50j, 17, 1.5))
     carve(c, stroke(c, [122 + 60j, 166 + 68j, 226 + 64j], 13, 7), gold, 8, folds(c, 90 + 20j, 24, .8))
     carve(c, blob(c, 220 + 55j, 244 + 59j, 270 + 74j, 256 + 77j, 220 + 72j), gold, 4,
           folds(c, 330 - 160j, 4, 1.) * (c.x > 238))
-    carve(c, c.capsule(84 + 72j, 102 + 84j, 13, 15), gold, 8)
-    carve(c, c.capsule(104 + 116j, 58 + 118j, 12, 10), gold, 8)
-    carve(c, stroke(c, [56 + 118j, 46 + 100j, 38 + 72j], 10, 7), gold, 7)
+    carve(c, c.capsule(100 + 118j, 58 + 119j, 11, 10) | stroke(c, [56 + 119j, 46 + 100j, 38 + 72j], 10, 7), gold, 8)
     serene_head(c, 68 + 58j, 31, -38, gold)
-    couch = area(c, 6, 130, 356, 62)
-    form(c, couch, "345", "2")
-    for x in range(16, 350, 43):
-        form(c, blob(c, x + 156j, x + 18 + 151j, x + 36 + 156j, x + 36 + 184j, x + 184j), "544", "3", 1)
-    for x in range(13, 362, 14):
-        carve(c, c.oval(complex(x, 130), 7.4, 15) & (c.y >= 130), "234556", 4)
     return still(c, ("glow_wide", 74 + 70j), ("glow_wide", 210 + 96j))
+
+
+def lotus_dais() -> Canvas:
+    """One length of the couch on which he lies."""
+    c = Canvas(60, 96, "4")
+    form(c, blob(c, 8 + 28j, 30 + 22j, 52 + 28j, 52 + 86j, 8 + 86j), "544", "3", 1)
+    for x in range(7, 60, 15):
+        carve(c, c.oval(complex(x, 0), 7.4, 16), "234556", 4)
+    return c
 
 
 def stone_horse() -> Canvas:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from pixels.canvas import Canvas, Point, edge, grow, shift
-from pixels.noise import bands, value
+from pixels.noise import value
 from pixels.palette import ramp
 from scenery.brush import area, beam, form, masonry, paint, rounded, sagging, shadow, warm
 from scenery.carpentry import window
 from scenery.fixtures import HANG
 from scenery.piece import Fixture, Piece, still
+from scenery.screens import painted_plum, paper_screens
 
 PLAQUE = Canvas.typed("""
     qrrrrrrrrrrrrrrrrrrrrrq q111111111111111111111p q1llll1llll11111l11111p q1l11l1l11l11111l11111p
@@ -248,24 +249,13 @@ def pagoda() -> Piece:
     return lit(c, hooks)
 
 
-def paper_screens(c: Canvas, x: int, y: int, w: int, h: int) -> None:
-    """Lit from behind, with hills brushed on them. Dark armour and white cloth both show against this tone."""
-    paper, up = area(c, x, y, w, h), y + h - c.y
-    paint(c, paper, "xyB", bands(2.45 - (up / h) ** 3 * 2.1, .5))
-    hills = 20 + 17 * value(c.x / 19, 0., 7) + 6 * value(c.x / 6, 0., 8)
-    c.fill(paper & (up < hills + 12) & (up > hills * .8 + 2 + value(c.x / 2, 0., 3) * 4), "y")
-    c.fill(paper & ((c.x - x) % 25 == 0), "y")
-    c.fill(paper & ((c.x - x) % 50 == 0), "x")
-    c.fill(paper & (c.y < y + 15) & (((c.x - x) % 5 == 0) | ((c.y - y) % 5 == 4)), "o")
-    c.rect(x, y + h - 5, w, 5, "x")
-    c.rect(x, y + h - 5, w, 1, "p")
-
-
 def main_hall() -> Piece:
     """The chief fights in front of the lower storey, so it is pale and plain, and has posts only at its ends."""
     c, x, floor = Canvas(448, 240), 224, 240
     c.rect(48, 128, 353, 14, "3")
     paper_screens(c, 49, 142, 351, 98)
+    for side in (-1, 1):
+        painted_plum(c, complex(x - side * 172, 160), side)
     for side in (-1, 1):
         post(c, x + side * 175, 136, floor + 1)
     brackets(c, x, 131, 184)

@@ -147,7 +147,10 @@ def iron_gate() -> Piece:
         seal = c.capsule(x - side * 15 + 178j, x + side * 15 + 212j, 2.4, 2.4)
         form(c, seal, "pqr", "", 1)
         c.fill(c.line(x - side * 13 + 180j, x + side * 13 + 210j) & (c.y % 4 < 2), "h")
-    c.blit(temple.PLAQUE.scaled(2), complex(x - 25, 120))
+    form(c, area(c, x - 24, 120, 49, 23), "pqr", shade=1)
+    c.rect(x - 22, 122, 45, 19, "1")
+    for name, dx in (("天", 4), ("門", -17)):  # a plaque reads from the right
+        write(c, name, complex(x + dx, 125), 13, "l")
     cloths: list[Fixture] = [("war_cloth", complex(x + dx, 118)) for dx in (-86, 86)]
     return temple.lit(c, [complex(x + dx, dy) for dx, dy in ((-92, 50), (92, 50), (-74, 206), (74, 206))], *cloths)
 

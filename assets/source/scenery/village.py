@@ -47,7 +47,7 @@ def tea_stall() -> Piece:
         form(c, area(c, x, 92, 6, 7), "bcd" if x != 109 else "ghx", "n", 1)
     thatch(c, 122, 26, 84, 44)
     stove = blob(c, 102 + 122j, 114 + 122j, 126 + 122j, 129 + 150j, 99 + 150j)
-    carve(c, stove, "n5678", 4)
+    carve(c, stove, "1sttu", 4)
     c.fill(c.oval(114 + 141j, 6, 8), "n")
     c.blit(KETTLE, 106 + 113j)
     for x in (136, 158):
@@ -93,13 +93,13 @@ def tablet_rack() -> Piece:
     for x in (8, 56):
         beam(c, complex(x, 14), complex(x, 66), 1.4, "ghx")
     temple.roof(c, 32, 8, 31, 7, .7)
-    return still(c, ("glow_wide", 32 + 44j), ("candle", 14 + 63j), ("candle", 19 + 64j), ("candle", 48 + 63j),
+    return still(c, ("glow", 32 + 58j), ("candle", 14 + 63j), ("candle", 19 + 64j), ("candle", 48 + 63j),
                  ("smoke", 40 + 62j))
 
 
 def mill() -> Piece:
     """It stands in the stream, 48 px below the footbridge that crosses in front of it."""
-    c = Canvas(272, 240)
+    c = Canvas(304, 240)
     paint(c, area(c, 0, 226, 272, 14), "stu", 2.2 - (c.y - 226) / 6)
     masonry(c, area(c, 26, 192, 116, 40), "2sst", 12, 7)
     c.fill(c.oval(84 + 232j, 22, 24) & (c.y < 230), "2")
@@ -112,16 +112,16 @@ def mill() -> Piece:
     window(c, 74, 76, 19, 14)
     shadow(c, area(c, 52, 58, 64, 14))
     thatch(c, 84, 22, 56, 42)
-    for a, b in ((252 + 70j, 256 + 232j), (224 + 74j, 254 + 120j)):
+    for a, b in ((252 + 78j, 256 + 232j), (224 + 82j, 254 + 120j)):
         beam(c, a, b, 2)
-    form(c, c.polygon([204 + 76j, 272 + 48j, 272 + 57j, 204 + 85j]), "nop")
-    c.fill(c.line(203 + 76j, 272 + 47j) | c.line(203 + 77j, 272 + 48j), "v")
+    form(c, c.polygon([204 + 76j, 304 + 68j, 304 + 77j, 204 + 85j]), "nop")
+    c.fill(c.line(203 + 76j, 304 + 67j) | c.line(203 + 77j, 304 + 68j), "v")
     falls: list[Fixture] = [("spout", complex(201, y)) for y in (77, 125, 173, 186)]
     return still(c, *falls, ("mill_wheel", 178 + 170j), ("foam", 200 + 233j), ("ripples", 40 + 228j),
                  ("ripples", 120 + 228j), ("glow", 93 + 155j), ("smoke", 100 + 22j))
 
 
-def dye_rack(cloths: tuple[str, str, str]) -> Piece:
+def dye_rack() -> Piece:
     c = Canvas(96, 160)
     for x in (6, 89):
         beam(c, complex(x, 2), complex(x, 162), 1.8, "pqr")
@@ -131,7 +131,7 @@ def dye_rack(cloths: tuple[str, str, str]) -> Piece:
     carve(c, c.oval(48 + 144j, 19, 22) & (c.y > 137), "1noop", 6)
     form(c, c.oval(48 + 138j, 19, 3), "opp", "n")
     c.fill(c.oval(48 + 138j, 16, 1.6) | area(c, 40, 139, 2, 9), "u")
-    return still(c, *[(f"{dye}_cloth", complex(25 + i * 24, 12)) for i, dye in enumerate(cloths)])
+    return still(c, ("indigo_cloth", 25 + 12j), ("indigo_cloth", 49 + 12j), ("madder_cloth", 73 + 12j))
 
 
 def wrecked_carts() -> Piece:
@@ -184,6 +184,14 @@ def laundry() -> Piece:
     for x in (6, 105):
         beam(c, complex(x, 3), complex(x, 74), 1.1)
     return still(c, ("shirt", line[2]), ("linen", line[4]), ("shirt", line[6]))
+
+
+def kite_post() -> Piece:
+    c = Canvas(112, 176)
+    c.fill(c.line(*sagging(104 + 152j, 24 + 14j, 16)), "o")
+    beam(c, 104 + 148j, 104 + 178j, 1.4)
+    lashing(c, 104 + 153j)
+    return still(c, ("kite", 24 + 14j))
 
 
 def hens() -> Piece:
