@@ -10,6 +10,7 @@ from scenery.brush import area, beam, form, masonry, paint, rounded, sagging, sh
 from scenery.carpentry import window
 from scenery.fixtures import HANG
 from scenery.piece import Fixture, Piece, still
+from scenery.screens import painted_plum, paper_screens
 
 PLAQUE = Canvas.typed("""
     qrrrrrrrrrrrrrrrrrrrrrq q111111111111111111111p q1llll1llll11111l11111p q1l11l1l11l11111l11111p
@@ -249,22 +250,14 @@ def pagoda() -> Piece:
 
 
 def main_hall() -> Piece:
-    """The lower storey, in front of which the chief fights, is dim and plain. The lights are all above it."""
-    c, x, floor = Canvas(448, 240), 224, 228
-    c.rect(48, 128, 353, 100, "3")
-    for bay in range(-3, 4):
-        left = x + bay * 50 - 20
-        for leaf in (left, left + 21):
-            form(c, area(c, leaf, 186, 20, 42), "345", "2", 1)
-            form(c, area(c, leaf + 4, 191, 12, 30), "544", "", 1)
-            c.fill(area(c, leaf + 4, 191, 12, 1) | area(c, leaf + 4, 191, 1, 30), "3")
-            form(c, area(c, leaf, 148, 20, 37), "345", "2", 1)
-            paper = area(c, leaf + 3, 152, 14, 30)
-            paint(c, paper, "456", np.where(((c.x - leaf) % 5 == 2) | (c.y % 6 == 1), 0, 1 + (c.y > 164)))
-    shadow(c, area(c, 48, 140, 353, 22))
-    terrace(c, x, floor, 204)
-    for bay in range(-4, 4):
-        post(c, x + bay * 50 + 25, 136, floor + 1)
+    """The chief fights in front of the lower storey, so it is pale and plain, and has posts only at its ends."""
+    c, x, floor = Canvas(448, 240), 224, 240
+    c.rect(48, 128, 353, 14, "3")
+    paper_screens(c, 49, 142, 351, 98)
+    for side in (-1, 1):
+        painted_plum(c, complex(x - side * 172, 160), side)
+    for side in (-1, 1):
+        post(c, x + side * 175, 136, floor + 1)
     brackets(c, x, 131, 184)
     for bay in range(-3, 4):
         lintel(c, x + bay * 50, 136, 27)
