@@ -1,4 +1,7 @@
-"""Weapon arcs, cut to the boxes of the tuning: gold where a shield will do, red where it will not."""
+"""Weapon arcs, cut to the boxes of the tuning.
+
+Each has a white-hot edge, a body in the danger colours and saw teeth behind. Nothing harmless looks like that.
+"""
 from collections.abc import Callable
 
 import numpy as np
@@ -10,9 +13,21 @@ from pixels.atlas import Frame
 Field = np.ndarray
 # A shape gives each pixel of the box a depth: 0 at its leading edge, 1 at its trailing one. `age` runs from 0 to 1.
 Shape = Callable[[Cell, float], Field]
-BLOCKABLE, UNBLOCKABLE = "EDmlk", "Dkjih"
-BANDS = (.25, .45, .65, .85, 1)
+BLOCKABLE, UNBLOCKABLE = "EZYYX", "EYYYX"  # a blow that no shield stops has no pale band
+BANDS = (.2, .33, .6, .87, 1)
 OUTSIDE = 9.
+
+
+def saw(along: Field) -> Field:
+    """Teeth from 0 to 1, one for each unit of `along`. Each is steep on one side, so that it hooks backwards."""
+    phase = along % 1
+    return np.minimum(phase / .15, (1 - phase) / .85)
+
+
+def toothed(inside: Field, body: Field | float, teeth: Field, age: float = 0) -> Field:
+    """The depth at `inside` px behind the edge, for a smooth `body` with `teeth` behind it, both in px."""
+    depth = np.where(inside < body, inside / body * .45, .45 + .55 * (inside - body) / np.maximum(teeth, 1e-3))
+    return np.where((inside >= 0) & (depth < 1), depth + (1 - depth) * age * .2, OUTSIDE)
 
 
 def crescent(c: Cell, age: float) -> Field:
@@ -21,30 +36,43 @@ def crescent(c: Cell, age: float) -> Field:
     rise = np.where(c.y < level, level, (c.h - level) / .72)
     place = (c.x + .5) / c.w + 1j * (c.y + .5 - level) / rise
     along = np.clip((np.degrees(np.angle(place)) + 90) / 148, 0, 1)
-    body = np.clip((along - age * .45) / (1 - age * .45), 0, 1)
-    thickness = (.4 - .3 * age) * np.sin(np.pi * body ** 1.6) + 1.3 / c.w
-    depth = (1 - abs(place)) / thickness
-    echo = (abs(abs(place) - .9 + thickness) < .6 / c.w) & (along > .12 + age * .4) & (along < .5 + age * .4)
-    return np.where(echo, .7, np.where((depth >= 0) & (along >= age * .4), depth + age * .3, OUTSIDE))
+    swell = abs(np.sin(np.pi * np.clip((along - age * .45) / (1 - age * .45), 0, 1) ** 1.45)) * c.w
+    inside = 1 - abs(place)
+    teeth = saw((along + inside * .3) * (5 + c.w // 20) - age) * swell * (.32 - .16 * age)
+    return np.where(along >= age * .45, toothed(inside * c.w, swell * (.17 - .17 * age) + 1.3, teeth, age), OUTSIDE)
 
 
 def ring(c: Cell, age: float) -> Field:
     """A spin, seen from a little above. Its far side passes behind him."""
     place = (c.x + .5) / c.w * 2 - 1 + 1j * ((c.y + .5) / c.h * 2 - 1)
     behind_blade = (np.angle(place) / -np.pi / 2 + age * 1.25) % 1
-    thickness = (.46 - .3 * behind_blade) * (1 - age * .35) * (.55 + .45 * abs(np.sin(np.angle(place))))
-    depth = (1 - abs(place)) / thickness
+    size = (1 - .55 * behind_blade) * (1 - age * .3) * (.45 + .55 * abs(np.sin(np.angle(place))))
+    teeth = saw(c.x * np.sign(place.imag) / 11 + age * 3) * size * .75
     hidden = (place.imag < 0) & (abs(c.x - c.w / 2) < 15)
-    return np.where((depth >= 0) & ~hidden, depth * .75 + behind_blade * .3 + (depth > 1), OUTSIDE)
+    return np.where(hidden, OUTSIDE, toothed(1 - abs(place), size * .26, teeth, behind_blade))
+
+
+def harpoon(c: Cell, age: float, length: float, barbs: float) -> Field:
+    """A point with barbs down both sides, which shrink towards the hand. A slit leaves the weapon in view."""
+    back, out = c.w - c.x - .5, abs(c.y + .5 - c.h / 2)
+    pitch = length / barbs
+    rank, along = np.divmod((back - out * .9) / pitch, 1)  # the barbs are swept back
+    half = c.h / 2 * (1 - age * .4) * np.clip(1 - rank / barbs, 0, 1)
+    inside = (.12 * (rank > 0) + along * 1.08) * half + .7 - out
+    slit = (out < 1.6) & (back > pitch)
+    depth = np.where(inside > 0, np.minimum(.55, inside / 8) + rank * .11 + age * .15, OUTSIDE)
+    wake = (out == 2.5) & (rank > 0) & (back < c.w * (1 - age * .6))
+    return np.where(slit | (rank < 0), OUTSIDE, np.minimum(depth, np.where(wake, .4 + .59 * back / c.w, OUTSIDE)))
 
 
 def spearhead(c: Cell, age: float) -> Field:
-    """The air parting round a thrust: an open wedge, so that the blade shows inside it."""
-    back, out = 1 - (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
-    width = np.minimum(1, (back * 1.25) ** .55)
-    depth = (width - out) / (.5 * (1 - back) ** 1.5 + .09)
-    broken = (back > .5) & ((c.x + age * 50 + c.y * 5) % 17 < 4)
-    return np.where((depth >= 0) & (depth < 1) & ~broken, depth * .55 + back * .44, OUTSIDE)
+    """The air parting round a long thrust. Its barbs pulse, since it lasts."""
+    return harpoon(c, age * 3 % 1 * .5, c.w * .9, 4)
+
+
+def needle(c: Cell, age: float) -> Field:
+    """A quick thrust."""
+    return harpoon(c, age, c.w * .3 + 26, 3 + c.w // 60)
 
 
 def eruption(c: Cell, age: float) -> Field:
@@ -58,51 +86,40 @@ def eruption(c: Cell, age: float) -> Field:
 
 
 def shock(c: Cell, age: float) -> Field:
-    """The air driven before a blunt blow: a bowed front, and streaks that leave the limb in view between them."""
-    x, out = (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
-    depth = (1 - .42 * out ** 2.2 - x) / (.17 * (1 - age * .7) * (1 - out ** 2) + 1.5 / c.w)
-    streak = np.isin(c.y, (1, c.h - 7, c.h - 2)) & (x > age * .6 + (1 - out) * .6 - .1) & (x < .5 + (1 - out) * .4)
-    return np.where(streak, .8 - x * .7, np.where((depth >= 0) & (depth < 1), depth * .75 + age * .3, OUTSIDE))
+    """The air driven before a blunt blow. Its teeth are short in the middle, to leave the limb in view."""
+    back, out = c.w - c.x - .5, abs((c.y + .5) / c.h * 2 - 1)
+    tooth = 1 - abs((c.h / 2 - abs(c.y + .5 - c.h / 2) + 1) / 5 % 1 - .3) / .7
+    teeth = tooth ** 2 * c.w * (.2 + .5 * out ** 3) * (1 - age * .6)
+    return toothed(back - c.w * .36 * out ** 2.2, 4.5 - age * 3, teeth, age)
 
 
 def tusks(c: Cell, age: float) -> Field:
-    """A charge: a blunt bow wave, torn into flames that stream back from it."""
+    """A charge: a blunt bow wave, torn into teeth that stream back from it."""
     back, out = 1 - (c.x + .5) / c.w, abs((c.y + .5) / c.h * 2 - 1)
-    behind_front = back - .55 * out ** 2.2
-    tongue = abs(((c.y + age * 12) / 6) % 1 - .5) * 2
-    length = .08 + (.12 + .5 * out ** 2) * tongue ** 1.5
-    return np.where(behind_front >= 0, behind_front / length, OUTSIDE)
-
-
-def needle(c: Cell, age: float) -> Field:
-    """A quick thrust: a sharp wedge round the point, and streaks along the weapon."""
-    back, out = c.w - c.x - .5, abs(c.y + .5 - c.h / 2)
-    inside = (back * c.h / 54 + .6 - out) / (c.h / 16 * (3.4 - 2 * age) * np.clip(1.15 - back / 34, .01, 1))
-    wedge = np.where((inside >= 0) & (inside < 1), inside * .5 + back / 80 + age * .2, OUTSIDE)
-    start, end = np.where(c.y < c.h / 2, 26, 20) + age * 16, np.where(c.y < c.h / 2, c.w, c.w * .75)
-    streak = (out == c.h // 4 + .5) & (back > start) & (back < end) & ((back + age * 30) % 26 > age * 12)
-    return np.where(streak, .2 + back / c.w * .75, wedge)
+    tooth = abs(((c.y + age * 12) / 6) % 1 - .5) * 2
+    return toothed(back - .55 * out ** 2.2, .09, (.16 + .5 * out ** 2) * tooth ** 1.5)
 
 
 def skim(c: Cell, age: float) -> Field:
-    """Half a spin at ankle height, seen from a little above. It thins from its tail."""
-    place = (c.x + .5) / c.w + 1j * ((c.y + .5) / c.h * 2 - 1)
-    along = np.angle(place) / np.pi + .5
-    thickness = (.12 + .3 * along) * (1 - age * .6)
-    depth = (1.02 - abs(place)) / thickness
-    return np.where((depth >= 0) & (depth < 1) & (along > age * .5), depth * .8 + .15 * (1 - along) + age * .2, OUTSIDE)
+    """Half a spin at ankle height: a line along the floor, with teeth that stand up from it and grow to its tip."""
+    along = (c.x + .5) / c.w
+    above = c.h - c.y - .5 - c.h * .8 * np.clip((along - .84) / .16, 0, 1) ** 2
+    swell = np.clip((along - age * .6) / (1 - age * .6), 0, 1)
+    teeth = saw((c.x + above * .8) / 11 - age) * c.h * (.15 + .75 * swell) * (1 - age * .6)
+    return np.where(swell > 0, toothed(above, 1 + 2.6 * swell, teeth, age), OUTSIDE)
 
 
 def rake(c: Cell, age: float) -> Field:
-    """Three claws, drawn forwards and down."""
+    """Two claws, drawn forwards and down."""
     place = (c.x + .5) / c.w + 1j * (c.h - c.y - .5) / c.h
     along = np.clip((1 - np.angle(place) / (np.pi / 2) - age * .5) / (1 - age * .5), 0, 1)
+    swell = abs(np.sin(np.pi * along ** 1.4)) * (1 - age * .6)
     depth = np.full(along.shape, OUTSIDE)
-    for rank, radius in enumerate((1.01, .85, .69)):
-        thickness = (.08 - .04 * age) * np.sin(np.pi * along ** 1.4) + .035
-        inside = (radius - abs(place)) / thickness
-        claw = (inside >= 0) & (inside < 1) & (along > rank * .14)
-        depth = np.where(claw, inside * .6 + (1 - along) * .25 + age * .25, depth)
+    for rank, radius in enumerate((1.01, .73)):
+        inside = (radius - abs(place)) * c.w
+        teeth = saw((along + inside * .012) * (6 - rank)) * swell * 7
+        claw = toothed(inside, 1.3 + 2.2 * swell, teeth, age)
+        depth = np.where((claw < 1) & (along > rank * .3), claw, depth)
     return depth
 
 

@@ -1,14 +1,15 @@
 """The bomber: a bow-legged old firework maker, known by the great red gourd of powder on his back."""
 from collections.abc import Sequence
 from dataclasses import replace
-from math import cos, sin, tau
+from math import cos, pi, sin, tau
 
 from enemies import reactions
 from enemies.missiles import draw_bomb, draw_fuse
-from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.motion import (Clip, Gait, Wave, breathe, even, gather, joined, play, settle, smooth, swaying, tremble,
+                            waved, with_dust)
 from enemies.pose import Pose
 from enemies.puppet import Held, Limb, Puppet
-from enemies.shapes import Cell
+from enemies.shapes import Cell, typed
 from enemies.strands import Chain, Strand
 from enemies.tuning import Table, attack
 from figures.rig import finish, part
@@ -77,13 +78,14 @@ class Bomber(Puppet):
         .1snoooppppq.
         ..1nooooppp.."""
     sleeve, cuff, trousers, boots, skirt, trim = "xyC", "nop", "stu", "opq", "opp", "q"
+    shin_wraps = "qrC"
     hem, bulk, leg_bone, arm_bone, shoulders = 6., 1., 8., 7., 2.5
     glint = 4 + 0j
-    strands = (Strand(GOURD_WAIST - 3, 19, 160, 70, flutter=22),)
+    strands = (Strand(GOURD_WAIST - 3, 21, 160, 70, give=40, damping=.13, flutter=26),)
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
         """The gourd, and a string of crackers that swings from its waist."""
-        rock = pose.lean * (1 if abs(pose.lean) > 60 else .7) - 18
+        rock = pose.lean * (1 if abs(pose.lean) > 60 else .7) - 18 + pose.flex * 3  # it is tied on loosely
         mount = GOURD_WAIST * heading(pose.lean * .8) + 2j * (pose.lean > 80)  # it sinks beside him when he lies flat
         c.fill(c.line(*chains[0]), "r")
         for link, cracker in enumerate(chains[0][6::2]):
@@ -132,39 +134,61 @@ PRONE = Pose(-6 - 4j, -20, -18, hand=11 + 3j, off_hand=13 + 1j, aim=0, off_aim=0
              far_toe=100, twist=.5, face="dead")
 
 
+def juggle(pose: Pose, height: float, ticks: int) -> Clip:
+    """He tosses the bomb, watches it, and gives at the knees as he catches it."""
+    palm = pose.hip + heading(pose.lean - 90) * typed(Bomber.torso).h + pose.hand
+    dipped = pose.plus(hip=1.5j, hand=1j, lean=4, flex=2)
+    flight = [pose.but(let_go=1, rest=palm - 4j * height * share * (1 - share)).plus(
+        hand=-4j * (1 - share), hip=-1j, lean=-7 * sin(pi * share), flex=-2 * sin(pi * share))
+        for share in (frame / 8 for frame in range(1, 8))]
+    return Clip([dipped, *flight, pose, dipped, dipped.towards(pose, .5), pose], ticks)
+
+
+def idle() -> Clip:
+    """He plays with a bomb, and then blows on his match and coughs at the smoke."""
+    blowing = IDLE.but(lean=22, off_hand=14 + 3j, off_aim=-95, crane=1, face="shout")
+    gasping = IDLE.but(hip=-1 - 17j, lean=-2, tilt=-22, off_hand=14 + 5j, face="shout", flex=-2)
+    coughing = IDLE.but(hip=-2 - 14j, lean=32, tilt=18, face="hurt", off_aim=-20)
+    return joined(breathe(IDLE, 66, 1.3), juggle(IDLE, 11, 42), juggle(IDLE, 11, 42),
+                  Clip(play(IDLE, (blowing, 4, settle)), 36), Clip(play(blowing, (gasping, 3, settle)), 21),
+                  swaying(coughing, 36, 9, Wave("lean", 8, 3), Wave("hip", 1j, 3), Wave("flex", 3, 3, .3)),
+                  Clip(play(coughing, (IDLE, 4, smooth)), 24))
+
+
 def powder(kind: Table) -> dict[str, Clip]:
     """He lights it, rears back on one leg and bowls it overarm. Then he stops his ears, and fetches another."""
     lighting = READY.but(lean=24, hand=8 + 11j, off_hand=14 - 3j, aim=-15, off_aim=105, twist=.7)
     lit = lighting.but(holding="lit", lean=12, face="shout").plus(off_hand=-4j, off_aim=-70)
     reared = lit.but(hip=-4 - 17j, lean=-10, tilt=-14, hand=-5 - 12j, aim=-105, elbow=-1, off_hand=14 - 3j, off_aim=-40,
                      far_foot=8 - 7j, far_toe=-20, twist=0, face="")
-    taut = reared.but(hip=-6 - 16j, lean=-24, tilt=-22, hand=-11 - 9j, aim=-135, far_foot=9 - 13j, far_toe=-50,
+    taut = reared.but(hip=-7 - 17j, lean=-30, tilt=-22, hand=-8 - 13j, aim=-120, far_foot=8 - 18j, far_toe=-60,
                       face="shout")
     over = taut.but(hip=-1 - 17j, lean=6, tilt=-14, hand=1 - 13j, aim=-85, far_foot=10 - 3j, off_hand=9 + 7j, twist=.6)
     loosed = over.but(hip=3 - 16j, lean=26, hand=11 - 7j, elbow=1, far_foot=7, far_toe=0, near_foot=-9 - 2j,
                       near_toe=60, off_hand=-6 + 10j, off_aim=120, twist=1, holding="", speed=2 + 0j)
-    toppling = loosed.but(hip=4 - 15j, lean=46, tilt=0, hand=12 + 7j, near_foot=-11 - 10j, near_toe=100, speed=0j)
-    shaking = [COWERING.plus(hip=frame % 2, lean=frame % 2 * 3) for frame in range(4)]
+    toppling = loosed.but(hip=4 - 15j, lean=58, tilt=12, hand=10 + 9j, near_foot=-11 - 14j, near_toe=110, speed=0j,
+                          flex=6)
+    shaking = [COWERING.plus(hip=frame % 2, lean=frame % 2 * 3, flex=frame % 2 * 2) for frame in range(6)]
     fetching = READY.but(lean=14, hand=-11 + 9j, aim=150, twist=0, holding="", glance=True)
     return attack(kind, "powder",
                   play(READY, (lighting, 2, settle), (lighting.but(holding="lit"), 1, even), (lit, 1, even),
-                       (reared, 3, settle), (taut, 6, smooth), (over, 1, even)),
+                       (reared, 3, settle), (taut, 4, smooth)) + tremble(taut, 4) + [taut.towards(over, .4), over],
                   play(loosed, (loosed, 1, even), (toppling, 3, settle)),
-                  play(toppling, (COWERING, 2, smooth)) + shaking
+                  play(toppling, (toppling.plus(lean=6, near_foot=-2j, hand=-6j), 2, settle), (COWERING, 2, gather))
+                  + [COWERING.but(squash=.1)] + shaking
                   + play(COWERING, (fetching, 3, smooth), (READY, 3, smooth)))
 
 
 def waddle(gait: Gait, pose: Pose, speed: float) -> Clip:
     """The load pitches him forwards at every step."""
-    clip = gait.clip(pose, speed)
-    return replace(clip, poses=[each.plus(lean=4 * sin(2 * tau * frame / len(clip.poses)))
-                                for frame, each in enumerate(clip.poses)])
+    return waved(gait.clip(pose, speed), Wave("lean", 6, 2, .25), Wave("flex", 3.5, 2, .45), Wave("off_aim", 16, 1, .2),
+                 Wave("hand", -2, 1, .1))
 
 
 def flee(speed: float) -> Clip:
     """Knees high, with one hand holding the gourd on and the other flailing."""
-    clip = Gait(60, 11, 1.6, .3, pace=4).clip(READY.but(hip=1 - 16j, lean=14, tilt=-14, face="shout", holding="",
-                                                        twist=0, elbow=-1), speed)
+    panic = READY.but(hip=2 - 16j, lean=8, tilt=-14, face="shout", holding="", twist=0, elbow=-1)
+    clip = waddle(Gait(60, 12, 2.2, .3, pace=3), panic, speed)
     phases = (tau * frame / len(clip.poses) for frame in range(len(clip.poses)))
     return replace(clip, poses=[pose.but(hand=complex(-12, -5 + sin(2 * phase)), off_aim=-70 + 30 * cos(phase),
                                          off_hand=2 + 14 * heading(-25 + 30 * sin(phase)))
@@ -177,11 +201,14 @@ def death() -> Clip:
     pitched = PRONE.but(hip=-4 - 13j, lean=62, tilt=30, near_foot=-14 - 4j, far_foot=-6, far_toe=40, hand=12 - 2j,
                         holding="bomb", let_go=1, rest=17 - 26j, face="shout")
     down = PRONE.but(holding="bomb", let_go=1, rest=21 - 5j)
-    return Clip(play(STRUCK, (STRUCK, 1, even), (reeling, 3, settle), (pitched, 3, smooth),
-                     (down.plus(near_foot=5 - 12j, far_foot=7 - 15j), 2, gather),
-                     (down.plus(hip=-2j, near_foot=3 - 9j, far_foot=4 - 12j, rest=4 - 5j), 2, settle),
-                     (down.plus(far_foot=2 - 6j, rest=8), 2, gather), (down.plus(rest=12, limp=1), 4, settle)),
-                52, "ready")
+    poses = reactions.whiplash(STRUCK)[:2]
+    landed = down.plus(near_foot=7 - 15j, far_foot=9 - 18j, lean=9, flex=5)
+    poses += play(poses[-1], (reeling, 3, settle), (pitched, 4, smooth), (landed, 2, gather))
+    impact = len(poses)
+    poses += [landed.but(squash=.25)] + play(
+        landed, (down.plus(hip=-4j, near_foot=3 - 11j, far_foot=4 - 14j, rest=4 - 8j, flex=-4), 3, settle),
+        (down.plus(far_foot=2 - 8j, rest=8, flex=2), 2, gather), (down.plus(rest=14, limp=1), 6, settle))
+    return Clip(with_dust(poses, impact, 2, 7), 62, "ready")
 
 
 def clips(tuning: Table) -> dict[str, Clip]:
@@ -190,10 +217,11 @@ def clips(tuning: Table) -> dict[str, Clip]:
     knelt = reactions.kneeling(Bomber, READY).but(hand=1 + 13j, aim=0, off_aim=10, tilt=28)
     hidden = PRONE.but(hip=-6 - 3j, tilt=0, lean=90, hand=7 + 2j, off_hand=10 + 3j, face="")
     return {
-        "idle": breathe(IDLE, 70),
-        "ready": breathe(READY, 36, 1.3),
-        "walk": waddle(Gait(24, 4, 1.1, swing=2), IDLE.but(hip=-15.5j, lean=22), kind["walk_speed"]),
-        "chase": waddle(Gait(54, 8, 1.4, .32, swing=3, pace=3), READY.but(hip=1 - 15j, lean=32), kind["chase_speed"]),
+        "idle": idle(),
+        "ready": swaying(READY, 44, 14, Wave("hip", 1.8), Wave("hip", 1.3j, 2), Wave("lean", 5, 1, .12),
+                         Wave("flex", 2.5, 2, .25), Wave("hand", 1.5j, 2, .2), Wave("off_aim", 22, 1, .3)),
+        "walk": waddle(Gait(24, 5, 1.4, swing=3), IDLE.but(hip=-15.5j, lean=22), kind["walk_speed"]),
+        "chase": waddle(Gait(54, 9, 2, .32, swing=5, pace=3), READY.but(hip=1 - 15j, lean=32), kind["chase_speed"]),
         "flee": flee(kind["chase_speed"]),
         "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
         "prowl": waddle(Gait(22, 4, .8), peering, kind["walk_speed"]),
@@ -201,7 +229,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "turn": reactions.turn(READY, kind["turn"]),
         **powder(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
-        "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 1.8),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 2.4),
         "death": death(),
         **reactions.shared(Bomber, READY, THROWN, tuning, knelt, hidden),
     }

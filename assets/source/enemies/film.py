@@ -2,6 +2,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from enemies.accents import dusted, smeared, squashed
 from enemies.motion import Clip
 from enemies.pose import Pose
 from enemies.puppet import Puppet
@@ -15,15 +16,16 @@ WARM_UP_TICKS = 90  # a loop is played this long first, so that its cloth ends a
 
 
 def root_of(strand: Strand, puppet: Puppet, pose: Pose) -> Point:
-    return puppet.neck(pose) + strand.mount * heading(pose.tilt if strand.on_head else pose.lean)
+    if strand.on_head:
+        return puppet.neck(pose) + pose.crane + strand.mount * heading(pose.tilt)
+    return puppet.neck(pose) + strand.mount * heading(pose.lean)
 
 
 def swing_through(puppet: Puppet, clip: Clip, swings: list[Swing]) -> list[list[Swing]]:
     """The strands at each frame."""
-    ticks = max(1, round(clip.ticks / len(clip.poses)))
     out = []
     for index, pose in enumerate(clip.poses):
-        previous = clip.poses[max(0, index - 1) if clip.after else index - 1]
+        previous, ticks = clip.before(index), max(1, round(clip.ticks_of(index)))
         for tick in range(1, ticks + 1):
             now = previous.towards(pose, tick / ticks)
             swings = [swing.ticked(root_of(swing.strand, puppet, now), now) for swing in swings]
@@ -40,11 +42,13 @@ def warmed_up(puppet: Puppet, loop: Clip) -> list[Swing]:
 
 
 def photograph(puppet: Puppet, clip: Clip, index: int, swings: list[Swing]) -> Frame:
-    pose, progress = clip.poses[index], index / len(clip.poses)
+    pose, progress = clip.poses[index], clip.progress_at(index)
     breeze = progress * max(1, round(clip.ticks * (1 + abs(clip.poses[0].speed) / 2) / GUST_TICKS))
     flicker = progress * max(1, round(min(clip.ticks / FLICKER_TICKS, len(clip.poses) / 4))) % 1
     chains = [swing.chain(pose, breeze, puppet.feet.imag - 2) for swing in swings]
-    frame = puppet.frame(pose, chains, flicker, round(clip.ticks / len(clip.poses) * 1000 / 60))
+    frame = puppet.frame(pose, chains, flicker, round(clip.ticks_of(index) * 1000 / 60))
+    frame = smeared(frame, puppet, clip.before(index), pose, clip.ticks_of(index))
+    frame = dusted(squashed(frame, pose.squash), puppet, pose)
     return replace(frame, anchors={**frame.anchors, "stride": puppet.feet + clip.stride})
 
 

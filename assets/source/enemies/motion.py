@@ -1,6 +1,6 @@
 """From key poses to frames: easing, steps that keep the feet planted, breathing and gaits."""
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, pi, sin, tau
 
 from enemies.pose import Pose
@@ -16,6 +16,25 @@ class Clip:
     ticks: float
     after: str = ""   # the clip whose swinging cloth this one inherits; with none it is a loop
     stride: int = 0   # the ground that one cycle of a gait covers
+    holds: Sequence[float] = ()  # the ticks of each frame, where they are not equal
+
+    def ticks_of(self, index: int) -> float:
+        return self.holds[index] if self.holds else self.ticks / len(self.poses)
+
+    def progress_at(self, index: int) -> float:
+        return sum(self.holds[:index]) / self.ticks if self.holds else index / len(self.poses)
+
+    def before(self, index: int) -> Pose:
+        return self.poses[max(0, index - 1) if self.after else index - 1]
+
+
+@dataclass(frozen=True)
+class Wave:
+    """One number of a pose, going to and fro `times` in a loop. Parts that `lag` one another look loose."""
+    field: str
+    size: complex
+    times: int = 1
+    lag: float = 0  # as a share of one wave, which starts at its peak
 
 
 def even(t: float) -> float:
@@ -32,6 +51,11 @@ def settle(t: float) -> float:
 
 def gather(t: float) -> float:
     return t * t
+
+
+def overshoot(t: float) -> float:
+    """Goes a little too far, and comes back."""
+    return 1 + 3.2 * (t - 1) ** 3 + 2.2 * (t - 1) ** 2
 
 
 def step_lift(start: Point, end: Point, share: float) -> Point:
@@ -51,6 +75,35 @@ def play(start: Pose, *beats: Beat) -> list[Pose]:
                                                          far_foot=step_lift(start.far_foot, goal.far_foot, share)))
         start = goal
     return poses
+
+
+def tremble(pose: Pose, frames: int) -> list[Pose]:
+    """A key pose, held long enough to read. Only the weapon shakes with the strain."""
+    return [pose.plus(aim=2 * (frame % 2), hand=-1j * (frame % 2)) for frame in range(frames)]
+
+
+def with_dust(poses: Sequence[Pose], first: int, at: float, frames: int = 6) -> list[Pose]:
+    """Dust rises from the frame `first`, `at` px ahead of him."""
+    return [pose.but(dust=(index - first + 1) / frames, dust_at=at) if 0 <= index - first < frames else pose
+            for index, pose in enumerate(poses)]
+
+
+def joined(*clips: Clip) -> Clip:
+    """One clip after another, each at its own pace. The game keeps such a pace in a loop or a death only."""
+    holds = [clip.ticks_of(index) for clip in clips for index in range(len(clip.poses))]
+    return Clip([pose for clip in clips for pose in clip.poses], sum(holds), clips[0].after, holds=holds)
+
+
+def waved(clip: Clip, *waves: Wave) -> Clip:
+    def at(pose: Pose, phase: float) -> Pose:
+        for wave in waves:
+            pose = pose.plus(**{wave.field: wave.size * cos(tau * (wave.times * phase - wave.lag))})
+        return pose
+    return replace(clip, poses=[at(pose, index / len(clip.poses)) for index, pose in enumerate(clip.poses)])
+
+
+def swaying(pose: Pose, ticks: int, frames: int, *waves: Wave) -> Clip:
+    return waved(Clip([pose] * frames, ticks), *waves)
 
 
 def breathe(pose: Pose, ticks: int, depth: float = 1, frames: int = 8) -> Clip:

@@ -19,6 +19,7 @@ class Pose:
     off_aim: float = 0
     lean: float = 0
     tilt: float = 0         # of the head; positive looks down
+    crane: Point = 0j       # moves the head off the neck, to peer, cower or lag behind a blow
     twist: float = 0        # 0 shows his chest; at 1 the near shoulder has swung to the front
     elbow: float = 1        # which way the near elbow bends, 1 or -1
     near_toe: float = 0     # positive lifts the heel
@@ -41,6 +42,9 @@ class Pose:
     speed: Point = 0j       # px a tick, which cloth trails behind
     gale: float = 0         # blows cloth upwards
     limp: float = 0         # at 1 no breeze stirs him
+    squash: float = 0       # the share of his height that an impact takes; under 0 he is stretched
+    dust: float = 0         # the age of a cloud on the floor, up to 1; at 0 there is none
+    dust_at: float = 0      # px ahead of him
 
     def but(self, **changes: Any) -> Pose:
         return replace(self, **changes)

@@ -1,100 +1,17 @@
-"""The prowler: he goes on all fours in a fox's pelt, known by its ears and its brush, with iron claws on both hands."""
+"""How the prowler moves: on all fours, like the fox whose pelt he wears."""
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import cos, sin, tau
 
-import numpy as np
-
 from enemies import reactions
-from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.motion import (Clip, Gait, Wave, breathe, even, gather, joined, overshoot, play, settle, smooth, swaying,
+                            tremble, waved, with_dust)
 from enemies.pose import Pose
-from enemies.puppet import Held, Limb, Puppet
-from enemies.shapes import Cell, typed, unit
-from enemies.strands import Chain, Strand
+from enemies.prowler_look import LEVEL, Prowler
+from enemies.shapes import typed
 from enemies.tuning import Table, attack, planted
-from figures.rig import finish, part
 from pixels.canvas import Point, heading
 
-LEVEL = 78  # his lean on all fours
-
-
-@dataclass(frozen=True)
-class Tail(Strand):
-    def resting(self, pose: Pose) -> np.ndarray:
-        """It turns with his spine, stands up in a `gale`, and lies flat when he is limp."""
-        curve = self.start + (self.end - self.start) * self.along ** 1.5
-        carried = curve + (pose.lean - LEVEL) * (1 if pose.lean > LEVEL else .25) + pose.gale * 70
-        streaming = carried + (182 - carried) * min(.7, abs(pose.speed.real) * .3) * (pose.speed.imag == 0)
-        return streaming + (150 + 30 * self.along - streaming) * pose.limp
-
-
-def draw_claws(c: Cell, wrist: Point, direction: Point, tones: str) -> None:
-    for across, length in ((-2, 8), (0, 9), (2, 8)):
-        root, knuckle, tip = (wrist + direction * point for point in
-                              (1 + across * .8j, length - 2 + across * 1j, length + (across + 1) * 1j))
-        c.fill(c.line(root, knuckle), tones[0])
-        c.fill(c.line(knuckle, tip), tones[1])
-
-
-class Prowler(Puppet):
-    head = """
-        ..1....1.......
-        ..21...21......
-        ..kC1..kk1.....
-        ..pkCk.pkk.....
-        .ppkkkkkllll...
-        .pkkkkk00mkll..
-        ppkkkkkkk0kkll2
-        ppkkkCDDDDDDDD1
-        .ppkCD1000E0E..
-        ppkCDC1xE0yy...
-        .ppkCC12yyyy...
-        ..ppkC123344...
-        ....p.11233...."""
-    chin = 4 + 9j
-    faces = {"shout": ("EE0E .... 1ggE", 7 + 9j), "hurt": ("x00x", 7 + 9j),
-             "dead": ("kpp ... ... ... xxx", 7 + 5j)}
-    torso = """
-        .lkkkp233.
-        llkkkkp343
-        .lkkkpC343
-        llkkkkp332
-        lkkkkpC332
-        .lkkkkp32.
-        llkkkpC32.
-        .lkkpqrlr.
-        .lkkkpqqp.
-        .lkkkp222.
-        ..kkp2221."""
-    sleeve, cuff, trousers, boots, skirt = "ghi", "123", "ghi", "123", "pkl"
-    bulk, leg_bone, arm_bone, shoulders = .85, 9., 8., 1.5
-    glint = 9 + 0j
-    strands = (Tail(-3 + 12j, 22, 168, 245, give=16, limit=45, damping=.16, flutter=30, waves=.6),)
-
-    def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
-        spine = chains[0]
-        widths = (2, 1.8, 2.2, 3, 3.6, 3.9, 3.8, 3.3, 2.4, 1.4, .3)
-        links = [c.capsule(spine[i], spine[i + 1], widths[i], widths[i + 1]) for i in range(len(spine) - 1)]
-        brush = np.logical_or.reduce(links)
-        fur, pale = Cell(c.w, c.h), Cell(c.w, c.h)
-        part(fur, brush, "pkl")
-        part(pale, brush, "BCD")
-        back = unit(spine[7] - spine[9])
-        tip = c.polygon([spine[7] + back * point for point in (-9 - 6j, -5j, -2 - 2j, 1, -2 + 2j, 5j, -9 + 6j)])
-        fur.px[tip] = pale.px[tip]
-        fur.fill(c.line(*spine[3:6]), "l")
-        c.blit(finish(fur))
-
-    def draw_skirt(self, c: Cell, pose: Pose) -> None:
-        """The pelt runs on over his rump, and ends in tufts."""
-        outline = (-5 - 3j, -5 + 2j, -3 + 5j, -2 + 3j, 4j, 1j, 2 + 1j, 1 - 3j)
-        part(c, c.polygon([self.hip(pose) + heading(pose.lean) * point for point in outline]), self.skirt)
-
-    def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
-        draw_claws(c, held.grip, heading(held.pose.aim), "vw")
-
-    def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
-        draw_claws(c, far.tip, heading(pose.off_aim), "tv")
+__all__ = ["Prowler", "clips"]
 
 
 def paws(pose: Pose, near: Point | None = None, far: Point | None = None) -> Pose:
@@ -106,7 +23,7 @@ def paws(pose: Pose, near: Point | None = None, far: Point | None = None) -> Pos
 
 CROUCH = Pose(-7 - 13j, -13, -3, hand=0j, off_hand=0j, aim=0, lean=LEVEL, near_toe=45, twist=.5)
 IDLE = paws(CROUCH.but(hip=-6 - 8j, near_foot=-6, far_foot=-1, near_toe=0, lean=42), 5, 9)
-READY = paws(CROUCH.but(near_foot=-16, off_aim=-35), 5, 16 - 7j)
+READY = paws(CROUCH.but(hip=-7 - 15j, near_foot=-18, off_aim=-35), 7, 18 - 8j)
 STRUCK = READY.but(hip=-7 - 14j, near_foot=-11, far_foot=3 - 2j, lean=8, tilt=-24, hand=7 + 8j, off_hand=12 + 0j,
                    aim=20, off_aim=-50, face="hurt", speed=-2 + 0j, gale=.5)
 THROWN = STRUCK.but(hip=-6 - 16j, lean=-22, far_foot=7 - 7j, hand=-11 - 3j, elbow=-1, aim=-140, off_hand=11 - 7j,
@@ -135,26 +52,54 @@ def on_all_fours(gait: Gait, pose: Pose, speed: float, lags: Sequence[float], fl
     return Clip([at(frame / frames) for frame in range(frames)], gait.stride / speed * 60, stride=gait.stride)
 
 
+def idle() -> Clip:
+    """He sits with his brush swishing, sniffs the air, and scratches behind his ear with a foot."""
+    sniffing = paws(IDLE.but(hip=-5 - 10j, lean=26, tilt=-32, crane=1 - 1j), 5, 10 - 8j).but(off_aim=50)
+    scratching = paws(IDLE.but(lean=36, tilt=24, near_foot=-2 - 14j, near_toe=-70, face="hurt"), 7, 10)
+    return joined(waved(breathe(IDLE, 84, .9, 14), Wave("gale", .3, 2, .25)),
+                  Clip(play(IDLE, (sniffing, 3, settle)), 15),
+                  swaying(sniffing, 54, 9, Wave("crane", .7 - .7j, 3), Wave("gale", .15)),
+                  Clip(play(sniffing, (IDLE, 3, smooth), (scratching, 3, smooth)), 27),
+                  swaying(scratching, 45, 15, Wave("near_foot", 1 - 3j, 5), Wave("crane", .7j, 5)),
+                  Clip(play(scratching, (IDLE, 3, smooth)), 15))
+
+
+def ready() -> Clip:
+    """He weaves from side to side on three legs, and his tail lashes."""
+    def at(phase: float) -> Pose:
+        body = READY.plus(hip=2.4 * sin(phase) + 1.4j * cos(2 * phase), lean=-6 * cos(2 * phase - .7),
+                          off_aim=24 * sin(phase - 1), gale=.25 + .4 * sin(phase))
+        return paws(body, 7, 18 - 8j + 3j * sin(phase - 1))
+    return Clip([at(tau * frame / 16) for frame in range(16)], 48)
+
+
 def stab(kind: Table) -> dict[str, Clip]:
     """Wide: he rears off his hands, with one set of claws high behind him and the other aimed at her."""
-    reared = READY.but(hip=-8 - 11j, near_foot=-14, far_foot=3, near_toe=20, lean=14, hand=-12 - 5j, elbow=-1, aim=-105,
+    reared = READY.but(hip=-8 - 15j, near_foot=-16, far_foot=3, near_toe=20, lean=12, hand=-13 - 6j, elbow=-1, aim=-105,
                        off_hand=14 + 5j, off_aim=-15, twist=0, gale=.3)
-    taut = reared.but(hip=-10 - 10j, lean=2, hand=-12 - 9j, aim=-70, off_hand=15 + 4j, face="shout", gale=.6)
-    loosed = taut.but(hip=-4 - 13j, lean=42, hand=1 - 11j, aim=-35, off_hand=5 + 9j, twist=.5, far_foot=8 - 3j)
+    taut = reared.but(hip=-11 - 14j, lean=-8, hand=-12 - 11j, aim=-70, off_hand=16 + 3j, face="shout", gale=.2)
+    loosed = taut.but(hip=-4 - 17j, lean=42, hand=5 - 12j, aim=-25, off_hand=5 + 9j, twist=.5, far_foot=8 - 6j,
+                      near_toe=70)
     out = READY.but(hip=2 - 13j, near_foot=-12, far_foot=12, near_toe=70, lean=66, hand=15 + 1j, aim=0, twist=1,
                     off_hand=-12 - 2j, off_aim=-160, face="shout", speed=2.5 + 0j)
     through = out.but(hip=3 - 11j, lean=80, hand=12 + 8j, aim=30, off_hand=-11 - 6j)
     strike = planted(kind["stab"], [out, out.towards(through, .6), through])
     spent = paws(strike[-1].but(lean=92, tilt=14, aim=0, speed=0j, face=""), 19)
-    return attack(kind, "stab", play(READY, (reared, 3, settle), (taut, 8, smooth), (loosed, 1, even)), strike,
-                  play(strike[-1], (spent, 2, settle), (spent.plus(lean=-5, hand=1j), 2, gather), (READY, 5, smooth)))
+    skidding = paws(spent.plus(hip=1 - 4j, lean=18, near_foot=2 - 7j, gale=.9), 20)
+    return attack(kind, "stab",
+                  play(READY, (HIDDEN, 1, even), (reared, 4, overshoot), (taut, 4, smooth)) + tremble(taut, 4)
+                  + [loosed], strike,
+                  with_dust(play(strike[-1], (skidding, 3, settle), (spent, 3, gather),
+                                 (spent.plus(lean=-5, hand=1j), 2, even), (READY, 5, smooth)), 0, 20, 5))
 
 
 def coil(ticks: int) -> Clip:
     """Chest on the floor, haunches and tail in the air, like a cat before it springs."""
     low = paws(CROUCH.but(hip=-10 - 13j, near_foot=-13, far_foot=-9, lean=117, tilt=-14, gale=.7), 9, 14)
     loaded = paws(low.but(hip=-12 - 9j, lean=102, face="shout", gale=1), 8, 13)
-    return Clip(play(READY, (low, 3, settle), (loaded, 3, smooth)), ticks, "ready")
+    wiggling = [paws(low.plus(hip=shake, gale=shake.real * .2), 9, 14) for shake in (1 - 1j, -1 + 1j, 1 - 1j, -1 + 1j)]
+    return Clip(play(READY, (low, 3, settle)) + wiggling + play(low, (loaded, 3, smooth)) + [loaded.but(squash=.14)],
+                ticks, "ready")
 
 
 def tumbled(pose: Pose, degrees: float) -> Pose:
@@ -175,7 +120,8 @@ def vault() -> Clip:
                       hand=-1 + 10j, off_hand=3 + 9j, aim=110, off_aim=80, speed=2j, gale=-.7)
     landing = ball.but(hip=-5 - 16j, near_foot=-8 - 1j, far_foot=2 - 2j, near_toe=40, far_toe=10, lean=36, tilt=0,
                        hand=-11 + 1j, off_hand=13 + 3j, aim=-170, off_aim=-10, speed=1 + 4j, gale=.8)
-    return Clip([SPRUNG, SPRUNG.plus(lean=18, tilt=14, near_foot=-3 - 4j, far_foot=-2 - 5j, hand=5j, off_hand=5j),
+    return Clip([SPRUNG.but(squash=-.14),
+                 SPRUNG.plus(lean=18, tilt=14, near_foot=-3 - 4j, far_foot=-2 - 5j, hand=5j, off_hand=5j),
                  *(tumbled(ball, degrees) for degrees in range(0, 360, 45)),
                  tumbled(ball.towards(landing, .5), 345), tumbled(landing, 360)], 44, "coil")
 
@@ -192,12 +138,16 @@ def death() -> Clip:
     """Head over heels backwards, and flat on his belly. His tail comes down last."""
     flung = THROWN.but(hip=-17j, lean=0, tilt=-15, near_foot=-4 - 1j, far_foot=7 - 5j, gale=0, face="hurt")
     over = [tumbled(flung, degrees).plus(hip=drift, near_foot=drift, far_foot=drift).plus(lean=360 * (degrees < -150))
-            for degrees, drift in ((-30, -3 - 3j), (-75, -5 - 7j), (-135, -6 - 8j), (-180, -7 - 5j), (-235, -8 + 3j))]
+            for degrees, drift in ((-45, -3 - 6j), (-90, -4 - 11j), (-135, -6 - 14j), (-180, -7 - 13j),
+                                   (-210, -8 - 8j), (-240, -8 + 1j))]
     still = paws(CROUCH.but(hip=-13 - 4j, near_foot=-31, far_foot=-27, near_toe=110, far_toe=110, lean=90, tilt=14,
                             face="dead", limp=1), 11, 5)
     landed = still.but(gale=1, limp=0, face="hurt").plus(near_foot=4 - 10j, far_foot=4 - 14j)
-    return Clip([STRUCK, *over] + play(landed, (landed, 1, even), (landed.plus(hip=-3j, lean=-8, hand=-3j), 2, settle),
-                                       (still.but(gale=1, limp=0), 2, gather), (still, 5, smooth)), 54, "ready")
+    poses = [*reactions.whiplash(STRUCK)[:2], *over, landed.but(squash=.25)]
+    impact = len(poses) - 1
+    poses += play(landed, (landed.plus(hip=-5j, lean=-12, hand=-4j, near_foot=-3j), 3, settle),
+                  (still.but(gale=1, limp=0), 2, gather), (still.but(gale=.8, limp=0), 2, even), (still, 5, smooth))
+    return Clip(with_dust(poses, impact, -8, 7), 60, "ready")
 
 
 def clips(tuning: Table) -> dict[str, Clip]:
@@ -205,15 +155,13 @@ def clips(tuning: Table) -> dict[str, Clip]:
     sniffing = paws(CROUCH.but(lean=99, tilt=24), 7, 13)
     look = IDLE.but(glance=True)
     standing = READY.but(hip=-2 - 18j, near_foot=-8, far_foot=6, lean=20, hand=6 + 9j)
-    swaying = [paws(READY.plus(hip=1.4 * sin(phase) + .8j * cos(2 * phase), lean=-3 * cos(2 * phase),
-                               off_aim=14 * sin(phase - 1)), 5, 16 - 7j + 1.5j * sin(phase - 1))
-               for phase in (tau * frame / 12 for frame in range(12))]
     return {
-        "idle": breathe(IDLE, 70, .7, 12),
-        "ready": Clip(swaying, 48),
-        "walk": on_all_fours(Gait(26, 3, .6), CROUCH, kind["walk_speed"], (0, .5, .6, .1), 2),
-        "chase": on_all_fours(Gait(56, 6, 2, .27, pace=2), CROUCH.but(hip=-6 - 14j, lean=82), kind["chase_speed"],
-                              (0, .9, .5, .4), 14),
+        "idle": idle(),
+        "ready": ready(),
+        "walk": waved(on_all_fours(Gait(26, 5, 1), CROUCH.but(hip=-7 - 14j), kind["walk_speed"], (0, .5, .6, .1), 5),
+                      Wave("gale", .3), Wave("crane", .8j, 2, .2)),
+        "chase": on_all_fours(Gait(56, 9, 3, .27, pace=2), CROUCH.but(hip=-6 - 15j, lean=82), kind["chase_speed"],
+                              (0, .9, .5, .4), 19),
         "notice": notice(tuning["enemies"]["notice"]),
         "prowl": on_all_fours(Gait(24, 3, .5), sniffing, kind["walk_speed"], (0, .5, .6, .1), 2),
         "search": Clip(play(sniffing, (sniffing.plus(hip=2, tilt=-8), 3, settle), (IDLE.but(tilt=-20), 3, smooth),
@@ -223,7 +171,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
         "vault": vault(),
         **stab(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
-        "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 2),
         "death": death(),
         **reactions.shared(Prowler, READY, THROWN, tuning, KNEELING, HIDDEN),
         "hop": Clip([SPRUNG, SPRUNG.towards(POUNCING, .6).but(near_foot=-21 - 12j, far_foot=-18 - 10j), POUNCING], 36,

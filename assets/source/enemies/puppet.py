@@ -49,12 +49,14 @@ class Puppet:
     skirt: str
     trim: str
     skin = "xyC"
+    shin_wraps = ""                          # pale cloth, which shows a dark leg against a dark place
     hem = 9.
     bulk = 1.
     leg_bone = 10.
     arm_bone = 7.
     shoulders = 3.
     glint: Point                             # the point of the weapon that catches the light
+    smear_span: tuple[float, float] | None = None  # from where to where along the weapon a fast swing smears
     strands: Sequence[Strand] = ()
 
     def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
@@ -105,6 +107,8 @@ class Puppet:
         sole = (-k - 1j, k - 1j, 2 * k + .4j, 4 * k + (depth - 1) * 1j, 4 * k + depth * 1j, -k + depth * 1j)
         boot = c.polygon([leg.tip + heading(toe) * point for point in sole])
         part(c, c.capsule(calf, leg.tip, 2.1 * k, 1.4 * k) | boot, self.boots, far)
+        if self.shin_wraps:
+            part(c, c.capsule(calf, leg.tip + unit(calf - leg.tip) * 2 * k, 2.1 * k, 1.6 * k), self.shin_wraps, far)
         part(c, c.capsule(leg.root, leg.bend, 3 * k, 2.8 * k) | c.capsule(leg.bend, calf, 2.8 * k, 2.2 * k),
              self.trousers, far)
 
@@ -139,7 +143,7 @@ class Puppet:
         grid = patched(self.head, *self.faces[pose.face]) if pose.face else self.head
         tilt = 0 if abs(pose.tilt) < 9 else pose.tilt  # a slight turn would only smudge the face
         head = Cell(c.w, c.h)
-        head.stamp(grid, self.chin, self.neck(pose), tilt, pose.glance)
+        head.stamp(grid, self.chin, self.neck(pose) + pose.crane, tilt, pose.glance)
         c.remap(grow(head.solid), DARKER)
         c.blit(head)
 
@@ -177,7 +181,7 @@ class Puppet:
             self.draw_back(cloth, pose, chains, flicker)
             picture.blit(cloth)
         picture.rect(0, int(self.feet.imag) + 1, picture.w, picture.h, ".")
-        crown = self.neck(pose) + heading(pose.tilt - 90) * self.chin.imag
+        crown = self.neck(pose) + pose.crane + heading(pose.tilt - 90) * self.chin.imag
         anchors = {"origin": self.feet, "head": crown, "glint": glint}
         if pose.turned:
             mirrored = {name: picture.w - point.conjugate() for name, point in anchors.items()}

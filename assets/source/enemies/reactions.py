@@ -1,7 +1,8 @@
 """What every bandit does in much the same way, built from his own poses."""
+from collections.abc import Sequence
 from math import sin, tau
 
-from enemies.motion import Clip, breathe, even, gather, play, reel, settle, smooth
+from enemies.motion import Clip, breathe, even, gather, play, reel, settle, smooth, with_dust
 from enemies.pose import Pose
 from enemies.puppet import Puppet
 from enemies.tuning import Table
@@ -12,8 +13,10 @@ def notice(idle: Pose, ready: Pose, ticks: int) -> Clip:
     start = idle.towards(ready, .5).but(lean=-12, tilt=-12, face="shout", near_toe=35, far_toe=25, gale=.5,
                                         hip=idle.hip - 1 - 4j).plus(near_foot=-2j, far_foot=-3j, off_hand=2 - 7j,
                                                                     hand=-2 - 4j)
-    return Clip(play(idle, (idle.plus(hip=2j, lean=4), 1, even), (start, 2, settle),
-                     (ready.plus(hip=3j, lean=8).but(face="shout"), 2, gather), (ready, 2, smooth)), ticks, "idle")
+    shrunk, landed = idle.plus(hip=3j, lean=6, crane=2j), ready.plus(hip=3j, lean=10).but(face="shout")
+    top = start.plus(hip=-2j, near_foot=-3j, far_foot=-3j)
+    return Clip([shrunk, start.but(squash=-.1)] + play(start, (top, 2, settle), (landed, 2, gather))
+                + [landed.but(squash=.08)] + play(landed, (ready, 3, smooth)), ticks, "idle")
 
 
 def search(peering: Pose, ticks: int) -> Clip:
@@ -30,26 +33,55 @@ def turn(ready: Pose, ticks: int) -> Clip:
     return Clip(play(ready, (look, 1, even), (gathered, 2, smooth)), ticks, "ready")
 
 
+def whiplash(struck: Pose) -> list[Pose]:
+    """The blow drives his chest back and leaves his head behind. Then the head snaps after it."""
+    return [struck.plus(tilt=40, crane=1, hip=-1).but(squash=-.08),
+            struck.plus(lean=-13, tilt=-20, crane=-1, hip=-2, aim=-22, hand=-2j, off_hand=-4j, far_foot=-3j, gale=.4),
+            struck.plus(lean=-9, tilt=-12, hip=-2 + 1j, aim=-26, hand=-1j, off_hand=-5j, far_foot=-1j, gale=.4)]
+
+
 def hurt(ready: Pose, struck: Pose, ticks: int) -> Clip:
-    doubled = ready.but(face="hurt", tilt=16).plus(hip=-2 + 2j, lean=12, aim=20)
-    return Clip(play(struck, (struck, 1, even), (struck.plus(lean=-6, hip=-1, aim=-10), 1, even), (doubled, 2, smooth),
-                     (ready, 2, smooth)), ticks, "ready")
+    doubled = ready.but(face="hurt", tilt=24).plus(hip=-3 + 3j, lean=16, aim=14, crane=1 + 1j)
+    poses = whiplash(struck)
+    return Clip(poses + play(poses[-1], (doubled, 2, smooth), (ready, 3, smooth)), ticks, "ready")
 
 
 def stagger(ready: Pose, thrown: Pose, dazed: Pose, kind: Table, sway: float = 1.4) -> Clip:
-    """He stays open until the last three frames, which warn her that he is coming round."""
-    poses = play(thrown, (thrown, 1, even), (thrown.plus(lean=-7, hip=-2, aim=-14), 2, settle), (dazed, 3, smooth))
-    return Clip(poses + reel(dazed, sway, 8) + play(dazed, (ready, 3, smooth)), kind["stagger"], "ready")
+    """He teeters on one heel, drops and reels. He stays open until the last four frames, which warn her."""
+    poses = whiplash(thrown)
+    teetering = poses[-1].plus(lean=-4, off_hand=-3 + 9j, far_foot=2 - 3j, aim=-8)
+    dropped = dazed.plus(hip=2j, lean=9, tilt=12)
+    poses += play(poses[-1], (teetering, 2, smooth), (dropped, 3, gather), (dazed, 1, even)) + reel(dazed, sway, 9)
+    return Clip(poses + play(dazed, (ready, 4, smooth)), kind["stagger"], "ready")
 
 
 def fall_backwards(struck: Pose, flung: Pose, lying: Pose) -> Clip:
     """Off his feet, down on his shoulders, one bounce, and the heels drop last."""
-    landed = lying.but(lean=-96, tilt=-84, face="hurt").plus(hip=1 - 3j, near_foot=-4 - 13j, far_foot=-7 - 17j,
-                                                             hand=4 - 8j, off_hand=-9j, rest=3 - 2j, aim=14)
-    bounced = lying.but(lean=-74, tilt=-60).plus(hip=-2j, near_foot=-1 - 7j, far_foot=-3 - 11j, hand=-3j,
-                                                 off_hand=-5j, rest=1 - 4j, aim=-16)
-    return Clip(play(struck, (struck, 1, even), (flung, 3, settle), (landed, 3, gather), (bounced, 2, settle),
-                     (lying.plus(far_foot=-4j), 2, gather), (lying.but(limp=1), 4, settle)), 48, "ready")
+    landed = lying.but(lean=-104, tilt=-84, face="hurt").plus(hip=1 - 5j, near_foot=-6 - 17j, far_foot=-10 - 22j,
+                                                              hand=4 - 8j, off_hand=-9j, rest=3 - 2j, aim=14)
+    bounced = lying.but(lean=-68, tilt=-50, face="hurt").plus(hip=-5j, near_foot=-1 - 10j, far_foot=-3 - 15j, hand=-5j,
+                                                              off_hand=-7j, rest=1 - 4j, aim=-16)
+    down = lying.plus(near_foot=-5j, far_foot=-9j, off_hand=-8j)
+    poses = whiplash(struck)[:2]
+    poses += play(poses[-1], (flung, 4, settle), (landed, 4, gather)) + [landed.but(squash=.25)]
+    impact = len(poses) - 1
+    poses += play(landed, (bounced, 3, settle), (down, 2, gather), (lying.plus(off_hand=-7j, limp=.45), 2, gather),
+                  (lying.but(limp=1), 6, smooth))
+    return Clip(with_dust(poses, impact, lying.hip.real - 4, 8), 60, "ready")
+
+
+def disarmed(poses: Sequence[Pose], flight: int, height: float, bounce: float) -> list[Pose]:
+    """The weapon flies on a curve of its own for `flight` frames, to where the last pose has it. There it rattles."""
+    start, end = poses[0].hip - 10j + poses[0].hand, poses[-1]
+    out = [poses[0]]
+    for frame, pose in enumerate(poses[1:], 1):
+        share, rattle = min(1, frame / flight), max(0, frame - flight)
+        fading = max(0, 1 - rattle / 7)
+        lift = 4 * height * share * (1 - share) + bounce * abs(sin(rattle * tau / 8)) * fading
+        aim = poses[0].aim + (end.aim - poses[0].aim) * share + 9 * sin(rattle * tau / 3) * fading
+        out.append(pose.but(let_go=1, rest=start + (end.rest - start) * share - 1j * lift, aim=aim, edge=end.edge,
+                            slide=end.slide, behind=True))
+    return out
 
 
 def kneeling(puppet: type[Puppet], ready: Pose) -> Pose:
@@ -73,9 +105,9 @@ def broken(ready: Pose, thrown: Pose, knelt: Pose, ticks: int) -> Clip:
     panting = [knelt.plus(hip=.8j * sin(phase), lean=5 * sin(phase), tilt=8 * sin(phase - 1), hand=-1j * sin(phase))
                for phase in (tau * frame / 6 for frame in range(6))]
     stirring = knelt.but(tilt=0, face="").plus(lean=-8)
-    return Clip(play(thrown, (thrown, 1, even), (thrown.plus(lean=-9, hip=-2, aim=-14), 2, settle),
-                     (knelt.plus(hip=1j, lean=12), 2, gather), (knelt, 1, even)) + panting * 3
-                + play(knelt, (stirring, 1, even), (ready, 3, smooth)), ticks, "ready")
+    poses = whiplash(thrown)
+    poses += play(poses[-1], (knelt.plus(hip=1j, lean=12), 2, gather), (knelt, 1, even)) + panting * 3
+    return Clip(with_dust(poses, 4, -3, 3) + play(knelt, (stirring, 1, even), (ready, 3, smooth)), ticks, "ready")
 
 
 def hop(puppet: type[Puppet], ready: Pose) -> Clip:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from math import sin, tau
 
 from enemies import reactions
-from enemies.motion import Clip, Gait, breathe, even, gather, play, settle, smooth
+from enemies.motion import Clip, Gait, Wave, breathe, even, gather, joined, play, settle, smooth, swaying, waved
 from enemies.pose import Pose
 from enemies.puppet import Held, Limb, Puppet
 from enemies.shapes import Cell, unit
+from enemies.spearman_attacks import READY, jab, trip
 from enemies.strands import Chain, Strand
-from enemies.tuning import Table, attack, planted
+from enemies.tuning import Table
 from figures.rig import finish, part
 from pixels.canvas import Point, edge, heading
 
@@ -56,12 +57,14 @@ class Spearman(Puppet):
         .pqqhhrrll."""
     sleeve, cuff, trousers, boots, skirt, trim = "qrm", "123", "ghi", "123", "qrm", "i"
     hem, leg_bone, arm_bone = 11., 11., 7.6
-    glint = POINT - 4 + 0j
-    strands = (Strand(MASTHEAD, 19, 176, 150, give=20, limit=50, flutter=30, waves=1.1),)
+    shin_wraps = "qrC"
+    glint, smear_span = POINT - 4 + 0j, (SOCKET - 6, POINT)
+    strands = (Strand(MASTHEAD, 23, 176, 150, give=26, limit=60, damping=.14, flutter=40, waves=1.1),)
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
         # The staff is lashed loosely: it lags behind a forward lean, and sags backwards when he is limp.
         slant = pose.lean if pose.lean < 0 else pose.lean * .35 - pose.limp * 200
+        slant -= pose.speed.real * 7
         foot, top = self.neck(pose) + (-4 + 7j) * heading(pose.lean), self.neck(pose) + MASTHEAD * heading(slant)
         upper = chains[0] - chains[0][0] + top
         hoist = unit(foot - top) * 12
@@ -115,8 +118,7 @@ class Spearman(Puppet):
 
 
 IDLE = Pose(-24.6j, -5, 5, hand=10 + 8j, off_hand=11 + 12j, aim=-90, let_go=1, rest=10 - 26j, twist=.3)
-MARCH = IDLE.but(hip=-23.6j, let_go=0, hand=3 + 12j, aim=-68, slide=10, off_hand=9 + 11j, twist=0, lean=-2)
-READY = Pose(-2 - 19j, -14, 11, hand=-8 + 11j, off_hand=12 + 8j, aim=-7, lean=6, both=1, spread=20, slide=4)
+MARCH = IDLE.but(hip=-23.2j, let_go=0, hand=3 + 12j, aim=-68, slide=10, off_hand=9 + 11j, twist=0, lean=-2)
 STRUCK = READY.but(hip=-4 - 21j, far_foot=11 - 3j, far_toe=-30, lean=-22, tilt=-24, hand=-10 + 11j, aim=-34, both=0,
                    off_hand=14 + 3j, off_aim=-15, face="hurt", speed=-2 + 0j, flex=-4)
 THROWN = STRUCK.but(hand=-11 - 5j, aim=-118, elbow=-1, off_hand=11 - 9j, off_aim=-60, far_foot=10 - 7j, face="shout",
@@ -126,50 +128,29 @@ DAZED = READY.but(hip=-5 - 18j, far_foot=6, lean=30, tilt=32, hand=-6 + 15j, aim
 KNEELING = reactions.kneeling(Spearman, READY).but(hand=12 + 2j, aim=-80, edge=1, slide=4, twist=.6, off_hand=-16 + 9j,
                                                    limp=.2)
 HIDDEN = reactions.flat(Spearman, READY).but(aim=-2, lean=87, off_hand=12 + 1j)
-FLUNG = STRUCK.but(hip=-4 - 23j, lean=-56, tilt=-66, near_foot=4 - 7j, far_foot=13 - 15j, hand=4 - 10j,
-                   off_hand=12 - 7j, near_toe=20, let_go=1, rest=2 - 46j, aim=-110, behind=True)
+FLUNG = STRUCK.but(hip=-5 - 28j, lean=-62, tilt=-78, near_foot=4 - 12j, far_foot=15 - 23j, hand=-6 - 11j, elbow=-1,
+                   off_hand=11 - 9j, near_toe=30)
 LYING = Pose(-4 - 4j, 19 + 0j, 15, hand=-11 + 2j, off_hand=12 - 2j, aim=-180, lean=-84, tilt=-90, near_toe=-65,
              far_toe=-10, off_aim=-90, let_go=1, rest=-6 - 2j, face="dead", behind=True)
 
 
-def jab(kind: Table) -> dict[str, Clip]:
-    """Tall: he rears on one leg, sighting down the shaft over his buckler, and then runs all of it out."""
-    drawn = READY.but(hip=-7 - 22j, lean=-8, hand=-12 - 5j, elbow=-1, aim=9, slide=11, both=0, off_hand=12 + 12j,
-                      far_foot=6 - 3j, behind=True, flex=3)
-    taut = drawn.but(hip=-11 - 22j, lean=-18, hand=-15 - 4j, aim=9, slide=8, far_foot=2 - 7j, far_toe=40, flex=0,
-                     off_hand=17 + 8j, face="shout")
-    loosed = READY.but(hip=-1 - 19j, lean=16, hand=0 + 4j, aim=4, slide=0, twist=.5, both=0, far_foot=17 - 4j,
-                       far_toe=-20, off_hand=12 + 9j, face="shout")
-    out = READY.but(hip=7 - 16j, near_foot=-11, far_foot=24, near_toe=45, lean=36, twist=1, hand=15 + 1j, aim=0,
-                    slide=9, both=0, off_hand=6 + 11j, face="shout", speed=4 + 0j)
-    strike = planted(kind["jab"], [out, out.plus(flex=-3, slide=1), out.plus(flex=3, slide=1, hip=1j, hand=-1j)])
-    spent = strike[-1].but(speed=0j, face="", flex=0)
-    quivering = [spent.but(flex=flex, aim=index) for index, flex in enumerate((-4, 3, -1.5))]
-    return attack(kind, "jab",
-                  play(READY, (READY.plus(hip=2 + 1j, hand=4, lean=5), 1, even), (drawn, 3, settle), (taut, 7, smooth),
-                       (loosed, 1, even)),
-                  strike,
-                  quivering + play(spent.but(aim=2), (READY.but(far_foot=spent.far_foot, hand=-10 + 10j), 4, smooth),
-                                   (READY, 2, smooth)))
+def idle() -> Clip:
+    """He nods off against his spear, slips, and starts awake to see whether anyone saw."""
+    dozing = IDLE.but(hip=-1 - 22j, lean=17, tilt=32, crane=1j, hand=8 + 7j, off_hand=8 + 13j, aim=-87, rest=11 - 26j,
+                      face="dead")
+    slipping = dozing.plus(hip=3j, lean=12, tilt=14, aim=5, rest=2)
+    awake = IDLE.but(hip=-25j, lean=-8, near_toe=25, far_toe=25, hand=12 + 8j, face="shout", flex=-4)
+    return joined(breathe(IDLE, 84, 1, 10), Clip(play(IDLE, (dozing, 7, smooth)), 56), breathe(dozing, 56, 1.4, 7),
+                  Clip(play(dozing, (slipping, 2, gather), (awake, 2, settle), (IDLE.but(flex=3), 2, smooth)), 22),
+                  Clip([IDLE.but(glance=True, flex=flex) for flex in (-2, 1, 0, 0, 0)], 36))
 
 
-def trip(kind: Table) -> dict[str, Clip]:
-    """Low: the spear wheels over his head to the floor behind him, and he drops on to one heel."""
-    wheeled = READY.but(hip=-3 - 23j, lean=-6, hand=-6 - 10j, aim=-105, elbow=-1, both=0, off_hand=13 + 8j, slide=6,
-                        flex=7, behind=True)
-    low = wheeled.but(hip=-8 - 11j, near_foot=-12, far_foot=14, far_toe=-40, lean=22, hand=-14 + 6j, aim=-194, slide=8,
-                      off_hand=13 + 9j, flex=0)
-    wound = low.but(hip=-10 - 9j, lean=30, hand=-16 + 5j, aim=-190, flex=4, face="shout")
-    passing = wound.but(hip=-3 - 10j, hand=-1 + 13j, aim=14, reach=.4, twist=.5, elbow=1, flex=0, behind=False)
-    out = passing.but(hip=6 - 10j, near_foot=-15, far_foot=15, near_toe=70, far_toe=0, lean=50, hand=12 + 10j, aim=2,
-                      reach=1, slide=8, twist=1, off_hand=3 + 6j, speed=3 + 0j, gale=.3)
-    strike = planted(kind["trip"], [out.but(flex=-4), out, out.but(flex=3, reach=.96), out.but(flex=2, reach=.88)])
-    spent = strike[-1].but(reach=.8, aim=7, flex=-3, speed=0j, gale=0, face="", tilt=14)
-    return attack(kind, "trip",
-                  play(READY, (wheeled, 3, smooth), (low, 3, settle), (wound, 9, smooth)) + [passing],
-                  strike,
-                  play(strike[-1], (spent, 2, settle), (spent.but(flex=0).plus(hip=-1j, lean=-5), 3, gather),
-                       (READY.plus(aim=-8, flex=3), 4, smooth), (READY, 2, smooth)))
+def death() -> Clip:
+    """His spear cartwheels over him, and clatters down last."""
+    fall = reactions.fall_backwards(STRUCK, FLUNG, LYING)
+    poses = reactions.disarmed(fall.poses, 15, 26, 4)
+    return replace(fall, poses=[pose.but(flex=pose.aim - LYING.aim) if index > 15 else pose
+                                for index, pose in enumerate(poses)])
 
 
 def turn(ticks: int) -> Clip:
@@ -183,7 +164,7 @@ def turn(ticks: int) -> Clip:
 
 def shuffle(pose: Pose, speed: float) -> Clip:
     """A drilled step: his feet never cross, so the point stays on her."""
-    steps = Gait(24, 3, .8, .5).clip(pose, speed)
+    steps = waved(Gait(24, 5, 1.5, .5).clip(pose, speed), Wave("lean", 3, 2, .25), Wave("hand", 2, 1, .1))
     return replace(steps, poses=[step.plus(near_foot=-9, far_foot=7).but(aim=pose.aim, flex=step.aim - pose.aim)
                                  for step in steps.poses])
 
@@ -192,18 +173,20 @@ def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["spearman"]
     peering = READY.but(hip=-21j, lean=16, aim=10, hand=-7 + 9j)
     return {
-        "idle": breathe(IDLE, 96, .8, 12),
-        "ready": breathe(READY, 48, 1, 12),
-        "walk": Gait(34, 7, .9, .56).clip(MARCH, kind["walk_speed"]),
+        "idle": idle(),
+        "ready": swaying(READY, 60, 18, Wave("hip", 2.4), Wave("hip", 1.1j, 2), Wave("lean", 4, 1, .1),
+                         Wave("slide", 4, 1, .15), Wave("aim", 3, 2, .1), Wave("flex", 2.5, 2, .35)),
+        "walk": waved(Gait(34, 11, 1.4, .54, swing=3).clip(MARCH, kind["walk_speed"]), Wave("lean", 3, 2, .2),
+                      Wave("flex", 3, 2, .4)),
         "chase": shuffle(READY.but(lean=12, aim=-4), kind["chase_speed"]),
         "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
-        "prowl": Gait(30, 4, .8).clip(peering, kind["walk_speed"]),
+        "prowl": waved(Gait(30, 6, 1.2).clip(peering, kind["walk_speed"]), Wave("slide", 5, 1, .1)),
         "search": reactions.search(peering, tuning["enemies"]["search"]),
         "turn": turn(kind["turn"]),
         **jab(kind),
         **trip(kind),
         "hurt": reactions.hurt(READY, STRUCK, kind["hurt"]),
-        "stagger": reactions.stagger(READY, THROWN, DAZED, kind),
-        "death": reactions.fall_backwards(STRUCK, FLUNG, LYING),
+        "stagger": reactions.stagger(READY, THROWN, DAZED, kind, 2),
+        "death": death(),
         **reactions.shared(Spearman, READY, THROWN, tuning, KNEELING, HIDDEN),
     }
