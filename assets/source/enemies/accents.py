@@ -10,15 +10,16 @@ from pixels.atlas import Frame
 from pixels.canvas import Canvas, shift
 from pixels.palette import CLEAR
 
-SMEAR_SPEED = 11    # degrees a tick; a slower weapon is drawn sharp
-LONGEST_SMEAR = 80  # degrees
-PUFFS = ((7, 2, 2.6), (13, 5, 3.6), (20, 3, 2.8), (25, 1, 1.8))  # how far each goes, how high, and its radius
+SMEAR_SPEED = 11  # degrees a tick; a slower weapon is drawn sharp
+SHORTEST_SMEAR, LONGEST_SMEAR = 36, 80  # degrees
+PUFFS = ((12, 3, 3), (16, 6, 4.2), (21, 3, 3.2), (26, 1, 2), (20, 13, 1))  # how far each goes, how high, its radius
 
 
 def smeared(frame: Frame, puppet: Puppet, previous: Pose, pose: Pose, ticks: float) -> Frame:
     """A fan behind a fast weapon. It is dull steel, unlike both her pale arcs and the arcs that hurt her."""
     turn = (pose.aim - previous.aim + 180) % 360 - 180
-    if puppet.smear_span is None or abs(turn) < SMEAR_SPEED * ticks or pose.turned or previous.turned:
+    is_fast = abs(turn) >= max(SMEAR_SPEED * ticks, SHORTEST_SMEAR)
+    if puppet.smear_span is None or not is_fast or pose.turned or previous.turned or pose.reach < 1:
         return frame
     inner, outer = puppet.smear_span
     start = previous.but(aim=pose.aim - turn)
@@ -39,14 +40,14 @@ def dusted(frame: Frame, puppet: Puppet, pose: Pose) -> Frame:
     if not pose.dust:
         return frame
     c = Cell(frame.picture.w, frame.picture.h)
-    c.blit(frame.picture)
-    spread, size = pose.dust ** .5 * puppet.bulk ** .5, (1.15 - pose.dust) * puppet.bulk
+    spread, size = (.45 + .6 * pose.dust ** .6) * puppet.bulk ** .5, (1.2 - pose.dust) * puppet.bulk ** .7
     for side in (-1, 1):
         for distance, height, radius in PUFFS:
             middle = puppet.feet + pose.dust_at + complex(side * distance, -height - 3 * pose.dust) * spread
             puff = c.disc(middle, radius * size) & (c.y < puppet.feet.imag)
             c.fill(puff, "A")
             c.fill(puff & shift(puff, 0, -1) & shift(puff, 1, -1), "C")
+    c.blit(frame.picture)
     return replace(frame, picture=c)
 
 

@@ -72,7 +72,7 @@ def spearhead(c: Cell, age: float) -> Field:
 
 def needle(c: Cell, age: float) -> Field:
     """A quick thrust."""
-    return harpoon(c, age, c.w * .3 + 26, 3 + c.w // 60)
+    return harpoon(c, age, c.w * .62, 3 + c.w // 60)
 
 
 def eruption(c: Cell, age: float) -> Field:
@@ -115,11 +115,11 @@ def rake(c: Cell, age: float) -> Field:
     along = np.clip((1 - np.angle(place) / (np.pi / 2) - age * .5) / (1 - age * .5), 0, 1)
     swell = abs(np.sin(np.pi * along ** 1.4)) * (1 - age * .6)
     depth = np.full(along.shape, OUTSIDE)
-    for rank, radius in enumerate((1.01, .73)):
+    for rank, radius in enumerate((1.01, .68)):
         inside = (radius - abs(place)) * c.w
-        teeth = saw((along + inside * .012) * (6 - rank)) * swell * 7
+        teeth = saw((along + inside * .012) * (5 - rank)) * swell * (10 - 3 * rank)
         claw = toothed(inside, 1.3 + 2.2 * swell, teeth, age)
-        depth = np.where((claw < 1) & (along > rank * .3), claw, depth)
+        depth = np.where((claw < 1) & (along > rank * .5), claw, depth)
     return depth
 
 

@@ -78,7 +78,6 @@ class Bomber(Puppet):
         .1snoooppppq.
         ..1nooooppp.."""
     sleeve, cuff, trousers, boots, skirt, trim = "xyC", "nop", "stu", "opq", "opp", "q"
-    shin_wraps = "qrC"
     hem, bulk, leg_bone, arm_bone, shoulders = 6., 1., 8., 7., 2.5
     glint = 4 + 0j
     strands = (Strand(GOURD_WAIST - 3, 21, 160, 70, give=40, damping=.13, flutter=26),)
@@ -127,7 +126,8 @@ READY = IDLE.but(hip=-1 - 14.5j, near_foot=-8, far_foot=7, lean=22, hand=5 + 11j
 STRUCK = READY.but(hip=-2 - 16j, far_foot=8 - 4j, far_toe=-30, lean=-16, tilt=-24, hand=6 + 9j, off_hand=13 - 1j,
                    face="hurt", speed=-2 + 0j)
 THROWN = STRUCK.but(hand=10 - 1j, aim=-50, off_hand=10 - 9j, off_aim=-100, far_foot=9 - 7j, twist=.8, face="shout")
-DAZED = READY.but(hip=-3 - 13j, lean=38, tilt=28, hand=-2 + 14j, aim=10, off_hand=6 + 14j, off_aim=10, face="hurt")
+DAZED = READY.but(hip=-3 - 13j, lean=34, crane=1 + 2j, hand=-2 + 14j, aim=10, off_hand=6 + 14j, off_aim=10,
+                  face="hurt")
 COWERING = READY.but(hip=-3 - 10j, near_foot=-7, far_foot=6, lean=36, tilt=14, hand=-2 - 6j, off_hand=7 - 11j,
                      off_aim=-140, twist=0, elbow=-1, holding="", face="hurt")
 PRONE = Pose(-6 - 4j, -20, -18, hand=11 + 3j, off_hand=13 + 1j, aim=0, off_aim=0, lean=88, tilt=70, near_toe=110,
@@ -138,8 +138,8 @@ def juggle(pose: Pose, height: float, ticks: int) -> Clip:
     """He tosses the bomb, watches it, and gives at the knees as he catches it."""
     palm = pose.hip + heading(pose.lean - 90) * typed(Bomber.torso).h + pose.hand
     dipped = pose.plus(hip=1.5j, hand=1j, lean=4, flex=2)
-    flight = [pose.but(let_go=1, rest=palm - 4j * height * share * (1 - share)).plus(
-        hand=-4j * (1 - share), hip=-1j, lean=-7 * sin(pi * share), flex=-2 * sin(pi * share))
+    flight = [pose.but(let_go=1, rest=palm + (7 - 1j * height) * 4 * share * (1 - share)).plus(
+        hand=(4 - 4j) * (1 - share), hip=-1j, lean=-7 * sin(pi * share), flex=-2 * sin(pi * share))
         for share in (frame / 8 for frame in range(1, 8))]
     return Clip([dipped, *flight, pose, dipped, dipped.towards(pose, .5), pose], ticks)
 
@@ -147,9 +147,9 @@ def juggle(pose: Pose, height: float, ticks: int) -> Clip:
 def idle() -> Clip:
     """He plays with a bomb, and then blows on his match and coughs at the smoke."""
     blowing = IDLE.but(lean=22, off_hand=14 + 3j, off_aim=-95, crane=1, face="shout")
-    gasping = IDLE.but(hip=-1 - 17j, lean=-2, tilt=-22, off_hand=14 + 5j, face="shout", flex=-2)
-    coughing = IDLE.but(hip=-2 - 14j, lean=32, tilt=18, face="hurt", off_aim=-20)
-    return joined(breathe(IDLE, 66, 1.3), juggle(IDLE, 11, 42), juggle(IDLE, 11, 42),
+    gasping = IDLE.but(hip=-1 - 17j, lean=-2, tilt=-15, off_hand=14 + 5j, face="shout", flex=-2)
+    coughing = IDLE.but(hip=-2 - 14j, lean=32, tilt=14, face="hurt", off_aim=-20)
+    return joined(breathe(IDLE, 66, 1.3), juggle(IDLE, 15, 42), juggle(IDLE, 21, 46),
                   Clip(play(IDLE, (blowing, 4, settle)), 36), Clip(play(blowing, (gasping, 3, settle)), 21),
                   swaying(coughing, 36, 9, Wave("lean", 8, 3), Wave("hip", 1j, 3), Wave("flex", 3, 3, .3)),
                   Clip(play(coughing, (IDLE, 4, smooth)), 24))
@@ -161,7 +161,7 @@ def powder(kind: Table) -> dict[str, Clip]:
     lit = lighting.but(holding="lit", lean=12, face="shout").plus(off_hand=-4j, off_aim=-70)
     reared = lit.but(hip=-4 - 17j, lean=-10, tilt=-14, hand=-5 - 12j, aim=-105, elbow=-1, off_hand=14 - 3j, off_aim=-40,
                      far_foot=8 - 7j, far_toe=-20, twist=0, face="")
-    taut = reared.but(hip=-7 - 17j, lean=-30, tilt=-22, hand=-8 - 13j, aim=-120, far_foot=8 - 18j, far_toe=-60,
+    taut = reared.but(hip=-7 - 17j, lean=-30, tilt=-15, hand=-10 - 11j, aim=-120, far_foot=8 - 18j, far_toe=-60,
                       face="shout")
     over = taut.but(hip=-1 - 17j, lean=6, tilt=-14, hand=1 - 13j, aim=-85, far_foot=10 - 3j, off_hand=9 + 7j, twist=.6)
     loosed = over.but(hip=3 - 16j, lean=26, hand=11 - 7j, elbow=1, far_foot=7, far_toe=0, near_foot=-9 - 2j,
@@ -214,7 +214,7 @@ def death() -> Clip:
 def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["bomber"]
     peering = READY.but(lean=32, off_hand=14 - 3j, off_aim=-25, hand=-1 + 12j)
-    knelt = reactions.kneeling(Bomber, READY).but(hand=1 + 13j, aim=0, off_aim=10, tilt=28)
+    knelt = reactions.kneeling(Bomber, READY).but(hand=1 + 13j, aim=0, off_aim=10)
     hidden = PRONE.but(hip=-6 - 3j, tilt=0, lean=90, hand=7 + 2j, off_hand=10 + 3j, face="")
     return {
         "idle": idle(),

@@ -107,7 +107,7 @@ STRUCK = READY.but(hip=-4 - 22j, lean=-14, tilt=-20, hand=-21 + 14j, aim=-178, o
                    far_toe=-25, face="hurt", speed=-2 + 0j)
 THROWN = STRUCK.but(hip=-5 - 23j, lean=-24, far_foot=10 - 6j, hand=-21 - 5j, elbow=-1, aim=-150, off_hand=12 - 15j,
                     off_aim=-48, face="shout")
-WIDE_OPEN = READY.but(hip=-3 - 16j, near_foot=-17, near_toe=60, lean=18, tilt=26, hand=-2 + 22j, aim=-187,
+WIDE_OPEN = READY.but(hip=-3 - 16j, near_foot=-17, near_toe=60, lean=18, crane=2 + 2j, hand=-2 + 22j, aim=-187,
                       off_hand=-24 + 8j, off_aim=-52, twist=.62, face="hurt", elbow=1)
 KNEELING = reactions.kneeling(Brute, WIDE_OPEN).but(hand=-4 + 22j, aim=-183, off_hand=-24 + 12j, twist=.62)
 HIDDEN = reactions.flat(Brute, READY).but(hip=-9 - 6j, lean=86, tilt=0, hand=2 + 6j, aim=-180, off_hand=-17 + 0j,
@@ -118,26 +118,35 @@ LYING = Pose(-5 - 8j, 17 + 0j, 13, hand=-14 + 5j, off_hand=15 - 9j, aim=-176, le
 
 def idle() -> Clip:
     """He heaves like a bellows, yawns with his whole back, and shakes himself awake."""
-    yawning = IDLE.but(hip=1 - 25j, lean=-15, tilt=-28, hand=-13 + 20j, off_hand=22 + 19j, face="yawn")
-    slumped = IDLE.but(hip=-22j, lean=10, tilt=16, hand=-17 + 17j, off_hand=16 + 16j, crane=1 + 1j, face="dead")
+    yawning = IDLE.but(hip=1 - 25j, lean=-15, tilt=-15, hand=-13 + 20j, off_hand=22 + 19j, face="yawn")
+    slumped = IDLE.but(hip=-22j, lean=10, tilt=14, hand=-17 + 17j, off_hand=16 + 16j, crane=1 + 1j, face="dead")
     return joined(breathe(IDLE, 96, 1.7), breathe(IDLE, 96, 1.7), Clip(play(IDLE, (yawning, 5, settle)), 55),
                   Clip(play(yawning, (slumped, 5, smooth)), 36), Clip([slumped], 24),
                   swaying(slumped.but(tilt=0, face="hurt"), 24, 6, Wave("crane", 1.4, 3), Wave("lean", 2, 3)),
                   Clip(play(slumped, (IDLE, 3, smooth)), 18))
 
 
+def notice(ticks: int) -> Clip:
+    """He is too heavy to jump. He rears up with a roar, and slams his shield on the floor."""
+    reared = IDLE.but(hip=-3 - 26j, lean=-12, tilt=-15, off_hand=23 + 4j, off_aim=-10, far_foot=10 - 9j, face="shout",
+                      gale=.6)
+    slammed = READY.plus(hip=2j, lean=7, crane=2).but(face="shout")
+    poses = play(IDLE, (reared, 3, settle), (slammed, 2, gather), (slammed.plus(hip=-1j), 2, even), (READY, 3, smooth))
+    return Clip(with_dust(poses, 4, 21), ticks, "idle")
+
+
 def club(kind: Table) -> dict[str, Clip]:
     """The club is high from the first frame, and the shield sinks to bare the arm. It still guards his front."""
     snatched = READY.but(hip=-2 - 22j, lean=4, hand=-22 - 8j, aim=-132, elbow=-1, off_hand=20 + 19j, face="shout")
-    raised = snatched.but(hip=-3 - 26j, lean=-6, tilt=-10, hand=-13 - 18j, aim=-88, off_hand=22 + 21j, off_aim=6)
-    coiled = raised.but(hip=-6 - 25j, lean=-18, hand=-14 - 17j, aim=-122, far_foot=9 - 10j, off_hand=24 + 18j, gale=.4)
-    loosed = coiled.but(hip=-2 - 26j, lean=0, hand=-11 - 18j, aim=-134, far_foot=14 - 7j, off_hand=19 + 20j, off_aim=3)
+    raised = snatched.but(hip=-3 - 26j, lean=-6, tilt=-10, hand=-18 - 15j, aim=-84, off_hand=22 + 21j, off_aim=6)
+    coiled = raised.but(hip=-6 - 25j, lean=-18, hand=-20 - 13j, aim=-116, far_foot=9 - 10j, off_hand=24 + 18j, gale=.4)
+    loosed = coiled.but(hip=-2 - 26j, lean=0, hand=-16 - 16j, aim=-130, far_foot=14 - 7j, off_hand=19 + 20j, off_aim=3)
     falling = loosed.but(hip=-23j, lean=18, hand=12 - 13j, aim=-68, twist=.65, far_foot=17 - 2j, off_hand=15 + 17j)
     smash = READY.but(hip=1 - 19j, lean=34, tilt=10, near_foot=-13, far_foot=17, near_toe=30, twist=.65,
                       hand=12 + 16j, aim=13, off_hand=17 + 11j, off_aim=3, face="shout", speed=1 + 0j)
     buried = smash.but(hip=-17j, lean=44, hand=9 + 19j, aim=14, off_hand=15 + 7j, off_aim=0, near_toe=55)
     strike = planted(kind["club"], [smash, buried.but(squash=.07), buried.plus(aim=-5)])
-    stuck = strike[-1].but(aim=15, speed=0j, face="", tilt=16)
+    stuck = strike[-1].but(aim=15, speed=0j, face="", tilt=14)
     heaving = stuck.but(hip=-5 - 19j, lean=16, hand=16 + 20j, aim=24, face="hurt", tilt=-14, off_hand=22 + 14j,
                         near_toe=0, far_toe=-25)
     # He drags it back past his legs, pointing at the viewer on the way.
@@ -196,7 +205,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
                          Wave("aim", 5, 1, .3), Wave("hand", -1.5, 1, .2), Wave("off_hand", -1j, 2)),
         "walk": trudge(Gait(30, 5, 1.6, .62, swing=1), SHOULDERED, kind["walk_speed"]),
         "chase": trudge(Gait(36, 8, 2, .58, swing=2), dragging, kind["chase_speed"]),
-        "notice": reactions.notice(IDLE, READY, tuning["enemies"]["notice"]),
+        "notice": notice(tuning["enemies"]["notice"]),
         "prowl": trudge(Gait(28, 4, 1.3, .62), peering, kind["walk_speed"]),
         "search": reactions.search(peering, tuning["enemies"]["search"]),
         "turn": turn(kind["turn"]),

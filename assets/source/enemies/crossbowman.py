@@ -1,4 +1,7 @@
-"""The crossbowman: known by his crimson cloak and the long tail of his hood."""
+"""The crossbowman: known by the pheasant's feather in his hood.
+
+He shoots from far off, so he wears pale blue over red: every place contrasts with one or the other.
+"""
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,51 +25,50 @@ def horn_of(pose: Pose) -> float:
 
 class Crossbowman(Puppet):
     head = """
-        .hiijj......
-        ghiijjjj....
-        ghiiijjjjk..
-        ghiiiiijjjl.
-        ghhiihrlllll
-        ghiihr0000n.
-        ghiihryE0yy.
-        gghihrxyyyyC
-        .ghhhr12343.
-        .gghhhr1232.
-        hijihhhr12l.
-        hiijjiijjjl.
-        ghrlhrlhrl.."""
+        ..ij........
+        ..hivvww....
+        .tuuvvvvww..
+        tuuvvvvvvw..
+        tuuvvuiijjjj
+        tuuvui0000n.
+        tuuvuiyE0yy.
+        ttuvuhxyyyyC
+        .tuuuh12343.
+        .ttuuuh1232.
+        uvwvuuuh12i.
+        uvvwwvvvwwv.
+        tuutuvtuvu.."""
     chin = 5 + 10j
     faces = {"shout": ("E0 E0", 7 + 5j), "hurt": ("00", 7 + 6j), "dead": ("xx", 7 + 6j)}
     torso = """
-        ..ghiih..
-        .ghiiiih.
-        ghhiihuqu
-        ghhihuqru
-        ghhhtqruu
-        .ghsqrtu.
-        .gsqrttu.
-        .sqpstt..
-        .opqqlq..
-        .oppqrp..
-        .1stttu.."""
-    sleeve, cuff, trousers, boots, skirt, trim = "hij", "opq", "1st", "nop", "hij", "l"
-    shin_wraps = "qrC"
+        ..tuvvu..
+        .tuvvvvu.
+        tuuvujjqj
+        tuuuijqrj
+        tutiiqrjj
+        .tghqrii.
+        .tgqriii.
+        .gqphii..
+        .nooplp..
+        .nooprp..
+        .gghiii.."""
+    sleeve, cuff, trousers, boots, skirt, trim = "hij", "opq", "ghi", "nop", "tuv", "w"
     hem, shoulders = 7., 2.5
     glint = 19 - 3j
     strands = (Strand(-3 + 1j, 25, 128, 106, give=34, damping=.15, flutter=22),
                Strand(1j, 23, 96, 92, give=18, flutter=8),
-               Strand(-3 - 8j, 15, 178, 104, damping=.14, flutter=24, phase=.4, on_head=True, links=6))
+               Strand(-2 - 9j, 18, 230, 156, give=22, limit=45, damping=.13, flutter=16, phase=.4, on_head=True))
 
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
-        outer, inner, tail = chains
+        outer, inner, feather = chains
         ragged = outer[-2] * .7 + inner[-2] * .3, (outer[-1] + inner[-1]) / 2, outer[-3] * .3 + inner[-3] * .7
-        part(c, c.polygon([*outer, *ragged, *inner[::-1]]), "ihi")
-        c.fill(c.line(*(outer[3:-1] + inner[3:-1]) / 2), "g")
-        c.fill(c.line(*outer[1:]), "j")
-        c.stamp(QUIVER, 10 + 4j, self.neck(pose), pose.lean - 6)
-        part(c, c.capsule(tail[0], tail[2], 2.2, 1.5) | c.capsule(tail[2], tail[4], 1.5, 1)
-             | c.capsule(tail[4], tail[6], 1, .7), "hij")
-        c.fill(c.disc(tail[6], 1.2), "l")
+        part(c, c.polygon([*outer, *ragged, *inner[::-1]]), "vuv")
+        c.fill(c.line(*(outer[3:-1] + inner[3:-1]) / 2), "t")
+        c.fill(c.line(*outer[1:]), "v")
+        c.stamp(QUIVER, 10 + 5j, self.neck(pose), pose.lean - 6)
+        c.fill(c.line(*(feather[2:-2] + 1j)), "q")
+        for link in range(len(feather) - 1):
+            c.fill(c.line(feather[link], feather[link + 1]), "p" if link % 3 == 2 else "m")
         finish(c)
 
     def draw_weapon(self, c: Cell, held: Held, flicker: float) -> None:
@@ -96,17 +98,18 @@ READY = IDLE.but(hip=-2 - 18.5j, near_foot=-11, far_foot=8, lean=16, hand=3 + 11
 STRUCK = READY.but(hip=-3 - 20j, far_foot=9 - 3j, far_toe=-30, lean=-24, tilt=-24, hand=5 + 8j, aim=-22, both=0,
                    off_hand=12 - 1j, face="hurt", speed=-2 + 0j)
 THROWN = STRUCK.but(hand=-11 - 5j, aim=-120, elbow=-1, far_foot=9 - 6j, face="shout")
-DAZED = READY.but(hip=-4 - 16j, lean=34, tilt=30, hand=-8 + 13j, aim=-205, both=0, off_hand=4 + 14j, face="hurt")
+DAZED = READY.but(hip=-4 - 16j, lean=30, crane=2 + 2j, hand=-8 + 13j, aim=-205, both=0, off_hand=4 + 14j,
+                  face="hurt")
 KNEELING = reactions.kneeling(Crossbowman, READY).but(hand=-10 + 12j, aim=-182, edge=-1)
 FLUNG = STRUCK.but(hip=-5 - 27j, lean=-64, tilt=-80, near_foot=4 - 12j, far_foot=14 - 22j, hand=-6 - 11j, elbow=-1,
                    off_hand=10 - 10j, near_toe=30, holding="")
 LYING = Pose(-4 - 4j, 15 + 0j, 11, hand=-10 + 2j, off_hand=10 - 1j, aim=-372, lean=-90, tilt=-90, near_toe=-65,
-             far_toe=-10, let_go=1, rest=24 - 2j, face="dead", behind=True)
+             far_toe=-10, let_go=1, rest=27 - 1j, face="dead", behind=True)
 
 
 def idle() -> Clip:
     """A lookout: he shades his eyes and scans the road, glances behind, and taps his foot."""
-    scanning = IDLE.but(hip=2 - 22j, lean=15, near_toe=35, both=0, off_hand=9 - 7j, hand=-5 + 14j, aim=58, crane=1)
+    scanning = IDLE.but(hip=2 - 22j, lean=15, near_toe=35, both=0, off_hand=9 - 7j, hand=-3 + 13j, aim=40, crane=1)
     behind = IDLE.but(glance=True, lean=-5).plus(hip=-2 + 1j, aim=-8)
     return joined(breathe(IDLE, 80, 1.3), Clip(play(IDLE, (scanning, 4, smooth)), 18),
                   swaying(scanning, 70, 8, Wave("lean", 5, 1, .25), Wave("hip", 1.2, 1, .25)),
@@ -133,11 +136,11 @@ def shot(kind: Table, slope: float) -> tuple[list[Pose], list[Pose]]:
 def reload(fired: Pose) -> list[Pose]:
     """He spans the bow under his foot, draws a bolt from the quiver and lays it."""
     lowered = READY.but(holding="", hand=3 + 9j, aim=35).plus(hip=1 + 1j, lean=6)
-    stooped = READY.but(hip=-4 - 18j, lean=48, tilt=24, let_go=1, rest=11 - 18j, aim=88, hand=1 + 15j, spread=9,
+    stooped = READY.but(hip=-4 - 18j, lean=48, tilt=15, let_go=1, rest=11 - 18j, aim=88, hand=1 + 15j, spread=9,
                         far_foot=9 - 2j, holding="", twist=.5)
-    hauled = stooped.but(hip=-1 - 21j, lean=-9, tilt=-24, hand=13 + 13j, spread=0, holding="string", face="hurt")
+    hauled = stooped.but(hip=-1 - 21j, lean=-9, tilt=-15, hand=13 + 13j, spread=0, holding="string", face="hurt")
     reaching = READY.but(let_go=1, rest=4 - 21j, aim=-12, hand=-8 - 5j, elbow=-1, holding="string")
-    laying = reaching.but(hand=7 + 5j, elbow=1, tilt=16, holding="loaded")
+    laying = reaching.but(hand=7 + 5j, elbow=1, tilt=15, holding="loaded")
     return play(fired, (lowered, 3, smooth), (stooped, 3, smooth), (stooped.plus(hip=2j, lean=8), 1, even),
                 (hauled, 4, gather), (hauled.plus(lean=6, tilt=10), 2, even), (reaching, 3, settle),
                 (reaching.plus(hand=2 - 6j, hip=-2j), 2, settle), (laying, 2, smooth), (READY, 3, overshoot))

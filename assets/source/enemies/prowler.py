@@ -53,14 +53,14 @@ def on_all_fours(gait: Gait, pose: Pose, speed: float, lags: Sequence[float], fl
 
 
 def idle() -> Clip:
-    """He sits with his brush swishing, sniffs the air, and scratches behind his ear with a foot."""
-    sniffing = paws(IDLE.but(hip=-5 - 10j, lean=26, tilt=-32, crane=1 - 1j), 5, 10 - 8j).but(off_aim=50)
-    scratching = paws(IDLE.but(lean=36, tilt=24, near_foot=-2 - 14j, near_toe=-70, face="hurt"), 7, 10)
+    """He sits with his brush swishing, sniffs the air, and scratches behind his ear."""
+    sniffing = paws(IDLE.but(hip=-5 - 10j, lean=26, tilt=-15, crane=1 - 2j), 5, 10 - 8j).but(off_aim=50)
+    scratching = paws(IDLE.but(lean=30, tilt=14, crane=1j, hand=-9 + 2j, elbow=-1, aim=-50, face="hurt"), far=10)
     return joined(waved(breathe(IDLE, 84, .9, 14), Wave("gale", .3, 2, .25)),
                   Clip(play(IDLE, (sniffing, 3, settle)), 15),
                   swaying(sniffing, 54, 9, Wave("crane", .7 - .7j, 3), Wave("gale", .15)),
                   Clip(play(sniffing, (IDLE, 3, smooth), (scratching, 3, smooth)), 27),
-                  swaying(scratching, 45, 15, Wave("near_foot", 1 - 3j, 5), Wave("crane", .7j, 5)),
+                  swaying(scratching, 45, 15, Wave("hand", 2j, 5), Wave("aim", 12, 5), Wave("crane", .7j, 5)),
                   Clip(play(scratching, (IDLE, 3, smooth)), 15))
 
 
@@ -80,9 +80,9 @@ def stab(kind: Table) -> dict[str, Clip]:
     taut = reared.but(hip=-11 - 14j, lean=-8, hand=-12 - 11j, aim=-70, off_hand=16 + 3j, face="shout", gale=.2)
     loosed = taut.but(hip=-4 - 17j, lean=42, hand=5 - 12j, aim=-25, off_hand=5 + 9j, twist=.5, far_foot=8 - 6j,
                       near_toe=70)
-    out = READY.but(hip=2 - 13j, near_foot=-12, far_foot=12, near_toe=70, lean=66, hand=15 + 1j, aim=0, twist=1,
+    out = READY.but(hip=-3 - 14j, near_foot=-12, far_foot=12, near_toe=70, lean=58, hand=15 + 1j, aim=0, twist=1,
                     off_hand=-12 - 2j, off_aim=-160, face="shout", speed=2.5 + 0j)
-    through = out.but(hip=3 - 11j, lean=80, hand=12 + 8j, aim=30, off_hand=-11 - 6j)
+    through = out.but(hip=-1 - 11j, lean=78, hand=12 + 8j, aim=30, off_hand=-11 - 6j)
     strike = planted(kind["stab"], [out, out.towards(through, .6), through])
     spent = paws(strike[-1].but(lean=92, tilt=14, aim=0, speed=0j, face=""), 19)
     skidding = paws(spent.plus(hip=1 - 4j, lean=18, near_foot=2 - 7j, gale=.9), 20)
@@ -152,7 +152,7 @@ def death() -> Clip:
 
 def clips(tuning: Table) -> dict[str, Clip]:
     kind = tuning["prowler"]
-    sniffing = paws(CROUCH.but(lean=99, tilt=24), 7, 13)
+    sniffing = paws(CROUCH.but(lean=99, tilt=15), 7, 13)
     look = IDLE.but(glance=True)
     standing = READY.but(hip=-2 - 18j, near_foot=-8, far_foot=6, lean=20, hand=6 + 9j)
     return {
@@ -164,7 +164,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
                               (0, .9, .5, .4), 19),
         "notice": notice(tuning["enemies"]["notice"]),
         "prowl": on_all_fours(Gait(24, 3, .5), sniffing, kind["walk_speed"], (0, .5, .6, .1), 2),
-        "search": Clip(play(sniffing, (sniffing.plus(hip=2, tilt=-8), 3, settle), (IDLE.but(tilt=-20), 3, smooth),
+        "search": Clip(play(sniffing, (sniffing.plus(hip=2, tilt=-8), 3, settle), (IDLE.but(tilt=-15), 3, smooth),
                             (look, 3, even)), tuning["enemies"]["search"] / 4, "ready"),
         "turn": Clip([READY.towards(look, .6), look], kind["turn"], "ready"),
         "coil": coil(kind["coil"]),

@@ -62,8 +62,7 @@ class Prowler(Puppet):
         .lkkkpqqp.
         .lkkkp222.
         ..kkp2221."""
-    sleeve, cuff, trousers, boots, skirt = "tuv", "qrC", "stu", "1st", "pkl"
-    shin_wraps = "qrC"
+    sleeve, cuff, trousers, boots, skirt = "tuv", "opq", "tuv", "opq", "pkl"
     bulk, leg_bone, arm_bone, shoulders = .85, 9., 8., 1.5
     glint, smear_span = 9 + 0j, (3, 10)
     strands = (Tail(-3 + 12j, 22, 168, 245, give=16, limit=45, damping=.16, flutter=30, waves=.6),)

@@ -41,7 +41,7 @@ def whiplash(struck: Pose) -> list[Pose]:
 
 
 def hurt(ready: Pose, struck: Pose, ticks: int) -> Clip:
-    doubled = ready.but(face="hurt", tilt=24).plus(hip=-3 + 3j, lean=16, aim=14, crane=1 + 1j)
+    doubled = ready.but(face="hurt", tilt=15).plus(hip=-3 + 3j, lean=16, aim=14, crane=1 + 1j)
     poses = whiplash(struck)
     return Clip(poses + play(poses[-1], (doubled, 2, smooth), (ready, 3, smooth)), ticks, "ready")
 
@@ -88,8 +88,8 @@ def kneeling(puppet: type[Puppet], ready: Pose) -> Pose:
     """Down on one knee, with his head hung and his weapon trailing on the floor."""
     leg, arm = puppet.leg_bone, puppet.arm_bone
     return ready.but(hip=complex(-3, -leg - 1.5), near_foot=-leg * 1.55, far_foot=leg * .7, near_toe=80, far_toe=0,
-                     lean=32, tilt=42, hand=arm * (-.9 + 2j), off_hand=arm * (.4 + 1.4j), aim=-192, edge=-1, elbow=1,
-                     both=0, twist=.1, face="hurt")
+                     lean=32, tilt=8, crane=2 + 2j, hand=arm * (-.9 + 2j), off_hand=arm * (.4 + 1.4j), aim=-192,
+                     edge=-1, elbow=1, both=0, twist=.1, face="hurt")
 
 
 def flat(puppet: type[Puppet], ready: Pose) -> Pose:
@@ -104,10 +104,10 @@ def broken(ready: Pose, thrown: Pose, knelt: Pose, ticks: int) -> Clip:
     """His guard flies open, and he drops and pants. Only the last three frames rise."""
     panting = [knelt.plus(hip=.8j * sin(phase), lean=5 * sin(phase), tilt=8 * sin(phase - 1), hand=-1j * sin(phase))
                for phase in (tau * frame / 6 for frame in range(6))]
-    stirring = knelt.but(tilt=0, face="").plus(lean=-8)
+    stirring = knelt.but(tilt=0, crane=0j, face="").plus(lean=-8)
     poses = whiplash(thrown)
     poses += play(poses[-1], (knelt.plus(hip=1j, lean=12), 2, gather), (knelt, 1, even)) + panting * 3
-    return Clip(with_dust(poses, 4, -3, 3) + play(knelt, (stirring, 1, even), (ready, 3, smooth)), ticks, "ready")
+    return Clip(poses + play(knelt, (stirring, 1, even), (ready, 3, smooth)), ticks, "ready")
 
 
 def hop(puppet: type[Puppet], ready: Pose) -> Clip:

@@ -57,7 +57,7 @@ class Spearman(Puppet):
         .pqqhhrrll."""
     sleeve, cuff, trousers, boots, skirt, trim = "qrm", "123", "ghi", "123", "qrm", "i"
     hem, leg_bone, arm_bone = 11., 11., 7.6
-    shin_wraps = "qrC"
+    shin_wraps = "tuv"
     glint, smear_span = POINT - 4 + 0j, (SOCKET - 6, POINT)
     strands = (Strand(MASTHEAD, 23, 176, 150, give=26, limit=60, damping=.14, flutter=40, waves=1.1),)
 
@@ -123,8 +123,8 @@ STRUCK = READY.but(hip=-4 - 21j, far_foot=11 - 3j, far_toe=-30, lean=-22, tilt=-
                    off_hand=14 + 3j, off_aim=-15, face="hurt", speed=-2 + 0j, flex=-4)
 THROWN = STRUCK.but(hand=-11 - 5j, aim=-118, elbow=-1, off_hand=11 - 9j, off_aim=-60, far_foot=10 - 7j, face="shout",
                     behind=True, flex=-7)
-DAZED = READY.but(hip=-5 - 18j, far_foot=6, lean=30, tilt=32, hand=-6 + 15j, aim=-188, both=0, off_hand=-15 + 7j,
-                  slide=16, face="hurt")
+DAZED = READY.but(hip=-5 - 18j, far_foot=6, lean=28, crane=2 + 2j, hand=-6 + 15j, aim=-188, both=0,
+                  off_hand=-15 + 7j, slide=16, face="hurt")
 KNEELING = reactions.kneeling(Spearman, READY).but(hand=12 + 2j, aim=-80, edge=1, slide=4, twist=.6, off_hand=-16 + 9j,
                                                    limp=.2)
 HIDDEN = reactions.flat(Spearman, READY).but(aim=-2, lean=87, off_hand=12 + 1j)
@@ -136,7 +136,7 @@ LYING = Pose(-4 - 4j, 19 + 0j, 15, hand=-11 + 2j, off_hand=12 - 2j, aim=-180, le
 
 def idle() -> Clip:
     """He nods off against his spear, slips, and starts awake to see whether anyone saw."""
-    dozing = IDLE.but(hip=-1 - 22j, lean=17, tilt=32, crane=1j, hand=8 + 7j, off_hand=8 + 13j, aim=-87, rest=11 - 26j,
+    dozing = IDLE.but(hip=-3 - 22j, lean=12, tilt=14, crane=2j, hand=11 + 7j, off_hand=10 + 13j, aim=-87, rest=11 - 26j,
                       face="dead")
     slipping = dozing.plus(hip=3j, lean=12, tilt=14, aim=5, rest=2)
     awake = IDLE.but(hip=-25j, lean=-8, near_toe=25, far_toe=25, hand=12 + 8j, face="shout", flex=-4)
@@ -146,7 +146,7 @@ def idle() -> Clip:
 
 
 def death() -> Clip:
-    """His spear cartwheels over him, and clatters down last."""
+    """His spear topples after him, and shivers on the floor."""
     fall = reactions.fall_backwards(STRUCK, FLUNG, LYING)
     poses = reactions.disarmed(fall.poses, 15, 26, 4)
     return replace(fall, poses=[pose.but(flex=pose.aim - LYING.aim) if index > 15 else pose

@@ -1,5 +1,5 @@
 """The spearman's guard, and the two attacks that start from it."""
-from enemies.motion import Clip, even, gather, overshoot, play, settle, smooth, with_dust
+from enemies.motion import Clip, even, gather, play, settle, smooth, with_dust
 from enemies.pose import Pose
 from enemies.tuning import Table, attack, planted
 
@@ -10,12 +10,12 @@ def jab(kind: Table) -> dict[str, Clip]:
     """Tall: he rears on one leg, sighting down the shaft over his buckler, and then runs all of it out."""
     drawn = READY.but(hip=-7 - 22j, lean=-8, hand=-12 - 5j, elbow=-1, aim=9, slide=11, both=0, off_hand=12 + 12j,
                       far_foot=6 - 3j, behind=True, flex=3)
-    taut = drawn.but(hip=-13 - 23j, lean=-22, hand=-15 - 6j, aim=11, slide=6, far_foot=0 - 13j, far_toe=50, flex=0,
-                     off_hand=18 + 8j, face="shout", gale=.3)
+    taut = drawn.but(hip=-13 - 23j, lean=-22, hand=-15 - 6j, aim=5, slide=12, far_foot=-11j, far_toe=50, flex=0,
+                     off_hand=16 + 13j, face="shout")
     loosed = READY.but(hip=-1 - 19j, lean=16, hand=0 + 4j, aim=4, slide=0, twist=.5, both=0, far_foot=17 - 4j,
                        far_toe=-20, off_hand=12 + 9j, face="shout")
     out = READY.but(hip=7 - 15j, near_foot=-11, far_foot=25, near_toe=55, lean=46, twist=1, hand=15 - 2j, aim=0,
-                    slide=7, both=0, off_hand=-16 + 3j, face="shout", speed=4 + 0j)
+                    slide=7, both=0, off_hand=5 + 12j, face="shout", speed=4 + 0j)
     strike = planted(kind["jab"], [out, out.plus(flex=-3, slide=1), out.plus(flex=3, slide=1, hip=1j, hand=-1j)])
     spent = strike[-1].but(speed=0j, face="", flex=0)
     quivering = [spent.but(flex=flex, aim=index / 2) for index, flex in enumerate((-6, 5, -3, 2, -1))]
@@ -40,7 +40,7 @@ def trip(kind: Table) -> dict[str, Clip]:
     strike = planted(kind["trip"], [out.but(flex=-4), out, out.but(flex=3, reach=.96), out.but(flex=2, reach=.88)])
     spent = strike[-1].but(reach=.8, aim=7, flex=-3, speed=0j, gale=0, face="", tilt=14)
     return attack(kind, "trip",
-                  play(READY, (wheeled, 3, smooth), (low, 4, overshoot), (wound, 5, smooth))
+                  play(READY, (wheeled, 3, smooth), (low, 4, settle), (wound, 5, smooth))
                   + [wound.but(flex=flex) for flex in (5, 4, 5)] + [passing],
                   strike,
                   with_dust(play(strike[-1], (spent, 2, settle), (spent.but(flex=0).plus(hip=-1j, lean=-5), 4, gather),

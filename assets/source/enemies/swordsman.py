@@ -74,8 +74,8 @@ CHARGE = READY.but(hip=2 - 19j, lean=34, hand=-14 + 7j, aim=176, edge=-1, off_ha
 STRUCK = READY.but(hip=-3 - 20j, far_foot=10 - 3j, far_toe=-30, lean=-22, tilt=-24, hand=-14 + 9j, aim=-115,
                    off_hand=14 + 4j, face="hurt", speed=-2 + 0j, twist=0)
 THROWN = STRUCK.but(hand=-12 - 7j, aim=-130, elbow=-1, off_hand=13 - 3j, far_foot=10 - 6j, face="shout")
-DAZED = READY.but(hip=-4 - 16j, far_foot=7, lean=32, tilt=28, hand=-9 + 15j, aim=-200, edge=-1, off_hand=6 + 16j,
-                  twist=.1, face="hurt")
+DAZED = READY.but(hip=-4 - 16j, far_foot=7, lean=28, crane=2 + 2j, hand=-11 + 14j, aim=-200, edge=-1,
+                  off_hand=7 + 16j, twist=.1, face="hurt")
 FLUNG = STRUCK.but(hip=-5 - 28j, lean=-66, tilt=-84, near_foot=4 - 13j, far_foot=14 - 23j, hand=-6 - 11j, elbow=-1,
                    off_hand=9 - 11j, near_toe=30)
 LYING = Pose(-4 - 4j, 15 + 0j, 9, hand=-13 + 3j, off_hand=10 - 1j, aim=-620, lean=-90, tilt=-90, near_toe=-65,
@@ -113,7 +113,7 @@ def slash(kind: Table) -> dict[str, Clip]:
                     off_hand=-13 + 1j, face="shout", speed=3 + 0j)
     through = cut.but(hip=1 - 13j, lean=52, tilt=12, hand=5 + 13j, aim=24, off_hand=-11 - 8j, gale=.4)
     strike = planted(kind["slash"], play(cut, (cut, 1, even), (through, 2, settle)))
-    spent = strike[-1].but(hip=1 - 13j, lean=60, hand=3 + 13j, aim=16, speed=0j, face="", tilt=20, gale=0)
+    spent = strike[-1].but(hip=1 - 13j, lean=58, hand=3 + 13j, aim=16, speed=0j, face="", tilt=14, gale=0)
     risen = READY.but(far_foot=spent.far_foot, lean=0, aim=-62, hand=13 + 6j).plus(hip=-1 - 2j)
     recover = play(strike[-1], (spent, 2, settle), (spent.plus(hip=-1j, lean=-7, off_hand=8j), 4, smooth),
                    (risen, 5, smooth), (READY, 4, smooth))
@@ -127,7 +127,7 @@ def riposte(kind: Table) -> dict[str, Clip]:
     guard = READY.but(hip=-2 - 18j, near_foot=-14, far_foot=9, lean=0, hand=16 + 9j, aim=-90, twist=1, off_hand=13 - 4j)
     braced = guard.plus(hip=-4 + 3j, lean=-9, aim=-9, hand=2).but(face="shout", gale=.3)
     levelled = braced.but(hand=-6 + 9j, aim=-14, twist=.2, off_hand=14 + 2j, far_foot=12 - 4j, far_toe=-20)
-    thrust = READY.but(hip=5 - 14j, lean=44, near_foot=-12, far_foot=22, near_toe=50, twist=1, hand=14 + 2j, aim=2,
+    thrust = READY.but(hip=-2 - 16j, lean=30, near_foot=-8, far_foot=22, near_toe=50, twist=1, hand=16 + 2j, aim=2,
                        off_hand=-15 - 3j, face="shout", speed=3 + 0j)
     strike = planted(kind["riposte"], [thrust, thrust.plus(hip=1j, lean=4), thrust.plus(hip=1j, lean=6, aim=3)])
     spent = strike[-1].but(speed=0j, face="", hand=12 + 6j, aim=12)
