@@ -27,6 +27,7 @@ PUPPETS = {"swordsman": (swordsman.Swordsman, swordsman.clips),
 ATLASES = (*PUPPETS, "dummy", "enemy_missiles", "enemy_marks")
 PROPS = {"chief": chief_props.PROPS, "duelist": duelist_props.PROPS}
 SECOND_PHASES = {"chief_ablaze": "chief", "duelist_unbound": "duelist"}
+WIDTHS = {"chief": 1280, "duelist": 1024}  # so that no atlas is taller than 4096 px, which some graphics cards refuse
 BEFORE_THE_FIGHT = ("waiting", "entrance")
 
 
@@ -55,5 +56,5 @@ def animations(atlas: str, tuning: Table, only: Collection[str] = ()) -> dict[st
 def bake(assets: Path) -> None:
     tuning = read_tuning(assets)
     for atlas in ATLASES:
-        width = 1024 if SECOND_PHASES.get(atlas, atlas) in PROPS else 512
+        width = WIDTHS.get(SECOND_PHASES.get(atlas, atlas), 512)
         save_atlas(assets / "sprites" / atlas, animations(atlas, tuning), width)

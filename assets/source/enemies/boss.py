@@ -1,4 +1,4 @@
-"""What the two bosses' puppets share."""
+"""A boss's puppet, which has one more head than a bandit's."""
 from enemies.pose import Pose
 from enemies.puppet import Puppet
 from enemies.shapes import Cell

@@ -20,11 +20,11 @@ def notice(ticks: int) -> Clip:
 
 def roar(ticks: int) -> Clip:
     """He curls up for the first three eighths, then bursts open. The game changes his atlas at the burst."""
-    curled = READY.but(hip=-2 - 23j, lean=40, tilt=34, hand=-4 + 18j, slide=0, aim=-8, both=0, off_hand=6 + 10j,
+    curled = READY.but(hip=-2 - 23j, lean=40, tilt=15, hand=-4 + 18j, slide=0, aim=-8, both=0, off_hand=6 + 10j,
                        face="hurt")
-    burst = READY.but(hip=1 - 33j, lean=-20, tilt=-32, hand=-28 - 2j, elbow=-1, aim=-124, both=0, off_hand=27 - 8j,
+    burst = READY.but(hip=1 - 33j, lean=-20, tilt=-15, hand=-28 - 2j, elbow=-1, aim=-124, both=0, off_hand=27 - 8j,
                       face="shout", gale=1, behind=True)
-    shaking = [burst.plus(hip=(-1) ** frame * .6, tilt=frame % 2 * 4, aim=frame % 2 * 3) for frame in range(9)]
+    shaking = [burst.plus(hip=(-1) ** frame * .6, aim=frame % 2 * 3) for frame in range(9)]
     return Clip(play(READY, (curled, 4, settle), (curled.plus(hip=2j, lean=6), 5, even), (burst, 2, settle))
                 + shaking + play(burst, (READY, 4, smooth)), ticks, "ready")
 
@@ -36,9 +36,9 @@ def clips(tuning: Table) -> dict[str, Clip]:
     stalking = READY.but(hip=-31j, lean=13, aim=-13)
     return {
         "idle": breathe(PLANTED, 100, 1.1, 12),
-        "ready": breathe(READY, 60, 1.4, 10),
+        "ready": breathe(READY, 60, 2.1, 10),
         "walk": Gait(46, 4, 1, pace=3).clip(marching, kind["walk_speed"]),
-        "chase": Gait(58, 6, 1.6, .54, pace=2).clip(stalking, kind["chase_speed"]),
+        "chase": Gait(58, 7, 2.3, .54, pace=2).clip(stalking, kind["chase_speed"]),
         "notice": notice(tuning["enemies"]["notice"]),
         "prowl": Gait(44, 4, 1, pace=3).clip(peering, kind["walk_speed"]),
         "search": reactions.search(peering, tuning["enemies"]["search"]),

@@ -2,7 +2,7 @@
 from collections.abc import Sequence
 
 from enemies.chief_armour import FACES, HEAD
-from enemies.chief_look import SPENT, Chief, recoloured
+from enemies.chief_look import BAREHEADED, SPENT, Chief, recoloured
 from enemies.pose import Pose
 from enemies.saltpetre import Tongue, draw_fire
 from enemies.shapes import Cell
@@ -31,7 +31,7 @@ class ChiefAblaze(Chief):
         if heat < .15:
             super().draw_back(c, pose, chains, flicker)
             return
-        drift, held = -3 - pose.speed.real * 2, self.arms(pose)[2]
+        drift, held = max(-11, -3 - pose.speed.real * 2), self.arms(pose)[2]
 
         def row(bases: Sequence[Point], height: float, width: float) -> list[Tongue]:
             return [Tongue(base, height * heat * (1 - index % 2 * .25), width * heat ** .5, flicker + index * .37,
@@ -39,4 +39,6 @@ class ChiefAblaze(Chief):
 
         draw_fire(c, row(list(chains[2][2::2]), 28, 5.5) + row(held.all(35, 43, 50, 56 - 5j), 19, 4.4))
         super().draw_back(c, pose, chains, flicker)
-        draw_fire(c, row([chains[2][-1], chains[4][-2]], 15, 3.6) + row([plume[-1] for plume in chains[:2]], 9, 2.4))
+        draw_fire(c, row([chains[2][-1], chains[4][-2]], 15, 3.6))
+        if pose.holding != BAREHEADED:
+            draw_fire(c, row([plume[-1] for plume in chains[:2]], 9, 2.4))

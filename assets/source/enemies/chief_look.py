@@ -4,43 +4,44 @@ from collections.abc import Sequence
 import numpy as np
 
 from enemies.boss import Boss
-from enemies.chief_armour import BOWED_HEAD, CHIN, FACES, HEAD, LAMELLAE, PAULDRON, TORSO
-from enemies.chief_props import draw_stool
+from enemies.chief_armour import BARE_HEAD, BOWED_HEAD, CHIN, FACES, HEAD, LAMELLAE, PAULDRON, TORSO
+from enemies.chief_props import draw_plume, draw_stool
 from enemies.missiles import POT, draw_knife
 from enemies.pose import Pose
-from enemies.puppet import Held, Limb
+from enemies.puppet import Held, Limb, Puppet
 from enemies.saltpetre import Tongue, draw_fire
 from enemies.shapes import Cell, unit
 from enemies.strands import Chain, Strand
 from figures.rig import joint, part
-from pixels.canvas import Mask, edge, grow, heading
+from pixels.canvas import Mask, grow, heading
 from pixels.palette import DARKER
 
+FEET = 128 + 160j
 SPENT = .45  # how `limp` he is once he is beaten
-
-
-class Plume(Strand):
-    def resting(self, pose: Pose) -> np.ndarray:
-        """It droops down his back when he is beaten."""
-        return super().resting(pose.but(limp=0)) - pose.limp / SPENT * (20 + 52 * np.sin(self.along * 2.5))
+BAREHEADED = "no helmet"  # what he is `holding` then
 
 
 def recoloured(grid: str, old: str, new: str) -> str:
     return grid.translate(str.maketrans(old, new))
 
 
-class Chief(Boss):
+class Bareheaded(Boss):
+    """Only his head, once the helmet has been struck off."""
+    head, bowed_head, chin, torso, faces, feet = BARE_HEAD, BOWED_HEAD, CHIN, TORSO, FACES, FEET
+
+
+class Chief(Puppet):
     size = 256 + 176j
-    feet = 128 + 160j
-    head, bowed_head, chin, torso, faces = HEAD, BOWED_HEAD, CHIN, TORSO, FACES
+    feet = FEET
+    head, chin, torso, faces = HEAD, CHIN, TORSO, FACES
     pauldron, lamellae, greaves = PAULDRON, LAMELLAE, "tuv"
     sleeve, cuff, trousers, boots, skirt, trim = "cde", "pqr", "cde", "1st", "hij", "m"
     hem, bulk, leg_bone, arm_bone, shoulders = 17., 1.8, 15.8, 12., 8.5
-    cape, plume, steel, shaft = "ghij", "rlDo", "uvwE", "hij"
+    cape, steel, shaft = "ghij", "uvwE", "hij"
     glint = 48 - 2j
-    strands = (Plume(3 - 13j, 60, 292, 150, give=17, limit=48, damping=.11, flutter=10, on_head=True, links=15),
-               Plume(-1 - 13j, 62, 266, 125, give=20, limit=52, damping=.12, flutter=12, phase=.2, on_head=True,
-                     links=15),
+    strands = (Strand(3 - 13j, 60, 292, 150, give=17, limit=48, damping=.11, flutter=10, on_head=True, links=15),
+               Strand(-1 - 13j, 62, 266, 125, give=20, limit=52, damping=.12, flutter=12, phase=.2, on_head=True,
+                      links=15),
                *(Strand(complex(-9 + 3 * rib, 2), 50 - rib - rib % 2 * 2, 126 - 9 * rib, 108 - 5 * rib,
                         give=24 - 2 * rib, limit=80 - 6 * rib, flutter=18 - 2 * rib, waves=1.2, phase=.11 * rib)
                  for rib in range(5)))
@@ -48,8 +49,9 @@ class Chief(Boss):
     def draw_back(self, c: Cell, pose: Pose, chains: Sequence[Chain], flicker: float) -> None:
         cloth = Cell(c.w, c.h)
         self.draw_cape(cloth, chains[2:])
-        for chain in chains[:2]:
-            self.draw_plume(cloth, chain)
+        if pose.holding != BAREHEADED:
+            for chain in chains[:2]:
+                draw_plume(cloth, chain)
         cloth.fill(grow(cloth.solid) & ~cloth.solid, "0")
         c.blit(cloth)
 
@@ -69,20 +71,11 @@ class Chief(Boss):
         c.fill(c.capsule(outer[-1], inner[-1], 2.2, 2.2) & fold, "q")
         c.fill(c.line(outer[-1], inner[-1]), "l")
 
-    def draw_plume(self, c: Cell, chain: Chain) -> None:
-        """A barred feather, widest two thirds of the way along."""
-        shade, base, light, bar = tuple(self.plume)
-        along = np.linspace(0, 1, len(chain))
-        widths = .6 + .95 * np.sin(np.pi * along ** 1.3)
-        vane = np.logical_or.reduce([c.capsule(chain[i], chain[i + 1], widths[i], widths[i + 1])
-                                     for i in range(len(chain) - 1)]) | c.line(*chain)
-        c.remap(grow(vane), DARKER)
-        c.fill(vane, shade)
-        c.fill(edge(vane, 0, -1), base)
-        for before, at in zip(chain[1:], chain[2:-2]):
-            across = unit(at - before) * (.6 + 2j)
-            c.fill(c.capsule(at - across, at + across, .7, .7) & vane, bar)
-        c.fill(c.line(*chain[-3:]), light)
+    def draw_head(self, c: Cell, pose: Pose) -> None:
+        if pose.holding == BAREHEADED:
+            Bareheaded().draw_head(c, pose)
+        else:
+            super().draw_head(c, pose)
 
     def draw_beyond(self, c: Cell, pose: Pose, far: Limb) -> None:
         if pose.holding == "stool":

@@ -1,17 +1,17 @@
 """The chief before and after the fight: he waits on his stool, rises to meet her, and is beaten to one knee."""
 from enemies.chief_attacks import READY
-from enemies.chief_look import SPENT
+from enemies.chief_look import BAREHEADED, SPENT
 from enemies.motion import Clip, breathe, even, gather, play, settle, smooth
 from enemies.pose import Pose
 
 PLANTED = Pose(-35j, -10, 9, hand=-9 + 20j, off_hand=20 + 12j, aim=-90, let_go=1, rest=25 - 35j, both=1, spread=12)
-STRUCK = READY.but(hip=-5 - 33j, lean=-18, tilt=-22, hand=-22 + 12j, aim=-108, both=0, off_hand=24 + 2j, far_toe=-25,
+STRUCK = READY.but(hip=-5 - 33j, lean=-18, tilt=-15, hand=-22 + 12j, aim=-108, both=0, off_hand=24 + 2j, far_toe=-25,
                    face="hurt", speed=-2 + 0j, behind=True)
 THROWN = STRUCK.but(hand=-20 - 9j, aim=-135, elbow=-1, far_foot=14 - 7j, lean=-24, face="shout", behind=True)
 SEATED = PLANTED.but(hip=-2 - 22j, near_foot=-19, far_foot=15, hand=-14 + 21j, rest=28 - 35j, spread=5, face="shut",
                      holding="stool", gale=.2)
 BEATEN = PLANTED.but(hip=-9 - 19j, near_foot=-27, far_foot=11, near_toe=75, lean=27, tilt=15, hand=-5 + 25j,
-                     rest=28 - 33j, aim=-90, spread=8, face="bowed", limp=SPENT, behind=True)
+                     rest=28 - 33j, aim=-90, spread=8, face="bowed", limp=SPENT, behind=True, holding=BAREHEADED)
 
 
 def entrance() -> Clip:
@@ -35,10 +35,11 @@ def entrance() -> Clip:
 
 
 def death() -> Clip:
-    """He is thrown back, stumbles, props himself on the glaive, and slides down it to one knee."""
-    arched = THROWN.but(hip=-10 - 34j, lean=-32, tilt=-40, off_hand=22 - 14j, far_foot=11 - 9j, gale=.8)
+    """He is thrown back and loses his helmet, stumbles, props himself on the glaive, and slides down to one knee."""
+    arched = THROWN.but(hip=-10 - 34j, lean=-32, tilt=-15, off_hand=22 - 14j, far_foot=11 - 9j, gale=.8,
+                        holding=BAREHEADED)
     stumbling = STRUCK.but(hip=-14 - 30j, near_foot=-27, far_foot=-2, far_toe=0, lean=-6, tilt=8, hand=-6 + 20j,
-                           aim=-70, speed=0j)
+                           aim=-70, speed=0j, holding=BAREHEADED)
     propped = BEATEN.but(hip=-6 - 31j, near_toe=20, lean=15, tilt=12, hand=4 + 15j, aim=-86, spread=18,
                          face="hurt", limp=0)
     defiant = propped.but(hip=-5 - 33j, lean=3, tilt=-14, aim=-90, face="shout", gale=.3)

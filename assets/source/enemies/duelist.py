@@ -35,7 +35,7 @@ def reading() -> Clip:
 
 def fencing_step(speed: float) -> Clip:
     """His point stays on her. The game plays this backwards when he gives ground, so no wind may show a direction."""
-    clip = Gait(54, 3, .5, .45, pace=3).clip(READY.but(hip=-1 - 23.4j, aim=4, hand=14 + 7j, gale=.3), speed)
+    clip = Gait(54, 4, 1.1, .45, pace=3).clip(READY.but(hip=-1 - 23.4j, aim=4, hand=14 + 7j, gale=.3), speed)
     return replace(clip, poses=[pose.but(speed=0j) for pose in clip.poses])
 
 
@@ -86,7 +86,7 @@ def clips(tuning: Table) -> dict[str, Clip]:
     watchful = READY.but(hip=-24.5j, hand=6 + 15j, aim=32, off_hand=-8 + 12j, off_aim=120)
     return {
         "idle": breathe(IDLE, 110, .7, 16),
-        "ready": breathe(READY.but(gale=.1), 60, 1, 12),
+        "ready": breathe(READY.but(gale=.1), 60, 1.6, 12),
         "walk": Gait(36, 2, .4, pace=2).clip(IDLE.but(hip=-25.4j, face=""), kind["walk_speed"]),
         "chase": fencing_step(kind["chase_speed"]),
         "notice": notice(tuning["enemies"]["notice"]),

@@ -5,6 +5,8 @@ from enemies.arcs import OUTSIDE, Field, Shape, arc
 from enemies.shapes import Cell
 from enemies.tuning import Table
 from pixels.atlas import Frame
+from pixels.canvas import grow
+from pixels.palette import ramp
 
 
 def serrated(inside: Field, body: Field | float, teeth: Field, place: Field) -> Field:
@@ -18,7 +20,7 @@ def stroke(radius: Field, along: Field, width: float, age: float, pixel: float, 
     """A saw-toothed brush stroke round a circle of radius 1. It thins from its tail."""
     swell = abs(np.sin(np.pi * np.clip((along - age * .55) / (1 - age * .55), 0, 1) ** 1.5)) * width / pixel
     inside = (1 - radius) / pixel + .4
-    depth = serrated(inside, swell * .4 * (1 - age) + 1.6, swell * (1 - age * .6), (along + (1 - radius) * .2) * teeth)
+    depth = serrated(inside, swell * .4 * (1 - age) + 1.6, swell * (1 - age * .6), (along + (1 - radius) * .12) * teeth)
     return np.where(along >= age * .55, depth, OUTSIDE)
 
 
@@ -40,26 +42,32 @@ def rising(c: Cell, age: float) -> Field:
 def lance(c: Cell, age: float) -> Field:
     """A fine point, with pairs of barbs that slip back along the blade."""
     back, out = c.w - c.x - .5, abs(c.y + .5 - c.h / 2)
-    edge = np.minimum(back * .5 + .7, c.h / 2)
-    head = serrated(edge - out, 4.5 * np.clip(1.3 - back / 18, .01, 1), 4 * (back < 19), back / 6)
-    slip = age * 3 % 1 * 4
-    along_barb = (back - out * 1.5 - 17 - slip) / 10
-    barb = along_barb % 1 / (.62 * (1.05 - out / (c.h / 2)) + .04)
-    barbs = np.where((along_barb > 0) & (along_barb < 3) & (out > 2) & (barb < 1), barb * .5 + back / 110, OUTSIDE)
-    wake = (out == c.h / 2 - .5) & (back > 34 + slip * 2)
-    return np.minimum(np.minimum(head, barbs), np.where(wake, .6, OUTSIDE))
+    depth = np.full(back.shape, OUTSIDE)
+    slip = age * 3 % 1 * 5
+    for start, size in ((25 + slip, .62), (13 + slip * .5, .8), (0, 1)):
+        behind_edge = back - start - out * 2.1 + .6
+        barb = behind_edge / (11 * size * (1.02 - out / (c.h / 2 * size)) + 1.6)
+        depth = np.where((behind_edge >= 0) & (barb < 1) & (out < c.h / 2 * size), barb * .62 + start / 250, depth)
+    return np.minimum(depth, np.where((out == c.h / 2 - 3.5) & (back > 36 + slip), .6, OUTSIDE))
 
 
 def moon(c: Cell, age: float) -> Field:
     """Nearly a full circle: along the floor, up through her, and back over his head."""
     place = (c.x + .5 - c.w * .42) / (c.w * .58) + 1j * ((c.y + .5) / c.h * 2 - 1)
     along = np.clip((138 - np.degrees(np.angle(place))) / 276, 0, 1)
-    return stroke(abs(place), along ** .8, .42, age, 2 / c.w, 15)
+    return stroke(abs(place), along ** .8, .36, age, 2 / c.w, 12)
 
 
 SHAPES: dict[str, tuple[Shape, int]] = {"cut": (falling, 3), "backcut": (rising, 3), "pierce": (lance, 9),
                                         "counter": (moon, 4)}
 
 
+def inked(frame: Frame) -> Frame:
+    """He fights before a red sky, where magenta alone is hard to see."""
+    c = frame.picture
+    c.fill(grow(np.isin(c.px, ramp("XY"))) & ~c.solid, "1")
+    return frame
+
+
 def animations(kind: Table) -> dict[str, list[Frame]]:
-    return {f"{name}_arc": arc(kind[name], *shape) for name, shape in SHAPES.items()}
+    return {f"{name}_arc": [inked(frame) for frame in arc(kind[name], *shape)] for name, shape in SHAPES.items()}

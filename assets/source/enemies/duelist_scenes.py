@@ -44,8 +44,8 @@ def entrance() -> Clip:
     poses += [rising, rising.plus(hip=-5j, lean=-10).but(glance=True), rising.plus(hip=2 - 8j, lean=-6)]
     poses += play(poses[-1], (reaching, 2, smooth), (drawn, 2, gather)) + whirling
     poses += play(coiled.plus(hip=-3j, lean=-10, aim=-20), (coiled, 2, settle))
-    poses += play(crane, (crane.plus(hip=-1j, hand=-2j, off_hand=-2j, aim=8), 1, even), (crane.but(gale=.25), 5, settle),
-                  (IDLE, 4, smooth))
+    poses += play(crane, (crane.plus(hip=-1j, hand=-2j, off_hand=-2j, aim=8), 1, even),
+                  (crane.but(gale=.25), 5, settle), (IDLE, 4, smooth))
     return Clip(poses, 90, "waiting")
 
 

@@ -9,7 +9,7 @@ from enemies.tuning import Table
 from pixels.atlas import Frame
 from pixels.canvas import Mask, grow
 
-POINTER = "1.......1 11.111.11 1Y1YZY1Y1 1YYZEZYY1 .1YZEZY1. ..1YZY1.. ...1Y1... ....1...."
+POINTER = "111111111 1YYYYYYY1 .1YEEEY1. .1YZEZY1. ..1YEY1.. ..1YZY1.. ...1Y1... ...1Y1... ....1...."
 
 
 def powder_mark(index: int, box: list[int]) -> Frame:
@@ -32,7 +32,7 @@ def powder_mark(index: int, box: list[int]) -> Frame:
     c.fill(ring(half - .6, 3.9), "Y")
     c.fill(c.oval(middle, (half - 6) * (1 - phase) + 2, 2.4 - phase), "X")
     c.fill(ring((half - 6) * (1 - phase) + 3, 2.9 - phase * 1.2), "E")
-    c.stamp(POINTER, 4 + 7j, floor - 1j * (9 + round(4 * abs(phase * 2 - 1))))
+    c.stamp(POINTER, 4 + 8j, floor - 1j * (8 + round(4 * abs(phase * 2 - 1))))
     return Frame(c, 50, {"origin": floor})
 
 

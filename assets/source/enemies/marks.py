@@ -81,10 +81,10 @@ def glint(size: float, halo: float) -> Frame:
 def danger(size: float, halo: float) -> Frame:
     """Unblockable: a heavy, barbed cross in the danger colours, on ink so that it shows against a red sky."""
     c = Cell(48, 48)
-    c.fill(c.polygon([CENTRE + heading(90 * corner) * size * .8 for corner in range(4)]), "0")
-    arm = (.3 * heading(-45), .56 - .12j, .46 - .3j, 1.05, .46 + .3j, .56 + .12j)
+    c.fill(c.polygon([CENTRE + heading(90 * corner) * size * .55 for corner in range(4)]), "0")
+    arm = (.17 * heading(-45), .78 - .08j, .68 - .22j, 1.2, .68 + .22j, .78 + .08j)
     c.fill(c.polygon([CENTRE + heading(45 + 90 * turn) * point * size for turn in range(4) for point in arm]), "Y")
-    for share, waist, colour in ((.66, 2, "Z"), (.44, 1.2, "E")):
+    for share, waist, colour in ((.62, 1, "Z"), (.4, 1, "E")):
         c.fill(c.polygon([CENTRE + point for point in star(4, size * share, waist, 45)]), colour)
     c.fill(grow(c.solid) & ~c.solid, "0")
     if halo:

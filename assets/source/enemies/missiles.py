@@ -80,12 +80,12 @@ def draw_thrown_dart(c: Cell, middle: Point, direction: Point) -> None:
     draw_barbed_head(c, middle + direction * 8, direction, 9, 2.4)
 
 
-def draw_bomb(c: Cell, middle: Point, degrees: float) -> None:
+def draw_bomb(c: Cell, middle: Point, degrees: float, paper: str = "i") -> None:
     """Only its paper band turns, so that the light on the iron stays still."""
     c.stamp(BOMB, 5 + 5j, middle)
     band = c.capsule(middle + heading(degrees) * (-6 + .5j), middle + heading(degrees) * (6 + .5j), 1.1, 1.1)
-    c.fill(band & c.disc(middle, 5.3), "Y")
-    c.fill(c.disc(middle, 1.1), "E")
+    c.fill(band & c.disc(middle, 5.3), paper)
+    c.fill(c.disc(middle, 1.1), "l")
 
 
 def draw_fuse(c: Canvas, bomb: Point, direction: Point, phase: float | None) -> None:
@@ -128,7 +128,7 @@ def powder(index: int) -> Frame:
     c.fill(c.polygon([CENTRE + point for point in teeth]), "YZ"[index % 4 // 3])
     c.fill(c.disc(CENTRE, 7.4), "ZE"[index % 4 // 3])
     outlined(c)
-    draw_bomb(bomb, CENTRE, turn)
+    draw_bomb(bomb, CENTRE, turn, "Y")
     c.blit(outlined(bomb))
     draw_fuse(c, CENTRE, heading(turn - 90), index / 4 % 1)
     return Frame(c, 55, {"origin": CENTRE})
