@@ -62,13 +62,14 @@ class Duelist(Boss):
     afterimage = "ef"
     bulk, leg_bone, arm_bone, shoulders = .9, 12., 8.2, 3.5
     glint = BLADE - 5 + 0j
-    strands = (Silk(-3 - 7j, 25, 120, 94, give=24, limit=80, damping=.15, flutter=16, on_head=True),
-               Silk(-3 - 5j, 19, 108, 92, give=20, limit=80, damping=.17, flutter=12, phase=.2, on_head=True),
-               Silk(-6 - 9j, 19, 130, 100, give=26, limit=60, damping=.13, flutter=19, phase=.45, on_head=True),
-               Silk(-3 + 10j, 25, 134, 104, give=26, limit=70, damping=.12, flutter=26, waves=1.2),
-               Silk(-3 + 10j, 19, 122, 100, give=24, limit=75, damping=.14, flutter=22, waves=1.1, phase=.35),
-               Silk(-3 + 12j, 23, 102, 100, give=17, limit=62, flutter=22, waves=1.3, phase=.1, lift=.6),
-               Silk(4j, 10, 98, 104, give=24, limit=72, damping=.16, flutter=14, waves=.3, links=4, lift=.6))
+    strands: Sequence[Strand] = (
+        Silk(-3 - 7j, 25, 120, 94, give=24, limit=80, damping=.15, flutter=16, on_head=True),
+        Silk(-3 - 5j, 19, 108, 92, give=20, limit=80, damping=.17, flutter=12, phase=.2, on_head=True),
+        Silk(-6 - 9j, 19, 130, 100, give=26, limit=60, damping=.13, flutter=19, phase=.45, on_head=True),
+        Silk(-3 + 10j, 25, 134, 104, give=26, limit=70, damping=.12, flutter=26, waves=1.2),
+        Silk(-3 + 10j, 19, 122, 100, give=24, limit=75, damping=.14, flutter=22, waves=1.1, phase=.35),
+        Silk(-3 + 12j, 23, 102, 100, give=17, limit=62, flutter=22, waves=1.3, phase=.1, lift=.6),
+        Silk(4j, 10, 98, 104, give=24, limit=72, damping=.16, flutter=14, waves=.3, links=4, lift=.6))
 
     def draw_silk(self, c: Cell, mask: Mask, folds: Mask, border: Mask) -> None:
         part(c, mask, self.silk)
