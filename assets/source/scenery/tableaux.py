@@ -7,12 +7,13 @@ from pixels.canvas import HEIGHT, WIDTH, Canvas, Mask, Point, edge, grow
 from pixels.noise import bands, value
 from pixels.palette import DARKER
 from scenery import flora, sky
-from scenery.brush import crag, limb, looped, paint, recoloured, seeded, warm
+from scenery.brush import crag, limb, paint, recoloured, seeded, warm
 from scenery.fixtures import LANTERN
 from scenery.peaks import cloud_sea, far_temple, far_waterfall, forest, graded, ridge, sink, skyline, stacked
-from scenery.sky import LOOP
 from scenery.stonework import STELE, STONE_LAMP, mound
+from story import tea_stall
 
+GATE = 400 + 226j  # its threshold, in the ending
 HEROINE_FEET = 46 + 44j
 # From behind, against the light: hat, hair, the shield on her back and the scabbard at her hip.
 HEROINE = Canvas.typed("""
@@ -33,6 +34,7 @@ class Tableau:
     planes: dict[str, Canvas]
     feet: Point
     leaves: str
+    figures: list[Canvas]  # a loop, in which her feet are at HEROINE_FEET
 
 
 def heroine(phase: float) -> Canvas:
@@ -108,42 +110,72 @@ def title() -> Tableau:
     front.blit(LANTERN, 79 + 140j)
     return Tableau({"sky": heavens, "clouds": sky.clouds("235", "457", "68A", 4), "range": one_screen(range_),
                     "mist": stacked(cloud_sea(238, 8, 8, 12, 1), cloud_sea(256, 6, 10, 13)), "front": front},
-                   feet, "jkl")
+                   feet, "jkl", heroine_in_the_wind())
 
 
-def valley(peaks: Canvas) -> Canvas:
-    """Low hills beyond the pass, and a river that winds between them to the sun."""
-    c = Canvas(LOOP, HEIGHT)
-    for tone, y, height, count in ((11, 212, 12, 16), (10, 226, 12, 13), (9, 246, 15, 10), (8, 276, 18, 8)):
-        hills = Canvas(LOOP, HEIGHT)
-        crest = y - height * abs(looped(c.x / LOOP, 0., (count, 1), tone)) * np.minimum(abs(c.x - 450) / 90, 1.7)
-        hills.px[c.y > crest + looped(c.x / LOOP, 0., (400, 1), tone)] = tone - 1
-        c.blit(sink(hills, tone, y - 8, 22))
-        if tone == 10:
-            c.blit(peaks)
-    near = np.maximum(c.y - 213, 0)
-    across = abs(c.x - 450 + near * .7 - np.sin(near ** .62 * .75) * (8 + near * .75)) / (2 + near * .36)
-    paint(c, (across < 1) & (near > 0), "ABCD", 4.1 - across * 1.6 - near / 50 + value(c.x / 14, c.y / 1.2, 3) * .7)
-    for foot, half in ((560 + 250j, 7), (580 + 253j, 5), (544 + 254j, 5), (604 + 246j, 4)):
-        far_temple(c, foot, 4 if half == 4 else 1, half, "7", "7")
-    return c
+def open_gate(c: Canvas) -> None:
+    """The wall across the pass, far off. The sun shines through its arch, between doors that stand wide."""
+    x, y = int(GATE.real), int(GATE.imag)
+    across, up = abs(c.x - x), y - c.y
+    gate = Canvas(c.w, c.h)
+    far_temple(gate, GATE - 27j, 2, 17, "2", "4")
+    wall = (up >= 0) & (across < 96) & (up < 13 + across // 12 * 3 + 2 * (c.x % 4 < 2))
+    gate.fill(wall, "3")
+    gate.fill(edge(wall, 0, -1), "5")
+    gate.fill((up >= 0) & (across < 25 - up / 8) & (up < 24 + 2 * (c.x % 4 < 2)), "2")
+    gate.fill((up % 5 == 2) & (up < 22) & ((c.x + up * 3) % 9 < 5) & (across < 21) & (up > 0), "3")
+    gate.fill((up >= 0) & (up < 15 + across - 7) & (across > 6) & (across < 12), "8")
+    gate.fill((up >= 0) & (np.hypot(across, np.maximum(up - 11, 0)) < 7.4), "7")
+    c.blit(gate)
+
+
+def wooded_slope(c: Canvas, crest: list[Point], tones: str, fir: int, seed: int) -> None:
+    """A row of firs for each of `tones`, from the crest down. They are about `fir` px tall, and clear of the gate."""
+    rng, tree = seeded(seed), Canvas(fir, fir)
+    spire = abs(tree.x - fir // 2) <= tree.y * .25 + tree.y % 3 * .35
+    for row, tone in enumerate(tones):
+        top = np.interp(np.arange(c.w), [p.real for p in crest], [p.imag for p in crest])
+        top += row * (fir + 3 * value(np.arange(c.w) / 30, row * 5., seed))
+        c.fill(c.y >= top, tone)
+        tree.fill(spire, tone)
+        for x in rng.integers(0, c.w, c.w * 3 // fir):
+            if abs(complex(x, top[x]) - GATE) > 26:
+                c.blit(tree, complex(x - fir // 2, top[x] - fir * rng.uniform(.4, 1)))
+
+
+def homeward_road(c: Canvas) -> None:
+    near = np.maximum(c.y - GATE.imag, 0)
+    across = abs(c.x - GATE.real + near * .5 - np.sin(near ** .8 * .62) * near * .9) / (6 + near * .1)
+    paint(c, (across < 1) & (c.y >= GATE.imag), "DE", 2.2 - across * 2 - near / 30)
 
 
 def ending() -> Tableau:
-    sun, feet = 450 + 204j, 112 + 268j
-    heavens = sky.sky("3456789ABCD", (0, .6, 2.2, 4.4, 6.6), sun, 4.8, 112)
-    sky.stars(heavens, 24, 20, "uv")
-    sky.disc(heavens, sun, 30, "mE")
-    peaks = sink(ridge([(10, 110, 30), (84, 150, 22), (176, 190, 14), (644, 170, 20)], 7, 5, 51, 1, 1), 9, 200, 40)
+    """The title's answer: morning for dusk, the open gate in the sun's place, and a seat for the cliff's edge."""
+    ground = 296
+    heavens = sky.sky("tuvwDm", (.3, .8, 1.4, 2.1, 3.1), GATE - 20j, 1.9, 96)
+    sky.disc(heavens, GATE - 22j, 42, "DE")
+    far = ridge([(196, 150, 18), (262, 172, 13), (496, 150, 17)], 4, 0, 41)
+    walls = stacked(ridge([(296, 166, 21), (236, 186, 20), (40, 76, 30), (120, 130, 24)], 3, 5, 51, 1.2, 1),
+                    ridge([(502, 160, 22), (560, 108, 28), (632, 60, 32)], 3, 6, 43, 1.3))
+    range_ = stacked(sink(far, 5, 176, 50), cloud_sea(226, 5, 5, 11, 1))
+    open_gate(range_)
+    range_ = one_screen(graded(stacked(range_, sink(walls, 5, 196, 70)), "1stuvwDEi"))
+    wooded_slope(range_, [236j, 220 + 232j, 300 + 214j, 366 + 226j, 434 + 226j, 510 + 212j, 640 + 226j], "vuuv", 8, 2)
+    homeward_road(range_)
+    range_.blit(graded(cloud_sea(266, 1, 6, 5, 1), "vwE"))
+    wooded_slope(range_, [340 + 310j, 450 + 268j, 530 + 248j, 640 + 218j], "eddcc", 11, 3)
+    wooded_slope(range_, [210j, 150 + 230j, 280 + 252j, 360 + 280j, 450 + 316j], "feddc", 11, 4)
 
-    front = one_screen(sink(forest(316, 5, 6, 1.5), 6, 336, 30))
-    front.blit(flora.broadleaf(170, 190, [26 + 190j, 18 + 150j, 38 + 116j, 30 + 78j, 52 + 40j], 8,
-                               [(4, 58 + 30j, 30), (3, 12 + 56j, 26), (3, 98 + 62j, 28), (2, 76 + 104j, 20),
-                                (2, 4 + 104j, 20)], "679AC"), 80j)
-    headland(front, [-9 + 262j, 50 + 268j, 132 + 268j, 158 + 274j, 160 + 292j, 178 + 322j, 230 + 344j, 250 + 370j,
-                     -9 + 370j], "bcdem", 8)
-    front.blit(flora.flowers(), 48 + 253j)
-    return Tableau({"sky": heavens, "clouds": sky.clouds("46A", "69B", "9BD", 9),
-                    "range": one_screen(valley(peaks)),
-                    "mist": graded(cloud_sea(306, 2, 8, 3, 1), "779A"), "front": front},
-                   feet, "9AC")
+    front = one_screen(graded(sink(forest(292, 1, 6, 1.2), 0, 302, 30), "ab"))
+    front.blit(flora.broadleaf(170, 230, [26 + 230j, 16 + 170j, 34 + 122j, 26 + 80j, 48 + 40j], 8,
+                               [(4, 54 + 30j, 30), (3, 10 + 56j, 26), (3, 88 + 64j, 26), (2, 66 + 104j, 22),
+                                (2, 2 + 104j, 20)], "89ABD"), -8 + 68j)
+    front.blit(flora.stalks(200, 260, 7, (150, 230, -22, 5, "bcd"), (122, 160, -18, 4, "bcd"),
+                            (180, 200, -8, 6, "abc")), 470 + 56j)
+    front.blit(tea_stall.stall(), complex(22, ground - 111))
+    headland(front, [complex(-9, ground), complex(270, ground), 330 + 306j, 420 + 314j, 540 + 310j, 650 + 300j,
+                     650 + 370j, -9 + 370j], "bcdef", 8)
+    front.blit(flora.flowers(), complex(244, ground - 15))
+    return Tableau({"sky": heavens, "clouds": sky.clouds("vvw", "vwD", "EDC", 9), "range": range_,
+                    "mist": graded(cloud_sea(303, 1, 6, 3, 1), "vwE"), "front": front},
+                   complex(127, ground), "9AC", tea_stall.tea_drinkers(HEROINE_FEET))

@@ -9,7 +9,7 @@ from story.rival import rival
 from story.vignettes import VIGNETTES
 from story.villagers import villagers
 
-ARROW = "mmmml .mll. ..l.."
+ARROW = "mmmml mmllk .mlk. ..k.."
 
 
 def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
@@ -17,7 +17,7 @@ def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
 
 
 def arrow(drop: int) -> Canvas:
-    c = Canvas(7, 7)
+    c = Canvas(7, 8)
     c.blit(Canvas.typed(ARROW).outlined(), drop * 1j)
     return c
 

@@ -7,9 +7,11 @@ from scenery.brush import paint
 from story.sketch import Sketch
 
 # Strokes are in the order of writing. Each point is x,y,half-width.
-WHITE = """22,2,2.2 20,6,1.7 15,11,.6 | 10,11,2.1 11,22,1.6 11,35,2.1 | 11,13,1 21,11.5,1.2 31,10,2.3! 31,23,2 31,37,2.3!
+WHITE = """
+    22,2,2.2 20,6,1.7 15,11,.6 | 10,11,2.1 11,22,1.6 11,35,2.1 | 11,13,1 21,11.5,1.2 31,10,2.3! 31,23,2 31,37,2.3!
     27,34,.8 | 12,23,1 19,22,1.2 25,21.5,1.4 | 12,33,1 21,32,1.2 30,32,1.3"""
-CRANE = """4,9,1 3.5,12,1.3 2.5,15,1.3 | 4,10,.8 13,8.7,.9 22,7.5,1.4! 19,12,.6 | 14,1,1.7 11,11,1.3 7,21,1.1 1.5,28,.5 |
+CRANE = """
+    4,9,1 3.5,12,1.3 2.5,15,1.3 | 4,10,.8 13,8.7,.9 22,7.5,1.4! 19,12,.6 | 14,1,1.7 11,11,1.3 7,21,1.1 1.5,28,.5 |
     8,20,1.1 8,30,1.1 8,41,1.4 | 14,13,.7 16,16,1.3 | 9,20,.7 21,18.5,1 | 9,26,.7 20,25,.9 | 9,32,.7 20,31,.9 |
     15,20,1 15,37,1 | 9,38,.8 22,37,1.2 | 33,1,1.7 31.5,4,1.3 29,8,.6 | 28,9,.8 38,7.5,1.5! 37.5,13,1.2 36.5,19,1.4!
     33.5,17.5,.5 | 31,11.5,.7 32.5,14,1.2 | 27,8,1.4 27,17,1.1 26.5,25,1.3! 34,24,1 41,23.5,1.7! 40.5,33,1.5
@@ -42,14 +44,14 @@ STROKE_FRAMES = 6
 
 
 def epithet(boss: str) -> Canvas:
-    c = Sketch(46, 96)
+    c = Sketch(46, 98)
     upper, lower = EPITHETS[boss]
-    strokes = c.brush(upper, 1 + 2j) | c.brush(lower, 1 + 43j)
+    strokes = c.brush(upper, 1 + 2j) | c.brush(lower, 1 + 44j)
     c.fill(grow(strokes | shift(strokes, 0, 1)), "0")
     c.fill(strokes, "D")
     c.fill(edge(strokes, 0, 1) & shift(strokes, 0, 2), "B")
     c.fill(edge(strokes, 0, -1) & shift(strokes, 0, -1), "E")
-    c.blit(Canvas.typed(SIGNATURE).outlined(), 18 + 85j)
+    c.blit(Canvas.typed(SIGNATURE).outlined(), 18 + 87j)
     return c
 
 
@@ -76,7 +78,7 @@ def seal(rank: str) -> Canvas:
     field = c.oval(27.5 + 27.5j, 19.5, 19.5) if rank == "S" else seal_face(c, rank, 4)
     c.fill(shift(field, 1, 1), light)
     paint(c, field, "ngh" if rank == "S" else cut + dark + mid,
-          bands(2.1 - (c.x + c.y) / 110 + value(c.x / 7, c.y / 3, 2) * .25, .5))
+          bands(2.1 - (c.x + c.y) / 110 + value(c.x / 9, c.y / 4, 2) * .3, .15))
     c.fill(edge(field, -1, -1) | edge(field, 0, -2), cut)
     if rank == "S":
         for petal in range(8):
@@ -93,7 +95,8 @@ def seal(rank: str) -> Canvas:
 def small_seal(rank: str) -> Canvas:
     c = Sketch(15, 15)
     cut, _, mid, body, light, pale = tuple(STONES[rank])
-    stone = c.piece(seal_face(c, rank, -.6) & (abs(c.x - 7) < 7) & (abs(c.y - 7) < 7), body if rank in "SA" else mid, "0")
+    face = seal_face(c, rank, -.6) & (abs(c.x - 7) < 7) & (abs(c.y - 7) < 7)
+    stone = c.piece(face, body if rank in "SA" else mid, "0")
     c.fill(edge(stone, 0, 1), mid)
     c.fill(edge(stone, 0, -1), light)
     c.put(SMALL_LETTERS[rank].replace("#", "g" if rank == "S" else pale), 4 + 3j)
@@ -114,6 +117,6 @@ def stroke(share: float) -> Canvas:
     accent = c.brush("26,47,.4 70,49,1.3 150,47,1.5 240,43,1.1 322,44,.3") & (bristles > along - 1.25) & reached
     c.fill(accent, "i")
     c.fill(edge(accent, 0, -1) & (along < .55), "j")
-    for drop, radius in ((9 + 6j, 1.6), (17 + 52j, 1.2), (3 + 44j, 1), (296 + 5j, 1.3), (318 + 50j, 1)):
+    for drop, radius in ((9 + 6j, 2.3), (17.5 + 52.5j, 1.6), (3.5 + 44.5j, 1), (296.5 + 5.5j, 1.6)):
         c.fill(c.disc(drop, radius) & reached, "0")
     return c

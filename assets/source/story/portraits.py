@@ -22,7 +22,8 @@ def portraits() -> dict[str, list[Frame]]:
     tags = {}
     for index, (who, bust) in enumerate(BUSTS.items()):
         for mood, face in bust.moods.items():
-            rest, blink = picture(bust, mood, face), picture(bust, mood, replace(face, eyes=bust.blink))
+            rest = picture(bust, mood, face)
+            blink = picture(bust, mood, replace(face, eyes=bust.blink)) if face.blinks else rest
             half, wide = (picture(bust, mood, replace(face, mouth=mouth)) for mouth in bust.speech[mood])
             pause = 1700 + 230 * index  # so that two people never blink in step
             tags[f"{who}/{mood}"] = ((rest, pause), (blink, 110), (rest, 3100), (blink, 90), (rest, 160), (blink, 90))

@@ -22,12 +22,18 @@ TRAVELLER = """
     .......rm.... .....pqrrmm.. ...opqqrrrrmm ......11yC... .ij...1yC.... ijiijiiij.... h..hi.vwE....
     .....pvwwE... .....pvwwE... ......ccd.... ....nvvwE.... ...n.vwwwE... .....uvwwE... ......s.s....
     ......o..o..."""
+STUDS = (".o. oon .n1", ".q. qpo .o1", ".l. lrp .pn")  # from the darkest
+CRANE = """
+    ....ss............. ....wEE............ .....wEE........... ......wEE.......... .......EEE......j..
+    ......wEEEEw..wEEll vvv.swEEEEEEEEw.... ......wwEEw........ ......vww.......... .....vww...........
+    ....ss............."""
 
 
 def heavens(tones: str, sun: Point, radius: float, disc: str) -> Sketch:
     c = Sketch(WIDE, TALL)
     glow = 1 - abs((c.x - sun.real) * .5 + 1j * (c.y - sun.imag)) / 95
-    paint(c, ~c.solid, tones, bands((glow * .75 + c.y / 330) * len(tones) - .6 + .4 * fractal(c.x / 50, c.y / 3, 4), .2))
+    level = (glow * .75 + c.y / 330) * len(tones) - .6 + .4 * fractal(c.x / 50, c.y / 3, 4)
+    paint(c, ~c.solid, tones, bands(level, .2))
     for ring, colour in enumerate(disc):
         c.fill(c.disc(sun, radius - 2 * ring - .3), colour)
     return c
@@ -38,7 +44,7 @@ def rock(c: Sketch, outline: str, tones: str, rim: str) -> None:
     stone = Sketch(WIDE + 40, TALL + 20)
     mask = stone.shape(outline)
     crag(stone, mask, tones, 16 + 10j, 3)
-    stone.fill(edge(mask, 0, -1), rim)
+    stone.fill(edge(mask, 0, -1) & (stone.y > 0), rim)
     c.blit(stone, -20)
 
 
@@ -61,7 +67,7 @@ def moon(c: Sketch, centre: Point, radius: float) -> None:
 
 def bamboo_path() -> Canvas:
     c = heavens("qrlmD", 112 + 48j, 22, "DE")
-    c.blit(graded(sink(ridge([(66, 36, 13), (150, 30, 15)], 1, 4, 7), 4, 50, 36), "qqrrC"))
+    c.blit(graded(sink(ridge([(62, 40, 13), (152, 34, 15)], 1, 4, 7), 3, 50, 50), "qrrrr"))
     c.blit(graded(cloud_sea(78, 1, 4, 9, 1), "efD"))
     c.blit(graded(sink(forest(84, 0, 4, .7), 1, 92, 22), "de"))
     for seed, width, tones, places in ((3, 2, "eee", (30, 46, 58, 160, 176)), (9, 3, "cdd", (14, 37, 168, 190))):
@@ -76,7 +82,7 @@ def sunset(sun: Point, radius: float) -> Sketch:
     c = heavens("3ghijk", sun, radius, "lm")
     c.blit(sky.cloud(70, 4, "ghj", 2), -30 - 16j)
     c.blit(sky.cloud(60, 3, "hik", 5), 110 - 4j)
-    c.blit(graded(sink(ridge([(34, 46, 11), (62, 66, 8), (168, 52, 12)], 1, 0, 21, 2), 4, 62, 34), "ghiij"))
+    c.blit(graded(sink(ridge([(30, 42, 12), (56, 62, 8), (172, 48, 13)], 1, 0, 21, 2), 3, 66, 60), "gghh"))
     c.blit(graded(cloud_sea(88, 1, 4, 4, 1), "9AB"))
     c.blit(cloud_sea(101, 8, 6, 6, 1))
     return c
@@ -105,18 +111,18 @@ def cliff_scaffolds() -> Canvas:
 
 
 def night(centre: Point, radius: float) -> Sketch:
-    c = heavens("12stu", centre, radius, "vE")
+    c = heavens("sttuuv", centre, radius, "vE")
     moon(c, centre, radius - 2)
     peaks = ridge([(22, 50, 14), (178, 56, 15)], 2, 4, 32, 1.3, 1)
     far_temple(peaks, 22 + 52j, 4, 5, "2", "8")
-    c.blit(graded(sink(peaks, 4, 66, 30), "012stuvwk"))
+    c.blit(graded(sink(peaks, 4, 72, 40), "012stuvwk"))
     c.blit(graded(cloud_sea(90, 1, 5, 16, 1), "tuv"))
     return c
 
 
 def temple_gate() -> Canvas:
     c = night(148 + 30j, 23)
-    c.blit(graded(forest(86, 0, 3, .8), "s"))
+    c.blit(graded(forest(90, 0, 3, .8), "2"))
     gate = Canvas(120, 100)
     temple.portal(gate, 60, 42, 96, 27)
     temple.roof(gate, 60, 16, 52, 16)
@@ -135,14 +141,12 @@ def temple_gate() -> Canvas:
 def duelist() -> Canvas:
     c = sunset(104 + 50j, 42)
     rock(c, "70,132! 92,104! 96,88! 122,86! 140,88! 138,100! 160,132!", "01234", "k")
-    crane = duelist_attacks.READY.but(hip=-27j, near_foot=-2, far_foot=7 - 14j, far_toe=60, hand=-12 - 9j, aim=-28,
-                                      elbow=-1, off_hand=18 + 2j, off_aim=-30, twist=0, gale=.95, face="keen",
+    crane = duelist_attacks.READY.but(hip=-27j, near_foot=-2, far_foot=7 - 14j, far_toe=60, hand=-17 - 5j, aim=-150,
+                                      off_hand=19 - 1j, off_aim=-30, twist=0, gale=.45, face="keen",
                                       behind=True)
     fighter(c, Duelist(), crane, 102 + 87j)
-    for at in (34 + 30j, 48 + 22j, 162 + 20j):
-        c.put("E.....E .Ew.wE. ..wEw.. ...w...", at)
-    for index in range(9):
-        flora.leaf(c, complex(12 + index * 22, 48 + index * 37 % 50), 150 + index * 31 % 70, 6, "1n"[index % 2])
+    for at in (16 + 26j, 38 + 13j, 158 + 24j):
+        c.put(CRANE, at)
     return c
 
 
@@ -154,7 +158,7 @@ def chief() -> Canvas:
     c.fill(abs(c.x - 100) < 2, "0")
     for x in range(9, WIDE, 14):
         for y in range(7, 100, 16):
-            c.put(".l. lrp .pn" if fire[y, x] > .5 else ".q. qpo .o1" if fire[y, x] > .2 else ".o. oon .n1", complex(x, y))
+            c.put(STUDS[int(fire[y, x] > .2) + int(fire[y, x] > .5)], complex(x, y))
     for row, colour in enumerate("0utssss2s10"):
         c.rect(0, 44 + row, WIDE, 1, colour)
     for x in (44, 150):
@@ -168,7 +172,7 @@ def chief() -> Canvas:
         c.piece(c.oval(complex(x, 85), 12, 8) & (c.y > 85) | (abs(abs(c.x - x) - (c.y - 82) / 3) < 1) & (c.y > 90)
                 & (c.y < 105), "1", "0")
         c.rect(x - 12, 86, 25, 1, "q")
-    fighter(c, Chief(), chief_attacks.READY.but(gale=.45, aim=-28, face="shout"), 94 + 106j)
+    fighter(c, Chief(), chief_attacks.READY.but(gale=.45, aim=-28, face="shout"), 94 + 108j)
     return c
 
 

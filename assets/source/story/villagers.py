@@ -1,6 +1,8 @@
 """The three whom she meets on the road. Heads and bodies are typed, and the arms are jointed."""
 from math import cos, sin, tau
 
+import numpy as np
+
 from enemies.shapes import patched
 from figures.rig import finish, joint, part
 from pixels.atlas import Frame
@@ -138,8 +140,8 @@ BASKET = """
     .oppppqqr.
     ..opqpqr..
     ..ooppqq.."""
-TEAPOT = "....v.... .tuvwv..w u.uvwwv.v u.utuwwv. .uuvwwv.. ..tuvv..."
-FAN = "..rlll.. .qrlmml. qrrlmlml qrlrlmll qqrlrlll .qqrrrl. ..qqrr.."
+TEAPOT = """
+    .....E...... ...uvwwE...E .uuttuuuu.wE u.uvwwwEEvw. u.uttuuuuw.. .uuvwwwEE... ..uuvvvw.... ...tuuu....."""
 
 
 def arm(c: Sketch, shoulder: Point, hand: Point, tones: str, width: float, bone: float = 6, far: bool = False) -> Point:
@@ -154,6 +156,15 @@ def arm(c: Sketch, shoulder: Point, hand: Point, tones: str, width: float, bone:
     return snap(tip)
 
 
+def draw_fan(c: Sketch, hand: Point, aim: float) -> None:
+    """A paper fan, spread, with a red border."""
+    offset = (c.x + 1j * c.y - hand) * heading(-aim)
+    angle = np.angle(offset, deg=True)
+    paper = c.piece((abs(offset) < 9.6) & (abs(angle) < 42), "D", "n")
+    c.fill(paper & ((angle + 42) % 28 < 10), "r")
+    c.fill(paper & (abs(offset) > 8.2), "j")
+
+
 def finished(c: Sketch, head: Point, milliseconds: int) -> Frame:
     return Frame(finish(c), milliseconds, {"origin": FEET, "head": head})
 
@@ -164,22 +175,21 @@ def tao(phase: float, talking: bool) -> Frame:
     sink = round(.5 + .5 * sin(beat * 2))
     neck = FEET + 2 - 26j + sink * 1j
     pot = arm(c, neck + 2 + 4j, neck + 9 + 11j - talking * 1j * sin(beat), "678", 2, far=True)
-    c.put(TEAPOT, pot - 1j)
+    c.put(TEAPOT, pot - 2j)
     c.put(TAO_BODY, FEET - 8 - 26j)
     face = patched(TAO_HEAD, "yC nn", 9 + 7j) if .7 < phase < .8 and not talking else TAO_HEAD
     if talking and round(phase * TALK_FRAMES) % 3:
         face = patched(face, "gg yh", 10 + 10j)
     c.put(face, neck - 7 - 11j + talking * round(.5 + .5 * sin(beat)))
     wave = sin(beat * 2) if talking else sin(beat * 6) * (phase < .67)
-    hand = neck + (9 + 4j + 1j * wave if talking else 1 + 9j + wave)
-    way = heading(-55 + 22 * wave if talking else -42 + 20 * wave)
-    c.fill(c.line(hand, hand + way * 4), "o")
-    c.stamp(FAN, 4 + 3j, hand + way * 6)
+    hand = neck + (9 + 4j + 1j * wave if talking else 3 + 7j + wave)
+    aim = -50 + 22 * wave if talking else -34 + 16 * wave
+    draw_fan(c, hand, aim)
     arm(c, neck - 3 + 4j, hand, "789", 2.1, 6.5)
     frame = finished(c, neck - 11j, 100)
     for puff in range(2):
         rise = (phase * (1 if talking else 3) + puff / 2) % 1
-        c.rect(round(pot.real + 9 + sin(rise * 7) * 1.2), round(pot.imag - 3 - rise * 8), 1, 2 - (rise > .6), "w")
+        c.rect(round(pot.real + 11 + sin(rise * 7) * 1.2), round(pot.imag - 5 - rise * 8), 1, 2 - (rise > .6), "w")
     return frame
 
 
@@ -224,14 +234,14 @@ def hui(phase: float, talking: bool) -> Frame:
     nod = round(.5 + .5 * sin(beat * (1 if talking else 2)))
     raised = neck + (11 + 6j + 2 * cos(beat) + 2j * sin(beat) if talking else 8 + 6j + nod * 1j)
     palm = arm(c, neck + 2 + 3j, raised, "qrl", 2.5, 7, far=True)
-    c.fill(c.capsule(palm, palm + (3 - 2j if talking else -4j), 1, .6), "C")
+    c.put("..... ..... ..... .C.CC yCCCC yyyy." if talking else "..CC. .yCC. .yCC. CyCC. yCCC. .yy..", palm - 1 - 4j)
     c.put(HUI_BODY, FEET - 8 - 32j)
     face = patched(HUI_HEAD, "gg", 8 + 10j) if talking and round(phase * TALK_FRAMES) % 3 else HUI_HEAD
     c.put(face, neck - 6 - 11j + nod * 1j)
     hand = arm(c, neck - 4 + 4j, neck + 6 + 12j + .7j * sin(beat * (1 if talking else 4)), "qrl", 2.5, 7)
     for bead in range(9):
         angle = tau * (bead + phase * (1 if talking else 8) % 1) / 9
-        c.put("p n", hand + 2 + 5j + 2.4 * sin(angle) - 4.6j * cos(angle) + sin(beat * 2) * (1 - cos(angle)) / 2)
+        c.put("x o", hand + 2 + 5j + 2.4 * sin(angle) - 4.6j * cos(angle) + sin(beat * 2) * (1 - cos(angle)) / 2)
     return finished(c, neck - 11j, 110)
 
 

@@ -68,6 +68,8 @@ BLINK = """
     000.......n.......n.....00
     ..00000000.........000000."""
 TALK = (".......... .xoooooy.. ..xEEEx... ...yyy....", ".......... .xoooooo.. ..oEEEEo.. ..xghhx... ...xxx....")
+SNAP = (".......... ..ooooo... .xEEEEx... ...yyy....", "...oooo... ..oEEEEo.. .xggggx... ..yxxy....")
+MURMUR = (".......... ...ooox... .xhggx.... ..hyy.....", "...ooo.... ..ogggo... .xhgggx... ..hyyy....")
 WRY = ("xo........ .yoooooox. ..xEEEx... ...yyy....", "xo........ .ooooooox. ..oEEEEo.. ..xghhx... ...xxx....")
 
 
@@ -150,7 +152,7 @@ def draw(c: Sketch, mood: str, face: Face) -> None:
         c.fill(strands, "w")
         c.put("...xA .xxA. xA...", 37 + 42j)
     else:
-        c.fill(edge(c.piece(c.capsule(24 + 10j, 47 + 6j, 1.1, .5), "e", "b"), 0, -1), "f")
+        c.fill(edge(c.piece(c.capsule(24 + 10j, 47 + 6j, 1.2, 1), "e", "b"), 0, -1), "f")
         crown = c.piece("31,14! 30,8 31,3 35,1.5 39,3 41,7 41,12! 36,12", "l", "n")
         c.tint(crown, "q", "26,0! 34,0! 33,8 35,16! 26,16!")
         c.lines(crown, "p", "34,2 33,6 34,10 | 31,11 36,10 41,10")
@@ -159,4 +161,4 @@ def draw(c: Sketch, mood: str, face: Face) -> None:
 
 
 BUST = Bust(draw, {"calm": CALM, "stern": STERN, "warm": WARM, "beaten": BEATEN}, BLINK,
-            {"calm": TALK, "stern": TALK, "warm": WRY, "beaten": TALK})
+            {"calm": TALK, "stern": SNAP, "warm": WRY, "beaten": MURMUR})

@@ -11,6 +11,7 @@ class Face:
     brows: str
     eyes: str
     mouth: str
+    blinks: bool = True  # not if a smile has already shut the eyes
 
 
 @dataclass(frozen=True)

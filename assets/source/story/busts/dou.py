@@ -52,7 +52,7 @@ WARM = Face("""
     .oEEEgEEEo.
     ..oggggggo.
     ..xohAAho..
-    ....xxxx...""")
+    ....xxxx...""", blinks=False)
 BLINK = """
     ..........................
     ..........................
@@ -70,7 +70,7 @@ PLASTER = ".EE...EE. .EEE.EEEx ..EEEEEx. ...EwEx.. ..EEEEE.. .EEExEEE. .EEx..EEx
 
 def draw_basket(c: Sketch) -> None:
     for index in range(9):
-        leaf(c, complex(7 + index * 2, 54), -140 + index * 47 % 80, 11 + index % 3 * 2, "cdde"[index % 4])
+        leaf(c, complex(10 + index * 2, 54), -140 + index * 47 % 80, 11 + index % 3 * 2, "cdde"[index % 4])
     basket = c.piece("3,54! 32,54! 32,82! 7,82!", "p", "n")
     c.weave(basket, "qqqopp pppooo oppqqq oooppp", 0j, 1j)
     rim = c.piece("2,52! 16,53 32,52! 32,56! 16,57 2,56!", "q", "n")
@@ -93,8 +93,9 @@ def draw_body(c: Sketch) -> None:
 
 
 def draw_topknot(c: Sketch) -> None:
-    tuft = c.piece("33,21! 29,15 22,13! 28,11! 25,5! 32,8! 34,2! 37,8! 43,5! 40,12 40,19!", "n", "0")
-    c.lines(tuft, "o", "28,8 33,13 35,17 | 35,6 36,15 | 26,13 31,15")
+    tuft = c.piece("33,21! 29,15 22,13! 28,11! 25,5! 32,8! 34,2! 37,8! 43,5! 40,12 40,19!", "o", "0")
+    c.fill(edge(tuft, 1, -1), "p")
+    c.lines(tuft, "n", "28,8 33,13 35,17 | 35,6 36,15 | 26,13 31,15")
     c.lines(tuft, "p", "41,7 38,12")
     c.put("...hiijjj .hhiijjii ihhhiihh. ih.ggg... h........", 31 + 16j)
 
@@ -103,7 +104,7 @@ def draw(c: Sketch, mood: str, face: Face) -> None:
     draw_basket(c)
     draw_body(c)
     hair = c.piece("40,19 53,21 60,29 61,40! 28,52! 22,46 18,45! 21,39 17,35! 22,31 21,25! 29,22", "n", "0")
-    c.fill(edge(hair, -1, -1), "o")
+    c.fill(edge(hair, -2, -2), "o")
     skin = c.piece("30,30! 58,28! 60,38 60,45 61,52 58,59 50,64 41,63 32,58 27,48", "C", "o")
     c.tint(skin, "B", "26,26! 62,26! 62,34! 48,36 34,35 32,46 33,56 40,62 52,65! 24,68!")
     fringe = c.piece("""26,28! 44,22! 56,23 65,25! 61,28! 65,34! 58,31! 57,35! 52,30! 50,35! 45,30! 42,35! 39,30!

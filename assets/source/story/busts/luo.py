@@ -37,11 +37,8 @@ BEATEN = Face("""
     x..xxyyyyx..........xyyyxx..
     .xn0000000n........n000000n.
     x..xwwo0ox..........xo0owx..
-    ...wExxxx............xxx....
-    ...w.yyy.............yy.....
-    ............................
-    ...w........................
-    ...E........................""", """
+    ....xxxxx............xxx....
+    .....yyy.............yy.....""", """
     ...nnnnn...
     .nnxyyyxnn.
     .n.......n.""")
@@ -51,8 +48,11 @@ BLINK = """
     .xnyyyyyyyn........nyyyyyyn.
     x..0000000..........000000..
     .....yyyy............yyy...."""
-TALK = ("..nnnnnnn.. .nnEEEEEnn. ..nggggn... ...xyyx....", "..nnnnnnn.. .nEEEEEEEn. .ngggggggn. ..nghhhgn.. ...xyyyx...")
+TALK = ("..nnnnnnn.. .nnEEEEEnn. ..nggggn... ...xyyx....",
+        "..nnnnnnn.. .nEEEEEEEn. .ngggggggn. ..nghhhgn.. ...xyyyx...")
 ROAR = (TALK[1], ".nnnnnnnnn. nEEEEEEEEEn ngggggggggn nggghhhgggn .nwEEEEEwn. ..xyyyyyx..")
+MURMUR = ("...nnnnn... .nngggggnn. .n.xyyyx.n.", "...nnnnn... .nngggggnn. .ngghhhggn. ..nxyyyxn..")
+TEAR = "wE w. .. w. E."
 PLUMES = ("43,13,.8 42,7,1.3 33,3,1.7 18,4,2 7,10,1.7 2,22,.5", "39,13,.8 34,8,1.3 24,9,1.8 13,17,2 7,29,1.6 6,42,.5")
 LAMELLAE = "tuu1 stu1 sst1 1111 u1tu u1st t1ss 1111"
 
@@ -151,7 +151,9 @@ def draw(c: Sketch, mood: str, face: Face) -> None:
         draw_helmet(c)
     c.put(face.eyes, 32 + 35j)
     c.put(face.brows, 32 + (31j if mood == "beaten" else 32j))
+    if mood == "beaten":
+        c.put(TEAR, 35 + 39j)
 
 
 BUST = Bust(draw, {"calm": CALM, "stern": STERN, "beaten": BEATEN}, BLINK,
-            {"calm": TALK, "stern": ROAR, "beaten": TALK})
+            {"calm": TALK, "stern": ROAR, "beaten": MURMUR})

@@ -13,8 +13,8 @@ CALM = Face("""
     ..........................
     ....000000..........0000..
     0.0000000000.......0000000
-    .000wnnEEnw........wnnEE0.
-    ..0wEn00EnE........En00Ew.
+    .000wnEE0nw........wnE0n0.
+    ..0wEnE00nE........En00nw.
     ...EEo000oE........Eo00o..
     ...BEpqrqpE.........pqrp..
     ....Byxxxy..........yxxy..""", """
@@ -30,7 +30,7 @@ STERN = Face("""
     ..........................
     0.000000..............0000
     .00000000000.......000000.
-    ..0wEn00Enn........nn00Ew.
+    ..0wEnE00nn........nnE0nw.
     ...EEo000oE........Eo00o..
     ...BEpqrqpE.........pqrp..
     ....Byxxxy..........yxxy..""", """
@@ -42,8 +42,8 @@ SURPRISED = Face("""
     ..no.....o.........o....o.""", """
     ....000000..........0000..
     0.000wwwww0........0www000
-    .00wEnnEEEE........EnnEE0.
-    ..0EEn00EnE........En00Ew.
+    .00wEEnnnEE........EEnnE0.
+    ..0EEnE00nE........EnE0nw.
     ...EEo000oE........Eo00oE.
     ...EEpqrqpE........Epqrp..
     ...BEEoooEE.........Eoow..
@@ -59,14 +59,13 @@ WARM = Face("""
     ..........................
     ....000000..........0000..
     ..0000000000.......000000.
-    0000wnnEEnw........wnnEE00
-    ..0wEn00EnE........En00Ew.
+    0000wnEE0nw........wnE0n00
+    ..0wEnE00nE........En00nw.
     ...EEpqqqpE........Epqqp..
     ...BByyyyBB........BByyB..""", """
-    .x......x
-    ..ooooox.
-    ..xEEEx..
-    ...yAy...""")
+    .x.....y.
+    ..xooox..
+    ...AAB...""")
 BLINK = """
     ..........................
     ..........................
@@ -77,7 +76,7 @@ BLINK = """
     ...0000000...........000.."""
 TALK = ("......... ..xooox.. ...xAx... .........", "......... ..xooox.. ..oEEEo.. ...ohho.. ....yy...")
 SNAP = ("......... ..xooox.. ..xEEEx.. ...yyy...", "...ooo... ..oEEEo.. ..ogggo.. ..xhAhx.. ...yyy...")
-LAUGH = (".x......x ..ooooox. ...xAAx..", ".x......x ..oooooo. ..oEEEEo. ..xghhx.. ...xAx...")
+LAUGH = (".x.....y. ..ooooo.. ...xAx...", ".x.....y. .xoooooy. ..oEEEo.. ..xhhhx.. ...xAx...")
 
 
 def draw_hat(c: Sketch) -> None:
@@ -133,7 +132,7 @@ def draw_head(c: Sketch) -> None:
 def draw_fringe(c: Sketch) -> None:
     fringe = c.shape("""22,24! 58,21! 60,30 59,40! 56,30 52,25! 50,28 46,33! 46,29 45,25! 40,28 33,31! 31,38 32,46
                         34,54! 29,47 28,36! 23,37!""")
-    c.fill(shift(fringe, 0, 1) & (c.x > 31) & (c.y < 36), "y")
+    c.fill(shift(fringe, 0, 1) & (abs(c.x - 44) < 13) & (c.y < 36), "y")
     c.fill(fringe, "2")
     c.fill(edge(fringe, 0, 1) | edge(fringe, 1, 0) & (c.x < 50), "1")
     c.lines(fringe, "4", "42,25 36,28 31,30 | 30,34 30,44 | 49,24 48,28 | 55,24 58,30 | 27,29 25,34")
