@@ -8,23 +8,27 @@
 #include "audio/sound_files.hpp"
 #include "content/check/level_warnings.hpp"
 #include "content/check/overlay_warnings.hpp"
+#include "content/records_file.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "content/warning.hpp"
 #include "scenario/runner.hpp"
 #include "view/interface/text_warnings.hpp"
 #include "view/paint/offscreen.hpp"
+#include "view/story/story_check.hpp"
 #include "view/view.hpp"
 
 namespace dusk {
 namespace {
 
-/// A settings file is known by its name, and any other TOML file is taken for a save.
+/// Settings and records are known by their names, and any other TOML file is taken for a save.
 ExitStatus check_file(Assets& assets, const std::filesystem::path& file) {
     if (!has_extension(file, ".toml")) {
         if (!assets.find_or_load_level(file.string())) throw FileError(file, 1, assets.no_such_level(file.string()));
     } else if (file.stem().string().find("settings") != std::string::npos) {
         read_settings(file);
+    } else if (file.stem().string().find("records") != std::string::npos) {
+        read_records(read_text_file(file), file);
     } else {
         read_save(read_text_file(file), file, assets.content);
     }
@@ -57,6 +61,7 @@ std::vector<std::string> find_warnings(const Assets& assets) {
     const Offscreen picture;
     Atlases atlases(picture.renderer(), assets.folders);
     std::vector<std::string> found = text_warnings(Kit(atlases, assets.text), assets.content);
+    std::ranges::move(story_warnings(assets.content.story, assets.text), std::back_inserter(found));
     warn_of_json_maps(assets, found);
     std::ranges::move(overlay_warnings(assets), std::back_inserter(found));
     for (std::size_t level = 0; level < assets.content.levels.size(); ++level) {

@@ -23,7 +23,7 @@ bool GameLoop::run_frame() {
     if (is_closed_) return false;
 
     const auto now = std::chrono::steady_clock::now();
-    timekeeper_.pass(now - std::exchange(last_frame_, now));
+    timekeeper_.pass((now - std::exchange(last_frame_, now)) * picture_->speed() / 100);
     const Status status = timekeeper_.status();
     if (status.frozen || status.rewinding || window_.is_minimised()) audio_.hush();
 

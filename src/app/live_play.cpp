@@ -26,6 +26,19 @@ std::optional<Save> carried_over(const std::optional<Save>& saved, const Assets&
     return read_save(write_save(*saved, old.content), "save.toml", fresh.content);
 }
 
+Records carried_over(const Records& records, const Assets& old, const Assets& fresh) {
+    return records_in(book_of(records, old.content), fresh.content);
+}
+
+/// A replay of a boss alone, or of a course that has moved, becomes a plain visit to its level.
+screens::Play carried_over(const screens::Play& play, const Assets& old, const Assets& fresh) {
+    if (play.mode != screens::Play::Mode::replay) return play;
+    const std::vector<Course>& courses = fresh.content.courses;
+    const bool is_there =
+        play.course < courses.size() && courses[play.course].name == old.content.courses.at(play.course).name;
+    return is_there && courses[play.course].boss == nullptr ? play : screens::Play{};
+}
+
 /// Scenario lines that give a game in `level` her bag, health and place, as far as the new content allows.
 std::string lines_that_restore(const World& world, const Content& old, const Content& fresh, std::size_t level) {
     if (world.hero.is<movement::Dead>()) return "";
@@ -51,6 +64,7 @@ std::string lines_that_restore(const World& world, const Content& old, const Con
 
 LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player)
     : Playthrough({.assets = std::move(assets), .level = level, .saved = player.saved()}) {
+    scenario_.records = player.records(scenario_.assets.content);
     history_ = History(set_up(preference_lines(player.settings().preferences)));
 }
 
@@ -87,6 +101,7 @@ bool LivePlay::catch_up_with(Player& player) {
     if (!game.stack.top_is<screens::Title>() || !player.profile().look_for_another_save(assets())) return false;
     scenario_.level.reset();
     scenario_.saved = player.saved();
+    scenario_.records = player.records(assets().content);
     history_ = History(set_up(preference_lines(game.preferences)));
     return true;
 }
@@ -96,12 +111,13 @@ std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
     const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks - set_up_ticks_));
     const std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved)
                                                                   : start_line(assets(), scenario_.level, folder);
-    return write_recording(first_assets_, start + set_up_, played, game);
+    return write_recording(first_assets_, start + records_lines(assets(), scenario_.records) + set_up_, played, game);
 }
 
 Scenario LivePlay::on(const Assets& fresh) const {
     Scenario start = starting_in(scenario_.level, assets(), fresh);
     start.saved = carried_over(scenario_.saved, assets(), fresh);
+    start.records = carried_over(scenario_.records, assets(), fresh);
     return start;
 }
 
@@ -113,6 +129,8 @@ void LivePlay::begin_again(const Assets& fresh) {
     Scenario start =
         starting_in(play != nullptr ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
     start.saved = old.is_campaign() ? carried_over(Save::of(old.world), assets(), fresh) : on_disk;
+    start.records = carried_over(old.records, assets(), fresh);
+    const screens::Play mode = play != nullptr ? carried_over(*play, assets(), fresh) : screens::Play{};
 
     std::string lines = preference_lines(old.preferences);
     if (old.is_campaign()) lines += "tap confirm\nwait 1\n";
@@ -125,7 +143,7 @@ void LivePlay::begin_again(const Assets& fresh) {
     scenario_ = std::move(start);
     Game game = set_up(lines);
     game.saved = on_disk;
-    if (play != nullptr) game.start_screens(assets().content, screens::Stack(*play));  // for its mode
+    if (play != nullptr) game.start_screens(assets().content, screens::Stack(mode));
     if (play != nullptr && old.screen().covers_world) tick(game, {.pressed = {Button::pause}});
     history_ = History(game);
 }

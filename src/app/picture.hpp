@@ -33,6 +33,7 @@ public:
 
     /// In the level.
     Vec centre() const;
+    int speed() const { return view_.speed(); }
 
 private:
     View view_;

@@ -43,6 +43,7 @@ void Player::follow(const Game& game, Request request, const Assets& assets) {
     if (request == Request::reset_keys) settings_.bindings = {};
     profile_.keep(settings_);
     if (request == Request::save) profile_.keep(game.saved, assets);
+    if (std::exchange(records_, game.records) != game.records) profile_.keep(book_of(records_, assets.content));
 }
 
 std::vector<std::string> Player::take_troubles() {

@@ -13,6 +13,7 @@ public:
 
     const Settings& settings() const { return settings_; }
     const std::optional<Save>& saved() const { return profile_.saved(); }
+    Records records(const Content& content) const { return records_in(profile_.records(), content); }
     Profile& profile() { return profile_; }
     HeldButtons& held() { return held_; }
 
@@ -35,6 +36,7 @@ private:
 
     Profile profile_;
     Settings settings_;
+    Records records_;  // as the game last had them
     HeldButtons held_;
     std::vector<std::string> refusals_;
 };

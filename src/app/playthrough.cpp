@@ -7,7 +7,9 @@ namespace {
 bool differ_only_in_numbers(const Assets& old, const Assets& fresh) {
     Assets with_fresh_levels = old;
     with_fresh_levels.content.levels = fresh.content.levels;
-    return with_fresh_levels.fingerprint() == old.fingerprint() && fresh.content.items.ids() == old.content.items.ids();
+    return with_fresh_levels.fingerprint() == old.fingerprint() &&
+           fresh.content.items.ids() == old.content.items.ids() && fresh.has_the_story_of(old) &&
+           fresh.content.first_level == old.content.first_level;
 }
 
 }  // namespace

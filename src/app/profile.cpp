@@ -11,11 +11,13 @@ struct Profile::Files {
     std::string read(StoredFile& file, const StoredFile::Reader& reader, std::string_view if_damaged) const;
     std::string write_settings_over_theirs(const Settings& mine);
     std::string write_save_text(const std::string& save, std::string_view if_failed);
+    std::string write_records_with_theirs(const RecordBook& mine);
     std::string kept_as(const std::filesystem::path& aside, std::string_view why) const;
 
     Text text;
     StoredFile settings_file;
     StoredFile save_file;
+    StoredFile records_file;
     Settings last_written{};  // this copy's own, without what another has changed
     std::optional<std::string> unwritten_save{};
 };
@@ -69,20 +71,40 @@ std::string Profile::Files::write_save_text(const std::string& save, std::string
     }
 }
 
+// The file is read again first, since another copy of the game may have set records too.
+std::string Profile::Files::write_records_with_theirs(const RecordBook& mine) {
+    const FolderLock lock(records_file.path().parent_path());
+    RecordBook theirs;
+    const auto reader = [&](const std::string& found) { theirs = read_records(found, records_file.path()); };
+    read(records_file, reader, "profile.damaged_records");
+    try {
+        return kept_as(records_file.write(write_records(merged(theirs, mine))), "profile.damaged_file_kept");
+    } catch (const std::runtime_error& error) {
+        return error.what() + ("\n" + text["profile.records_not_kept"]);
+    }
+}
+
 Profile::Profile(const std::filesystem::path& folder, const Assets& assets, Keeps keeps) : owes_a_reminder_(true) {
     if (folder.empty()) {
         troubles_.push_back(assets.text["profile.no_folder"]);
         return;
     }
-    files_ = std::make_shared<Files>(
-        Files{assets.text, {folder / "settings.toml", settings_format}, {folder / "save.toml", save_format}});
+    files_ = std::make_shared<Files>(Files{assets.text,
+                                           {folder / "settings.toml", settings_format},
+                                           {folder / "save.toml", save_format},
+                                           {folder / "records.toml", records_format}});
     const auto reader = [this](const std::string& text) {
         settings_ = parse_settings(text, files_->settings_file.path());
     };
     troubles_.push_back(files_->read(files_->settings_file, reader, "profile.damaged_settings"));
     files_->last_written = settings_;
     keeps_save_ = keeps == Keeps::settings_and_save;
-    if (keeps_save_) read_save_file(assets);
+    if (!keeps_save_) return;
+    read_save_file(assets);
+    const auto records_reader = [this](const std::string& text) {
+        records_ = read_records(text, files_->records_file.path());
+    };
+    troubles_.push_back(files_->read(files_->records_file, records_reader, "profile.damaged_records"));
 }
 
 void Profile::read_save_file(const Assets& assets) {
@@ -128,6 +150,13 @@ void Profile::keep(const std::optional<Save>& save, const Assets& assets) {
             return std::string();
         });
     }
+}
+
+void Profile::keep(const RecordBook& records) {
+    RecordBook both = merged(records_, records);
+    if (both == records_) return;
+    records_ = std::move(both);
+    if (keeps_save_) writing_.add([files = files_, book = records_] { return files->write_records_with_theirs(book); });
 }
 
 std::vector<std::string> Profile::take_troubles() {

@@ -5,11 +5,12 @@
 #include "app/background_jobs.hpp"
 #include "app/settings.hpp"
 #include "content/assets.hpp"
+#include "content/records_file.hpp"
 #include "game/world/save.hpp"
 
 namespace dusk {
 
-/// The player's settings.toml and save.toml. No trouble with them stops the game or holds up a frame.
+/// The player's settings.toml, save.toml and records.toml. No trouble with them stops the game or holds up a frame.
 class Profile {
 public:
     enum class Keeps : std::uint8_t { settings, settings_and_save };
@@ -22,6 +23,7 @@ public:
     const Settings& settings() const { return settings_; }
     /// As it was last read.
     const std::optional<Save>& saved() const { return saved_; }
+    const RecordBook& records() const { return records_; }
     /// Reads the save again if something else has changed it, and says whether it did. If the disk still lacks
     /// progress that could not be written, this tries once more, and tells the player if that fails too.
     bool look_for_another_save(const Assets& assets);
@@ -30,6 +32,8 @@ public:
     void keep(const Settings& settings);
     /// None takes the last one back.
     void keep(const std::optional<Save>& save, const Assets& assets);
+    /// Adds whatever is new or better. Nothing takes a record back.
+    void keep(const RecordBook& records);
     void finish_writing() const { writing_.wait(); }
 
     /// What the player should be told, since this was last called.
@@ -46,6 +50,7 @@ private:
     bool owes_a_reminder_ = false;  // that progress is not being saved
     Settings settings_;
     std::optional<Save> saved_;
+    RecordBook records_;
     std::vector<std::string> troubles_;
 };
 

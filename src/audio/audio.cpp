@@ -1,14 +1,29 @@
 #include "audio/audio.hpp"
 
 #include "audio/sound_files.hpp"
+#include "game/objects/encounter.hpp"
 
 namespace dusk {
+namespace {
+
+/// The music stops for his entrance and for his fall, and is quiet while he talks.
+MusicChoice music_for_boss(const EnemyData& boss, const Content& content, const Game& game) {
+    if (const auto* dialogue = game.stack.top_if<screens::Dialogue>())
+        return {dialogue->current(content).kind == Line::Kind::entrance ? Track::silence : Track::parting};
+    if (boss.is_dead() || !game.world.is_boss_introduced) return {Track::silence};
+    const EnemyKind& kind = boss.kind();
+    const auto track = static_cast<Track>(std::ranges::find(track_names, kind.music) - track_names.begin());
+    return {track, game.screen().dulls_music, kind.is_in_second_phase != nullptr && kind.is_in_second_phase(boss)};
+}
+
+}  // namespace
 
 MusicChoice music_for(const Content& content, const Game& game) {
     const bool dulled = game.screen().dulls_music;
     if (game.backdrop() != screens::Backdrop::world) return {Track::title, dulled};
-    if (const EnemyData* boss = game.world.boss()) return {Track::boss, dulled || boss->is_dead()};
-    return {game.world.level(content).theme == "temple" ? Track::night : Track::road, dulled};
+    if (const EnemyData* boss = game.world.boss()) return music_for_boss(*boss, content, game);
+    const bool is_in_encounter = std::ranges::any_of(game.world.objects, &ObjectData::is<encounter::Fight>);
+    return {game.world.level(content).theme == "temple" ? Track::night : Track::road, dulled, is_in_encounter};
 }
 
 Audio::Audio(const AssetFolders& assets) {

@@ -56,6 +56,7 @@ constexpr auto rows = std::to_array<Row>({
     {CueKind::ricochet, {"ricochet", 3}},
     {CueKind::walls_rise, {"gates_close"}},
     {CueKind::walls_sink, {"gates_open"}},
+    {CueKind::last_blow, {"last_blow"}},
     {CueKind::leave_level, {"leave_level"}},
     {CueKind::enter_level, {"enter_level"}},
 
@@ -72,6 +73,7 @@ constexpr auto rows = std::to_array<Row>({
     {CueKind::leap, {"leap"}},
     {CueKind::roar, {"roar"}},
     {CueKind::ignite, {"ignite"}},
+    {CueKind::boss_falls, {"boss_falls"}},
 
     // Menus.
     {CueKind::menu_open, {"menu_open"}},
@@ -82,6 +84,11 @@ constexpr auto rows = std::to_array<Row>({
     {CueKind::menu_refuse, {"menu_refuse"}},
     {CueKind::craft, {"craft"}},
     {CueKind::drop, {"drop"}},
+    {CueKind::talk_open, {"talk_open"}},
+    {CueKind::talk_next, {"talk_next", 2}},
+    {CueKind::results, {"results"}},
+    {CueKind::results_row, {"results_row"}},
+    {CueKind::rank_stamp, {"rank_stamp"}},
     {CueKind::ending, {"ending"}},
 });
 
@@ -118,10 +125,11 @@ const Sound* sound_for(const Cue& cue, const Items& items) {
 
 bool comes_from_a_place(CueKind kind) {
     using enum CueKind;
-    constexpr std::array placeless{next_item,   hazard,     death,      respawn,      refused,
-                                   discovery,   walls_rise, walls_sink, leave_level,  enter_level,
-                                   menu_open,   menu_close, menu_move,  menu_confirm, menu_cancel,
-                                   menu_refuse, craft,      drop,       ending};
+    constexpr std::array placeless{next_item,     hazard,       death,       respawn,     refused,    discovery,
+                                   walls_rise,    walls_sink,   leave_level, enter_level, menu_open,  menu_close,
+                                   menu_move,     menu_confirm, menu_cancel, menu_refuse, craft,      drop,
+                                   talk_open,     talk_next,    results,     results_row, rank_stamp, last_blow,
+                                   boss_entrance, boss_falls,   ending};
     return std::ranges::count(placeless, kind) == 0;
 }
 

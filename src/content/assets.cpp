@@ -6,16 +6,17 @@
 #include <algorithm>
 
 #include "content/data_files.hpp"
-#include "content/file_error.hpp"
+#include "content/references.hpp"
+#include "content/story_file.hpp"
 #include "content/strings.hpp"
-#include "content/suggest.hpp"
 #include "content/tiled.hpp"
 
 namespace dusk {
 namespace {
 
 std::string what_matters_in(const Level& level) {
-    std::string all = fmt::format("{} {} {} {}\n", level.name, level.columns, level.start.x, level.start.y);
+    std::string all =
+        fmt::format("{} {} {} {} {}\n", level.name, level.par, level.columns, level.start.x, level.start.y);
     const auto add = [&all](char what, const auto&... values) {
         all += what;
         ((all += fmt::format(" {}", values)), ...);
@@ -32,18 +33,6 @@ std::string what_matters_in(const Level& level) {
         for (const Vec point : placed.path.points) add('.', point.x, point.y);
     }
     return all;
-}
-
-void read_campaign(TomlFile file, Content& content) {
-    const auto level_at = [&](const std::string& key) {
-        const std::string name = file.text(key);
-        const std::optional<std::size_t> level = content.find_level(name);
-        if (!level) file.fail(key, fmt::format("is '{:.60}'; name a map in the levels folder, without .tmx", name));
-        return *level;
-    };
-    content.first_level = level_at("first_level");
-    content.training_level = level_at("training_level");
-    file.reject_unread_keys();
 }
 
 }  // namespace
@@ -67,9 +56,16 @@ Assets::Assets(AssetFolders from) : folders(std::move(from)) {
         (void)text["items." + item.id + ".description"];
     }
 
+    TomlFile story = TomlFile::layered(folders.find_all("data/story.toml"));
+    story_ = story.canonical();
+    content.story = read_story(std::move(story), text);
+
     for (const auto& file : (folders / "levels").files(".tmx")) add_level(read_level(file), file);
-    for (std::size_t level = 0; level < content.levels.size(); ++level) check_references(level);
-    read_campaign(TomlFile::layered(folders.find_all("data/campaign.toml")), content);
+    for (std::size_t level = 0; level < content.levels.size(); ++level)
+        check_references(content.levels[level], level_files[level], content, text);
+    TomlFile campaign = TomlFile::layered(folders.find_all("data/campaign.toml"));
+    numbers_ += campaign.canonical();
+    read_campaign(std::move(campaign), content);
 }
 
 std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_file,
@@ -81,7 +77,7 @@ std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_f
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(file, unreadable)) return std::nullopt;
     const std::size_t index = add_level(read_level(file), file);
-    check_references(index);
+    check_references(content.levels[index], file, content, text);
     return index;
 }
 
@@ -106,30 +102,9 @@ Level Assets::read_level(const std::filesystem::path& file) const {
     return load_level(file, content.items.ids(), is_on_top ? levels.under(file.parent_path()) : file.parent_path());
 }
 
-void Assets::check_references(std::size_t index) const {
-    const Level& level = content.levels.at(index);
-    for (const Sign& sign : level.signs) {
-        if (text.has(sign.text)) continue;
-        throw FileError(level_files.at(index), sign.line,
-                        fmt::format("there is no text '{}'; add it to data/text/signs.toml", sign.text));
-    }
-    for (const Placement& placed : level.objects) {
-        for (const Property& property : placed.kind->properties) {
-            const Setting& next = placed[property.name];
-            if (property.type != Property::Type::level || next.text.empty() || content.find_level(next.text)) continue;
-            if (next.is_from_tile) continue;  // `level_warnings` tells of it
-            std::vector<std::string_view> names;
-            for (const Level& other : content.levels) names.push_back(other.name);
-            throw FileError(level_files.at(index), next.line,
-                            fmt::format("the {} leads to '{}'{}; name a map in the levels folder, without .tmx",
-                                        placed.kind->name, next.text, did_you_mean(next.text, names)));
-        }
-    }
-}
-
 std::string Assets::fingerprint() const {
     std::string all =
-        fmt::format("{}\n{}{} {}\n", rules_edition, numbers_, content.first_level, content.training_level);
+        fmt::format("{}\n{}{}{} {}\n", rules_edition, numbers_, story_, content.first_level, content.training_level);
     for (const Level& level : content.levels) all += what_matters_in(level);
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(all.data()), all.size()));
 }

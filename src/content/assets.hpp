@@ -24,6 +24,7 @@ struct Assets {
 
     /// Changes with anything that could change how a recording ends, and not with comments, words or scenery.
     std::string fingerprint() const;
+    bool has_the_story_of(const Assets& other) const { return story_ == other.story_; }
 
     AssetFolders folders;
     Content content;
@@ -32,9 +33,9 @@ struct Assets {
 
 private:
     Level read_level(const std::filesystem::path& file) const;
-    void check_references(std::size_t level) const;
 
     std::string numbers_;
+    std::string story_;
 };
 
 }  // namespace dusk

@@ -10,6 +10,8 @@ namespace dusk {
 Items read_items(TomlFile& file, Items items);
 /// Besides types and ranges, it refuses any numbers that would bend a core rule.
 Tuning read_tuning(TomlFile& file, const Items& items);
+/// Needs the items and the levels.
+void read_campaign(TomlFile file, Content& content);
 
 /// The item that the text at `key` names.
 ItemId read_item_id(TomlFile& file, const std::string& key, const Items& items);

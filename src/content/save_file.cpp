@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <limits>
 #include <set>
 
 #include "content/data_files.hpp"
@@ -13,8 +12,6 @@
 
 namespace dusk {
 namespace {
-
-constexpr int largest_count = std::numeric_limits<int>::max() / 2;
 
 std::string pair_text(Vec pair) { return fmt::format("[{}, {}]", pair.x, pair.y); }
 
@@ -48,6 +45,22 @@ std::string level_text(const Checkpoint& checkpoint, const Level& level, const I
            fmt::format("defeated = [{}]\n", fmt::join(checkpoint.defeated, ", ")) +
            list_text("gone", level.objects, if_gone) + list_text("objects", checkpoint.objects, if_saved) +
            list_text("lying", checkpoint.objects, if_lying);
+}
+
+std::string answers_text(const Answers& given, const Story& story) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < story.answers.size(); ++index) {
+        if (given.test(index)) names.push_back(TomlFile::quoted(story.answers[index]));
+    }
+    return names.empty() ? "" : fmt::format("answers = [{}]\n", fmt::join(names, ", "));
+}
+
+/// One that the story no longer has is passed over.
+void read_answers(TomlFile& file, const Story& story, Answers& given) {
+    if (!file.has("answers")) return;
+    read_list(file, "answers", max_answers, [&](const std::string& key) {
+        if (const auto answer = story.find_answer(file.text(key))) given.set(*answer);
+    });
 }
 
 void read_bag(TomlFile& file, const Items& items, Bag& bag) {
@@ -158,6 +171,8 @@ std::string write_save(const Save& save, const Content& content) {
         return fmt::format(R"({{ item = "{}", count = {} }})", content.items[slot.item].id, slot.count);
     });
     text += level_text(checkpoint, level, content.items);
+    text += answers_text(save.answers, content.story);
+    if (save.score) text += fmt::format("score = {{ {} }}\n", score_text(*save.score));
     // Last, and all required, so that a save which was cut short is never taken for a whole one.
     const Tally& tally = save.tally;
     return text + fmt::format("tally = {{ ticks = {}, deaths = {}, secrets_found = {}, secrets = {} }}\n", tally.ticks,
@@ -183,12 +198,15 @@ Save read_save(std::string_view text, const std::filesystem::path& path, const C
     read_broken_rock(file, level, world.terrain_changes);
     format == 1 ? read_format_1_lists(file, content, world) : read_lists(file, content, world);
     read_piles(file, content, feet, is_of_another_map(file, checkpoint, format), world);
-    const auto count = [&](const std::string& key) { return file.whole("tally." + key, 0, largest_count); };
+    const auto count = [&](const std::string& key) { return read_count(file, "tally." + key); };
     world.tally = {count("ticks"), count("deaths"), count("secrets_found"), count("secrets")};
     // The level may have gained secrets since.
     const auto is_unfound = [](const ObjectData& object) { return object.is<secret::Hidden>(); };
     const int unfound = static_cast<int>(std::ranges::count_if(world.objects, is_unfound));
     world.tally.secrets = std::max(world.tally.secrets, world.tally.secrets_found + unfound);
+    read_answers(file, content.story, world.answers);
+    if (file.has("score")) world.score = read_score(file, "score");
+    world.is_score_whole = file.has("score") || checkpoint == nullptr;
     file.reject_unread_keys();
 
     world.take_checkpoint(checkpoint != nullptr ? checkpoint->id : 0, feet);

@@ -8,7 +8,7 @@
 
 namespace dusk {
 
-inline constexpr int save_format = 2;
+inline constexpr int save_format = 3;
 
 std::string write_save(const Save& save, const Content& content);
 /// Throws a FileError, naming `file`, for a save that is damaged or from a newer game.

@@ -22,7 +22,9 @@ Level empty_level(const Element& map) {
     Level level;
     level.name = map.file().path().stem().string();
     level.file = map.file().path().string();
-    map.allow_properties({"theme"});
+    map.allow_properties({"theme", "par"});
+    if (const auto par = map.property("par"))
+        level.par = static_cast<int>(par->whole_number(0, longest_par)) * ticks_per_second;
     if (const auto theme = map.property("theme")) {
         level.theme = theme->text;
         level.theme_line = theme->line;

@@ -143,6 +143,14 @@ std::vector<std::string> TomlFile::keys() const {
     return found;
 }
 
+std::vector<std::string> TomlFile::names_in(const std::string& table) const {
+    std::vector<std::string> found;
+    for (const auto& [key, value] : values_) {
+        if (table_of(key) == table) found.push_back(last_part(key));
+    }
+    return found;
+}
+
 void TomlFile::require_format(int newest) {
     const int format = whole("format", 1, std::numeric_limits<int>::max());
     if (format <= newest) return;

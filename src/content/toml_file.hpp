@@ -27,6 +27,7 @@ public:
     static std::string quoted(const std::string& text);
 
     bool has(const std::string& key);
+    const std::filesystem::path& file_of(const std::string& key) const { return files_.at(nearest(key).layer); }
     int line_of(const std::string& key) const;
     /// The length of an array, whose members are "key.0", "key.1" and so on.
     int length(const std::string& key);
@@ -37,6 +38,8 @@ public:
 
     /// The keys of everything but tables and arrays.
     std::vector<std::string> keys() const;
+    /// Those of a table's own members, in alphabetical order.
+    std::vector<std::string> names_in(const std::string& table) const;
     /// Fails unless `format` is there, and throws NewerFormat if it is later than `newest`.
     void require_format(int newest);
     /// A key that nobody asked for is a misspelling, which would otherwise do nothing in silence.

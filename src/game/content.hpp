@@ -5,14 +5,17 @@
 #include <string_view>
 #include <vector>
 
-#include "game/items/items.hpp"
+#include "game/items/bag.hpp"
+#include "game/results/course.hpp"
+#include "game/results/result.hpp"
+#include "game/story.hpp"
 #include "game/tuning.hpp"
 #include "game/world/level.hpp"
 
 namespace dusk {
 
 /// Goes up with any change to the code that can change how a recording ends, so that older recordings warn of it.
-inline constexpr int rules_edition = 2;
+inline constexpr int rules_edition = 3;
 
 struct Content {
     Tuning tuning;
@@ -20,12 +23,21 @@ struct Content {
     std::vector<Level> levels;
     std::size_t first_level = 0;  // where New game begins
     std::size_t training_level = 0;
+    Story story;
+    std::vector<Course> courses;
+    RankScale ranks;
+    std::vector<Bag::Slot> replay_bag;
 
     std::optional<std::size_t> find_level(std::string_view name) const {
         for (std::size_t index = 0; index < levels.size(); ++index) {
             if (levels[index].name == name) return index;
         }
         return std::nullopt;
+    }
+    /// That of the whole level, if it is in the campaign.
+    std::optional<std::size_t> course_of(std::size_t level) const {
+        const auto found = std::ranges::find(courses, level, &Course::level);
+        return found != courses.end() ? std::optional<std::size_t>(found - courses.begin()) : std::nullopt;
     }
 };
 

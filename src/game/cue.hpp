@@ -44,11 +44,12 @@ enum class CueKind : std::uint8_t {
     checkpoint,  // `amount` is the health gained
     discovery,   // `amount` is the health that she has gained for good
     smoke,
-    explosion,
+    explosion,    // `amount` is its damage to her
     rock_breaks,  // one for each tile
     ricochet,     // a missile met rock or a shield
     walls_rise,
     walls_sink,
+    last_blow,     // of an encounter
     object_sound,  // `sound` says which
     leave_level,
     enter_level,
@@ -72,6 +73,8 @@ enum class CueKind : std::uint8_t {
     leap,
     roar,
     ignite,
+    boss_entrance,
+    boss_falls,
 
     // Menus.
     menu_open,
@@ -82,6 +85,11 @@ enum class CueKind : std::uint8_t {
     menu_refuse,
     craft,  // `item` and `amount` say what
     drop,
+    talk_open,
+    talk_next,
+    results,
+    results_row,
+    rank_stamp,
     ending,
 };
 inline constexpr int cue_kind_count = static_cast<int>(CueKind::ending) + 1;

@@ -27,5 +27,7 @@
     KIND(crumbling) \
     KIND(keg) \
     KIND(jar) \
-    KIND(bell)
+    KIND(bell) \
+    KIND(talk) \
+    KIND(key_prompt)
 // clang-format on

@@ -35,13 +35,14 @@ enum class Reason : std::uint8_t {
     no_room,
     ground_full,
     no_save,
+    not_reached,
 };
-inline constexpr std::array<std::string_view, 24> reason_names{
-    "running",       "in_the_air", "dodging",    "dodge_cooling", "low_ceiling", "hurt",
-    "dead",          "defending",  "swinging",   "shooting",      "reloading",   "using_item",
-    "no_ammo",       "gun_full",   "no_bullets", "no_item",       "not_usable",  "full_health",
-    "makes_nothing", "no_recipe",  "needs_two",  "no_room",       "ground_full", "no_save"};
-static_assert(reason_names.size() == static_cast<std::size_t>(Reason::no_save) + 1);
+inline constexpr std::array<std::string_view, 25> reason_names{
+    "running",    "in_the_air",  "dodging",    "dodge_cooling", "low_ceiling",   "hurt",      "dead",
+    "defending",  "swinging",    "shooting",   "reloading",     "using_item",    "no_ammo",   "gun_full",
+    "no_bullets", "no_item",     "not_usable", "full_health",   "makes_nothing", "no_recipe", "needs_two",
+    "no_room",    "ground_full", "no_save",    "not_reached"};
+static_assert(reason_names.size() == static_cast<std::size_t>(Reason::not_reached) + 1);
 inline constexpr auto all_reasons = every<Reason, reason_names.size()>();
 
 constexpr std::string_view name_of(Reason reason) { return reason_names.at(static_cast<std::size_t>(reason)); }

@@ -56,8 +56,15 @@ Fields fields_from_content(const Content& content) {
     const Names items = content.items.ids();
     Names levels(content.levels.size());
     std::ranges::transform(content.levels, levels.begin(), &Level::name);
-    return {{"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
-                                screens::Options::entries, screens::Confirm::entries, null)},
+    Names courses(content.courses.size());
+    std::ranges::transform(content.courses, courses.begin(), &Course::name);
+    Names talks(content.story.talks.size());
+    std::ranges::transform(content.story.talks, talks.begin(), &Talk::name);
+    return {{"talk.name", one_of(talks, null)},
+            {"answers", path_of(content.story.answers)},
+            {"selected",
+             one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
+                    screens::Options::entries, screens::Confirm::entries, courses, content.story.answers, null)},
             {"hero.item", one_of(items, null)},
             {"level", one_of(levels)}};
 }
@@ -90,6 +97,7 @@ Fields fields_from_code() {
                   {"events.N.input", one_of(button_names)},
                   {"events.N.by", any_state},
                   {"events.N.reason", {Domain::Kind::any_text}},
+                  {"score.rank", one_of(rank_names, null)},
                   {"refused", one_of(reason_names, null)}};
     for (const char* number : {"tick",
                                "hero.x",
@@ -112,6 +120,10 @@ Fields fields_from_code() {
                                "object.N.y",
                                "events.N.enemy",
                                "events.N.object",
+                               "talk.line",
+                               "score.ticks",
+                               "score.wounds",
+                               "score.parries",
                                "deaths",
                                "secrets"}) {
         fields.emplace(number, Domain{});

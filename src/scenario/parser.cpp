@@ -1,3 +1,4 @@
+#include "content/records_file.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
 #include "scenario/drawn_map.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 constexpr auto verbs =
     std::to_array<std::string_view>({"format", "save", "content", "level", "map", "title", "give", "set", "spawn",
-                                     "hit", "hold", "release", "tap", "point", "wait", "until", "expect"});
+                                     "hit", "hold", "release", "tap", "point", "wait", "until", "expect", "records"});
 constexpr std::size_t longest_command = 8192;  // twice the longest path
 
 /// A command's verb, in lower case, and what follows it.
@@ -44,8 +45,8 @@ public:
         try {
             if (map_) {
                 read_map_row(line);
-            } else if (save_) {
-                read_save_line(line);
+            } else if (block_) {
+                read_block_line(line);
             } else if (const std::string_view code = without_comment(line); !code.empty()) {
                 read_command(code);
             }
@@ -55,9 +56,10 @@ public:
     }
 
     Scenario finish() {
-        if (map_ || save_) {
-            throw FileError(scenario_.file, start_line_,
-                            fmt::format("this {} never closes; add a line 'end' after it", map_ ? "map" : "save"));
+        if (map_ || block_) {
+            throw FileError(
+                scenario_.file, block_ ? block_->line : start_line_,
+                fmt::format("this {} never closes; add a line 'end' after it", block_ ? block_->verb : "map"));
         }
         // Before the flat floor is added: a recording never has it.
         if (fingerprint_line_ > 0 && fingerprint_ != scenario_.assets.fingerprint()) {
@@ -88,6 +90,10 @@ private:
             fingerprint_line_ = line_;
         } else if (verb == "level" || verb == "map" || verb == "title" || verb == "save") {
             read_start(verb, rest);
+        } else if (verb == "records") {
+            need_words(split(rest, blanks), 0, 0, "records");
+            require_no_tick_before(verb);
+            open_block(verb);
         } else {
             scenario_.lines.push_back({line_, static_cast<std::uint32_t>(code.data() - text_.data()),
                                        static_cast<std::uint32_t>(code.size())});
@@ -100,8 +106,17 @@ private:
         }
     }
 
-    void read_start(std::string_view verb, std::string_view rest) {
+    void require_no_tick_before(std::string_view verb) const {
         if (ticks_ > 0) throw LineError(fmt::format("'{}' comes after a tick; move it above the first one", verb));
+    }
+
+    // It starts with empty lines, so that its own keep their numbers.
+    void open_block(std::string_view verb) {
+        block_ = {verb, line_, std::string(static_cast<std::size_t>(line_), '\n')};
+    }
+
+    void read_start(std::string_view verb, std::string_view rest) {
+        require_no_tick_before(verb);
         if (start_line_ > 0) throw LineError(fmt::format("line {} already says where to start; keep one", start_line_));
         start_line_ = line_;
         if (rest.empty() == (verb == "level")) {
@@ -109,8 +124,7 @@ private:
                                             : fmt::format("write '{}' alone on its line", verb));
         }
         if (verb == "map") map_ = Level{.name = "map", .theme = "training"};
-        if (verb == "save")
-            save_ = std::string(static_cast<std::size_t>(line_), '\n');  // so that its lines keep their numbers
+        if (verb == "save") open_block(verb);
         if (verb != "level") return;
 
         if (rest.size() > 1 && rest.starts_with('"') && rest.ends_with('"')) rest = rest.substr(1, rest.size() - 2);
@@ -129,20 +143,32 @@ private:
         map_.reset();
     }
 
-    void read_save_line(std::string_view line) {
-        if (!save_) return;
+    void read_block_line(std::string_view line) {
+        if (!block_) return;
         if (lower_case(without_comment(line)) != "end") {
-            save_->append(line).append("\n");
+            block_->text.append(line).append("\n");
             return;
         }
-        scenario_.saved = read_save(*save_, scenario_.file, scenario_.assets.content);
-        save_.reset();
+        const Content& content = scenario_.assets.content;
+        if (block_->verb == "save") {
+            scenario_.saved = read_save(block_->text, scenario_.file, content);
+        } else {
+            scenario_.records = records_in(read_records(block_->text, scenario_.file), content);
+        }
+        block_.reset();
     }
+
+    /// One of the player's files, written out between its verb and `end`.
+    struct Block {
+        std::string_view verb;
+        int line = 0;
+        std::string text;
+    };
 
     std::string_view text_;
     Scenario scenario_;
-    std::optional<std::string> save_;  // while its lines are being read
-    std::optional<Level> map_;         // while its rows are being read
+    std::optional<Block> block_;  // while its lines are being read
+    std::optional<Level> map_;    // while its rows are being read
     std::string fingerprint_;
     int line_ = 0;
     int start_line_ = 0;

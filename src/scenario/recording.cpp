@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/records_file.hpp"
 #include "content/save_file.hpp"
 #include "scenario/scenario.hpp"
 
@@ -43,6 +44,11 @@ std::string start_line(const Assets& assets, std::optional<std::size_t> level,
 
 std::string save_lines(const Assets& assets, const Save& saved) {
     return "save\n" + write_save(saved, assets.content) + "end\n";
+}
+
+std::string records_lines(const Assets& assets, const Records& records) {
+    const RecordBook book = book_of(records, assets.content);
+    return book.empty() ? "" : "records\n" + write_records(book) + "end\n";
 }
 
 std::string preference_lines(const Preferences& preferences) {

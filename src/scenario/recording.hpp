@@ -14,6 +14,8 @@ std::string start_line(const Assets& assets, std::optional<std::size_t> level,
 
 /// In place of the title's start line, where there is a save to continue.
 std::string save_lines(const Assets& assets, const Save& saved);
+/// Nothing if she has reached no course.
+std::string records_lines(const Assets& assets, const Records& records);
 /// `set` lines for those that are not as usual.
 std::string preference_lines(const Preferences& preferences);
 

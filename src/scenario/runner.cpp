@@ -21,7 +21,10 @@ std::string tell_event(const Journal::Entry& entry, const Text& text) {
 
 Runner::Runner(const Scenario& scenario)
     : scenario_(&scenario),
-      game_(scenario.level ? Game::in_level(content(), *scenario.level) : Game::at_title(content(), scenario.saved)) {}
+      game_(scenario.level ? Game::in_level(content(), *scenario.level)
+                           : Game::at_title(content(), scenario.saved, scenario.records)) {
+    if (scenario.level) game_.records = scenario.records;
+}
 
 bool Runner::step() {
     while (!failure_ && next_line_ < scenario_->lines.size()) {

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "game/results/records.hpp"
 #include "scenario/command.hpp"
 
 namespace dusk {
@@ -24,6 +25,7 @@ struct Scenario {
     std::deque<Line> lines;
     std::vector<std::string> warnings;  // each "file:line: ..."
     std::optional<Save> saved;          // what the title can continue
+    Records records{};
 };
 
 inline constexpr int scenario_format = 1;

@@ -48,6 +48,30 @@ Json object_json(const ObjectData& object) {
             {"y", in_units(object.body.feet.y, px(1))}};
 }
 
+Json talk_json(const Content& content, const Game& game) {
+    const auto* dialogue = game.stack.top_if<screens::Dialogue>();
+    if (dialogue == nullptr) return {{"name", Json()}, {"line", 0}};
+    return {{"name", content.story.talks.at(dialogue->talk).name}, {"line", dialogue->line}};
+}
+
+Json answers_json(const Story& story, const Answers& given) {
+    Json names = Json::array();
+    for (std::size_t index = 0; index < story.answers.size(); ++index) {
+        if (given.test(index)) names.push_back(story.answers[index]);
+    }
+    return names;
+}
+
+Json score_json(const Content& content, const Game& game) {
+    const LevelScore& score = game.world.score;
+    const auto* results = game.stack.top_if<screens::Results>();
+    const bool has_rank = results != nullptr && results->report.is_ranked;
+    return {{"ticks", score.ticks},
+            {"wounds", score.wounds},
+            {"parries", score.parries},
+            {"rank", has_rank ? Json(name_of(content.ranks.rank_of(results->report.result.points))) : Json()}};
+}
+
 /// Null for the reports that a trace leaves out.
 Json event_json(const Text& text, const Journal::Entry& entry) {
     using enum fsm::Report::Kind;
@@ -124,7 +148,10 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
             {"deaths", world.tally.deaths},
             {"secrets", world.tally.secrets_found},
             {"options", options},
-            {"objects", objects}};
+            {"objects", objects},
+            {"talk", talk_json(assets.content, game)},
+            {"answers", answers_json(assets.content.story, world.answers)},
+            {"score", score_json(assets.content, game)}};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "fsm/pushdown.hpp"
 #include "game/preferences.hpp"
+#include "game/results/records.hpp"
 #include "game/world/save.hpp"
 
 namespace dusk {
@@ -26,6 +27,7 @@ using fsm::unwind;
 struct ScreenContext {
     World& world;
     std::optional<Save>& saved;
+    Records& records;
     Preferences& preferences;
     const Content& content;
     Journal& journal;
@@ -76,9 +78,12 @@ struct Pointed : Pointer {};
 struct Crafted {};
 struct Abandoned {};
 struct Agreed {};
+struct Chosen {
+    std::size_t course = 0;
+};
 
 using Events = fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Pointed,
-                         Crafted, Abandoned, Agreed>;
+                         Crafted, Abandoned, Agreed, Chosen>;
 
 }  // namespace screens
 }  // namespace dusk

@@ -29,11 +29,10 @@ void offer(screens::Stack& stack, screens::ScreenContext& context, Button button
 
 }  // namespace
 
-Game Game::at_title(const Content& content, const std::optional<Save>& saved) {
-    Game game{World::begin(content, content.first_level), screens::Stack(screens::Title{}), {}, saved};
-    Journal unheard = Journal::muted();
-    screens::ScreenContext context{game.world, game.saved, game.preferences, content, unheard};
-    game.stack.start(context);
+Game Game::at_title(const Content& content, const std::optional<Save>& saved, const Records& records) {
+    Game game{.world = World::begin(content, content.first_level), .saved = saved, .records = records};
+    if (saved) screens::note_reached(game.records, content, *saved);
+    game.start_screens(content, screens::Stack(screens::Title{}));
     return game;
 }
 
@@ -45,7 +44,7 @@ Game Game::in_level(const Content& content, std::size_t level) {
 
 void Game::start_screens(const Content& content, const screens::Stack& first) {
     Journal unheard = Journal::muted();
-    screens::ScreenContext context{world, saved, preferences, content, unheard};
+    screens::ScreenContext context{world, saved, records, preferences, content, unheard};
     stack = first;
     stack.start(context);
 }
@@ -55,9 +54,9 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     journal.clear();
     const Buttons presses = controls.read(input, screen().takes_menu_keys, content.tuning);
     screens::ScreenContext context{
-        world, saved, preferences, content, journal, controls.intent(world.hero.is<action::Defend>()), staged};
+        world, saved, records, preferences, content, journal, controls.intent(world.hero.is<action::Defend>()), staged};
 
-    if (input.pointer && input.pointer->entry < screens::entry_count(stack)) {
+    if (input.pointer && input.pointer->entry < screens::entry_count(stack, content)) {
         stack.update(context, screens::Pointed{*input.pointer});
     }
     for (const Button button : offer_order) {
@@ -74,7 +73,7 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     }
     if (context.screen_opened && screen().backdrop != screens::Backdrop::beneath) ++scene;
     if (context.wants_save && is_campaign()) {
-        saved = Save::of(world);
+        saved = Save::of(world, content);
         return Request::save;
     }
     return context.request;
@@ -88,6 +87,13 @@ bool Game::is_campaign() const {
 std::optional<std::string_view> Game::selected(const Content& content) const {
     if (const auto* panel = stack.top_if<screens::ItemPanel>()) {
         if (const auto item = panel->item(world)) return content.items[*item].id;
+    }
+    if (const auto* levels = stack.top_if<screens::Levels>())
+        return content.courses.at(static_cast<std::size_t>(levels->selected)).name;
+    if (const auto* dialogue = stack.top_if<screens::Dialogue>()) {
+        const std::vector<Line::Choice>& choices = dialogue->current(content).choices;
+        if (!choices.empty())
+            return content.story.answers.at(choices.at(static_cast<std::size_t>(dialogue->selected)).answer);
     }
     std::optional<std::string_view> entry;
     stack.visit(stack.size() - 1, [&](const auto& screen) {

@@ -57,14 +57,15 @@ Stay Pause::on(ScreenContext&, BagPressed) { return handled; }
 // Title
 
 void Title::on_enter(ScreenContext& context) {
-    selected = static_cast<int>(context.saved ? Entry::resume : Entry::new_game);
+    selected = static_cast<int>(opens_on.value_or(context.saved ? Entry::resume : Entry::new_game));
+    opens_on.reset();
 }
 
 Stay Title::on(ScreenContext& context, ArrowPressed arrow) {
     return move_selection(context, arrow.towards, 1, entries.size());
 }
 
-To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(ScreenContext& context, ConfirmPressed) {
+To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>> Title::on(ScreenContext& context, ConfirmPressed) {
     const auto entry = static_cast<Entry>(selected);
     if (entry == Entry::resume && !context.saved) return context.decline(Reason::no_save);
     context.cue(CueKind::menu_confirm);
@@ -77,6 +78,7 @@ To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(ScreenContext& context
             return on(context, Agreed{});
         case Entry::training: return set_out(context, context.content.training_level, Play::Mode::training);
         case Entry::options: return push<Options>;
+        case Entry::levels: return push<Levels>;
         case Entry::quit: context.request = Request::quit;
     }
     return handled;
@@ -84,6 +86,11 @@ To<Replace<Play>, Push<Confirm>, Push<Options>> Title::on(ScreenContext& context
 
 To<Replace<Play>> Title::on(ScreenContext& context, Agreed) {
     return set_out(context, context.content.first_level, Play::Mode::campaign);
+}
+
+To<Replace<Play>> Title::on(ScreenContext& context, Chosen chosen) {
+    context.world = World::begin_replay(context.content, context.content.courses.at(chosen.course));
+    return replace<Play>(Play::Mode::replay, chosen.course);
 }
 
 // Confirm

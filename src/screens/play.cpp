@@ -1,18 +1,58 @@
 // The screen in which the world runs.
+#include "game/objects/talk.hpp"
 #include "screens/screens.hpp"
 
 namespace dusk::screens {
+namespace {
 
-To<Replace<Ending>, Replace<Title>> Play::on(ScreenContext& context, Tick) {
+std::size_t talk_begun_by(int object, const ScreenContext& context) {
+    const auto& placements = context.world.level(context.content).objects;
+    return talk::index_of(*std::ranges::find(placements, object, &Placement::id), context.content);
+}
+
+/// Keeps it too, if it is her best. Nothing for a level that has no par.
+std::optional<Results::Report> report_on_level(ScreenContext& context, Play::Mode mode, std::size_t course) {
+    using Mode = Play::Mode;
+    const World& world = context.world;
+    const Content& content = context.content;
+    const std::optional<std::size_t> played = mode == Mode::replay ? course : content.course_of(world.level_index);
+    const int par = mode == Mode::replay ? content.courses.at(course).par : world.level(content).par;
+    if (par == 0) return std::nullopt;
+
+    Results::Report report{world.result(content, par), par, played, world.is_score_whole};
+    if (played && report.is_ranked && mode != Mode::one_off)
+        report.is_best = context.records.at(*played).offer(report.result);
+    context.wants_save = true;
+    return report;
+}
+
+}  // namespace
+
+To<Push<Dialogue>, Push<Results>, Replace<Ending>, Replace<Title>> Play::on(ScreenContext& context, Tick) {
     World& world = context.world;
     const std::size_t level = world.level_index;
+    const bool was_running = world.flow.is<flow::Running>();
     world.hero.damage_taken = context.preferences[Preference::damage];
     world.tick(context.content, context.intent, context.journal, context.staged_blow);
 
     context.wants_save = world.wants_save;
-    if (mode == Mode::training && (world.is_finished() || world.level_index != level)) return replace<Title>;
+    if (mode == Mode::campaign) note_reached(context.records, context.content, world);
+    if (is_boss_alone(context.content) && world.is_boss_beaten(context.content) && !world.boss_fight)
+        world.leave_level(context.content, context.journal, std::nullopt);
+
+    const bool has_left = world.is_finished() || world.level_index != level;
+    if (has_left && mode == Mode::training) return replace<Title>;
+    if (has_left && mode == Mode::replay) return replace<Title>(Title::Entry::levels);
     if (world.is_finished()) return replace<Ending>;
+    if (was_running && world.flow.is<flow::Leaving>()) {
+        if (const auto report = report_on_level(context, mode, course)) return push<Results>(*report);
+    }
+    if (const int object = world.talk_asked_by) return push<Dialogue>(object, talk_begun_by(object, context));
     return handled;
+}
+
+bool Play::is_boss_alone(const Content& content) const {
+    return mode == Mode::replay && content.courses.at(course).boss != nullptr;
 }
 
 To<Push<Bag>> Play::on(ScreenContext& context, BagPressed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/context.hpp"
+#include "screens/progress.hpp"
 #include "screens/traits.hpp"
 
 namespace dusk::screens {
@@ -16,6 +17,9 @@ struct Confirm;
 struct Options;
 struct Keys;
 struct Capture;
+struct Dialogue;
+struct Results;
+struct Levels;
 
 struct Play : fsm::State {
     static constexpr Traits traits{.covers_world = false,
@@ -24,15 +28,17 @@ struct Play : fsm::State {
                                    .shows_keyboard = false,
                                    .backdrop = Backdrop::world};
 
-    /// Only the campaign saves. Training leads back to the title.
-    enum class Mode : std::uint8_t { one_off, campaign, training };
+    /// Only the campaign saves. Training and a replay lead back to the title.
+    enum class Mode : std::uint8_t { one_off, campaign, training, replay };
     Mode mode = Mode::one_off;
+    std::size_t course = 0;  // of a replay
 
-    To<Replace<Ending>, Replace<Title>> on(ScreenContext&, Tick);
+    To<Push<Dialogue>, Push<Results>, Replace<Ending>, Replace<Title>> on(ScreenContext&, Tick);
     To<Push<Bag>> on(ScreenContext&, BagPressed);
     To<Push<Pause>> on(ScreenContext&, PausePressed);
     Stay on(ScreenContext&, Press);
     To<Replace<Title>> on(ScreenContext&, Abandoned);
+    bool is_boss_alone(const Content& content) const;
     bool operator==(const Play&) const = default;
 };
 
@@ -154,6 +160,68 @@ struct Confirm : Submenu {
     To<Pop<>, Pop<Agreed>> on(ScreenContext&, ConfirmPressed);
 };
 
+/// Confirm goes on to the next line, and cancel skips the rest.
+struct Dialogue : Menu {
+    static constexpr Traits traits = as_a_cutscene(Submenu::traits);
+    /// A line appears in this time however long it is, so that a recording plays alike in every language.
+    static constexpr int reveal_ticks = 36;
+    static constexpr int deaf_ticks = 20;
+
+    int object = 0;  // the id of the one that began it
+    std::size_t talk = 0;
+    std::size_t line = 0;
+    int shown_for = 0;
+
+    void on_enter(ScreenContext&);
+    To<Pop<>> on(ScreenContext&, Tick);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Pop<>> on(ScreenContext&, ConfirmPressed);
+    To<Pop<>> on(ScreenContext&, CancelPressed);
+    Stay on(ScreenContext&, BagPressed);
+    void on_exit(ScreenContext&);
+
+    const Line& current(const Content& content) const;
+    int count(const Content& content) const;
+    bool is_deaf(const Content& content) const;
+    To<Pop<>> go_on(ScreenContext&);
+    /// Gives the selected answer, and moves to the next line that is said. False if there is none.
+    bool pass_line(ScreenContext&);
+    void begin_line(ScreenContext&) const;
+    bool operator==(const Dialogue&) const = default;
+};
+
+/// The end of a level. Its figures appear one by one, and then its rank is stamped.
+struct Results : Menu {
+    static constexpr Traits traits = as_a_cutscene(Submenu::traits);
+    static constexpr int row_ticks = 20;
+    static constexpr int stamp_at = 6 * row_ticks;
+    static constexpr int cells = 1;
+
+    struct Report {
+        Result result;
+        int par = 0;
+        std::optional<std::size_t> course;
+        bool is_ranked = true;
+        bool is_best = false;
+
+        bool operator==(const Report&) const = default;
+    };
+    Report report;
+    int shown_for = 0;
+
+    Stay on(ScreenContext&, Tick);
+    To<Pop<>> on(ScreenContext&, ConfirmPressed);
+    Stay on(ScreenContext&, BagPressed);
+    bool operator==(const Results&) const = default;
+};
+
+/// The campaign's levels and bosses, with her best result in each.
+struct Levels : Submenu {
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Pop<Chosen>> on(ScreenContext&, ConfirmPressed);
+    static int count(const Content& content);
+};
+
 struct Title : Menu {
     static constexpr Traits traits{.covers_world = true,
                                    .takes_menu_keys = true,
@@ -161,13 +229,18 @@ struct Title : Menu {
                                    .shows_keyboard = false,
                                    .backdrop = Backdrop::title};
 
-    enum class Entry : std::uint8_t { resume, new_game, training, options, quit };
-    static constexpr std::array<std::string_view, 5> entries{"continue", "new_game", "training", "options", "quit"};
+    /// Recordings know the entries by position, so new ones go last.
+    enum class Entry : std::uint8_t { resume, new_game, training, options, quit, levels };
+    static constexpr std::array<std::string_view, 6> entries{"continue", "new_game", "training",
+                                                             "options",  "quit",     "levels"};
+    std::optional<Entry> opens_on;
 
     void on_enter(ScreenContext&);
     Stay on(ScreenContext&, ArrowPressed);
-    To<Replace<Play>, Push<Confirm>, Push<Options>> on(ScreenContext&, ConfirmPressed);
+    To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>> on(ScreenContext&, ConfirmPressed);
     To<Replace<Play>> on(ScreenContext&, Agreed);
+    To<Replace<Play>> on(ScreenContext&, Chosen);
+    bool operator==(const Title&) const = default;
 };
 
 struct Ending : Timed<Menu> {
@@ -190,10 +263,10 @@ struct Chart {
     static constexpr std::size_t depth = 5;
     using Context = ScreenContext;
     using States = fsm::List<Play, Menu, Title, Ending, Submenu, ItemPanel, Bag, Craft, Actions, Pause, Options, Keys,
-                             Capture, Confirm>;
+                             Capture, Confirm, Dialogue, Results, Levels>;
     using Events = screens::Events;
     using Clock = Tick;
-    using Routed = fsm::List<Press, Crafted, Abandoned, Agreed>;
+    using Routed = fsm::List<Press, Crafted, Abandoned, Agreed, Chosen>;
 };
 using Stack = fsm::Pushdown<Chart>;
 
@@ -201,8 +274,8 @@ using Stack = fsm::Pushdown<Chart>;
 Traits traits_of(const Stack& stack);
 /// For a screen that is known by its name, as in a report.
 Traits traits_of(std::string_view screen);
-/// How many things the screen on top has to select: its `entries`, or the `cells` of its grid.
-int entry_count(const Stack& stack);
+/// How many things the screen on top has to select: its `entries`, the `cells` of its grid, or its `count`.
+int entry_count(const Stack& stack, const Content& content);
 /// That of the highest screen that has one of its own.
 Backdrop backdrop_of(const Stack& stack);
 

@@ -33,11 +33,12 @@ Traits traits_of(const Stack& stack) { return traits_at(stack, stack.size() - 1)
 
 Traits traits_of(std::string_view screen) { return find_traits(screen, Chart::States{}).value(); }
 
-int entry_count(const Stack& stack) {
+int entry_count(const Stack& stack, const Content& content) {
     int count = 0;
-    stack.visit(stack.size() - 1, [&count]<class Screen>(const Screen&) {
+    stack.visit(stack.size() - 1, [&]<class Screen>([[maybe_unused]] const Screen& screen) {
         if constexpr (requires { Screen::entries; }) count = Screen::entries.size();
         if constexpr (requires { Screen::cells; }) count = Screen::cells;
+        if constexpr (requires { screen.count(content); }) count = screen.count(content);
     });
     return count;
 }

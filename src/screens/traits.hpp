@@ -20,10 +20,17 @@ struct Traits {
     /// Prompts name the keyboard's keys, even while a gamepad is in use.
     Required<bool> shows_keyboard;
     Required<Backdrop> backdrop;
+    /// The camera, the people and the weather carry on, though the world stands still.
+    bool is_cutscene = false;
 };
 
 constexpr Traits showing_keyboard(Traits traits) {
     traits.shows_keyboard = true;
+    return traits;
+}
+
+constexpr Traits as_a_cutscene(Traits traits) {
+    traits.is_cutscene = true;
     return traits;
 }
 

@@ -114,7 +114,8 @@ void Camera::track_height(const Subject& subject) {
 }
 
 Vec Camera::goal(const Subject& subject) const {
-    return within(anchor_ + lead_ - Vec{view_size.x / 2, px(floor_line)}, view_size, subject.limits);
+    const Vec middle{subject.attends_to.value_or(anchor_.x + lead_.x), anchor_.y + lead_.y};
+    return within(middle - Vec{view_size.x / 2, px(subject.floor_line)}, view_size, subject.limits);
 }
 
 void Camera::jolt(Vec pixels) {

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <optional>
+
 #include "view/snapshot.hpp"
 
 namespace dusk {
+
+/// Where her feet normally are, from the top of the picture.
+inline constexpr int usual_floor_line = 270;
 
 /// What the camera needs to know, in sub-pixels of the level.
 struct Subject {
@@ -13,6 +18,8 @@ struct Subject {
     Box limits;  // the level, or the area of a boss fight. Nothing is shown beyond it, unless `vital` reaches over its
                  // top.
     Box vital;   // from her feet: wherever an attacker may stand. This is always in the picture.
+    std::optional<int> attends_to{};  // the x to put in the middle, in place of where she is going
+    int floor_line = usual_floor_line;
 };
 
 struct World;
@@ -21,8 +28,7 @@ Subject subject_of(const World& world, const Content& content);
 /// Follows her with a dead zone and a look-ahead, and keeps still while she jumps.
 class Camera {
 public:
-    /// Where her feet normally are, from the top of the picture.
-    static constexpr int floor_line = 270;
+    static constexpr int floor_line = usual_floor_line;
 
     void cut_to(const Subject& subject);
     void follow(const Subject& subject);

@@ -25,6 +25,10 @@ struct Snapshot {
     const Game& game;
     const Journal& journal;
     bool world_moved = true;  // View sets this: false under a menu and during hit-stop
+    int cutscene_ticks = 0;   // and this: how long the world has stood still for talks, while the picture moved on
+
+    /// For what loops by itself, such as breath or a flame.
+    int clock() const;
 };
 
 /// Turns places in the level, in sub-pixels, into pixels of the picture, for one drawn frame.

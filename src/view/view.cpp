@@ -9,11 +9,16 @@
 #include "view/inspector/inspector.hpp"
 #include "view/interface/check.hpp"
 #include "view/interface/hud.hpp"
+#include "view/interface/key_prompts.hpp"
 #include "view/interface/menus.hpp"
 #include "view/interface/notices.hpp"
 #include "view/objects/object_view.hpp"
 #include "view/paint/offscreen.hpp"
 #include "view/scenery/scenery_view.hpp"
+#include "view/staging/name_card.hpp"
+#include "view/staging/staging.hpp"
+#include "view/story/people.hpp"
+#include "view/story/story_check.hpp"
 
 namespace dusk {
 namespace {
@@ -29,7 +34,12 @@ int closing_ticks(const World& world, const Tuning& tuning) {
     return dead != nullptr ? std::max(dead->age + fade_ticks + 2 - tuning.hero.death, 0) : 0;
 }
 
+/// Under a menu, where there is nothing to draw between two ticks.
+bool is_at_rest(const Game& game) { return game.screen().covers_world && !game.screen().is_cutscene; }
+
 }  // namespace
+
+int Snapshot::clock() const { return game.world.level_ticks + cutscene_ticks; }
 
 /// What is compared from one tick to the next, to tell a step in time from a jump.
 struct Bookmark {
@@ -55,11 +65,17 @@ struct View::Parts {
     void cut_to(const Snapshot& snapshot);
     void cover_jumps(const Snapshot& snapshot);
     void draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
+    void draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom);
+    Subject subject(const Snapshot& snapshot) const {
+        return staging.direct(subject_of(snapshot.game.world, snapshot.content), snapshot);
+    }
 
     Painter painter;
     Atlases atlases;
     Kit kit;
     Camera camera{};
+    Staging staging{};
+    Lighting lighting{};
     SceneryView scenery{atlases};
     EnemyView enemies{atlases};
     ObjectView objects{atlases};
@@ -67,14 +83,16 @@ struct View::Parts {
     ItemView items{atlases};
     Effects effects{atlases};
     Notices notices{kit};
+    KeyPrompts prompts{kit};
     Hud hud{kit};
     Menus menus{kit};
 
     Hotspots hotspots{};
     std::optional<Bookmark> latest{};
     int ticks_still = 0;
-    bool is_still = false;  // under a menu, where there is nothing to draw between two ticks
-    int opening = 0;        // ticks left of a fade from black
+    int cutscene_ticks = 0;
+    bool is_still = false;
+    int opening = 0;  // ticks left of a fade from black
 };
 
 View::View(SDL_Renderer* renderer, const AssetFolders& assets) : parts_(std::make_unique<Parts>(renderer, assets)) {}
@@ -96,6 +114,7 @@ void View::advance(const Snapshot& snapshot) {
     Snapshot told = snapshot;
     told.world_moved = snapshot.game.world.level_ticks != parts.latest->level_ticks;
     parts.cover_jumps(told);
+    told.cutscene_ticks = parts.cutscene_ticks += snapshot.game.screen().is_cutscene ? 1 : 0;
 
     parts.scenery.advance(told);
     parts.enemies.advance(told);
@@ -103,19 +122,25 @@ void View::advance(const Snapshot& snapshot) {
     const bool is_world_still = parts.is_still && snapshot.game.backdrop() == screens::Backdrop::world;
     parts.ticks_still = is_world_still ? older(parts.ticks_still) : 0;
     if (parts.is_still) return;
-    parts.camera.follow(subject_of(snapshot.game.world, snapshot.content));
+    parts.staging.advance(told);
+    parts.camera.follow(parts.subject(snapshot));
     if (snapshot.game.preferences.is_on(Preference::shake)) {
         for (const Cue& cue : snapshot.journal.cues()) parts.camera.jolt(jolt_of(cue));
+        if (parts.staging.age_of(CueKind::boss_entrance) == entrance_accent) parts.camera.jolt({0, 5});
     }
     parts.hero.advance(told);
     parts.effects.advance(told);
+    parts.lighting.advance(told);
     parts.notices.advance(told);
+    parts.prompts.advance(told);
     parts.hud.advance(told);
 }
 
-void View::draw(const Snapshot& snapshot, float blend, int bottom) {
+void View::draw(const Snapshot& shown, float blend, int bottom) {
     Parts& parts = *parts_;
-    if (!parts.latest) reset(snapshot);
+    if (!parts.latest) reset(shown);
+    Snapshot snapshot = shown;
+    snapshot.cutscene_ticks = parts.cutscene_ticks;
     int dark = parts.opening;
     switch (snapshot.game.backdrop()) {
         case screens::Backdrop::title: parts.scenery.draw_title(parts.painter); break;
@@ -123,11 +148,9 @@ void View::draw(const Snapshot& snapshot, float blend, int bottom) {
         case screens::Backdrop::beneath:  // only the world is beneath the lowest screen
         case screens::Backdrop::world: parts.draw_world(snapshot, viewpoint(blend)); break;
     }
-    if (!snapshot.game.screen().covers_world) {
-        parts.notices.draw(parts.painter, snapshot, viewpoint(blend));
-        parts.hud.draw(parts.painter, snapshot, bottom);
+    if (!parts.is_still) parts.draw_over_world(snapshot, viewpoint(blend), bottom);
+    if (!snapshot.game.screen().covers_world)
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
-    }
     parts.hotspots = parts.menus.draw(parts.painter, snapshot, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
 }
@@ -141,16 +164,19 @@ void View::Parts::check(const Content& content) {
 void View::Parts::cut_to(const Snapshot& snapshot) {
     if (latest && latest->level != snapshot.game.world.level_index) atlases.free_textures();
     if (!latest) check(snapshot.content);
-    camera.cut_to(subject_of(snapshot.game.world, snapshot.content));
+    staging.reset(snapshot);
+    camera.cut_to(subject(snapshot));
     scenery.reset(snapshot);
     enemies.reset(snapshot);
     hero.reset(snapshot);
     effects.reset();
+    lighting.reset();
     notices.reset();
+    prompts.reset();
     hud.reset(snapshot);
     latest = Bookmark::of(snapshot.game);
-    is_still = snapshot.game.screen().covers_world;
-    opening = ticks_still = 0;
+    is_still = is_at_rest(snapshot.game);
+    opening = ticks_still = cutscene_ticks = 0;
 }
 
 /// Whenever the game is suddenly somewhere else, the picture cuts there and comes up from black.
@@ -166,7 +192,7 @@ void View::Parts::cover_jumps(const Snapshot& snapshot) {
         opening = fade_ticks;
     }
     latest = now;
-    is_still = snapshot.game.screen().covers_world;
+    is_still = is_at_rest(snapshot.game);
 }
 
 void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
@@ -175,19 +201,36 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::behind_rock);
     scenery.draw_ground(painter, snapshot, viewpoint);
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::fixtures);
-    effects.draw(painter, snapshot, viewpoint, Effects::Layer::behind_fighters);
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::items);
     scenery.draw_veils(painter, snapshot, viewpoint);
-    if (!is_still) notices.draw_sign(painter, snapshot, viewpoint);
-    enemies.draw(painter, snapshot, viewpoint);
-    hero.draw(painter, snapshot, viewpoint);
+    if (!snapshot.game.screen().covers_world) {
+        notices.draw_sign(painter, snapshot, viewpoint);
+        prompts.draw(painter, snapshot, viewpoint);
+    }
+    if (!is_still) staging.draw_wash(painter);
+    effects.draw(painter, snapshot, viewpoint, Effects::Layer::behind_fighters);
+    lighting.light_up(snapshot, viewpoint, scenery.lamps(snapshot), !is_still && staging.shows_silhouettes());
+    draw_people(painter, atlases, snapshot, viewpoint, lighting);
+    enemies.draw(painter, snapshot, viewpoint, lighting);
+    hero.draw(painter, snapshot, viewpoint, lighting);
     items.draw_missiles(painter, snapshot, viewpoint);
     items.draw_smoke_in_front(painter, snapshot, viewpoint);
     effects.draw(painter, snapshot, viewpoint, Effects::Layer::before_fighters);
-    scenery.draw_in_front(painter, snapshot, viewpoint);
+    if (is_still || !staging.shows_silhouettes()) scenery.draw_in_front(painter, snapshot, viewpoint);
+}
+
+void View::Parts::draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom) {
+    const bool is_cutscene = snapshot.game.screen().is_cutscene;
+    staging.draw_frame(painter, snapshot, viewpoint);
+    if (const EnemyData* boss = snapshot.game.world.boss())
+        draw_name_card(painter, kit, boss->kind(), staging.age_of(CueKind::boss_entrance), is_cutscene);
+    if (is_cutscene || staging.is_close()) return;
+    notices.draw(painter, snapshot, viewpoint);
+    hud.draw(painter, snapshot, bottom);
 }
 
 Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend); }
+int View::speed() const { return parts_->is_still ? 100 : parts_->staging.speed(); }
 const Hotspots& View::hotspots() const { return parts_->hotspots; }
 
 // A fade, or an enemy's flash, runs out under a menu.
@@ -203,6 +246,7 @@ void check_view_assets(const Content& content, const AssetFolders& assets) {
     View view(picture.renderer(), assets);
     view.check(content);
     const Inspector inspector(view.atlases(), Text(assets / "data" / "text"));
+    check_story_pictures(content.story, view.atlases());
     check_scenery_pictures(view.atlases());
     EnemyView(view.atlases()).load_every_kind(content.tuning);
 }

@@ -28,11 +28,14 @@ public:
     void advance(const Snapshot& snapshot);
     /// `blend` is how far this frame lies from the previous tick (0) to the latest (1).
     /// The HUD keeps above `bottom`, for when something will be drawn over the foot of the picture.
-    void draw(const Snapshot& snapshot, float blend = 1.0F, int bottom = picture_height);
+    void draw(const Snapshot& shown, float blend = 1.0F, int bottom = picture_height);
     /// Those of the last frame that was drawn.
     const Hotspots& hotspots() const;
     /// Whether the last tick changed the picture by itself: anything that runs, slides, fades or blinks.
     bool has_moved() const;
+
+    /// How fast the window should play just now, in per cent. A great blow is seen in slow motion.
+    int speed() const;
 
     /// Throws FileError for an icon or a text that this content needs. The first reset does this too.
     void check(const Content& content) const;

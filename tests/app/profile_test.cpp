@@ -91,6 +91,50 @@ TEST_F(PlayersFiles, ANewGameIsSavedAndTheNextStartContinuesIt) {
     EXPECT_FALSE(std::filesystem::exists(folder / "settings.toml"));
 }
 
+TEST_F(PlayersFiles, RecordsAreKeptBesideTheSaveAndGoIntoARecording) {
+    std::filesystem::copy(fixture("records.toml"), folder.path());
+    open_on_the_title();
+    choose("levels");
+    tap(SDL_SCANCODE_RETURN);
+    choose("cliff_scaffolds");
+    tap(SDL_SCANCODE_RETURN);
+    frames(5);
+    EXPECT_EQ(game().world.level(shipped().content).name, "cliff_scaffolds");
+    expect_a_faithful_recording();
+    EXPECT_EQ(another_copy().saved(), std::nullopt);
+    EXPECT_EQ(folder.read("records.toml"), read_text_file(fixture("records.toml")));
+}
+
+TEST_F(PlayersFiles, TwoCopiesKeepTheBestOfTheirRecordsAndThoseOfAMod) {
+    std::filesystem::copy(fixture("records.toml"), folder.path());
+    Profile first = another_copy();
+    Profile second = another_copy();
+    first.keep(RecordBook{{"chief", {true, Result{.points = 80}}}, {"bamboo_path", {true, Result{.points = 10}}}});
+    first.finish_writing();
+    second.keep(RecordBook{{"chief", {true, Result{.points = 70}}}, {"duelist", {true}}});
+    second.finish_writing();
+
+    const RecordBook kept = another_copy().records();
+    EXPECT_EQ(kept.at("chief").best.value().points, 80);
+    EXPECT_EQ(kept.at("bamboo_path").best.value().points, 90);
+    EXPECT_TRUE(kept.contains("duelist") && kept.contains("ravine"));
+}
+
+TEST_F(PlayersFiles, DamagedRecordsAreKeptAsideAndNewerOnesAreLeftAlone) {
+    folder.write("records.toml", "format = 1\nreached = [");
+    Profile profile = another_copy();
+    EXPECT_THAT(profile.take_troubles(), testing::ElementsAre(HasSubstr("records.toml:2")));
+    profile.keep(RecordBook{{"chief", {true}}});
+    profile.finish_writing();
+    EXPECT_EQ(folder.read("records.kept-1.toml"), "format = 1\nreached = [");
+
+    folder.write("records.toml", "format = 99");
+    profile.keep(RecordBook{{"duelist", {true}}});
+    profile.finish_writing();
+    EXPECT_EQ(folder.read("records.toml"), "format = 99");
+    EXPECT_THAT(profile.take_troubles(), testing::Contains(HasSubstr("from a newer game")));
+}
+
 TEST_F(PlayersFiles, ARecordingCarriesTheSaveAndOptionsThatItBeganWith) {
     std::filesystem::copy(fixture("save.toml"), folder.path());
     folder.write("settings.toml", "format = 1\n[options]\ndamage = 25\nalways_run = true\n");

@@ -223,12 +223,33 @@ MusicChoice music_after(std::string_view script) {
     return music_for(played.content(), played.runner.game());
 }
 
+TEST(Music, RisesForAnEncounterAndForEachBosssSecondPhase) {
+    EXPECT_EQ(music_after("level bamboo_path\nset hero.x 860\nwait 5"), (MusicChoice{Track::road, false, true}));
+    for (const auto& [course, track] : {std::pair{2, Track::duel}, {4, Track::boss}}) {
+        const Content& content = shipped().content;
+        Game game = Game::in_level(content, 0);
+        game.world = World::begin_replay(content, content.courses.at(course));
+        Journal journal;
+        const auto play_until = [&](auto is_over) {
+            for (int left = 900; left > 0 && !is_over(); --left) game.tick(content, {{Button::right}, {}}, journal);
+            return music_for(content, game);
+        };
+        EXPECT_EQ(play_until([&] { return game.world.is_boss_introduced; }), MusicChoice{track});
+        game.world.enemies[0].health /= 3;
+        EXPECT_EQ(play_until([&] { return journal.has(CueKind::roar); }), (MusicChoice{track, false, true}));
+        game.world.enemies[0].health = 0;
+        EXPECT_EQ(music_for(content, game), MusicChoice{Track::silence});
+    }
+}
+
 TEST(Music, FollowsTheGame) {
     EXPECT_EQ(music_after("title\nwait 1"), MusicChoice{Track::title});
     EXPECT_EQ(music_after("title\nwait 1\ntap confirm"), MusicChoice{Track::road});
     EXPECT_EQ(music_after("level temple_gate\nwait 1"), MusicChoice{Track::night});
-    EXPECT_EQ(music_after(in_the_arena() + "wait 10"), MusicChoice{Track::boss});
-    EXPECT_EQ(music_after(in_the_arena() + "wait 10\nhit 100 front\nwait 200"), MusicChoice{Track::night});
+    EXPECT_EQ(music_after(in_the_arena() + "wait 10"), MusicChoice{Track::silence});
+    EXPECT_EQ(music_after(in_the_arena() + "wait 30"), MusicChoice{Track::parting});
+    EXPECT_EQ(music_after(in_the_arena() + "wait 40\ntap cancel\nwait 10"), MusicChoice{Track::boss});
+    EXPECT_EQ(music_after(in_the_arena() + "wait 40\ntap cancel\nhit 100 front\nwait 200"), MusicChoice{Track::night});
     EXPECT_EQ(music_after("tap bag"), (MusicChoice{Track::road, true}));
     EXPECT_EQ(music_after("tap pause"), (MusicChoice{Track::road, true}));
     EXPECT_EQ(music_after("tap pause\ntap cancel"), MusicChoice{Track::road});

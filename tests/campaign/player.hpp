@@ -25,6 +25,8 @@ public:
     Input play(const Game& game) {
         const Sight sight{content_, game, skill_};
         if (game.stack.top_is<screens::Title>()) return sight.key(Button::confirm);
+        if (const auto* dialogue = game.stack.top_if<screens::Dialogue>()) return listen(*dialogue);
+        if (game.stack.top_is<screens::Results>()) return after_reading(2 * screens::Results::stamp_at);
         if (!game.stack.top_is<screens::Play>()) return sight.key(key_to_craft(sight));
         if (game.world.hit_stop > 0 || !game.world.flow.is<flow::Running>()) return hold(held_);
         const Input input = decide(sight);
@@ -33,6 +35,17 @@ public:
     }
 
 private:
+    /// She skips no line. An entrance ends by itself.
+    Input listen(const screens::Dialogue& dialogue) {
+        if (dialogue.current(content_).kind == Line::Kind::entrance) return {};
+        return after_reading(std::max(skill_.reading, ticks_per_second));
+    }
+
+    Input after_reading(int ticks) {
+        read_for_ = (read_for_ + 1) % ticks;
+        return read_for_ == 0 ? tap(Button::confirm) : Input{};
+    }
+
     /// In order of urgency.
     Input decide(const Sight& sight) {
         const bool has_a_guard = skill_.style != Style::masher && skill_.style != Style::turtle;
@@ -104,6 +117,7 @@ private:
     Offence offence_;
     Rhythm rhythm_;
     Buttons held_;
+    int read_for_ = 0;
 };
 
 }  // namespace dusk

@@ -20,7 +20,7 @@ struct Skill {
     int breather = 0;         // the pause after each combo
     int sizing_up = 0;        // the pause before each jump
     int key_pace = 8;         // from one press to the next, in a menu or on the item keys
-    int reading = 0;          // the pause at each sign
+    int reading = 0;          // the pause at each sign, and at each line of a talk
     int curiosity = 900;      // the longest detour that she makes for a pickup or a secret
     bool runs = true;         // otherwise only where a jump, a thrust or a danger needs it
     bool counts_hits = true;  // and so stops short of the one that a bandit would answer
@@ -28,7 +28,7 @@ struct Skill {
 
 inline constexpr Skill expert{.name = "expert"};
 
-/// A guess at someone who plays for the first time, but does as the signs say.
+/// A guess at someone who plays for the first time, but does as the prompts say.
 inline constexpr Skill newcomer{.name = "newcomer",
                                 .reaction = 25,
                                 .lapses = 25,

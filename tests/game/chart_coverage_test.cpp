@@ -133,6 +133,35 @@ protected:
         wait(60);
     }
 
+    /// She leaves a talk that is due, dies in one, hears it, and dies again. A prompt comes, goes and is used.
+    void talk_and_learn() {
+        level().objects.clear();
+        level().enemies.clear();
+        for (const int from : {100, 300})
+            place(level(), "prompt", area(from, from + 50), {{"text", 0, "prompts.jump"}, {"movement", 0, "Fall"}});
+        for (const int from : {600, 1200}) place(level(), "talk", area(from, from + 50), {{"talk", 0, "rival"}});
+        start();
+        const auto drop_at = [this](int offset) {
+            game.world.hero.body.place(spot(offset, 100));
+            wait(2);
+        };
+        const auto listen = [this] {
+            EXPECT_TRUE(until([this] { return game.stack.top_is<screens::Dialogue>(); }));
+            wait(screens::Dialogue::deaf_ticks);
+            tick({Button::cancel});
+        };
+        for (const int offset : {120, 0, 120}) go_to(offset);
+        for (const int offset : {120, 320, 620, 0, 620}) drop_at(offset);
+        die();
+        go_to(620);
+        listen();
+        wait(ticks_per_second);
+        go_to(1220);
+        listen();
+        game.world.return_to_checkpoint(played.content(), journal);
+        tick_off(coverage, journal);
+    }
+
     static std::vector<fsm::ChartInfo> charts() {
         std::vector<fsm::ChartInfo> all = object_charts();
         all.push_back(flow::Machine::describe());
@@ -201,6 +230,7 @@ TEST_F(ObjectCharts, AreWhollyReachedOnOneWalk) {
     EXPECT_EQ(world.level(played.content()).name, "bamboo_path");
 
     break_things();
+    talk_and_learn();
     EXPECT_EQ(coverage.list_unreached(), "");
 }
 

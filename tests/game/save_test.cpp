@@ -133,6 +133,16 @@ TEST_F(Saved, TheFixtureOfFormat2OpensWhole) {
     EXPECT_EQ(world.objects[world.objects.size() - 1].contents, (Bag::Slot{item_called("iron"), 3}));
 }
 
+// The same holds for this one.
+TEST_F(Saved, TheFixtureOfFormat3OpensWhole) {
+    content.levels.at(game.world.level_index) = level_of_the_fixture();
+    const std::string fixture = read_text_file(project_root() / "tests/fixtures/format_3/save.toml");
+    const World world = resumed(fixture);
+    EXPECT_EQ(world.score, (LevelScore{4000, 7, 3}));
+    EXPECT_EQ(world.answers, Answers().set(content.story.find_answer("do_not_wait").value()));
+    EXPECT_EQ(write_save(read_save(fixture, "save.toml", content), content), fixture);
+}
+
 TEST_F(Saved, Format1BecomesTheSameSaveWithIdsForItsPlaces) {
     content.levels.at(game.world.level_index) = level_of_the_fixture();
     const Save migrated = read_save(R"(format = 1
@@ -148,7 +158,8 @@ TEST_F(Saved, Format1BecomesTheSameSaveWithIdsForItsPlaces) {
         found = [[2224, 592]]
         tally = { ticks = 9000, deaths = 2, secrets_found = 2, secrets = 3 })",
                                     "save.toml", content);
-    EXPECT_EQ(write_save(migrated, content), format_2_fixture());
+    EXPECT_EQ(write_save(migrated, content), write_save(read_save(format_2_fixture(), "save.toml", content), content));
+    EXPECT_EQ(migrated.score, std::nullopt) << "it kept none, and half a level must not be ranked";
 }
 
 TEST_F(Saved, OneFromAnOlderLayoutGoesOnAtAShrineWithEverythingInReach) {

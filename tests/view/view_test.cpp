@@ -1,5 +1,6 @@
 #include "view/view.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -10,31 +11,10 @@
 #include "view/cosmetic_random.hpp"
 #include "view/inspector/inspector.hpp"
 #include "view/interface/scrolling.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/watched.hpp"
 
 namespace dusk {
 namespace {
-
-/// A scenario played to its end in front of the view, and its last picture.
-struct Watched {
-    explicit Watched(std::string_view text) : played(text) {
-        while (played.runner.step()) view.advance(snapshot());
-        EXPECT_EQ(played.runner.failure(), std::nullopt);
-        view.draw(snapshot());
-    }
-    Snapshot snapshot() const { return {played.content(), played.runner.game(), played.runner.journal()}; }
-
-    int count(Colour colour, Box area = whole_picture) const {
-        return static_cast<int>(std::ranges::count(pixels(area), colour));
-    }
-    std::vector<Colour> pixels(Box area = whole_picture) const { return picture.pixels(area); }
-    /// A box from her feet.
-    Box by_her(Box box) const { return box.moved(view.viewpoint().place(played.world().hero.body.feet)); }
-
-    Played played;
-    Offscreen picture;
-    View view{picture.renderer(), project_root() / "assets"};
-};
 
 constexpr Box health_bar_row{46, 15, 146, 16};
 constexpr Box over_her_head{-60, -70, 60, -56};
@@ -120,11 +100,11 @@ TEST(View, the_flash_switch_keeps_white_off_whoever_is_hit) {
 }
 
 TEST(View, a_telegraph_still_shows_without_flashes) {
-    const auto red_at = [](const std::string& state) {
+    const auto danger_at = [](const std::string& state) {
         const Watched watched("set options.flash 0\nspawn brute 60\nuntil enemies.0.state = " + state + "\nwait 12");
-        return watched.count(colour::red, watched.by_her({20, -90, 130, 0}));
+        return watched.count(colour::danger[1], watched.by_her({20, -90, 130, 0}));
     };
-    EXPECT_GT(red_at("WindUp"), red_at("Notice") + 80);
+    EXPECT_GT(danger_at("WindUp"), danger_at("Notice") + 80);
 }
 
 TEST(View, a_save_is_marked_for_a_moment) {
@@ -221,11 +201,18 @@ std::vector<Game> games_on_every_screen() {
     std::string setting = "level training_ground\n";
     for (const Item& item : shipped().content.items.all) setting += "give " + item.id + " 2\n";
     const std::string to_options = "tap pause\ntap down\ntap confirm\n";
+    const auto on_top_of = [](std::string_view kind) {
+        const Vec feet = spots_of(shipped().content.levels.at(shipped().content.first_level), kind).front();
+        return fmt::format("level bamboo_path\nset hero.x {}\nset hero.y {}\n", to_px(feet.x), to_px(feet.y));
+    };
     std::vector<Game> games;
-    for (const std::string& route : {setting + "tap bag\ntap confirm\ntap down\ntap confirm",
-                                     setting + "wait 1\n" + to_options + "point 8\ntap confirm\ntap confirm",
-                                     "title\ntap confirm\nwait 1\ntap pause\ntap down\ntap down\n" +
-                                         std::string("tap confirm\ntap down\ntap confirm")}) {
+    for (const std::string& route :
+         {setting + "tap bag\ntap confirm\ntap down\ntap confirm",
+          setting + "wait 1\n" + to_options + "point 8\ntap confirm\ntap confirm",
+          "title\ntap confirm\nwait 1\ntap pause\ntap down\ntap down\n" +
+              std::string("tap confirm\ntap down\ntap confirm"),
+          std::string("title\npoint 5\ntap confirm"), on_top_of("talk") + "until screen = Dialogue",
+          on_top_of("exit") + "until screen = Results"}) {
         Played played(route);
         while (played.runner.step()) {
             const Game& game = played.runner.game();

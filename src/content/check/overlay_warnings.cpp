@@ -102,7 +102,8 @@ private:
                 const std::string guess = known.contains(key) ? "" : did_you_mean(key, known);
                 // Any key may be named, and a sign may be in a map that is kept elsewhere.
                 const bool is_free = key.starts_with("keys.") || key.starts_with("playstation.");
-                if (known.contains(key) || is_free || (key.starts_with("signs.") && guess.empty())) continue;
+                const bool is_for_a_map = key.starts_with("signs.") || key.starts_with("prompts.");
+                if (known.contains(key) || is_free || (is_for_a_map && guess.empty())) continue;
                 warn(path, file.line_of(key), fmt::format("nothing shows the text '{}'{}", key, guess));
             }
         }
@@ -117,8 +118,19 @@ private:
         for (const Item& item : assets_->content.items.all)
             known.insert({"items." + item.id + ".name", "items." + item.id + ".description"});
         for (const Level& level : assets_->content.levels) {
-            known.insert("levels." + level.name);
+            known.insert({"levels." + level.name, "captions." + level.name});
+            for (const Placement& placed : level.objects) {
+                if (placed.has("text")) known.insert(placed["text"].text);
+            }
             for (const Sign& sign : level.signs) known.insert(sign.text);
+        }
+        const Story& story = assets_->content.story;
+        for (const Line& line : story.epilogue) known.insert(line.text);
+        for (const Talk& talk : story.talks) {
+            for (const Line& line : talk.lines) {
+                known.insert({line.text, "speakers." + line.speaker});
+                for (const Line::Choice& choice : line.choices) known.insert(choice.text);
+            }
         }
         return known;
     }

@@ -152,12 +152,16 @@ private:
                 case Property::Type::flag: return static_cast<std::int64_t>(text.one_of(flags));
                 case Property::Type::item:
                 case Property::Type::any_item: return static_cast<std::int64_t>(text.one_of(item_ids_));
-                case Property::Type::level: read.text = text.as_name(); break;
+                case Property::Type::level:
+                case Property::Type::talk:
+                case Property::Type::text:
+                case Property::Type::movement:
+                case Property::Type::action: read.text = text.as_name(); break;
             }
             return property.fallback;
         };
-        read.number = property.type == Property::Type::item ? static_cast<int>(parse(properties.require(name)))
-                                                            : properties.read(name, parse).value_or(property.fallback);
+        read.number = property.is_required() ? static_cast<int>(parse(properties.require(name)))
+                                             : properties.read(name, parse).value_or(property.fallback);
         return read;
     }
 

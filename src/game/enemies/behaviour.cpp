@@ -255,13 +255,15 @@ Stay Broken::on(Enemy&, Parried) { return handled; }
 Stay Broken::on(Enemy&, HeroAirborne) { return handled; }
 
 void Dead::on_enter(Enemy& enemy) {
-    enemy.cue(CueKind::enemy_death);
+    enemy.cue(enemy.self.kind().is_boss ? CueKind::boss_falls : CueKind::enemy_death);
     const std::size_t first_loot = enemy.world.objects.size();
     enemy.drop_loot();
     if (enemy.self.kind().is_boss) enemy.world.keep_victory(enemy.self, first_loot);
 }
 
 Stay Dead::on(Enemy& enemy, Tick) {
+    // A boss's own sound waits for him to sink to his knee, or the blow would drown it.
+    if (enemy.self.kind().is_boss && age == ticks_per_second) enemy.cue(CueKind::enemy_death);
     enemy.reel(knockback, age);
     return handled;
 }

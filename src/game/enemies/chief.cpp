@@ -21,6 +21,8 @@ constexpr Move firepot{.name = "firepot",
                        .arcs = true};
 constexpr Move punish{.name = "punish", .warning = {"unblockable_punish"}, .strike = {"strike_lunge"}, .shake = 3};
 constexpr std::array moves{&cleave, &sweep, &lunge, &knives, &leap, &firepot, &punish};
+constexpr Sound entrance{"entrance_chief"};
+constexpr std::array own_sounds{&entrance};
 
 std::any read_own_stats(const TuningTable& table) {
     return OwnStats{.second_phase = table.count("second_phase", 0, 100),
@@ -181,8 +183,11 @@ const EnemyKind kind{.name = Chart::name,
                      .machine = machine_type<fsm::Concurrent<fsm::Machine<Chart>, fsm::Machine<PhaseChart>>>,
                      .moves = moves,
                      .sounds = {.hit = {"hit_armour", 3}, .notice = {"notice_chief"}, .death = {"death_chief"}},
+                     .own_sounds = own_sounds,
                      .read_own_stats = read_own_stats,
                      .attack_cooldown = attack_cooldown,
+                     .entrance = &entrance,
+                     .is_in_second_phase = [](const EnemyData& self) { return self.is<SecondPhase>(); },
                      .is_boss = true};
 
 }  // namespace dusk::chief

@@ -16,13 +16,15 @@ constexpr Move counter{
     .name = "counter", .warning = {"unblockable_counter"}, .strike = {"strike_counter"}, .shake = 3, .guards = true};
 constexpr std::array moves{&cut, &backcut, &pierce, &dart, &counter};
 constexpr Sound rustle{"duelist_vault"};
-constexpr std::array own_sounds{&rustle};
+constexpr Sound entrance{"entrance_duelist"};
+constexpr Sound tearing{"duelist_unbind"};
+constexpr std::array own_sounds{&rustle, &entrance, &tearing};
 
 constexpr int longest_wait = ticks_per_second;  // for the room that he wants
 
 std::any read_own_stats(const TuningTable& table) {
-    return OwnStats{table.count("repeats", 1), table.length("keeps_away"), table.speed("dash_speed", 1),
-                    table.speed("vault_speed", 1), table.count("second_phase", 0, 100)};
+    return OwnStats{table.count("repeats", 1),     table.length("keeps_away"),          table.speed("dash_speed", 1),
+                    table.speed("vault_speed", 1), table.count("second_phase", 0, 100), table.ticks("unbind")};
 }
 
 const OwnStats& own(const Enemy& enemy) { return enemy.stats.own<OwnStats>(); }
@@ -30,8 +32,7 @@ int distance_to_her(const Enemy& enemy) { return std::abs(enemy.offset_to_hero()
 
 int attack_cooldown(const Enemy& enemy) {
     if (enemy.self.move == &cut) return 0;
-    const bool is_badly_hurt = enemy.self.health * 100 <= enemy.stats.health * own(enemy).second_phase;
-    return is_badly_hurt ? enemy.stats.rest / 2 : enemy.stats.rest;
+    return enemy.self.is<Unbound>() ? enemy.stats.rest / 2 : enemy.stats.rest;
 }
 
 bool expects(const Enemy& enemy, Hit::By by) {
@@ -82,7 +83,9 @@ void Poised::on_enter(Enemy& enemy) {
     plan = static_cast<int>(std::ranges::find(moves, move) - moves.begin());
 }
 
-To<WindUp> Poised::on(Enemy& enemy, Tick) {
+To<WindUp, Unbind> Poised::on(Enemy& enemy, Tick) {
+    const bool is_badly_hurt = enemy.self.health * 100 <= enemy.stats.health * own(enemy).second_phase;
+    if (is_badly_hurt && enemy.self.is<Robed>() && enemy.body.on_ground) return go<Unbind>;
     enemy.turn_towards(sign(enemy.offset_to_hero()));
     const Move* move = answer_to_her(enemy);
     if (move == nullptr || !enemy.may_answer_with(*move)) {
@@ -104,6 +107,9 @@ To<Swing, Throw> WindUp::on(Enemy& enemy, TimeUp) {
 void Throw::on_enter(Enemy& enemy) { enemy.shoot(); }
 
 Stay Throw::on(Enemy&, Tick) { return handled; }
+
+void Unbind::on_enter(Enemy& enemy) { enemy.cue(CueKind::roar, &tearing); }
+After<Poised> Unbind::timeout(Enemy& enemy) { return own(enemy).unbind; }
 
 // His feet
 
@@ -150,15 +156,27 @@ To<Stand> Vault::on(Enemy& enemy, Tick) {
     return handled;
 }
 
-const EnemyKind kind{.name = Chart::name,
-                     .machine = machine_type<fsm::Concurrent<fsm::Machine<Chart>, fsm::Machine<MovementChart>>>,
-                     .moves = moves,
-                     .sounds = {.hit = {"hit", 4}, .notice = {"notice_duelist"}, .death = {"death_duelist"}},
-                     .own_sounds = own_sounds,
-                     .read_own_stats = read_own_stats,
-                     .attack_cooldown = attack_cooldown,
-                     .expects = expects,
-                     .leap_percent = 120,
-                     .is_boss = true};
+// His phases
+
+To<Unbound> Robed::on(Enemy& enemy, Tick) {
+    if (!enemy.self.is<Unbind>()) return handled;
+    return go<Unbound>;
+}
+
+const EnemyKind kind{
+    .name = Chart::name,
+    .machine =
+        machine_type<fsm::Concurrent<fsm::Machine<Chart>, fsm::Machine<MovementChart>, fsm::Machine<PhaseChart>>>,
+    .moves = moves,
+    .sounds = {.hit = {"hit", 4}, .notice = {"notice_duelist"}, .death = {"death_duelist"}},
+    .own_sounds = own_sounds,
+    .read_own_stats = read_own_stats,
+    .attack_cooldown = attack_cooldown,
+    .expects = expects,
+    .entrance = &entrance,
+    .music = "duel",
+    .is_in_second_phase = [](const EnemyData& self) { return self.is<Unbound>(); },
+    .leap_percent = 120,
+    .is_boss = true};
 
 }  // namespace dusk::duelist

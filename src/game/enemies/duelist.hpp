@@ -19,7 +19,7 @@ using behaviour::Telegraph;
 
 /// His own part of the tuning file, which explains each.
 struct OwnStats {
-    int repeats, keeps_away, dash_speed, vault_speed, second_phase;
+    int repeats, keeps_away, dash_speed, vault_speed, second_phase, unbind;
 };
 
 /// Whether he has seen her rhythm, and will turn aside the next hit of its sort.
@@ -30,13 +30,14 @@ bool is_reading_her(const EnemyData& self, const Tuning& tuning);
 struct WindUp;
 struct Swing;
 struct Throw;
+struct Unbind;
 
 /// He has chosen his next attack, and waits for his feet to bring him to its distance.
 struct Poised : Timed<Engaged> {
     int plan = 0;  // an index into his moves
 
     void on_enter(Enemy&);
-    To<WindUp> on(Enemy&, Tick);
+    To<WindUp, Unbind> on(Enemy&, Tick);
     bool operator==(const Poised&) const = default;
 };
 
@@ -52,7 +53,13 @@ struct Throw : Strike {
     Stay on(Enemy&, Tick);
 };
 
-struct Chart : behaviour::BanditChart<Poised, Attacking, Telegraph, WindUp, Strike, Swing, Throw, Recover> {
+/// Badly hurt, he throws off his robe.
+struct Unbind : Timed<Engaged> {
+    void on_enter(Enemy&);
+    After<Poised> timeout(Enemy&);
+};
+
+struct Chart : behaviour::BanditChart<Poised, Attacking, Telegraph, WindUp, Strike, Swing, Throw, Recover, Unbind> {
     static constexpr std::string_view name = "duelist";
 };
 
@@ -93,6 +100,23 @@ struct MovementChart {
     using States = fsm::List<Stand, Advance, Dash, Retreat, Vault>;
     using Events = EnemyEvents;
     using Clock = Tick;
+    using Routed = fsm::List<>;
+};
+
+// His phases.
+
+/// He rests half as long.
+struct Unbound : fsm::State {};
+
+struct Robed : fsm::State {
+    To<Unbound> on(Enemy&, Tick);
+};
+
+struct PhaseChart {
+    static constexpr std::string_view name = "duelist_phases";
+    using Context = Enemy;
+    using States = fsm::List<Robed, Unbound>;
+    using Events = EnemyEvents;
     using Routed = fsm::List<>;
 };
 

@@ -11,6 +11,8 @@
 
 namespace dusk {
 
+struct EnemyData;
+
 /// An attack. Its numbers are the table [KIND.NAME] of the tuning.
 struct Move {
     std::string_view name;
@@ -57,6 +59,11 @@ struct EnemyKind {
     int (*attack_cooldown)(const Enemy&) = nullptr;
     /// Whether he sees this hit coming, and so turns it aside.
     bool (*expects)(const Enemy&, Hit::By) = nullptr;
+
+    // How a boss is staged.
+    const Sound* entrance = nullptr;  // one of his `own_sounds`
+    std::string_view music = "boss";
+    bool (*is_in_second_phase)(const EnemyData&) = nullptr;
 
     bool has_shield = false;       // it stops sword and bullet from the front, until a thrust breaks it
     bool guards_front = false;     // so does his weapon, unless she dodges in under it

@@ -82,6 +82,7 @@ void Hero::meet_hazards() {
     if (!terrain.is_in_pit(body.box()) && !terrain.has_spikes(body.box())) return;
 
     cue(CueKind::hazard);
+    effects.met_hazard = true;
     if (self.health > assisted(tuning.hero.hazard_damage)) {
         body.place(self.safe_ground);
         move_out_of_solids(body, terrain);

@@ -19,6 +19,7 @@ enum class BlowResult : std::uint8_t { missed, blocked, parried, wounded };
 /// What she did in this tick that the world must carry out.
 struct HeroEffects {
     bool fired = false;
+    bool met_hazard = false;
     ItemEffect threw = ItemEffect::none;
 };
 

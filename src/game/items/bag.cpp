@@ -47,6 +47,20 @@ std::optional<Reason> Bag::why_not_craft(const Items& items, ItemId first, ItemI
     return Bag(*this).craft(items, first, second);
 }
 
+const Recipe* Bag::first_step_towards(const Items& items, ItemId wanted) const {
+    const auto last_step = [&](const Bag& bag) {
+        return std::ranges::find_if(items.recipes, [&](const Recipe& recipe) {
+            return recipe.result == wanted && !bag.why_not_craft(items, recipe.first, recipe.second);
+        });
+    };
+    if (const auto only = last_step(*this); only != items.recipes.end()) return &*only;
+    for (const Recipe& first : items.recipes) {
+        Bag after = *this;
+        if (!after.craft(items, first.first, first.second) && last_step(after) != items.recipes.end()) return &first;
+    }
+    return nullptr;
+}
+
 std::optional<ItemId> Bag::quick_item(const Items& items) const {
     if (picked_) return picked_;
     const Slot* first = std::ranges::find_if(slots_, [&](const Slot& slot) { return items[slot.item].quick; });

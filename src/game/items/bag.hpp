@@ -34,6 +34,8 @@ public:
     /// Returns why not, and then changes nothing.
     std::optional<Reason> craft(const Items& items, ItemId first, ItemId second);
     std::optional<Reason> why_not_craft(const Items& items, ItemId first, ItemId second) const;
+    /// The recipe to craft first, if what she has would make `wanted` in one step or two. Else null.
+    const Recipe* first_step_towards(const Items& items, ItemId wanted) const;
 
     /// What the item key uses: the one she picked, or else the first that may be.
     std::optional<ItemId> quick_item(const Items& items) const;

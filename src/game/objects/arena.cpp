@@ -7,17 +7,11 @@ namespace dusk::arena {
 namespace {
 
 constexpr int endless = px(100'000);
+constexpr int entrance_delay = 20;  // ticks, in which a talk may begin and make the entrance its own
+constexpr std::array properties{Property{.name = "par", .most = longest_par}};
 
 bool is_well_inside(const Box& area, const Body& body) {
     return body.on_ground && clear_of_walls(area).overlaps(body.box());
-}
-
-/// A boss who was dead when the game was saved is not in the level at all.
-bool is_boss_beaten(const Object& object) {
-    const EnemyData* boss = object.world.first_boss();
-    if (boss != nullptr) return boss->is_dead();
-    const auto& posts = object.world.level(object.content).enemies;
-    return std::ranges::any_of(posts, [](const EnemyPost& post) { return post.kind->is_boss; });
 }
 
 }  // namespace
@@ -25,7 +19,7 @@ bool is_boss_beaten(const Object& object) {
 To<Fight, Cleared> Waiting::on(Object& object, Tick) {
     const World& world = object.world;
     if (world.hero.is<movement::Dead>()) return handled;
-    if (is_boss_beaten(object)) {
+    if (object.world.is_boss_beaten(object.content)) {
         object.signal_targets();
         return go<Cleared>;
     }
@@ -40,6 +34,7 @@ void Shut::on_enter(Object& object) {
     for (const int left : wall_positions(object.body.box()))
         object.add_solid({left, -endless, left + tile_size, endless});
     object.world.boss_fight = object.body.box();
+    object.world.is_boss_introduced = false;
 }
 
 void Shut::on_exit(Object& object) {
@@ -48,7 +43,8 @@ void Shut::on_exit(Object& object) {
 }
 
 To<Won> Fight::on(Object& object, Tick) {
-    if (!is_boss_beaten(object)) return handled;
+    if (age == entrance_delay && !object.world.is_boss_introduced) object.introduce_boss();
+    if (!object.world.is_boss_beaten(object.content)) return handled;
     object.signal_targets();
     return go<Won>;
 }
@@ -60,6 +56,7 @@ void Opening::on_enter(Object& object) { object.cue({CueKind::walls_sink, object
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
                       .shape = ObjectKind::Shape::rectangle,
+                      .properties = properties,
                       .most = 1,
                       .sends_signals = true,
                       .is_saved = true,

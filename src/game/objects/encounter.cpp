@@ -34,12 +34,26 @@ bool spur_the_wave_on(Object& object) {
     return is_any_left;
 }
 
+bool awaits_a_wave(const Object& object, const EnemyData& enemy) {
+    return enemy.post.wave > 0 && is_member(object, enemy) && enemy.is_offstage();
+}
+
+/// In the tick that a wave is over. There is no last blow if its last man merely fell out of the area.
+void mark_the_last_blow(Object& object) {
+    const auto& enemies = object.world.enemies;
+    if (std::ranges::any_of(enemies, [&](const EnemyData& enemy) { return awaits_a_wave(object, enemy); })) return;
+    const EnemyData* last = std::ranges::find_if(enemies, [&](const EnemyData& enemy) {
+        return enemy.is_dead() && enemy.age() == 0 && is_in(object, enemy.body.feet);
+    });
+    if (last == enemies.end()) return;
+    const int away = last->body.feet.x < object.world.hero.body.feet.x ? -1 : 1;
+    object.cue({CueKind::last_blow, last->body.centre(), away});
+}
+
 /// False if there is none.
 bool bring_in_the_next_wave(Object& object) {
     const auto& enemies = object.world.enemies;
-    const auto is_waiting = [&](const EnemyData& enemy) {
-        return enemy.post.wave > 0 && is_member(object, enemy) && enemy.is_offstage();
-    };
+    const auto is_waiting = [&](const EnemyData& enemy) { return awaits_a_wave(object, enemy); };
     int next = 0;
     for (const EnemyData& enemy : enemies) {
         if (is_waiting(enemy) && (next == 0 || enemy.post.wave < next)) next = enemy.post.wave;
@@ -68,6 +82,7 @@ To<Cleared, Waiting> Fight::on(Object& object, Tick) {
         return go<Waiting>;
     }
     lull = spur_the_wave_on(object) ? 0 : lull + 1;
+    if (lull == 1) mark_the_last_blow(object);
     if (lull < between_waves || !object.touches_hero() || bring_in_the_next_wave(object)) {
         object.signal_targets({Signal::News::fight_is_on});
         return handled;

@@ -28,10 +28,9 @@ void Object::toss(std::string_view item, std::string_view count, Vec from) {
 
 bool Object::carries_hero() const { return Solid{self.id, body.box()}.supports(world.hero.body.box()); }
 
-void Object::leave_level(std::optional<std::size_t> next) {
-    flow::Context context{world, content, journal_};
-    world.flow.dispatch(context, flow::ExitReached{next});
-}
+void Object::leave_level(std::optional<std::size_t> next) { world.leave_level(content, journal_, next); }
+
+void Object::introduce_boss() { world.introduce_boss(journal_); }
 
 void Object::remove_solids() {
     world.terrain_changes.solids.erase_if([this](const Solid& solid) { return solid.owner == self.id; });

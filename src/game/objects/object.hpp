@@ -34,6 +34,7 @@ public:
     bool carries_hero() const;
     /// Leaves this level for the next, or for the ending if there is none.
     void leave_level(std::optional<std::size_t> next);
+    void introduce_boss();
 
     /// Adds a box that is as solid as rock. One object may have several.
     void add_solid(const Box& box) { world.terrain_changes.solids.push_back({self.id, box}); }

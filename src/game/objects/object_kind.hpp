@@ -21,6 +21,10 @@ struct Property {
         item,      // required; read as an ItemId
         any_item,  // the same, but `no_item` if it is left out
         level,     // a level's name, or empty
+        talk,      // required: a talk of the story
+        text,      // required: a key of the text files
+        movement,  // a leaf of that machine of the hero's, or empty
+        action,
     };
 
     static constexpr int no_item = -1;
@@ -30,6 +34,8 @@ struct Property {
     int fallback = 0;
     int least = 0;
     int most = 0;
+
+    constexpr bool is_required() const { return type == Type::item || type == Type::talk || type == Type::text; }
 };
 
 struct ObjectKind {
@@ -63,12 +69,14 @@ struct ObjectKind {
     bool is_moving_solid = false;  // it acts before the hero, who must not be moved after her tick
     bool is_loose = false;         // moving solids carry and push it
     bool is_checkpoint = false;
-    bool is_saved = false;        // a save keeps its state
-    bool is_hidden_find = false;  // it counts in the tally, and a death does not undo it
-    bool bars_exits = false;      // while a boss lives
-    bool brings_waves = false;    // of the enemies whose posts it holds
-    bool explodes = false;        // when it is knocked, signalled or blasted
-    bool gives_way = false;       // it is a floor that can fall
+    bool is_saved = false;               // a save keeps its state
+    bool outlasts_death = false;         // a death does not put it back
+    bool is_hidden_find = false;         // it counts in the tally
+    bool bars_exits = false;             // while a boss lives
+    bool brings_waves = false;           // of the enemies whose posts it holds
+    bool explodes = false;               // when it is knocked, signalled or blasted
+    bool gives_way = false;              // it is a floor that can fall
+    std::string_view state_in_a_replay;  // if that is not its first
 };
 
 std::span<const ObjectKind* const> all_object_kinds();

@@ -29,6 +29,7 @@ const ObjectKind kind{.name = Chart::name,
                       .properties = properties,
                       .most = 8,
                       .is_saved = true,
+                      .outlasts_death = true,
                       .is_hidden_find = true};
 
 }  // namespace dusk::secret

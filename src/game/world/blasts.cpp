@@ -30,7 +30,7 @@ void explode(const WorldContext& context, const Blast& blast) {
     };
     const auto side_of = [&](const Body& body) { return at.x < body.feet.x ? -1 : 1; };
 
-    context.journal.cue({CueKind::explosion, at});
+    context.journal.cue({.kind = CueKind::explosion, .at = at, .amount = blast.damage_to_hero});
     break_rock(context, at, blast.radius);
     for (const std::size_t index : context.awake.enemies) {
         const EnemyData& enemy = context.world.enemies[index];

@@ -65,7 +65,9 @@ void land_enemy_blows(const WorldContext& context) {
 
 BlowResult land_blow(const WorldContext& context, const Blow& blow) {
     const BlowResult result = context.hero.take(blow);
+    if (result == BlowResult::wounded) ++context.world.score.wounds;
     if (result == BlowResult::parried) {
+        ++context.world.score.parries;
         context.world.hit_stop = std::max(context.world.hit_stop, context.content.tuning.shield.hit_stop);
     }
     return result;

@@ -55,7 +55,7 @@ void World::keep_victory(const EnemyData& boss, std::size_t first_loot) {
 Objects World::objects_after_death() const {
     Objects after = checkpoint.objects;
     for (const ObjectData& now : objects) {
-        if (!now.kind->is_hidden_find) continue;
+        if (!now.kind->outlasts_death) continue;
         *std::ranges::find(after, now.id, &ObjectData::id) = now;
     }
     return after;

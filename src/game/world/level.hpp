@@ -21,6 +21,7 @@ namespace dusk {
 inline constexpr std::size_t max_enemies = 256;
 inline constexpr std::size_t max_placed_objects = 384;
 inline constexpr std::size_t max_cracked_tiles = 128;
+inline constexpr int longest_par = 3600;  // in seconds
 
 enum class Tile : std::uint8_t { air, rock, plank, spikes, cracked };
 
@@ -114,6 +115,7 @@ struct Level {
     std::vector<std::string> warnings;           // where the game differs from what Tiled shows
     std::string theme = "bamboo";
     int theme_line = 0;
+    int par = 0;  // the ticks in which it earns full points. Without one it ends with no results.
     int columns = 0;
     int rows = 0;
     std::vector<Tile> tiles;  // row by row. The sides are walls, the top is open and below is a pit.
@@ -129,6 +131,11 @@ struct Level {
 
     int width() const { return columns * tile_size; }
     int height() const { return rows * tile_size; }
+    /// Null if there is none.
+    const Placement* arena() const {
+        const auto found = std::ranges::find_if(objects, [](const Placement& one) { return one.kind->bars_exits; });
+        return found != objects.end() ? &*found : nullptr;
+    }
     int highest_id() const {
         int highest = 0;
         for (const EnemyPost& post : enemies) highest = std::max(highest, post.id);

@@ -41,6 +41,8 @@ void World::enter_level(const Content& content, std::size_t index) {
     level_index = index;
     const Level& place = level(content);
     level_ticks = hit_stop = 0;
+    score = {};
+    is_score_whole = true;
     missiles.clear();
     smoke.clear();
     terrain_changes = {};
@@ -127,6 +129,12 @@ Awake World::awake(const Content& content) const {
 ObjectData* World::find_object(int id) {
     ObjectData* found = std::ranges::find(objects, id, &ObjectData::id);
     return found != objects.end() ? found : nullptr;
+}
+
+// One who was dead when the game was saved is not in the level at all.
+bool World::is_boss_beaten(const Content& content) const {
+    if (const EnemyData* foe = first_boss()) return foe->is_dead();
+    return std::ranges::any_of(level(content).enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
 }
 
 const EnemyData* World::first_boss() const {

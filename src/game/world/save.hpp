@@ -6,6 +6,8 @@
 namespace dusk {
 
 struct Save {
+    /// Once she has taken an exit, it is of the start of the next level.
+    static Save of(const World& world, const Content& content);
     static Save of(const World& world);
     World resume(const Content& content) const;
 
@@ -13,6 +15,8 @@ struct Save {
     Checkpoint checkpoint;
     Tally tally;
     int extra_health = 0;
+    std::optional<LevelScore> score;  // of this level
+    Answers answers;
 
     bool operator==(const Save&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "game/world/world.hpp"
 
+#include "game/objects/secret.hpp"
 #include "game/world/steps.hpp"
 
 namespace dusk {
@@ -12,7 +13,9 @@ void begin_tick(const WorldContext& context) {
     for (const std::size_t index : context.awake.objects) world.objects[index].body.begin_tick();
     for (Missile& missile : world.missiles) missile.was = missile.at;
     world.wants_save = false;
+    world.talk_asked_by = 0;
     ++world.tally.ticks;
+    ++world.score.ticks;
 }
 
 FixedVector<Box, max_enemies> blocking_bodies(const WorldContext& context) {
@@ -27,6 +30,7 @@ FixedVector<Box, max_enemies> blocking_bodies(const WorldContext& context) {
 void move_everyone(const WorldContext& context) {
     move_solids(context);
     context.hero.act(blocking_bodies(context));
+    if (context.hero.effects.met_hazard) ++context.world.score.wounds;
     launch_hero_missiles(context);
     for (const std::size_t index : context.awake.enemies) context.enemy(index).act();
     context.world.smoke.erase_if(
@@ -82,6 +86,28 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     acting_hero.steer();
     run_other_objects(context, old_objects);
     flow.dispatch(level_context, flow::TickEnded{});
+}
+
+void World::leave_level(const Content& content, Journal& journal, std::optional<std::size_t> next) {
+    flow::Context context{*this, content, journal};
+    flow.dispatch(context, flow::ExitReached{next});
+}
+
+Result World::result(const Content& content, int par) const {
+    Result now{score};
+    for (const ObjectData& object : objects) {
+        now.secrets += object.kind->is_hidden_find ? 1 : 0;
+        now.secrets_found += object.is<secret::Found>() ? 1 : 0;
+    }
+    now.points = content.ranks.points_for(now, par).total();
+    return now;
+}
+
+void World::introduce_boss(Journal& journal) {
+    const EnemyData* foe = boss();
+    if (foe == nullptr || foe->is_dead()) return;
+    is_boss_introduced = true;
+    journal.cue({.kind = CueKind::boss_entrance, .at = foe->body.feet, .sound = foe->kind().entrance});
 }
 
 fsm::Outcome World::use_item(const Content& content, ItemId item, Journal& journal) {

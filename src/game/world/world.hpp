@@ -53,6 +53,8 @@ struct Awake {
 struct World {
     /// A new game in this level.
     static World begin(const Content& content, std::size_t level);
+    /// With the replay's bag, and no talks or prompts. For a boss she starts at his door, and nobody else is there.
+    static World begin_replay(const Content& content, const Course& course);
 
     void tick(const Content& content, Intent intent, Journal& journal, std::optional<StagedBlow> staged = {});
 
@@ -65,6 +67,14 @@ struct World {
     const EnemyData* first_boss() const;
     /// The boss, while he and the hero are shut in together.
     const EnemyData* boss() const { return boss_fight ? first_boss() : nullptr; }
+    bool is_boss_beaten(const Content& content) const;
+    /// That of the level so far. `par` is in ticks.
+    Result result(const Content& content, int par) const;
+
+    /// For the next level, or for the ending if there is none.
+    void leave_level(const Content& content, Journal& journal, std::optional<std::size_t> next);
+    /// Calls for the boss's entrance, which is only seen and heard.
+    void introduce_boss(Journal& journal);
 
     /// Starts UseItem, if the item key could.
     fsm::Outcome use_item(const Content& content, ItemId item, Journal& journal);
@@ -114,14 +124,19 @@ struct World {
     FixedVector<Smoke, 4> smoke;
     TerrainChanges terrain_changes;
     std::optional<Box> boss_fight;  // the area that she is shut in
+    bool is_boss_introduced = false;
     Checkpoint checkpoint;
     bool is_at_checkpoint = false;
     int hit_stop = 0;
     Tally tally;
+    LevelScore score;
+    bool is_score_whole = true;  // false in a level that was taken up from a save which kept none
+    Answers answers;
     Random random;
 
-    // These two last for one tick.
+    // These last for one tick.
     int checkpoint_asked_by = 0;
+    int talk_asked_by = 0;
     bool wants_save = false;
 
     bool operator==(const World&) const = default;

@@ -2,6 +2,7 @@
 
 #include "game/objects/keg.hpp"
 #include "screens/game.hpp"
+#include "view/staging/beats.hpp"
 
 namespace dusk {
 namespace {
@@ -21,7 +22,7 @@ struct Reaction {
 using enum Effects::Layer;
 
 // clang-format off
-constexpr std::array<Reaction, 31> reactions{{
+constexpr auto reactions = std::to_array<Reaction>({
     {CueKind::step,         "step_dust",    behind_fighters, {-3, 0}},
     {CueKind::jump,         "jump_dust",    behind_fighters},
     {CueKind::land,         "land_dust",    before_fighters},
@@ -32,7 +33,7 @@ constexpr std::array<Reaction, 31> reactions{{
     {CueKind::shot,         "muzzle_smoke", behind_fighters, {28, 0},    1, Hold::stays, 4},
     {CueKind::shot,         "muzzle_flash", before_fighters, {26, 0},    1, Hold::carried},
     {CueKind::heal,         "heal",         before_fighters, {},         1, Hold::carried},
-    {CueKind::hurt,         "hit",          before_fighters, {3, -24},  -1},
+    {CueKind::hurt,         "wound",        before_fighters, {3, -24},  -1},
     {CueKind::death,        "sneak_hit",    before_fighters, {0, -24},  -1},
     {CueKind::respawn,      "shrine",       behind_fighters},
     {CueKind::pick_up,      "collect",      before_fighters, {0, -11}},
@@ -53,10 +54,15 @@ constexpr std::array<Reaction, 31> reactions{{
     {CueKind::entrance,     "entrance",     before_fighters},
     {CueKind::leap,         "land_dust",    before_fighters},
     {CueKind::enemy_death,  "death_puff",   behind_fighters, {0, -20}},
-}};
+    {CueKind::last_blow,    "last_blow",    behind_fighters},
+    {CueKind::boss_falls,   "last_blow",    behind_fighters, {0, -26}},
+    {CueKind::boss_entrance, "shockwave",   before_fighters, {},         1, Hold::stays, entrance_accent},
+    {CueKind::roar,         "shockwave",    before_fighters, {},         1, Hold::stays, 26},
+});
 // clang-format on
 
 constexpr std::string_view strong_hit = "strong_hit";
+constexpr std::string_view harmful_blast = "blast";
 constexpr int strong_damage = 16;
 constexpr int glare_ticks = 9;  // an effect is at its brightest for this long
 constexpr int stone_gravity = px(1) / 4;
@@ -65,6 +71,11 @@ bool is_at_hands(const Cue& cue) {
     return cue.kind == CueKind::shot || cue.kind == CueKind::block || cue.kind == CueKind::parry;
 }
 bool is_strong(const Cue& cue) { return cue.kind == CueKind::hit && cue.amount >= strong_damage; }
+
+std::string_view tag_for(const Cue& cue, const Reaction& reaction) {
+    if (is_strong(cue)) return strong_hit;
+    return cue.kind == CueKind::explosion && cue.amount > 0 ? harmful_blast : reaction.tag;
+}
 
 /// The keg whose explosion this is, if it is a keg's.
 const ObjectData* keg_of(const Cue& explosion, const World& world) {
@@ -82,7 +93,7 @@ Effects::Effects(Atlases& atlases)
       staves_(atlases.atlas("objects/keg").animation("staves")) {
     // A missing tag is reported now, and not in the middle of a fight.
     for (const Reaction& reaction : reactions) atlas_.animation(reaction.tag);
-    atlas_.animation(strong_hit);
+    for (const std::string_view tag : {strong_hit, harmful_blast}) atlas_.animation(tag);
 }
 
 void Effects::reset() {
@@ -112,9 +123,8 @@ void Effects::start(const Cue& cue, const Snapshot& snapshot) {
         if (reaction.cue != cue.kind) continue;
         const bool carried = reaction.hold == Hold::carried;
         const Vec offset{px(reaction.offset.x) * cue.direction, px(reaction.offset.y) - lift};
-        playing_.push_back({atlas_.animation(is_strong(cue) ? strong_hit : reaction.tag),
-                            carried ? offset : cue.at + offset, reaction.facing * cue.direction, reaction.layer,
-                            carried, -reaction.delay});
+        playing_.push_back({atlas_.animation(tag_for(cue, reaction)), carried ? offset : cue.at + offset,
+                            reaction.facing * cue.direction, reaction.layer, carried, -reaction.delay});
     }
     if (cue.kind != CueKind::explosion) return;
     if (const ObjectData* keg = keg_of(cue, snapshot.game.world))
@@ -151,6 +161,8 @@ Vec jolt_of(const Cue& cue) {
         case CueKind::guard_break: return {-4 * ahead, 2};
         case CueKind::posture_break: return {-3 * ahead, 5};
         case CueKind::heavy_hit: return {7 * ahead, 4};
+        case CueKind::last_blow: return {6 * ahead, -3};
+        case CueKind::boss_falls: return {-8 * ahead, 4};
         case CueKind::entrance: return {0, 2};
         case CueKind::shield_clang: return {2 * ahead, 0};
         case CueKind::shot:

@@ -18,12 +18,22 @@ EnemyPose poised(const EnemyClues& clues) {
     return pose::closing_in(clues);
 }
 
-constexpr std::array poses{StatePose{"Poised", poised}, StatePose{"Swing", pose::striking},
-                           StatePose{"Throw", pose::striking}};
-constexpr auto own_tags = std::to_array<std::string_view>({"dash", "vault", "reading"});
+int unbind_time(const Tuning& tuning) { return tuning.of(kind).own<OwnStats>().unbind; }
+
+EnemyPose unbinding(const EnemyClues& clues) { return pose::through_state(clues, "unbind", unbind_time(clues.tuning)); }
+
+// He hunches first, and the robe comes off as he straightens.
+bool is_unbound(const EnemyData& enemy, const Tuning& tuning) {
+    return enemy.is<Unbound>() && !(enemy.is<Unbind>() && 8 * enemy.age() < 3 * unbind_time(tuning));
+}
+
+constexpr std::array poses{StatePose{"Unbind", unbinding}, StatePose{"Poised", poised},
+                           StatePose{"Swing", pose::striking}, StatePose{"Throw", pose::striking}};
+constexpr auto own_tags = std::to_array<std::string_view>({"dash", "vault", "reading", "unbind"});
 
 }  // namespace
 
-extern const EnemyLook look{.poses = poses, .own_tags = own_tags};
+extern const EnemyLook look{
+    .poses = poses, .own_tags = own_tags, .second_atlas = "duelist_unbound", .uses_second_atlas = is_unbound};
 
 }  // namespace dusk::duelist

@@ -6,6 +6,7 @@
 
 #include "content/file_error.hpp"
 #include "screens/game.hpp"
+#include "view/enemies/boss_poses.hpp"
 #include "view/scenery/veil.hpp"
 #include "view/shadow.hpp"
 
@@ -29,10 +30,13 @@ const Atlas* checked_atlas(Atlases& atlases, const std::string& name, const Enem
         for (const std::string_view anchor : {"head", "glint"}) frames.require_anchor(anchor);
         if (!kind.is_fixed) frames[0].anchor("stride");
     }
+    if (kind.entrance != nullptr) {
+        for (const std::string_view tag : staged_tags) atlas.animation(tag).require_anchor("head");
+    }
     return &atlas;
 }
 
-/// One who enters takes shape in his smoke. A boss lies where he fell; the others fade away.
+/// One who enters takes shape in his smoke. A boss stays on his knee; the others fade away.
 int opacity_of(const EnemyData& enemy, const Tuning& tuning) {
     if (enemy.is_offstage()) return 0;
     if (enemy.is<behaviour::Entering>()) {
@@ -79,6 +83,7 @@ void EnemyView::load_every_kind(const Tuning& tuning) const {
 
 void EnemyView::reset(const Snapshot& snapshot) {
     memories_ = {};
+    entrance_age_ = long_ago;
     const auto& enemies = snapshot.game.world.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const EnemyData& enemy = enemies[index];
@@ -88,6 +93,7 @@ void EnemyView::reset(const Snapshot& snapshot) {
 }
 
 void EnemyView::advance(const Snapshot& snapshot) {
+    entrance_age_ = snapshot.journal.has(CueKind::boss_entrance) ? 0 : older(entrance_age_);
     const auto& enemies = snapshot.game.world.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const EnemyData& enemy = enemies[index];
@@ -103,7 +109,8 @@ void EnemyView::advance(const Snapshot& snapshot) {
     }
 }
 
-void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
+                     const Lighting& lighting) const {
     const World& world = snapshot.game.world;
     const Tuning& tuning = snapshot.content.tuning;
     const std::vector<Veil> veils = veils_in(world, world.level(snapshot.content));
@@ -121,7 +128,7 @@ void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint
                            to_px(body.size.x) / 2 + 5);
     };
     const auto draw_figure = [&](const Figure& figure) {
-        draw_body(painter, figure, tuning, opacity_of(figure.enemy, tuning));
+        draw_body(painter, figure, tuning, lighting.on(figure.enemy.body.centre(), snapshot));
     };
 
     // In layers, so that no body hides a fighter and no fighter hides a warning.
@@ -144,10 +151,11 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapsh
     const Atlas& atlas = *(uses_second ? sheets.second : sheets.plain);
 
     const int out_of_step = 23 * static_cast<int>(index);  // or they would all breathe together
-    const EnemyClues clues{enemy, tuning, world.level_ticks + out_of_step, memory.heading, memory.stood_for};
+    const EnemyClues clues{enemy, tuning, snapshot.clock() + out_of_step, memory.heading, memory.stood_for};
     // A state that is still being written has no animation, and he merely stands through it.
-    const EnemyPose pose =
+    const EnemyPose own =
         pose_in(enemy.leaf_name(), clues).value_or(EnemyPose{.tag = "idle", .facing = enemy.body.facing});
+    const EnemyPose pose = staged_pose(clues, snapshot.game, entrance_age_).value_or(own);
     const int shudder = world.hit_stop > 0 && memory.flash > 0 ? 1 - 2 * (world.hit_stop % 2) : 0;
     const Vec feet = viewpoint.place(enemy.body.was, enemy.body.feet) + Vec{shudder, 0};
     return {enemy,
@@ -159,25 +167,28 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapsh
             snapshot.game.preferences.is_on(Preference::flash)};
 }
 
-void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha) {
+void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, const Light& light) {
     const auto silhouette = [&](Vec offset, Colour colour, int strength) {
         if (strength > 0) painter.sprite(figure.sprite, figure.feet + offset, {figure.facing, colour, strength});
     };
     const bool is_telegraphing = figure.enemy.is<behaviour::Telegraph>();
     const MoveTuning attack = is_telegraphing ? tuning.of(*figure.enemy.move) : MoveTuning{};
-    const Colour rim = attack.blockable ? colour::cream : colour::red;
-    const Colour light = attack.blockable ? colour::gold : colour::red;
+    const Colour rim = attack.blockable ? colour::cream : colour::danger[1];
+    const Colour warning = attack.blockable ? colour::gold : colour::danger[1];
 
     if (is_telegraphing) {
         for (const Vec offset : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) silhouette(offset, rim, opaque);
     }
-    painter.sprite(figure.sprite, figure.feet, {.facing = figure.facing, .alpha = alpha});
+    light.draw(painter, opacity_of(figure.enemy, tuning), [&](Vec offset, Brush brush) {
+        brush.facing = figure.facing;
+        painter.sprite(figure.sprite, figure.feet + offset, brush);
+    });
     if (is_telegraphing) {
         const int glow = figure.may_flash ? telegraph_flash(figure.enemy.age(), attack.wind_up) : steady_glow;
         painter.sprite(figure.sprite, figure.feet,
-                       {.facing = figure.facing, .flat = light, .alpha = glow, .additive = true});
+                       {.facing = figure.facing, .flat = warning, .alpha = glow, .additive = true});
     }
-    if (!figure.may_flash) return;
+    if (!figure.may_flash || light.is_silhouette()) return;
     silhouette({}, colour::white, std::min(opaque, 3 * opaque * figure.memory.flash / hit_flash_ticks / 2));
 }
 

@@ -7,6 +7,7 @@
 #include "view/enemies/enemy_look.hpp"
 #include "view/enemies/enemy_marks.hpp"
 #include "view/enemies/hostile_missiles.hpp"
+#include "view/lighting.hpp"
 
 namespace dusk {
 
@@ -21,7 +22,8 @@ public:
     /// Loads the kinds that are in the level. A boss's sheets alone would add a quarter to the launch.
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
-    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
+              const Lighting& lighting = {}) const;
 
 private:
     /// What one enemy's picture keeps from tick to tick.
@@ -51,7 +53,7 @@ private:
 
     const Sheets& sheets_of(const EnemyKind& kind) const;
     Figure figure_of(std::size_t index, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
-    static void draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, int alpha);
+    static void draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, const Light& light);
     void draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const;
 
     Atlases* atlases_;
@@ -59,6 +61,7 @@ private:
     EnemyMarks marks_;
     HostileMissiles missiles_;
     std::array<Memory, max_enemies> memories_{};
+    int entrance_age_ = long_ago;
 };
 
 }  // namespace dusk

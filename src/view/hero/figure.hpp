@@ -18,9 +18,10 @@ struct HeroFigure {
     Vec hip() const { return legs.anchor("hip", facing); }
     Vec neck() const { return hip() + upper.anchor("neck", facing); }
 
-    void draw(Painter& painter, Vec feet, std::optional<Colour> flat = std::nullopt, int alpha = opaque) const {
-        painter.sprite(legs, feet, {facing, flat, alpha});
-        painter.sprite(upper, feet + hip(), {facing, flat, alpha});
+    void draw(Painter& painter, Vec feet, Brush brush = {}) const {
+        brush.facing = facing;
+        painter.sprite(legs, feet, brush);
+        painter.sprite(upper, feet + hip(), brush);
     }
 
     Sprite legs;

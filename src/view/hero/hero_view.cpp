@@ -14,6 +14,7 @@ constexpr Cloth short_tail{12, 2, 0.36F, 2.2F, {colour::cinnabar[0], colour::cin
 constexpr Cloth scarf{22, 4, 0.12F, 0.0F, {colour::cinnabar[1], colour::cinnabar[2], colour::cinnabar[3]}};
 
 constexpr int shadow_radius = 13;
+constexpr int breath_time = 192;
 constexpr int hurt_flash_time = 3;
 constexpr int after_image_time = 14;
 constexpr int after_image_gap = px(20);
@@ -29,6 +30,7 @@ int glare(const HeroData& hero, const Tuning& tuning, int clock, bool may_flash)
     constexpr int steady = 60;
     if (!may_flash) return hero.is_untouchable(tuning) && !hero.is<movement::Dead>() ? steady : 0;
     if (hero.is<movement::Hurt, movement::Dead>()) return hero.machines.main.age() < hurt_flash_time ? opaque : 0;
+    if (hero.is<movement::Dodge>()) return 0;  // her after-images say it, and white would hide the spin
     constexpr std::array shimmer{70, 110, 70, 20, 0, 20};
     return hero.is_untouchable(tuning) ? shimmer.at(clock / 2 % shimmer.size()) : 0;
 }
@@ -56,7 +58,7 @@ void HeroView::reset(const Snapshot& snapshot) {
 }
 
 void HeroView::advance(const Snapshot& snapshot) {
-    if (!snapshot.world_moved) {
+    if (!snapshot.world_moved && !snapshot.game.screen().is_cutscene) {
         for (Strand& strand : strands_) strand.ribbon.hold();
         return;
     }
@@ -69,7 +71,8 @@ void HeroView::advance(const Snapshot& snapshot) {
     leave_after_images(snapshot, figure);
 }
 
-void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
+                    const Lighting& lighting) const {
     const HeroData& hero = snapshot.game.world.hero;
     const Vec at = viewpoint.between(hero.body.was, hero.body.feet);
     const Vec feet = viewpoint.place(at);
@@ -78,17 +81,26 @@ void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint&
     draw_ground_shadow(painter, viewpoint, snapshot.game.world.terrain(snapshot.content), at, shadow_radius);
     for (const AfterImage& image : after_images_) {
         const int alpha = 170 * (after_image_time - image.age) / after_image_time;
-        image.figure.draw(painter, viewpoint.place(image.feet), colour::steel[3], alpha);
+        image.figure.draw(painter, viewpoint.place(image.feet), {.flat = colour::steel[3], .alpha = alpha});
     }
+    const Light light = lighting.on(hero.body.centre(), snapshot);
+    painter.shade(light.shade);
     for (const Strand& strand : strands_) strand.ribbon.draw(painter, feet + strand.tied_to(figure), viewpoint.blend);
+    painter.shade();
     if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = figure.facing});
-    figure.draw(painter, feet);
-    figure.draw(painter, feet, colour::white,
-                glare(hero, snapshot.content.tuning, clock_, snapshot.game.preferences.is_on(Preference::flash)));
+    light.draw(painter, opaque, [&](Vec offset, const Brush& brush) { figure.draw(painter, feet + offset, brush); });
+    if (snapshot.game.screen().is_cutscene) return;
+    const int white = glare(hero, snapshot.content.tuning, clock_, snapshot.game.preferences.is_on(Preference::flash));
+    figure.draw(painter, feet, {.flat = colour::white, .alpha = white});
 }
 
 HeroFigure HeroView::figure_at(const Snapshot& snapshot, int x) const {
     const HeroData& hero = snapshot.game.world.hero;
+    if (snapshot.game.screen().is_cutscene && !hero.is_low() && hero.body.on_ground) {
+        // The world stopped in the middle of her stride, but she should stand and listen.
+        const Progress breath{clock_ % breath_time, breath_time};
+        return {atlas_, {{"legs/idle", breath}, {"upper/idle", breath}}, hero.body.facing};
+    }
     return {atlas_, pose_of({hero, snapshot.content, recent_, x}), hero.body.facing};
 }
 
@@ -107,7 +119,8 @@ void HeroView::leave_after_images(const Snapshot& snapshot, const HeroFigure& fi
     const HeroData& hero = snapshot.game.world.hero;
     const Vec feet = hero.body.feet;
     const bool has_room = after_images_.empty() || std::abs(feet.x - after_images_.back().feet.x) >= after_image_gap;
-    if (has_room && hero.is<movement::Dodge, action::RunAttack>()) after_images_.push_back({figure, feet});
+    if (has_room && snapshot.world_moved && hero.is<movement::Dodge, action::RunAttack>())
+        after_images_.push_back({figure, feet});
 }
 
 }  // namespace dusk

@@ -5,6 +5,7 @@
 
 #include "view/hero/figure.hpp"
 #include "view/hero/ribbon.hpp"
+#include "view/lighting.hpp"
 #include "view/snapshot.hpp"
 
 namespace dusk {
@@ -16,7 +17,8 @@ public:
 
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
-    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
+              const Lighting& lighting = {}) const;
 
 private:
     struct Strand {

@@ -25,7 +25,11 @@ constexpr std::array needed_words{
     "bag.heals_fully", "bag.several", "actions.use", "actions.craft", "actions.drop",
     "craft.title", "craft.stock", "craft.made",
     "hud.bullets", "hud.reload", "hud.next_item", "hud.gained", "hud.healed", "hud.bag_full",
-    "hud.health", "hud.saved", "hud.boss", "hud.duelist", "hud.more_health", "hud.encounter_cleared",
+    "hud.health", "hud.saved", "hud.boss", "hud.more_health", "hud.encounter_cleared",
+    "title.levels", "hints.next", "hints.skip", "hints.play", "prompts.craft", "prompts.choose",
+    "results.time", "results.par", "results.wounds", "results.parries", "results.secrets", "results.points",
+    "results.best", "results.new_best", "results.unranked",
+    "replay.title", "replay.unknown", "replay.no_result", "replay.about",
     "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
 // clang-format on
 

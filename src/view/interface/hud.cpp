@@ -144,8 +144,7 @@ void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) cons
     if (snapshot.content.tuning.of(boss->kind()).posture > 0) painter.fill(inset(posture, -2), colour::wood[2]);
     draw_posture_bar(painter, posture, *boss, snapshot.content.tuning);
     if (is_cramped) return;
-    const std::string own_name = "hud." + std::string(boss->kind().name);
-    kit_.font.draw(painter, kit_.words(kit_.text.has(own_name) ? own_name : "hud.boss"), {picture_width / 2, at.y - 14},
+    kit_.font.draw(painter, kit_.name_of_boss(boss->kind()), {picture_width / 2, at.y - 14},
                    {.align = Align::centre, .outlined = true});
 }
 

@@ -2,15 +2,17 @@
 
 #include <cctype>
 
+#include "game/enemies/enemy_kind.hpp"
 #include "game/items/items.hpp"
 
 namespace dusk {
 
-Kit::Kit(Atlases& atlases, Text all_text)
-    : font(atlases, "regular"),
-      large_font(atlases, "large"),
-      art(atlases.atlas("interface")),
-      icons(atlases.atlas("items")),
+Kit::Kit(Atlases& all_atlases, Text all_text)
+    : atlases(&all_atlases),
+      font(all_atlases, "regular"),
+      large_font(all_atlases, "large"),
+      art(all_atlases.atlas("interface")),
+      icons(all_atlases.atlas("items")),
       text(std::move(all_text)) {}
 
 std::string Kit::words(std::string_view key, std::initializer_list<Blank> blanks) const {
@@ -23,6 +25,15 @@ std::string Kit::words(std::string_view key, std::initializer_list<Blank> blanks
 }
 
 std::string Kit::name_of_item(const Item& item) const { return words("items." + item.id + ".name"); }
+
+std::string Kit::name_of_level(const std::string& level) const {
+    return text.has("levels." + level) ? words("levels." + level) : level;
+}
+
+std::string Kit::name_of_boss(const EnemyKind& boss) const {
+    const std::string key = "bosses." + std::string(boss.name) + ".name";
+    return words(text.has(key) ? key : "hud.boss");
+}
 
 std::string Kit::explain(Reason reason) const {
     std::string sentence = text[reason] + ".";

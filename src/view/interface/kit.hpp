@@ -12,6 +12,7 @@
 
 namespace dusk {
 
+struct EnemyKind;
 struct Item;
 
 /// A name in braces in a text, and what takes its place.
@@ -19,15 +20,22 @@ using Blank = std::pair<std::string_view, std::string>;
 
 /// The fonts, pictures and words that the HUD and every menu are made of.
 struct Kit {
-    Kit(Atlases& atlases, Text all_text);
+    Kit(Atlases& all_atlases, Text all_text);
 
     std::string words(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
     std::string name_of_item(const Item& item) const;
+    std::string name_of_level(const std::string& level) const;
+    std::string name_of_boss(const EnemyKind& boss) const;
     /// As a sentence.
     std::string explain(Reason reason) const;
     /// The key that a prompt shows for a button.
     std::string key_for(std::string_view button) const;
 
+    // These two are loaded when they are first drawn.
+    const Atlas& portraits() const { return atlases->atlas("story/portraits"); }
+    const Atlas& cards() const { return atlases->atlas("story/cards"); }
+
+    Atlases* atlases;
     Font font;
     Font large_font;
     const Atlas& art;
@@ -38,6 +46,10 @@ struct Kit {
 
 /// The inspector's key is not one of the game's buttons, but prompts name it as if it were.
 inline constexpr std::string_view inspector_button = "inspector";
+
+// The widths at which a line of a talk, and one of the epilogue, wrap.
+inline constexpr int speech_room = 340;
+inline constexpr int epilogue_room = 420;
 
 inline constexpr int key_cap_height = 13;
 int key_cap_width(const Kit& kit, std::string_view key);

@@ -1,4 +1,4 @@
-// Pause, Title and Ending.
+// Pause and Title.
 #include <span>
 
 #include "view/interface/menu_canvas.hpp"
@@ -106,11 +106,17 @@ void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
     canvas.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, canvas.age, 40)});
     if (!canvas.on_top) return;
 
-    const Box area = box_at(Vec{middle - 66, std::min(228, canvas.bottom - 100)} + canvas.shift, {132, 98});
+    // What follows Quit is set apart from it by a rule.
+    constexpr int first_extra = static_cast<int>(screens::Title::Entry::quit) + 1;
+    constexpr int rule_room = 5;
+    constexpr int height = 13 + rule_room + 17 * screens::Title::entries.size();
+    const Box area = box_at(Vec{middle - 66, std::min(328, canvas.bottom - 2) - height} + canvas.shift, {132, height});
     canvas.painter.nine_slice(kit.art.sprite("speech"), area, 4);
     for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
         const bool is_continue = static_cast<screens::Title::Entry>(entry) == screens::Title::Entry::resume;
-        const Box row = box_at({area.left + 8, area.top + 7 + entry * 17}, {116, 16});
+        const int top = area.top + 7 + entry * 17 + (entry >= first_extra ? rule_room : 0);
+        const Box row = box_at({area.left + 8, top}, {116, 16});
+        if (entry == first_extra) canvas.painter.fill(box_at({row.left + 4, top - 3}, {108, 1}), colour::slate);
         draw_entry(canvas, row, kit.words("title." + std::string(screens::Title::entries.at(entry))), entry,
                    title.selected, is_continue && !canvas.game.saved);
         if (!is_continue || entry != title.selected) continue;
@@ -119,36 +125,6 @@ void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
                                   box_at({area.right + 2, row.top - 2}, {kit.font.width(note) + 16, 20}), 4);
         kit.font.draw(canvas.painter, note, {area.right + 10, row.top + 4},
                       {canvas.game.saved ? colour::gold : colour::red});
-    }
-}
-
-void draw_screen(const MenuCanvas& canvas, const screens::Ending& ending) {
-    const Kit& kit = canvas.kit;
-    const Tally& tally = canvas.world.tally;
-    const int middle = picture_width / 2;
-    canvas.hotspots.add(whole_picture, {});
-    canvas.painter.sprite(kit.art.sprite("brush_stroke"), {middle, 52});
-    kit.large_font.draw(canvas.painter, kit.words("ending.title"), {middle, 44},
-                        {colour::cream, Align::centre, colour::cinnabar[1]});
-
-    const Box area = box_at(Vec{middle - 150, 252 + still_to_slide(30, canvas.age, 30)}, {300, 74});
-    canvas.painter.nine_slice(kit.art.sprite("speech"), area, 4);
-    draw_paragraph(canvas.painter, kit.font, kit.words("ending.epilogue"), {middle, area.top + 8}, 276,
-                   {colour::peach, Align::centre});
-    const std::string secrets = kit.words(
-        "ending.found", {{"found", std::to_string(tally.secrets_found)}, {"total", std::to_string(tally.secrets)}});
-    const std::array<Blank, 3> figures{{{"ending.time", clock_time(tally.ticks)},
-                                        {"ending.deaths", std::to_string(tally.deaths)},
-                                        {"ending.secrets", secrets}}};
-    int x = middle - 92;
-    for (const auto& [label, figure] : figures) {
-        kit.font.draw(canvas.painter, kit.words(label), {x, area.top + 38}, {colour::mauve, Align::centre});
-        kit.large_font.draw(canvas.painter, figure, {x, area.top + 50}, {colour::gold, Align::centre});
-        x += 92;
-    }
-    if (ending.age >= screens::Ending::deaf_ticks) {
-        Prompt(kit, kit.words("ending.leave"))
-            .draw(canvas.painter, {middle, 340}, {.align = Align::centre, .outlined = true});
     }
 }
 

@@ -13,9 +13,8 @@ std::string describe_save(const MenuCanvas& canvas) {
     const std::optional<Save>& saved = canvas.game.saved;
     if (!saved) return canvas.kit.explain(Reason::no_save);
     const std::string& level = canvas.content.levels.at(saved->level_index).name;
-    const std::string key = "levels." + level;
-    return canvas.kit.words("title.save", {{"level", canvas.kit.text.has(key) ? canvas.kit.words(key) : level},
-                                           {"time", clock_time(saved->tally.ticks)}});
+    return canvas.kit.words("title.save",
+                            {{"level", canvas.kit.name_of_level(level)}, {"time", clock_time(saved->tally.ticks)}});
 }
 
 void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int entry, int selected, bool dimmed) {

@@ -34,6 +34,9 @@ void draw_screen(const MenuCanvas& canvas, const screens::Options& options);
 void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys);
 void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture);
 void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm);
+void draw_screen(const MenuCanvas& canvas, const screens::Dialogue& dialogue);
+void draw_screen(const MenuCanvas& canvas, const screens::Results& results);
+void draw_screen(const MenuCanvas& canvas, const screens::Levels& levels);
 
 /// One line of a list, `row` wide and high, at which the mouse can point.
 void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int entry, int selected,

@@ -153,10 +153,12 @@ void Notices::draw_cleared(Painter& painter) const {
 
 void Notices::draw_level_name(Painter& painter, const Snapshot& snapshot) const {
     constexpr int delay = 20;
-    constexpr int life = 170;
+    constexpr int life = 250;
     const World& world = snapshot.game.world;
     const int age = world.level_ticks - delay;
     const std::string key = "levels." + world.level(snapshot.content).name;
+    const auto* play = snapshot.game.stack.get_if<screens::Play>(0);
+    if (play != nullptr && play->is_boss_alone(snapshot.content)) return;
     if (age < 0 || age >= life || !kit_.text.has(key)) return;
 
     const Vec middle{picture_width / 2, 84};
@@ -171,6 +173,14 @@ void Notices::draw_level_name(Painter& painter, const Snapshot& snapshot) const 
     painter.fill(box_at(middle + Vec{-60, 13}, {120, 1}), colour::wood[2], alpha);
     painter.sprite(kit_.art.sprite("diamond"), middle + Vec{0, 13}, {.alpha = alpha});
     painter.clip();
+
+    const std::string caption = "captions." + world.level(snapshot.content).name;
+    if (!kit_.text.has(caption) || world.checkpoint.object != 0) return;
+    const int shown = std::min(alpha, std::max(age - 20, 0) * opaque / 20);
+    const int half = kit_.font.width(kit_.words(caption)) / 2 + 8;
+    painter.fill(Box{-half, 27, half, 43}.moved(middle), colour::ink, shown * 3 / 4);
+    kit_.font.draw(painter, kit_.words(caption), middle + Vec{0, 31},
+                   {.colour = colour::cream, .align = Align::centre, .alpha = shown});
 }
 
 }  // namespace dusk

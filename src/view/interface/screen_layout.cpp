@@ -20,6 +20,23 @@ struct LayoutOf {
         return {.hints = Hints{"hints.choose", "hints.confirm"}, .note = "title.inspector"};
     }
 
+    ScreenLayout operator()(const screens::Dialogue& dialogue) const {
+        const Line::Kind kind = dialogue.current(content).kind;
+        if (kind == Line::Kind::entrance) return {};
+        if (kind == Line::Kind::choice) return {.hints = Hints{"hints.choose", "hints.confirm", "hints.skip"}};
+        return {.hints = Hints{"hints.next", "hints.skip"}};
+    }
+
+    ScreenLayout operator()(const screens::Results&) const { return {.hints = Hints{"hints.next"}}; }
+
+    ScreenLayout operator()(const screens::Levels&) const {
+        return {.is_overlay = true,
+                .hides_menus_beneath = true,
+                .trail = {kit.words("title.levels")},
+                .hints = Hints{"hints.choose", "hints.play", "hints.back"},
+                .note = "replay.about"};
+    }
+
     ScreenLayout operator()(const screens::Confirm&) const {
         return {.is_overlay = true,
                 .trail = {kit.words("title.new_game")},

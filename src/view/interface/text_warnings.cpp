@@ -21,6 +21,8 @@ struct TextRoom {
     std::size_t lines = 1;
 };
 
+constexpr int answer_room = speech_room - 24;
+
 // The first that matches counts.
 constexpr auto text_rooms = std::to_array<TextRoom>({
     {"items.", ".name", 108},
@@ -46,7 +48,18 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
     {"actions.", "", 90},
     {"craft.", "", 100},
     {"hud.", "", 200},
-    {"ending.epilogue", "", 276, 2},
+    {"talks.", "", speech_room, 3},
+    {"speakers.", "", 150},
+    {"captions.", "", 400},
+    {"bosses.", ".about", 260},
+    {"bosses.", "", 150},
+    {"prompts.", "", 400},
+    {"results.unranked", "", 90, 4},
+    {"results.", "", 58},
+    {"replay.about", "", 300},
+    {"replay.", "", 150},
+    {"epilogue.", "", epilogue_room, 2},
+    {"ending.epilogue", "", epilogue_room, 2},
     {"ending.leave", "", 600},
     {"ending.", "", 88},
     {"keys.", "", 64},
@@ -116,6 +129,12 @@ std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
     for (const Level& level : content.levels) {
         for (const Sign& sign : level.signs) on_signs.insert(sign.text);
     }
+    std::set<std::string_view> answers;
+    for (const Talk& talk : content.story.talks) {
+        for (const Line& line : talk.lines) {
+            for (const Line::Choice& choice : line.choices) answers.insert(choice.text);
+        }
+    }
     std::vector<std::string> found;
     kit.text.for_each([&](std::string_view key, std::string_view text, const std::filesystem::path& file, int line) {
         if (key == "window.title") return;  // the desktop draws it
@@ -127,6 +146,7 @@ std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
             warn(fmt::format("has {}, which cannot be drawn; the fonts have only printable ASCII", character));
         }
         text = text.substr(0, longest_measured);
+        if (answers.contains(key)) return warn(line_problem(kit.font, text, answer_room));
         warn(key.starts_with("signs.") || on_signs.contains(key) ? sign_problem(kit, text)
                                                                  : fit_problem(kit, key, text));
     });

@@ -1,6 +1,7 @@
 #include "view/paint/painter.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "view/paint/sdl_calls.hpp"
 
@@ -37,7 +38,8 @@ void Painter::copy(Sprite sprite, Box from, Box to, const Brush& brush) {
     if (is_empty(from) || is_empty(to) || !to.overlaps(clip_) || brush.alpha <= 0) return;
     const Atlas::Cutting& cutting = sprite.atlas->cutting(sprite.index, brush.facing < 0, brush.flat.has_value());
     SDL_Texture* texture = cutting.texture.get();
-    if (brush.flat) SDL_SetTextureColorMod(texture, brush.flat->red(), brush.flat->green(), brush.flat->blue());
+    const Colour tone = brush.flat.value_or(shade_);
+    SDL_SetTextureColorMod(texture, tone.red(), tone.green(), tone.blue());
     SDL_SetTextureAlphaMod(texture, to_byte(brush.alpha));
     const SDL_BlendMode covering = cutting.opaque && brush.alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     SDL_SetTextureBlendMode(texture, brush.additive ? SDL_BLENDMODE_ADD : covering);
@@ -89,9 +91,23 @@ void Painter::clip(Box area) {
     SDL_RenderSetClipRect(renderer_, area == whole_picture ? nullptr : &rect);
 }
 
+// Reading the picture back is slow on a graphics card, but a close-up is rare and nothing else need know of it.
+void Painter::magnify(Box area) {
+    const SDL_Rect from = to_rect(area);
+    const int pitch = from.w * static_cast<int>(sizeof(Uint32));
+    std::vector<Uint32> pixels(static_cast<std::size_t>(from.w) * from.h);
+    const SdlHandle<SDL_Texture> part(
+        SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC, from.w, from.h));
+    if (!part || SDL_RenderReadPixels(renderer_, &from, SDL_PIXELFORMAT_RGB888, pixels.data(), pitch) != 0) return;
+    SDL_UpdateTexture(part.get(), nullptr, pixels.data(), pitch);
+    SDL_SetTextureScaleMode(part.get(), SDL_ScaleModeNearest);
+    texture(part.get(), whole_picture);
+}
+
 void Painter::use(Colour colour, int alpha) {
     SDL_SetRenderDrawBlendMode(renderer_, alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, colour.red(), colour.green(), colour.blue(), to_byte(alpha));
+    SDL_SetRenderDrawColor(renderer_, colour.red() * shade_.red() / opaque, colour.green() * shade_.green() / opaque,
+                           colour.blue() * shade_.blue() / opaque, to_byte(alpha));
 }
 
 }  // namespace dusk

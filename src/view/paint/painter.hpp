@@ -28,6 +28,8 @@ struct Brush {
 /// Draws on the renderer's target, in whole pixels of the 640x360 picture. What lies outside costs nothing.
 class Painter {
 public:
+    static constexpr Colour unshaded{0xffffff};
+
     explicit Painter(SDL_Renderer* renderer) : renderer_(renderer) {}
 
     void sprite(Sprite sprite, Vec origin, const Brush& brush = {});
@@ -47,6 +49,10 @@ public:
 
     /// Until it is called again, only `area` is drawn on.
     void clip(Box area = whole_picture);
+    /// Until it is called again, every sprite but a flat one, and every fill, is multiplied by this colour.
+    void shade(Colour colour = unshaded) { shade_ = colour; }
+    /// Enlarges this part of what has been drawn, so that it fills the picture.
+    void magnify(Box area);
 
 private:
     void copy(Sprite sprite, Box from, Box to, const Brush& brush);
@@ -54,6 +60,7 @@ private:
 
     SDL_Renderer* renderer_;
     Box clip_ = whole_picture;
+    Colour shade_ = unshaded;
 };
 
 }  // namespace dusk

@@ -17,6 +17,10 @@ std::string no_such_decoration(std::string_view name, const Atlas& decor) {
     return fmt::format("there is no decoration '{}'; use one of {}", name, fmt::join(decor.tags(), ", "));
 }
 
+Lamp lamp_of(std::string_view glow, Box bounds) {
+    return {bounds.centre(), size_of(bounds).x * 5 / 4, glow.ends_with("green") ? colour::lime : colour::gold};
+}
+
 }  // namespace
 
 Decor::Decor(Atlases& atlases, const Level& level) {
@@ -54,6 +58,7 @@ void Decor::add(const Decoration& decoration, const Atlas& decor, const Atlas& f
         const std::string_view fixture = name.substr(prefix.size(), name.rfind('/') - prefix.size());
         place(fixtures.animation(fixture), origin + sprite.anchor(name, facing),
               fixture.starts_with("glow") ? lamplight : Brush{.facing = facing});
+        if (fixture.starts_with("glow")) lamps_.push_back(lamp_of(fixture, pieces.back().bounds));
     }
 }
 

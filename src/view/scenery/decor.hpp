@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/world/level.hpp"
-#include "view/snapshot.hpp"
+#include "view/lighting.hpp"
 
 namespace dusk {
 
@@ -19,6 +19,7 @@ public:
 
     /// What hides something thins out when the hero's `body` is behind it.
     void draw(Painter& painter, const Viewpoint& viewpoint, Decoration::Depth depth, Box body, int ticks) const;
+    std::span<const Lamp> lamps() const { return lamps_; }
 
 private:
     struct Piece {
@@ -33,6 +34,7 @@ private:
     void add(const Decoration& decoration, const Atlas& decor, const Atlas& fixtures);
 
     std::array<std::vector<Piece>, 3> depths_;
+    std::vector<Lamp> lamps_;
 };
 
 }  // namespace dusk

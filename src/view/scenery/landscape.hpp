@@ -28,6 +28,7 @@ public:
     /// Over whatever lies in them.
     void draw_veils(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
     void draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const;
+    std::span<const Lamp> lamps() const { return decor_.lamps(); }
 
 private:
     const ThemePictures* pictures_;

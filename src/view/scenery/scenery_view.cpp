@@ -68,7 +68,7 @@ const Landscape& SceneryView::landscape(const Snapshot& snapshot) const {
 
 SceneryClues SceneryView::clues(const Snapshot& snapshot) const {
     const World& world = snapshot.game.world;
-    return {world.level_ticks, world.terrain_changes, world.hero.body.box(), veils_};
+    return {snapshot.clock(), world.terrain_changes, world.hero.body.box(), veils_};
 }
 
 void check_scenery(const Content& content, Atlases& atlases) {

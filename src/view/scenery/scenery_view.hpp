@@ -21,6 +21,7 @@ public:
     void draw_in_front(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
     void draw_title(Painter& painter) const;
     void draw_ending(Painter& painter) const;
+    std::span<const Lamp> lamps(const Snapshot& snapshot) const { return landscape(snapshot).lamps(); }
 
 private:
     const Landscape& landscape(const Snapshot& snapshot) const;

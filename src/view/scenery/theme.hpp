@@ -10,18 +10,27 @@
 
 namespace dusk {
 
+/// What the sky throws on a figure in the open: see `Light`.
+struct Daylight {
+    Colour shade;
+    Colour glow;
+    int strength = 0;
+    int side = 1;
+};
+
 /// A level's light and weather. Its pictures are in sprites/scenery, in the folder of its name.
 struct Theme {
     std::string_view name;
+    Daylight daylight;
     Breeze breeze;
     bool is_paved = false;  // its crumbling floors are slabs, and not planks
 };
 
 inline constexpr std::array<Theme, 4> themes{{
-    {"training", {14, {-22, 16}, 8}},
-    {"bamboo", {20, {-14, 19}, 10}},
-    {"cliffs", {24, {-46, -14}, 7}},
-    {"temple", {26, {2, -3}, 16}, true},
+    {"training", {{0xfff0f0}, colour::peach, 40}, {14, {-22, 16}, 8}},
+    {"bamboo", {{0xfff4dc}, colour::yellow, 45}, {20, {-14, 19}, 10}},
+    {"cliffs", {{0xf4ccc4}, colour::orange, 80}, {24, {-46, -14}, 7}},
+    {"temple", {{0x9ca4dc}, colour::steel[3], 70}, {26, {2, -3}, 16}, true},
 }};
 
 /// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,

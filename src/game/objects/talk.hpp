@@ -1,0 +1,46 @@
+// An area in which a talk of the story begins, once. It only asks for the talk: the Dialogue screen tells it.
+#pragma once
+
+#include "game/objects/object_kind.hpp"
+#include "game/states.hpp"
+#include "game/story.hpp"
+
+namespace dusk {
+struct Content;
+}
+
+namespace dusk::talk {
+
+struct Due;
+
+struct Heard : fsm::State {};
+
+/// Only now does someone who leaves go, since the world stands still during a talk.
+struct Parting : Timed<> {
+    static constexpr After<Heard> timeout = ticks_per_second;
+
+    To<Heard> on(Object&, HeroReturned);
+};
+
+struct Waiting : fsm::State {
+    To<Due> on(Object&, Tick);
+};
+
+/// It waits for her feet to be on the ground and her sword to be still.
+struct Due : Timed<> {
+    To<Parting, Waiting> on(Object&, Tick);
+    To<Waiting> on(Object&, HeroReturned);
+};
+
+struct Chart : ObjectChart<Waiting, Due, Parting, Heard> {
+    static constexpr std::string_view name = "talk";
+};
+
+/// The talk of the story that this one begins.
+std::size_t index_of(const Placement& placement, const Content& content);
+/// The few notes that begin a line of this speaker's. Null if he has none.
+const Sound* voice_of(std::string_view speaker);
+
+extern const ObjectKind kind;
+
+}  // namespace dusk::talk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "view/interface/kit.hpp"
+#include "view/snapshot.hpp"
+
+namespace dusk {
+
+/// The key that she needs now, over her head.
+class KeyPrompts {
+public:
+    explicit KeyPrompts(const Kit& kit) : kit_(kit) {}
+
+    void reset();
+    void advance(const Snapshot& snapshot);
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+
+    /// Empty if none is shown.
+    const std::string& words() const { return words_; }
+
+private:
+    std::string wanted_words(const Snapshot& snapshot) const;
+
+    const Kit& kit_;
+    std::string words_;
+    int open_for_ = 0;  // ticks of opening; it counts down again as it closes
+    int floor_ = 0;     // in the level. It follows her along the ground, and does not jump with her.
+};
+
+}  // namespace dusk
