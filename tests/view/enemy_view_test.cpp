@@ -133,15 +133,15 @@ TEST_F(DrawnEnemies, a_walk_goes_once_round_in_one_stride_whichever_way_he_faces
     }
 }
 
-TEST_F(DrawnEnemies, a_wind_up_is_rimmed_in_pale_gold_if_it_can_be_blocked_and_in_red_if_not) {
+TEST_F(DrawnEnemies, a_wind_up_is_rimmed_in_pale_gold_if_it_can_be_blocked_and_in_magenta_if_not) {
     constexpr int a_rim = 100;  // px: more than any enemy wears of either colour
     const std::string winding_up = " 44\nuntil enemies.0.state = WindUp\nwait 14";
     draw_end_of("spawn swordsman" + winding_up);
     EXPECT_GT(pixels_of(colour::cream), a_rim);
-    EXPECT_LT(pixels_of(colour::red), a_rim);
+    EXPECT_LT(pixels_of(colour::danger[1]), a_rim);
     draw_end_of("spawn brute" + winding_up);
     EXPECT_LT(pixels_of(colour::cream), a_rim);
-    EXPECT_GT(pixels_of(colour::red), 2 * a_rim);
+    EXPECT_GT(pixels_of(colour::danger[1]), 2 * a_rim);
 }
 
 TEST_F(DrawnEnemies, a_hit_turns_him_white_for_a_moment) {

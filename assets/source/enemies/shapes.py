@@ -89,3 +89,16 @@ def patched(grid: str, patch: str, at: Point) -> str:
             if colour != ".":
                 rows[y][x] = colour
     return " ".join("".join(row) for row in rows)
+
+
+def flame(c: Cell, base: Point, height: float, width: float, phase: float, drift: float = 0) -> None:
+    """One tongue of fire. `phase` runs from 0 to 1 round its flicker."""
+    angle = 2 * np.pi * phase
+    height *= 1 + .22 * np.sin(angle * 2 + 1)
+    for size, colour in ((1, "j"), (.78, "k"), (.55, "l"), (.3, "m")):
+        spine = [base + size * (drift * t * t + width * .55 * t * np.sin(5 * t - angle) - 1j * height * t)
+                 for t in (0, .25, .5, .75, 1)]
+        radii = [size * width * share for share in (.85, 1, .68, .36, .1)]
+        for i in range(4):
+            c.fill(c.capsule(spine[i], spine[i + 1], radii[i], radii[i + 1]), colour)
+    c.dot(base + drift + width * np.sin(angle) - 1j * height * (1 + phase % 1 * .5), "l")

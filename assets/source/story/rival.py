@@ -2,7 +2,7 @@
 from math import sin, tau
 
 from enemies.duelist import IDLE
-from enemies.duelist_look import Cloth, Duelist, silk
+from enemies.duelist_look import Cloth, Duelist
 from enemies.film import film
 from enemies.motion import Clip, breathe, even, play, settle, smooth
 from enemies.pose import Pose
@@ -48,7 +48,7 @@ class Unarmed(Duelist):
             c.stamp(FOLDED_SLEEVES, 7 + 0j, self.neck(pose) + 2j)
             hem = self.neck(pose) + 11j
             hanging = c.polygon([hem - 3, hem + 4, hem + 3 + cloth.fall * 5, hem - 2 + cloth.fall * 7])
-            silk(c, hanging, c.line(hem, hem + cloth.fall * 6), edge(hanging, 0, 1) | edge(hanging, 1, 0))
+            self.draw_silk(c, hanging, c.line(hem, hem + cloth.fall * 6), edge(hanging, 0, 1) | edge(hanging, 1, 0))
 
 
 def talk() -> Clip:

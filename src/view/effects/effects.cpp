@@ -116,6 +116,7 @@ void Effects::advance(const Snapshot& snapshot) {
 void Effects::start(const Cue& cue, const Snapshot& snapshot) {
     const HeroData& hero = snapshot.game.world.hero;
     if (cue.kind == CueKind::step && !hero.is<movement::Run>()) return;
+    if (cue.kind == CueKind::boss_entrance && !snapshot.game.screen().is_cutscene) return;  // he has no time to pose
     if (cue.kind == CueKind::rock_breaks) scatter_stones(cue.at);
 
     const int lift = is_at_hands(cue) ? hero.hand_height(snapshot.content.tuning) : 0;

@@ -13,12 +13,12 @@ std::optional<EnemyPose> staged_pose(const EnemyClues& clues, const Game& game, 
         if (!is_cutscene) return std::nullopt;
         return EnemyPose{"kneeling", Clock::in_a_loop, clues.clock, 0, side_of_hero(boss)};
     }
-    const bool is_idle = boss.is<behaviour::Patrol>() && boss.post.patrol == 0 && clues.heading == 0;
-    if (!is_idle && !is_cutscene) return std::nullopt;
-    if (entrance_age < Line::entrance_ticks)
-        return EnemyPose{"entrance", Clock::once, entrance_age, 0, boss.body.facing};
+    const bool is_idle = boss.is<behaviour::Patrol, behaviour::Notice>() && boss.post.patrol == 0 && clues.heading == 0;
     const bool has_risen = game.world.boss_fight && game.world.is_boss_introduced;
     const bool waits = is_idle && boss.post.keeps_to && !has_risen;
+    if (!waits && !is_cutscene) return std::nullopt;
+    if (has_risen && entrance_age < Line::entrance_ticks)
+        return EnemyPose{"entrance", Clock::once, entrance_age, 0, boss.body.facing};
     return EnemyPose{waits ? "waiting" : "idle", Clock::in_a_loop, clues.clock, 0, boss.body.facing};
 }
 

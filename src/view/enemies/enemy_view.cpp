@@ -155,7 +155,8 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapsh
     // A state that is still being written has no animation, and he merely stands through it.
     const EnemyPose own =
         pose_in(enemy.leaf_name(), clues).value_or(EnemyPose{.tag = "idle", .facing = enemy.body.facing});
-    const EnemyPose pose = staged_pose(clues, snapshot.game, entrance_age_).value_or(own);
+    const std::optional<EnemyPose> staged = staged_pose(clues, snapshot.game, entrance_age_);
+    const EnemyPose pose = staged.value_or(own);
     const int shudder = world.hit_stop > 0 && memory.flash > 0 ? 1 - 2 * (world.hit_stop % 2) : 0;
     const Vec feet = viewpoint.place(enemy.body.was, enemy.body.feet) + Vec{shudder, 0};
     return {enemy,
@@ -164,7 +165,8 @@ EnemyView::Figure EnemyView::figure_of(std::size_t index, const Snapshot& snapsh
             pose.frame_in(atlas),
             feet,
             pose.facing,
-            snapshot.game.preferences.is_on(Preference::flash)};
+            snapshot.game.preferences.is_on(Preference::flash),
+            staged.has_value()};
 }
 
 void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& tuning, const Light& light) {
@@ -193,6 +195,7 @@ void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& 
 }
 
 void EnemyView::draw_over(Painter& painter, const Figure& figure, const Tuning& tuning) const {
+    if (figure.is_staged) return;
     const EnemyData& enemy = figure.enemy;
     if (const auto arc = arc_of(enemy, tuning)) {
         painter.sprite(arc->frame_in(figure.atlas), figure.feet, {.facing = arc->facing});

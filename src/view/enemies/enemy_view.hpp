@@ -44,6 +44,7 @@ private:
         Vec feet;  // in the picture
         int facing = 1;
         bool may_flash = true;  // without flashes a telegraph keeps its rim, and glows steadily
+        bool is_staged = false;
     };
 
     struct Sheets {

@@ -92,7 +92,9 @@ void draw_course(const MenuCanvas& canvas, std::size_t index, Vec corner) {
     canvas.painter.fill(inset(picture, -1), colour::wood[3]);
     canvas.painter.fill(picture, colour::night);
     const std::string tag = (course.boss != nullptr ? "boss/" : "level/") + course.name;
-    if (is_open && kit.cards().has(tag)) canvas.painter.sprite(kit.cards().sprite(tag), corner);
+    canvas.painter.shade(is_open ? Painter::unshaded : colour::dusk[3]);
+    if (kit.cards().has(tag)) canvas.painter.sprite(kit.cards().sprite(tag), corner);
+    canvas.painter.shade();
 
     Vec at{picture.left, picture.bottom + 12};
     const std::optional<Result>& best = canvas.game.records.at(index).best;
