@@ -1,11 +1,11 @@
-"""The planes behind each theme. A plane's lower edge is the picture's when she stands where the level starts."""
-from pixels.canvas import HEIGHT, Canvas
-from pixels.noise import bands
-from pixels.palette import CLEAR
-from scenery import sky
-from scenery.brush import looped
-from scenery.peaks import (canopy, cloud_sea, far_bridge, far_temple, far_waterfall, forest, graded, grove, massed,
-                           ridge, sink, skyline, stacked, thicket)
+"""The planes behind each theme. A plane's lower edge is the picture's when she stands where the level starts.
+
+The nearer planes are several loops wide, so that each stretch of a level has a view of its own.
+"""
+from pixels.canvas import Canvas
+from scenery import sky, vistas
+from scenery.groves import canopy, grove, massed, shafts, thicket
+from scenery.peaks import cloud_sea, far_bridge, far_temple, far_waterfall, forest, ridge, sink, skyline, stacked
 
 Backdrop = dict[str, Canvas]
 
@@ -38,91 +38,107 @@ def training() -> Backdrop:
     }
 
 
-def sunbeams(layer: Canvas, top: int, bottom: int, seed: int) -> Canvas:
-    """Slanting shafts in which everything is one step lighter."""
-    y = layer.y - (layer.h - HEIGHT)
-    shaft = looped((layer.x + y * .6) / layer.w, 0., (34, 1), seed) - .3 - ((y - top) / (bottom - top)).clip(0) ** 3
-    layer.px[(bands(shaft * 3, .3) > 0) & (layer.px != CLEAR)] += 1
-    return layer
-
-
 def bamboo() -> Backdrop:
-    """Bare canes at the height of a fight, leaves overhead, and clearings that let the sun through."""
-    sun, greens = 262 + 104j, "abcdefmD"
-    heavens = sky.sky("qrlmD", (.9, 1.5, 2.3, 2.9, 3.2), sun, 1.3, 80)
-    sky.disc(heavens, sun, 36, "DE")
-    peaks = ridge([(60, 96, 26), (180, 118, 16), (360, 112, 16), (450, 78, 26), (550, 104, 24), (740, 92, 26)], 2, 5, 7)
-    far_temple(peaks, 450 + 79j, 3, 5, "1", "1")
-    far = grove([(20, 12), (90, 8), (570, 12), (650, 9), (930, 12), (1010, 8), (1230, 9)], 270, 2, "555", 4)
-    middle = grove([(30, 10), (600, 10), (700, 4), (1010, 9), (1230, 4)], 380, 3, "444", 1)
-    near = grove([(50, 8), (400, 2), (640, 9), (1000, 6), (1210, 3)], 430, 5, "334", 2)
-    woods = grove([(10, 3), (380, 1), (560, 3), (860, 4), (1090, 2)], 470, 7, "223", 3)
+    """Grove, terraces, grove, the gorge, the deepest grove, and then the sunset. Only mist is behind a fight."""
+    sun = 300 + 76j
+    heavens = sky.sky("0123456789ABC", (6.6, 8, 9.2, 10.3, 11), sun, 2.6, 92, 52)
+    sky.disc(heavens, sun, 34, "DE")
+    far = ridge([(90, 84, 24), (190, 118, 16), (420, 104, 18), (500, 70, 25), (640, 112, 18), (790, 92, 22),
+                 (900, 60, 26), (1010, 110, 17), (1120, 86, 22), (1490, 96, 22), (1580, 70, 26)], 9, 4, 7, loops=2)
+    far_temple(far, 500 + 71j, 4, 5, "8", "8")
+    middle = ridge([(1440, 70, 30), (1540, 44, 36), (1690, 96, 24), (2470, 100, 26), (2130, 128, 18)], 7, 7, 8, 1.4,
+                   loops=2)
+    vistas.terraces(middle, 950 + 112j, 150, 7)
+    far_temple(middle, 1690 + 97j, 5, 6, "6", "6")
+    far_bridge(middle, 1570 + 128j, 1680 + 132j, "6")
+    far_waterfall(sink(middle, 9, 140, 70), 1528, 84, 206, "BCE")
+    far_canes = grove(2, [(0, 130), (520, 760), (1130, 1300), (1860, 2060)], 9, 290, 2, "888", 4)
+    near = grove(4, [(0, 110), (560, 1330), (2060, 2520), (3720, 4260), (4930, 5020)], 24, 400, 4, "556", 2)
+    thick = [(1080, 1950), (3150, 3750), (5750, 6600)]
+    woods = grove(6, [(0, 60), (640, 730), *thick, (2550, 2590), (4800, 4830), (7480, 7600)], 62, 470, 7, "234", 3)
     return {
         "sky": heavens,
-        "clouds": sky.clouds("rlm", "lmD", "CDE", 5),
-        "horizon": graded(sink(peaks, 4, 130, 90), "qrrCC"),
-        "far": graded(stacked(massed(far, "5"), thicket(180, "5", 4)), greens),
-        "middle": graded(sunbeams(stacked(middle, thicket(198, "4", 5)), 100, 240, 3), greens),
-        "mist": graded(cloud_sea(212, 5, 7, 9, 1), "abcdeee"),
-        "near": graded(sunbeams(stacked(near, thicket(218, "3", 6)), 120, 270, 4), greens),
-        "woods": graded(stacked(woods, canopy("112", 5), thicket(268, "23", 7), thicket(322, "12", 8)), greens),
-        "pit": graded(cloud_sea(330, 3, 8, 14), greens),
+        "clouds": sky.clouds("89B", "9AC", "BCD", 5),
+        "horizon": sink(skyline(128, 10, 7), 11, 150, 40),
+        "far": stacked(sink(far, 11, 124, 60), cloud_sea(178, 11, 5, 6, 1)),
+        "middle": stacked(middle, sink(massed(far_canes, "8"), 9, 250, 60), thicket(200, "8", 5)),
+        "mist": stacked(cloud_sea(212, 8, 7, 9, 1), shafts(2, (90, 560, 730, 900, 1560, 1760, 2480), 2)),
+        "near": stacked(sink(near, 7, 250, 130), sink(thicket(226, "6", 6), 7, 226, 40)),
+        "woods": stacked(sink(woods, 6, 270, 150), canopy(6, thick, "bbc", 5), sink(thicket(284, "5", 7), 6, 296, 30),
+                         thicket(330, "45", 8)),
+        "pit": cloud_sea(330, 6, 8, 14),
     }
 
 
 def cliffs() -> Backdrop:
-    sun, embers = 404 + 128j, "0122ghiijk"
-    heavens = sky.sky("23ghijkl", (.6, 1.6, 2.9, 4.1, 5.4), sun, 2.3, 92)
-    sky.stars(heavens, 40, 0, "67")
-    sky.disc(heavens, sun, 58, "lm")
-    far = ridge([(40, 86, 16), (130, 110, 13), (250, 74, 17), (560, 94, 16), (680, 66, 18), (800, 114, 12),
-                 (930, 82, 17), (1060, 102, 14), (1170, 70, 18)], 7, 0, 21, 2)
-    middle = ridge([(96, 60, 24), (190, 94, 18), (540, 118, 16), (740, 50, 26), (842, 86, 20), (1130, 78, 23)],
-                   5, 6, 22, 2.4, 1)
-    far_bridge(middle, 104 + 112j, 186 + 114j, "4")
-    far_bridge(middle, 750 + 102j, 838 + 106j, "4")
-    far_temple(middle, 1130 + 79j, 2, 9, "4", "9")
-    near = ridge([(10, 50, 32), (330, 168, 20), (800, 36, 34), (884, 130, 22)], 5, 10, 23, 2.6, 1)
-    crags = ridge([(200, 268, 26), (620, 290, 22), (1000, 256, 30)], 4, 10, 24, 2)
+    """Needles of rock in a sea of cloud, then the arch, then the hanging halls. The sun goes down behind them."""
+    sun = 404 + 104j
+    heavens = sky.sky("0123456789AB", (.8, 3.4, 5.4, 7.8, 9.6), sun, 3.6, 100, 44)
+    sky.stars(heavens, 90, 0, "579")
+    sky.disc(heavens, sun, 50, "CD")
+    far = ridge([(40, 96, 16), (130, 116, 13), (250, 84, 17), (560, 104, 16), (680, 76, 18), (800, 120, 12),
+                 (1040, 132, 12), (1150, 90, 17), (1220, 70, 18)], 8, 0, 21, 2)
+    middle = ridge([(96, 60, 24), (190, 94, 18), (560, 118, 16), (1230, 50, 28), (1330, 86, 20), (1800, 78, 23),
+                    (2100, 100, 20), (2400, 70, 24)], 6, 6, 22, 2.4, 1, 2)
+    vistas.stone_arch(middle, 860 + 62j, 88, 6)
+    far_bridge(middle, 104 + 112j, 186 + 114j, "5")
+    far_bridge(middle, 1240 + 102j, 1326 + 106j, "5")
+    for foot, storeys, half in ((1800 + 79j, 5, 6), (1230 + 52j, 2, 9), (1206 + 98j, 1, 9), (1330 + 87j, 1, 7)):
+        far_temple(middle, foot, storeys, half, "4", "l")
+    near = ridge([(10, 50, 32), (330, 168, 20), (800, 36, 34), (884, 130, 22), (1480, 150, 24), (1900, 20, 44),
+                  (2010, 110, 26), (2560, 70, 30), (3340, 140, 24), (3600, 90, 28)], 4, 10, 23, 2.6, 1, 3)
+    for foot, storeys, half in ((1868 + 96j, 2, 13), (1936 + 128j, 1, 15), (1480 + 151j, 2, 8)):
+        far_temple(near, foot, storeys, half, "3", "l")
+    far_waterfall(sink(near, 8, 130, 100), 2566, 110, 240, "9AC")
+    crags = ridge([(200, 268, 26), (620, 290, 22), (1000, 256, 30), (1500, 280, 24), (2150, 250, 32)], 4, 10, 24, 2,
+                  loops=2)
     return {
         "sky": heavens,
-        "clouds": sky.clouds("2gi", "ghj", "hik", 8),
-        "horizon": graded(sink(skyline(140, 8, 5), 9, 156, 30), embers),
-        "far": stacked(graded(sink(far, 8, 130, 50), embers), graded(cloud_sea(176, 2, 5, 4), "jjkl")),
-        "middle": stacked(graded(sink(middle, 8, 130, 70), "0122ghijjk"), graded(cloud_sea(192, 2, 6, 5), "9AyB")),
+        "clouds": sky.clouds("347", "469", "89C", 8),
+        "horizon": sink(skyline(146, 9, 5), 11, 160, 34),
+        "far": stacked(sink(far, 10, 130, 50), cloud_sea(178, 11, 5, 4)),
+        "middle": stacked(sink(middle, 9, 120, 76), cloud_sea(194, 10, 6, 5)),
         "mist": stacked(cloud_sea(208, 9, 8, 3, 1), cloud_sea(222, 8, 12, 6)),
-        "near": stacked(sink(near, 7, 160, 90), cloud_sea(278, 7, 12, 7)),
-        "woods": stacked(sink(crags, 5, 290, 50), cloud_sea(326, 6, 11, 8)),
-        "pit": cloud_sea(330, 8, 8, 14),
+        "near": stacked(near, cloud_sea(246, 7, 10, 2, 1), cloud_sea(282, 6, 12, 7)),
+        "woods": stacked(sink(crags, 5, 290, 50), cloud_sea(326, 5, 11, 8)),
+        "pit": cloud_sea(330, 7, 8, 14),
     }
 
 
 def temple() -> Backdrop:
-    moon, night = 452 + 78j, "012stuvwk"
-    heavens = sky.sky("012stu", (.7, 1.4, 2.4, 3.7, 5), moon, 1.5, 76)
-    sky.stars(heavens, 260, 150, "tuvw")
+    """The wall of the pass on the far ridge, and the monastery, which grows as she climbs towards its heart."""
+    moon = 452 + 66j
+    heavens = sky.sky("0123456789A", (.8, 1.8, 3, 5, 7.4), moon, 3.8, 72, 30)
+    sky.stars(heavens, 300, 130, "68AD")
     sky.moon(heavens, moon, 38)
-    far = ridge([(50, 108, 24), (160, 126, 18), (300, 100, 24), (520, 134, 16), (620, 104, 24), (790, 118, 20),
-                 (930, 96, 26), (1130, 116, 22)], 3, 0, 31, .8, 1)
-    middle = ridge([(110, 112, 26), (250, 146, 30), (420, 134, 26), (700, 104, 28), (860, 150, 30), (1060, 120, 27)],
-                   2, 6, 32, 1.3, 1)
-    sink(middle, 4, 166, 56)
-    for foot, storeys, half in ((110 + 113j, 5, 7), (250 + 148j, 2, 14), (420 + 135j, 7, 8), (700 + 106j, 2, 12),
-                                (860 + 152j, 3, 11), (1060 + 121j, 6, 7), (88 + 146j, 1, 8), (726 + 146j, 1, 9)):
-        far_temple(middle, foot, storeys, half, "2", "8")
-    roofs = forest(210, 3, 14)
-    for i, x in enumerate((40, 96, 300, 352, 560, 770, 820, 1010, 1180)):
-        far_temple(roofs, complex(x, 216 - i % 3 * 5), 2 + i % 3, 22 - i % 3 * 5, "3", "8")
+    far = vistas.great_wall(1, [0 + 200j, 90 + 104j, 170 + 146j, 270 + 84j, 380 + 150j, 470 + 128j, 560 + 166j,
+                                690 + 96j, 780 + 138j, 880 + 76j, 990 + 150j, 1110 + 110j, 1200 + 160j, 1279 + 200j], 4)
+    middle = ridge([(30, 90, 28), (560, 118, 24), (900, 104, 28), (1010, 150, 26), (1420, 84, 32), (1750, 116, 26),
+                    (2200, 110, 26)], 3, 7, 32, 1.3, 1, 2)
+    sink(middle, 7, 150, 66)
+    for foot, storeys, half in ((30 + 91j, 5, 7), (560 + 119j, 7, 8), (900 + 106j, 2, 12), (1010 + 152j, 3, 11),
+                                (1420 + 85j, 6, 7), (1750 + 118j, 2, 10), (926 + 146j, 1, 9)):
+        far_temple(middle, foot, storeys, half, "2", "l")
+    far_waterfall(middle, 1428, 126, 210, "8AC")
+    near = stacked(Canvas(sky.LOOP * 3), forest(206, 4, 14))
+    vistas.monastery(near, [(250 + 204j, 20, 1), (690 + 196j, 15, 3), (740 + 208j, 30, 1), (1180 + 186j, 34, 2),
+                            (1120 + 206j, 22, 1), (1250 + 208j, 26, 1), (1640 + 196j, 19, 6), (1700 + 210j, 32, 1),
+                            (2050 + 176j, 24, 2), (2130 + 194j, 44, 2), (2000 + 208j, 28, 1), (2480 + 168j, 46, 3),
+                            (2400 + 196j, 26, 2), (2570 + 198j, 16, 4), (2500 + 212j, 38, 1), (2900 + 196j, 18, 5),
+                            (3080 + 200j, 36, 2), (3500 + 204j, 24, 1)], 3)
+    pines = Canvas(sky.LOOP * 2)
+    vistas.old_pines(pines, (120 + 236j, 760 + 226j, 830 + 250j, 1380 + 230j, 1900 + 240j, 2260 + 224j), 3)
     return {
         "sky": heavens,
-        "clouds": sky.clouds("12s", "2st", "tuv", 12),
-        "horizon": graded(sink(skyline(140, 4, 6), 5, 160, 40), night),
-        "far": stacked(graded(sink(far, 6, 150, 70), "012sstu"), graded(cloud_sea(186, 6, 6, 15, 1), "012stuuv")),
-        "middle": graded(middle, night),
-        "mist": graded(cloud_sea(200, 5, 8, 16), "012stuu"),
-        "near": graded(stacked(roofs, cloud_sea(232, 5, 7, 18, 1)), "012stttwk"),
-        "woods": graded(stacked(sink(forest(270, 3, 17), 4, 280, 24), sink(forest(312, 3, 3, 1.5), 4, 326, 26)), night),
-        "pit": graded(cloud_sea(330, 5, 8, 14), night),
+        "clouds": vistas.sky_lanterns(sky.clouds("124", "236", "568", 12), 3),
+        "horizon": sink(skyline(128, 6, 6), 8, 150, 40),
+        "far": stacked(sink(far, 8, 128, 66), cloud_sea(184, 9, 6, 15, 1)),
+        "middle": middle,
+        "mist": cloud_sea(200, 8, 8, 16),
+        "near": stacked(sink(near, 6, 200, 36), cloud_sea(240, 7, 7, 18, 1)),
+        "woods": stacked(sink(pines, 6, 206, 70), sink(forest(274, 4, 17), 5, 284, 24),
+                         sink(forest(312, 3, 3, 1.5), 4, 326, 26)),
+        "pit": cloud_sea(330, 6, 8, 14),
     }
 
 

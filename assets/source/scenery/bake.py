@@ -1,20 +1,18 @@
 """Bakes the scenery: backdrops, ground, decorations, the title and ending pictures, and the tilesets for Tiled."""
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from pixels.atlas import Frame, save_atlas, save_png
-from pixels.canvas import TILE, Canvas, Point
-from scenery import backdrops, decor, flora, tableaux, terrain, tilesets, wayside
+from pixels.canvas import TILE, Canvas
+from scenery import backdrops, caves, daylight, decor, details, flora, soil, tableaux, terrain, tilesets, wayside
+from scenery.details import frames
 from scenery.fixtures import fixtures
 from scenery.piece import Piece
 
 BIRDS = {"training": "7", "bamboo": "q", "cliffs": "g", "temple": "1"}
-
-
-def frames(pictures: Iterable[Canvas], origin: Point = 0j, milliseconds: int = 100) -> list[Frame]:
-    return [Frame(picture, milliseconds, {"origin": origin}) for picture in pictures]
 
 
 def save_planes(folder: Path, planes: Mapping[str, Canvas]) -> None:
@@ -24,13 +22,25 @@ def save_planes(folder: Path, planes: Mapping[str, Canvas]) -> None:
 
 
 def bake_backdrop(assets: Path, theme: str) -> None:
-    save_planes(assets / "sprites" / "scenery" / theme, backdrops.THEMES[theme]())
+    folder, planes = assets / "sprites" / "scenery" / theme, backdrops.THEMES[theme]()
+    if theme not in daylight.HOURS:
+        save_planes(folder, planes)
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    daylight.save_table(theme, folder / "light.png")
+    for name, plane in planes.items():
+        daylight.save_plane(theme, plane, folder / f"{name}.png")
+
+
+def rock_sheet(ground: terrain.Ground, stones: terrain.Stones) -> Canvas:
+    faces = terrain.rock_faces(ground, stones) + caves.wall_faces(stones, ground.walls, ground.paved)
+    return Canvas.of(np.vstack([each.px for each in faces]))
 
 
 def bake_ground(assets: Path, theme: str) -> None:
     folder, ground = assets / "sprites" / "scenery" / theme, terrain.GROUNDS[theme]
     stones = terrain.stones_of(ground)
-    save_planes(folder, {"rock": terrain.rock_sheet(ground, stones)})
+    save_planes(folder, {"rock": rock_sheet(ground, stones), "soil": soil.SOILS[theme]()})
     Image.fromarray(terrain.stone_map(stones)).save(folder / "stones.png", optimize=True)
     save_atlas(folder / "trimmings", {
         "top": frames(terrain.top(ground)),
@@ -46,6 +56,10 @@ def bake_ground(assets: Path, theme: str) -> None:
         "mote": frames(wayside.motes()[theme], milliseconds=150),
         "bird": frames(wayside.bird(BIRDS[theme]), milliseconds=130),
     }, 256)
+
+
+def bake_details(assets: Path, theme: str) -> None:
+    save_atlas(assets / "sprites" / "scenery" / theme / "details", details.of_theme(theme))
 
 
 def decoration_frames(name: str, piece: Piece) -> list[Frame]:
@@ -82,7 +96,7 @@ def bake_decor(assets: Path) -> None:
 
 def bake_terrain_tileset(assets: Path) -> None:
     ground = terrain.GROUNDS["training"]
-    sheet = terrain.rock_sheet(ground, terrain.stones_of(ground))
+    sheet = rock_sheet(ground, terrain.stones_of(ground))
     tiles = {name: Canvas(TILE, TILE) for name in ("rock", "plank", "spikes", "cracked", "wall")}
     tiles["rock"].blit(sheet, -terrain.SHEET_H * 1j)
     tiles["plank"].blit(terrain.planks()[0], -1j)
@@ -107,6 +121,7 @@ def bake(assets: Path) -> None:
     for theme in backdrops.THEMES:
         bake_backdrop(assets, theme)
         bake_ground(assets, theme)
+        bake_details(assets, theme)
     bake_decor(assets)
     bake_terrain_tileset(assets)
     bake_tableaux(assets)

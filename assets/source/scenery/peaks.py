@@ -1,6 +1,6 @@
 """Granite pillars, woods and mist, for layers that wrap. Nearer is darker, never more colourful.
 
-Everything here is drawn in steps of the dusk ramp; `graded` then gives a layer the colours of its theme.
+Everything here is drawn in steps of the dusk ramp; `graded`, or a theme's daylight, then gives a layer its colours.
 """
 from collections.abc import Iterable
 
@@ -8,8 +8,7 @@ import numpy as np
 
 from pixels.canvas import HEIGHT, Canvas, Mask, Point, edge, shift
 from pixels.noise import bands, cells, fractal, value
-from pixels.palette import CLEAR, NAMES
-from scenery import flora
+from pixels.palette import INDEX, NAMES
 from scenery.brush import Random, blit_looped, looped, paint, recoloured, seeded
 from scenery.sky import LOOP
 
@@ -61,8 +60,9 @@ def finger(half: float, tone: int, sunward: int, trees: float, sheer: float, see
     return c
 
 
-def ridge(pillars: Iterable[Pillar], tone: int, trees: float, seed: int, sheer: float = 1, sunward: int = -1) -> Canvas:
-    c, rng = Canvas(LOOP, HEIGHT), seeded(seed)
+def ridge(pillars: Iterable[Pillar], tone: int, trees: float, seed: int, sheer: float = 1, sunward: int = -1,
+          loops: int = 1) -> Canvas:
+    c, rng = Canvas(LOOP * loops, HEIGHT), seeded(seed)
     for x, top, half in pillars:
         for offset, drop, girth in ((0, 0, .7), (-.62, rng.uniform(.5, 1.3), .5), (.66, rng.uniform(.9, 1.7), .5),
                                     (-1.1, rng.uniform(2, 2.8), .5), (1.05, rng.uniform(2.4, 3.2), .55)):
@@ -72,10 +72,11 @@ def ridge(pillars: Iterable[Pillar], tone: int, trees: float, seed: int, sheer: 
 
 
 def sink(c: Canvas, mist: int, top: int, depth: int) -> Canvas:
-    """Fog is a walk along the ramp towards the colour of the mist."""
-    wisps = looped(c.x / c.w, c.y / c.h, (18, c.h // 6), mist) + looped(c.x / c.w, c.y / c.h, (36, c.h // 3), top) / 2
+    """Fog is a walk along the ramp towards the colour of the mist. Lamps, in other colours, shine through it."""
+    x, y, loops = c.x[:1] / c.w, c.y[:, :1] / c.h, max(1, c.w // LOOP)
+    wisps = looped(x, y, (18 * loops, c.h // 6), mist) + looped(x, y, (36 * loops, c.h // 3), top) / 2
     fog = np.clip((c.y - top + 5.3 * wisps) / depth, 0, 1)
-    c.px[:] = np.where(c.solid, bands(c.px * (1 - fog) + mist * fog, .22), CLEAR)
+    c.px[:] = np.where(c.px <= INDEX["E"], bands(c.px * (1 - fog) + mist * fog, .22), c.px)
     return c
 
 
@@ -120,61 +121,6 @@ def forest(y: int, tone: int, seed: int, size: float = 1) -> Canvas:
     return c
 
 
-def grove(clumps: Iterable[tuple[int, int]], height: int, width: int, tones: str, seed: int) -> Canvas:
-    """Each clump is (centre, canes). The layer is taller than the picture, for she may climb above the leaves."""
-    c, rng = Canvas(LOOP, HEIGHT + 120), seeded(seed)
-    for centre, canes in clumps:
-        for i in range(canes):
-            aside = (i - canes / 2 + rng.uniform(0, .8)) * (7 + width * 2.5)
-            cane, tall = Canvas(180, c.h), int(height * rng.uniform(.84, 1) - abs(aside) * .5)
-            flora.bamboo(cane, complex(90, c.h - 1), tall, np.clip(aside * .3, -20, 20) + rng.uniform(-16, 16),
-                         width - (i % 3 == 0), tones, int(rng.integers(999)), .7)
-            blit_looped(c, cane, complex(centre + aside - 90, 0))
-    return c
-
-
-def dense(c: Canvas, density: float) -> Mask:
-    """Where leaves cover at least this share of their surroundings."""
-    cover = c.solid.astype(float)
-    for axis in (0, 1):
-        cover = np.mean([np.roll(cover, step, axis) for step in range(-9, 10)], 0)
-    return (cover > density) & (c.y > 9) & (c.y < c.h - 9)
-
-
-def massed(c: Canvas, tone: str) -> Canvas:
-    """From afar a grove is one feathered shape, with slits of sky between its canes."""
-    slits = looped((c.x + c.y // 24) / c.w, c.y / c.h, (300, 4), 1) > .45
-    c.fill(np.maximum.accumulate(dense(c, .62)) & ~slits, tone)
-    return c
-
-
-def canopy(tones: str, seed: int) -> Canvas:
-    """Leaves that hang into the top of the picture, with gaps for the sky."""
-    c, rng = Canvas(LOOP, HEIGHT + 200), seeded(seed)
-    for x in range(0, LOOP, 13):
-        lowest = 196 + 62 * looped(np.array(x / LOOP), 0., (9, 1), seed)
-        for y in np.arange(lowest, 0, -15):
-            twig = Canvas(110, 110)
-            flora.spray(twig, 55 + 55j, int(rng.choice((-1, 1))), 15, tones, rng)
-            blit_looped(c, twig, complex(x + rng.uniform(-7, 7) - 55, y + rng.uniform(-7, 7) - 55))
-    c.fill(dense(c, .72) & ~c.solid, tones[0])
-    return c
-
-
-def thicket(y: int, tones: str, seed: int) -> Canvas:
-    """Mounds of leaves that close the foot of a grove."""
-    c, rng = Canvas(LOOP, HEIGHT), seeded(seed)
-    c.rect(0, y + 22, LOOP, HEIGHT, tones[0])
-    for x in range(0, LOOP, 16):
-        mound = Canvas(120, 90)
-        mound.fill(mound.oval(60 + 66j, 20, 22), tones[0])
-        for _ in range(4):
-            at = complex(rng.uniform(48, 72), rng.uniform(40, 56))
-            flora.spray(mound, at, int(rng.choice((-1, 1))), 8, tones[0] + tones, rng)
-        blit_looped(c, mound, complex(x - 60, y - 48 + 13 * looped(np.array(x / LOOP), 0., (17, 1), seed)))
-    return c
-
-
 def eaves(c: Canvas, at: Point, half: float, tone: str) -> None:
     for side in (-1, 1):
         corners = ((0, 0), (half + 3, 0), (half + 5, 2), (half + 3, 1), (half, 2), (half * .5, 3 + half * .12), (0, 4))
@@ -211,8 +157,9 @@ def far_bridge(c: Canvas, a: Point, b: Point, tone: str) -> None:
 
 
 def stacked(*layers: Canvas) -> Canvas:
-    """Farthest first, with their lower edges together."""
-    c = Canvas(layers[0].w, max(layer.h for layer in layers))
+    """Farthest first, with their lower edges together. A narrow one is repeated."""
+    c = Canvas(max(layer.w for layer in layers), max(layer.h for layer in layers))
     for layer in layers:
-        c.blit(layer, (c.h - layer.h) * 1j)
+        for x in range(0, c.w, layer.w):
+            c.blit(layer, complex(x, c.h - layer.h))
     return c

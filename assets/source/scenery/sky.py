@@ -13,11 +13,18 @@ HEADROOM = 40  # how far a sky reaches above the picture, for when she climbs
 Cloud = tuple[Point, int, float, str]  # where, length, height, and tones from its top to its lit belly
 
 
-def sky(tones: str, levels: Sequence[float], sun: Point, halo: float, spread: float = 104) -> Canvas:
-    """`levels` count along `tones` at five heights, from the top to the horizon; the sun adds `halo` more."""
-    c = Canvas(WIDTH, HEIGHT + HEADROOM)
-    y = c.y - HEADROOM
-    level = np.interp(y, (-HEADROOM, 0, 50, 110, 170), levels)
+def headroom(c: Canvas) -> int:
+    return c.h - HEIGHT
+
+
+def sky(tones: str, levels: Sequence[float], sun: Point, halo: float, spread: float = 104, sets: int = 0) -> Canvas:
+    """`levels` count along `tones` at five heights, from the top to the horizon; the sun adds `halo` more.
+
+    The sky is taller by `sets`, which is how far the game lowers it along a level.
+    """
+    c = Canvas(WIDTH, HEIGHT + HEADROOM + sets)
+    y = c.y - headroom(c)
+    level = np.interp(y, (-headroom(c), 0, 50, 110, 170), levels)
     level += halo * np.exp(-(np.hypot((c.x - sun.real) * .55, y - sun.imag) / spread) ** 2)
     level += .42 * fractal(c.x / 80, c.y / 4, 4, 2)
     paint(c, ~c.solid, tones, bands(level, .16))
@@ -28,13 +35,13 @@ def disc(c: Canvas, centre: Point, radius: float, tones: str) -> None:
     """Rings of three pixels, from the outermost to the face."""
     for ring, colour in enumerate(tones):
         reach = radius + 3 * (len(tones) - 1 - ring)
-        c.fill(c.oval(centre + HEADROOM * 1j, reach - .3, reach - .3), colour)
+        c.fill(c.oval(centre + headroom(c) * 1j, reach - .3, reach - .3), colour)
 
 
 def moon(c: Canvas, centre: Point, radius: float) -> None:
     disc(c, centre, radius, "uw")
-    face = c.oval(centre + HEADROOM * 1j, radius - .3, radius - .3)
-    c.fill(face & c.oval(centre - 5 + (HEADROOM - 4) * 1j, radius - 2, radius - 2), "E")
+    face = c.oval(centre + headroom(c) * 1j, radius - .3, radius - .3)
+    c.fill(face & c.oval(centre - 5 + (headroom(c) - 4) * 1j, radius - 2, radius - 2), "E")
     seas = fractal(c.x / 13, c.y / 11, 21)
     c.fill(face & (seas > .02), "w")
     c.fill(face & (bands(seas * 2.2 - .45, .5) > 0), "v")
@@ -43,7 +50,7 @@ def moon(c: Canvas, centre: Point, radius: float) -> None:
 def stars(c: Canvas, count: int, lowest: int, tones: str) -> None:
     rng = seeded(count)
     for i in range(count):
-        at = complex(rng.uniform(0, c.w), (lowest + HEADROOM) * rng.random() ** 1.5)
+        at = complex(rng.uniform(0, c.w), (lowest + headroom(c)) * rng.random() ** 1.5)
         if i % 23 == 0:
             c.blit(Canvas.typed(".#. #@# .#.".replace("#", tones[0]).replace("@", tones[-1])), at)
         else:

@@ -16,7 +16,7 @@ TOP_TILES = 32
 @dataclass(frozen=True)
 class Ground:
     rock: str  # six tones
-    walls: tuple[str, str]  # the back of a cave, lit and shaded: flat and mid-toned, so that it never looks solid
+    walls: str  # five tones, for the back of a cave
     stones: tuple[int, int]  # how many cross the sheet, each way
     squareness: float
     mossy: float  # from -1, bare, to 1
@@ -25,10 +25,10 @@ class Ground:
     paved: bool = False
 
 
-VIOLET_WALLS = ("444556", "333445")
+VIOLET_WALLS = "23456"
 GROUNDS = {
     "training": Ground("012stu", VIOLET_WALLS, (30, 20), 3, -.25, "abcdef", "opqr"),
-    "bamboo": Ground("012357", ("bbbccd", "aaabbc"), (26, 14), 2.4, .1, "abcdfm", "opqr"),
+    "bamboo": Ground("012357", VIOLET_WALLS, (26, 14), 2.4, .1, "abcdfm", "opqr"),
     "cliffs": Ground("01nopx", VIOLET_WALLS, (16, 20), 6, -1, "npqrlm", "tuvw"),
     "temple": Ground("012sst", VIOLET_WALLS, (24, 16), 0, -.5, "1stuvw", "opqr", paved=True),
 }
@@ -109,10 +109,8 @@ def face(ground: Ground, stones: Stones, tones: str, base: int, mossy: float) ->
     return c
 
 
-def rock_sheet(ground: Ground, stones: Stones) -> Canvas:
-    faces = [face(ground, stones, ground.rock, SHADES - shade, ground.mossy) for shade in range(SHADES)]
-    faces += [face(ground, stones, tones, SHADES, -1) for tones in ground.walls]
-    return Canvas.of(np.vstack([each.px for each in faces]))
+def rock_faces(ground: Ground, stones: Stones) -> list[Canvas]:
+    return [face(ground, stones, ground.rock, SHADES - shade, ground.mossy) for shade in range(SHADES)]
 
 
 def stone_map(stones: Stones) -> np.ndarray:

@@ -1,34 +1,18 @@
 // The sky, and the planes of mountains, mist and woods that slide past behind a level.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "content/asset_folders.hpp"
 #include "view/scenery/air.hpp"
-#include "view/scenery/bitmap.hpp"
+#include "view/scenery/plane.hpp"
 
 namespace dusk {
 
-/// A picture that repeats sideways without end. Below its lower edge its last row goes on, if that is one colour.
-class Plane {
-public:
-    /// Throws FileError.
-    Plane(SDL_Renderer* renderer, const std::filesystem::path& file);
-
-    /// `foot` is where its bottom left goes. A nearer plane will hide all that lies below `hidden_from`.
-    void draw(Painter& painter, Vec foot, int hidden_from = picture_height) const;
-    /// The row of the picture from which it hides all that is behind it.
-    int hides_from(Vec foot) const;
-
-private:
-    Vec size_;
-    int floor_top_ = 0;
-    std::optional<Colour> floor_;
-    std::vector<Patch> patches_;
-};
+/// The light moves in steps, since a plane is cut again at each. Planes take turns, so that no frame pays for them all.
+int light_step(int progress, int turn);
 
 /// How one plane slides.
 struct Parallax {
@@ -36,6 +20,7 @@ struct Parallax {
     Vec percent{};  // of the camera's motion
     int wind = 0;   // px a minute
     bool has_birds = false;
+    bool sets = false;  // it sinks along the level, as far as it is taller than it needs to be
 };
 
 class Backdrop {
@@ -44,7 +29,8 @@ public:
     Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers);
 
     /// `travel` is how far the camera has come, in pixels, from the place that the planes were composed for.
-    void draw(Painter& painter, Vec travel, int ticks, const Air& air) const;
+    /// `progress` is how far through the level it is, up to `journey_end`.
+    void draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress = 0) const;
 
 private:
     std::span<const Parallax> layers_;

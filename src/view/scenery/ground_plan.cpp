@@ -52,6 +52,20 @@ Tile GroundPlan::at(Vec tile) const {
 
 bool GroundPlan::is_cave(Vec tile) const { return tile.y >= 0 && cave_[nearest(tile)]; }
 
+int GroundPlan::rock_around(Vec tile) const {
+    int count = 0;
+    for (int row = -1; row <= 1; ++row) {
+        for (int column = -1; column <= 1; ++column) count += is_rock(tile + Vec{column, row}) ? 1 : 0;
+    }
+    return count;
+}
+
+int GroundPlan::air_beyond(Vec tile, Vec step, int most) const {
+    int count = 0;
+    for (tile = tile + step; count < most && at(tile) == Tile::air; tile = tile + step) ++count;
+    return count;
+}
+
 int GroundPlan::depth(Vec pixel) const {
     const Vec from_centre = pixel - Vec{tile_px / 2, tile_px / 2};
     const Vec tile = tile_of(from_centre);

@@ -16,6 +16,11 @@ public:
     Tile at(Vec tile) const;
     bool is_rock(Vec tile) const { return at(tile) == Tile::rock; }
     bool is_cave(Vec tile) const;
+    bool is_outdoors(Vec tile) const { return at(tile) == Tile::air && !is_cave(tile); }
+    /// How many of the nine tiles at and around it are rock.
+    int rock_around(Vec tile) const;
+    /// How many tiles of air follow it in the direction `step`, up to `most`.
+    int air_beyond(Vec tile, Vec step, int most) const;
 
     /// How many pixels of rock the light must cross to reach this pixel of the level.
     int depth(Vec pixel) const;
@@ -31,5 +36,15 @@ private:
 };
 
 constexpr Vec tile_of(Vec pixel) { return {floor_div(pixel.x, tile_px), floor_div(pixel.y, tile_px)}; }
+constexpr Vec corner_of(Vec tile) { return {tile.x * tile_px, tile.y * tile_px}; }
+
+/// Calls `visit` with the column and row of each tile that `area`, in pixels, touches.
+void for_tiles_in(Box area, const auto& visit) {
+    const Vec first = tile_of({area.left, area.top});
+    const Vec last = tile_of({area.right - 1, area.bottom - 1});
+    for (int row = first.y; row <= last.y; ++row) {
+        for (int column = first.x; column <= last.x; ++column) visit(Vec{column, row});
+    }
+}
 
 }  // namespace dusk

@@ -9,6 +9,14 @@ namespace {
 
 using Depth = Decoration::Depth;
 
+constexpr int shortest_journey =
+    6000;  // px. In a shorter level the sun would be seen to race, so it sets only in part.
+
+int progress_through(const Level& level, const Viewpoint& viewpoint) {
+    const int length = std::max(to_px(level.width()) - picture_width, shortest_journey);
+    return std::clamp(viewpoint.corner.x, 0, length) * journey_end / length;
+}
+
 Vec camera_at_start(const Level& level) {
     return {0, std::min(to_px(level.start.y) - Camera::floor_line, to_px(level.height()) - picture_height)};
 }
@@ -21,23 +29,28 @@ Landscape::Landscape(Atlases& atlases, const ThemePictures& pictures, const Leve
       rock_(atlases.renderer(), pictures.rock_cutter, plan_),
       veils_(atlases, pictures.rock_cutter, level, veils),
       decor_(atlases, level),
+      foreground_(pictures.details, level),
       home_(camera_at_start(level)),
       sign_(atlases.atlas("scenery/fixtures").sprite("sign")) {}
 
 void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level,
                               const SceneryClues& now) const {
     const Vec travel = viewpoint.corner - home_;
-    pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air);
+    const int progress = progress_through(level, viewpoint);
+    pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air, progress);
     rock_.draw_cave_walls(painter, viewpoint);
+    pictures_->overhangs.draw(painter, viewpoint, plan_, now.ticks);
     decor_.draw(painter, viewpoint, Depth::behind_terrain, now.hero, now.ticks);
-    pictures_->pit_mist.draw(painter, viewpoint.place(Vec{0, level.height()}) - Vec{blown(300, now.ticks), 0});
+    pictures_->pit_mist.draw(painter, viewpoint.place(Vec{0, level.height()}) - Vec{blown(300, now.ticks), 0},
+                             light_step(progress, 0));
 }
 
 void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level,
                             const SceneryClues& now) const {
-    rock_.draw_rock(painter, viewpoint);
-    pictures_->trimmings.draw(painter, viewpoint, plan_, Terrain(level, now.terrain), now.ticks);
+    draw_terrain(painter, viewpoint, level, now);
+    pictures_->grass.draw(painter, viewpoint, plan_, now.stirs, now.ticks);
     decor_.draw(painter, viewpoint, Depth::behind_actors, now.hero, now.ticks);
+    pictures_->wildlife.draw(painter, viewpoint, plan_, now.frights, now.ticks);
 
     for (const Sign& sign : level.signs) painter.sprite(sign_, viewpoint.place(sign.feet));
 }
@@ -53,8 +66,7 @@ void Landscape::draw_veils(Painter& painter, const Viewpoint& viewpoint, const L
         }
         // What stands in it is sunk a little into the floor, and would leave a line there.
         painter.clip({area.left, area.top, area.right, area.bottom + 3});
-        rock_.draw_rock(painter, viewpoint);
-        pictures_->trimmings.draw(painter, viewpoint, plan_, Terrain(level, now.terrain), now.ticks);
+        draw_terrain(painter, viewpoint, level, now);
         painter.clip();
         veils_.draw_hints(painter, viewpoint, veil, plan_, now.ticks);
     }
@@ -63,6 +75,14 @@ void Landscape::draw_veils(Painter& painter, const Viewpoint& viewpoint, const L
 void Landscape::draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const {
     pictures_->air.draw_motes(painter, viewpoint.corner, now.ticks);
     decor_.draw(painter, viewpoint, Depth::in_front, now.hero, now.ticks);
+    foreground_.draw(painter, viewpoint);
+}
+
+void Landscape::draw_terrain(Painter& painter, const Viewpoint& viewpoint, const Level& level,
+                             const SceneryClues& now) const {
+    rock_.draw_rock(painter, viewpoint);
+    pictures_->inlays.draw(painter, viewpoint, plan_, now.ticks);
+    pictures_->trimmings.draw(painter, viewpoint, plan_, Terrain(level, now.terrain), now.stirs, now.ticks);
 }
 
 }  // namespace dusk

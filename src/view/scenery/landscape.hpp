@@ -2,6 +2,7 @@
 
 #include "game/world/terrain.hpp"
 #include "view/scenery/decor.hpp"
+#include "view/scenery/foreground.hpp"
 #include "view/scenery/theme.hpp"
 #include "view/scenery/veil_view.hpp"
 
@@ -13,6 +14,8 @@ struct SceneryClues {
     TerrainChanges terrain;
     Box hero;
     std::span<const Veil> veils;
+    std::span<const Stir> stirs;
+    std::span<const Fright> frights;
 };
 
 /// All the scenery of one level, in the order in which it is drawn.
@@ -30,11 +33,14 @@ public:
     void draw_in_front(Painter& painter, const Viewpoint& viewpoint, const SceneryClues& now) const;
 
 private:
+    void draw_terrain(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
+
     const ThemePictures* pictures_;
     GroundPlan plan_;
     RockView rock_;
     VeilView veils_;
     Decor decor_;
+    Foreground foreground_;
     Vec home_;  // the camera's corner when she stands at the start, for which the backdrop was composed
 
     Sprite sign_;

@@ -1,121 +1,93 @@
 #include "view/scenery/rock.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <optional>
 
-#include "content/file_error.hpp"
+#include "view/scenery/cave_wall.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int chunk_px = 64;
 constexpr std::array darker_from{25, 45, 70};  // depths, in pixels
-constexpr int lit_wall_shade = darker_from.size() + 1;
-constexpr int shade_count = lit_wall_shade + 2;
-constexpr int true_ledge = 6;  // this many rows under a walkable edge end exactly where the tile does
+constexpr int true_ledge = 6;                  // this many rows under a walkable edge end exactly where the tile does
+constexpr int bare_face = 14;                  // px from a wall or a ceiling within which there is no soil
+constexpr int boulder_luck = 190;              // a stone with more stays, in the midst of the soil
 
 constexpr Bitmap::Pixel rim = 0xff000000U | colour::night.rgb;
 
-struct Stone {
-    Vec to_centre;
-    int luck = 0;  // 0 to 255
+/// How far a stone stands back from a wall's face; less than zero juts out. Its corners are worn further.
+int inset_of(const Stone& stone) {
+    return std::min(stone.luck / 43 - 3 + stone.to_centre.y * stone.to_centre.y / 22, 4);
+}
+/// How far it stands back from a ceiling. It never juts out there, for a crawlway must brush open.
+int lift_of(const Stone& stone) { return std::min(stone.luck % 3 + stone.to_centre.x * stone.to_centre.x / 60, 5); }
 
-    explicit Stone(Bitmap::Pixel pixel)
-        : to_centre{Colour{pixel}.red() - 128, Colour{pixel}.green() - 128}, luck(Colour{pixel}.blue()) {}
-
-    /// How far it stands back from a wall's face; less than zero juts out. Its corners are worn further.
-    int inset() const { return std::min(luck / 43 - 3 + to_centre.y * to_centre.y / 22, 4); }
-    /// How far it stands back from a ceiling. It never juts out there, for a crawlway must brush open.
-    int lift() const { return std::min(luck % 3 + to_centre.x * to_centre.x / 60, 5); }
-};
-
-template <class Fills>
-bool covers(Vec pixel, const Stone& stone, Fills fills) {
-    const auto fills_at = [&](Vec offset) { return fills(tile_of(pixel + offset)); };
-    const int inset = stone.inset();
-    const auto is_body = [&](int aside) { return fills_at({aside, 0}) && fills_at({aside, stone.lift()}); };
+bool covers(const GroundPlan& plan, Vec pixel, const Stone& stone) {
+    const auto fills_at = [&](Vec offset) { return plan.is_rock(tile_of(pixel + offset)); };
+    const int inset = inset_of(stone);
+    const auto is_body = [&](int aside) { return fills_at({aside, 0}) && fills_at({aside, lift_of(stone)}); };
     if (fills_at({}) && !fills_at({0, -true_ledge})) return true;
     if (inset >= 0) return is_body(inset) && is_body(-inset);
     const auto juts_from = [&](int aside) { return is_body(aside) && fills_at({aside, -true_ledge}); };
     return is_body(0) || juts_from(inset) || juts_from(-inset);
 }
 
-template <class Fills>
-int count_around(Vec tile, Fills fills) {
-    int count = 0;
-    for (int row = -1; row <= 1; ++row) {
-        for (int column = -1; column <= 1; ++column) count += fills(tile + Vec{column, row}) ? 1 : 0;
-    }
-    return count;
+int shade_of(const GroundPlan& plan, Vec centre, int luck) {
+    // A few stones catch the light however deep they lie, so that a thick floor is never blank.
+    const int gloom = std::min(plan.depth(centre) + luck / 20, luck < 60 ? darker_from.back() - 1 : 255);
+    return static_cast<int>(std::ranges::upper_bound(darker_from, gloom) - darker_from.begin());
 }
 
 }  // namespace
 
-RockCutter::RockCutter(const AssetFolders& folder)
-    : stones_(folder.find("stones.png")), shades_(folder.find("rock.png")) {
-    const Vec needed{stones_.size().x, stones_.size().y * shade_count};
-    if (shades_.size() != needed) {
-        throw FileError(folder.find("rock.png"), 1,
-                        fmt::format("is {}x{}; it must be {}x{}, which is stones.png in {} shades", shades_.size().x,
-                                    shades_.size().y, needed.x, needed.y, shade_count));
-    }
-}
-
-template <class Fills, class Shade>
-Bitmap RockCutter::cut(Box area, Fills fills, Shade shade_of) const {
+Bitmap RockCutter::rock(const GroundPlan& plan, Box area) const {
     Bitmap out(size_of(area));
-    std::optional<Vec> shaded_centre;  // pixels in a row mostly belong to the same stone
+    std::optional<Vec> known_centre;  // pixels in a row mostly belong to the same stone
     int shade = 0;
+    std::optional<int> soil;
+    const auto colour_at = [&](Vec pixel, const Stone& stone) {
+        if (const Vec centre = pixel + stone.to_centre; centre != known_centre) {
+            known_centre = centre;
+            shade = shade_of(plan, centre, stone.luck);
+            soil = soil_top(plan, centre, stone.luck);
+        }
+        const Bitmap::Pixel earth =
+            soil ? soil_[{wrapped(pixel.x, soil_.size().x), std::clamp(pixel.y - *soil, 0, soil_.size().y - 1)}] : 0;
+        return Bitmap::is_clear(earth) ? sheet_.colour(pixel, shade) : earth;
+    };
     const auto cut_tile = [&](Vec corner, bool is_edge) {
         for (int i = 0; i < tile_px * tile_px; ++i) {
             const Vec pixel = corner + Vec{i % tile_px, i / tile_px};
-            const Vec on_sheet{wrapped(pixel.x, stones_.size().x), wrapped(pixel.y, stones_.size().y)};
-            const Stone stone(stones_[on_sheet]);
-            const auto misses = [&](Vec offset) { return is_edge && !covers(pixel + offset, stone, fills); };
+            const Stone stone = sheet_.stone(pixel);
+            const auto misses = [&](Vec offset) { return is_edge && !covers(plan, pixel + offset, stone); };
             if (misses({})) continue;
-            if (const Vec centre = pixel + stone.to_centre; centre != shaded_centre) {
-                shaded_centre = centre;
-                shade = shade_of(centre, stone.luck);
-            }
             const bool is_rim = misses({-1, 0}) || misses({1, 0}) || misses({0, 1});
-            out[pixel - Vec{area.left, area.top}] = is_rim ? rim : shades_[on_sheet + Vec{0, shade * stones_.size().y}];
+            out[pixel - Vec{area.left, area.top}] = is_rim ? rim : colour_at(pixel, stone);
         }
     };
     for (int y = area.top; y < area.bottom; y += tile_px) {
         for (int x = area.left; x < area.right; x += tile_px) {
-            if (const int around = count_around(tile_of({x, y}), fills); around > 0) cut_tile({x, y}, around < 9);
+            if (const int around = plan.rock_around(tile_of({x, y})); around > 0) cut_tile({x, y}, around < 9);
         }
     }
     return out;
 }
 
-Bitmap RockCutter::rock(const GroundPlan& plan, Box area) const {
-    const auto shade_of = [&](Vec centre, int luck) {
-        // A few stones catch the light however deep they lie, so that a thick floor is never blank.
-        const int gloom = std::min(plan.depth(centre) + luck / 20, luck < 24 ? darker_from.back() - 1 : 255);
-        return static_cast<int>(std::ranges::upper_bound(darker_from, gloom) - darker_from.begin());
-    };
-    return cut(area, [&](Vec tile) { return plan.is_rock(tile); }, shade_of);
+std::optional<int> RockCutter::soil_top(const GroundPlan& plan, Vec centre, int luck) const {
+    if (luck > boulder_luck && !is_built_) return std::nullopt;
+    for (const Vec aside : {Vec{-bare_face, 0}, Vec{bare_face, 0}, Vec{0, bare_face}}) {
+        if (!plan.is_rock(tile_of(centre + aside))) return std::nullopt;
+    }
+    for (Vec tile = tile_of(centre); centre.y - tile.y * tile_px < soil_.size().y; --tile.y) {
+        if (plan.is_rock(tile - Vec{0, 1})) continue;
+        return plan.is_outdoors(tile - Vec{0, 1}) ? std::optional(tile.y * tile_px) : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 Bitmap RockCutter::cave_wall(const GroundPlan& plan, Box area) const {
-    // It reaches under the rock beside it, whose worn edges would otherwise let the sky through.
-    const auto fills = [&](Vec tile) {
-        return plan.is_cave(tile) ||
-               (plan.is_rock(tile) && count_around(tile, [&](Vec near) { return plan.is_cave(near); }) > 0);
-    };
-    const auto shade_of = [&](Vec centre, int luck) {
-        const int reach = 10 + luck / 12;
-        const std::array towards{Vec{0, -reach}, Vec{-reach, 0}, Vec{reach, 0}};
-        const bool in_shadow =
-            std::ranges::any_of(towards, [&](Vec way) { return plan.is_rock(tile_of(centre + way)); });
-        return lit_wall_shade + (in_shadow ? 1 : 0);
-    };
-    return cut(area, fills, shade_of);
+    return cut_cave_wall(sheet_, plan, area, is_built_);
 }
 
 void RockView::draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const {

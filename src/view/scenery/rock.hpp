@@ -2,32 +2,34 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "content/asset_folders.hpp"
-#include "view/scenery/bitmap.hpp"
 #include "view/scenery/ground_plan.hpp"
+#include "view/scenery/stone_sheet.hpp"
 #include "view/snapshot.hpp"
 
 namespace dusk {
 
-/// A theme's rock.png holds the same stones in several shades, one under another. Its stones.png tells each pixel
-/// where its stone's centre is. So a whole stone takes one shade, and an edge follows the stones, not the tiles.
+/// A whole stone takes one shade, or gives way to soil, and an edge follows the stones, not the tiles.
 class RockCutter {
 public:
-    /// Throws FileError.
-    explicit RockCutter(const AssetFolders& folder);
+    /// A cave wall that `is_built` has straight edges. Throws FileError.
+    explicit RockCutter(const AssetFolders& folder, bool is_built = false)
+        : sheet_(folder), soil_(folder.find("soil.png")), is_built_(is_built) {}
 
-    /// Each is clear where there is none. `area` is in pixels of the level.
+    /// Each is clear where there is none. `area` is whole tiles, in pixels of the level.
     Bitmap rock(const GroundPlan& plan, Box area) const;
     Bitmap cave_wall(const GroundPlan& plan, Box area) const;
 
 private:
-    template <class Fills, class Shade>
-    Bitmap cut(Box area, Fills fills, Shade shade_of) const;
+    /// The height of the floor whose soil takes the place of the stone at `centre`, if any does.
+    std::optional<int> soil_top(const GroundPlan& plan, Vec centre, int luck) const;
 
-    Bitmap stones_;
-    Bitmap shades_;
+    StoneSheet sheet_;
+    Bitmap soil_;  // a strip that repeats sideways, and hangs from a floor
+    bool is_built_;
 };
 
 /// Keeps the squares of rock that are in or near the picture, so that a frame only copies them.

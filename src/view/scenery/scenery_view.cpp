@@ -11,6 +11,7 @@ void SceneryView::reset(const Snapshot& snapshot) {
     std::vector<Veil> veils = veils_in(world, world.level(snapshot.content));
     const bool has_same_veils = std::ranges::equal(veils, veils_, {}, &Veil::is_open, &Veil::is_open);
     veils_ = std::move(veils);
+    disturbances_ = {};
     // A rewind resets at every frame, and cutting a screenful of rock again would take most of one.
     if (landscape_ && (!has_same_veils || landscaped_ != world.level(snapshot.content))) landscape_.reset();
 }
@@ -18,6 +19,7 @@ void SceneryView::reset(const Snapshot& snapshot) {
 void SceneryView::advance(const Snapshot& snapshot) {
     ++ticks_;
     if (!snapshot.world_moved) return;
+    disturbances_.advance(snapshot.game.world.hero.body, snapshot.journal.cues());
     for (Veil& veil : veils_) veil.open_for = older(veil.open_for);
     if (!snapshot.journal.has(CueKind::discovery)) return;
 
@@ -68,7 +70,8 @@ const Landscape& SceneryView::landscape(const Snapshot& snapshot) const {
 
 SceneryClues SceneryView::clues(const Snapshot& snapshot) const {
     const World& world = snapshot.game.world;
-    return {world.level_ticks, world.terrain_changes, world.hero.body.box(), veils_};
+    return {world.level_ticks,     world.terrain_changes,  world.hero.body.box(), veils_,
+            disturbances_.stirs(), disturbances_.frights()};
 }
 
 void check_scenery(const Content& content, Atlases& atlases) {

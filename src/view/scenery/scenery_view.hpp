@@ -29,6 +29,7 @@ private:
     Atlases* atlases_;
     int ticks_ = 0;  // the title's clock, which runs while the world's does not
     std::vector<Veil> veils_;
+    Disturbances disturbances_;
 
     // These are large, so each is loaded when it is first drawn, and dropped when it is left.
     mutable std::optional<ThemePictures> pictures_;

@@ -23,10 +23,11 @@ const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
 ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
     : name(theme.name),
       backdrop(atlases.renderer(), folder_of(atlases, theme), parallaxes),
-      pit_mist(atlases.renderer(), folder_of(atlases, theme).find("pit.png")),
-      rock_cutter(folder_of(atlases, theme)),
+      pit_mist(atlases.renderer(), folder_of(atlases, theme).find("pit.png"), Daylight(folder_of(atlases, theme))),
+      rock_cutter(folder_of(atlases, theme), theme.is_paved),
       trimmings(trimmings_of(atlases, theme)),
-      air(trimmings_of(atlases, theme), theme.breeze) {}
+      air(trimmings_of(atlases, theme), theme.breeze),
+      details(atlases.atlas(fmt::format("scenery/{}/details", theme.name))) {}
 
 const Theme& theme_of(const Level& level) {
     std::vector<std::string_view> names;

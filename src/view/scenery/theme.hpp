@@ -5,8 +5,12 @@
 
 #include "view/scenery/air.hpp"
 #include "view/scenery/backdrop.hpp"
+#include "view/scenery/grass.hpp"
+#include "view/scenery/inlays.hpp"
+#include "view/scenery/overhangs.hpp"
 #include "view/scenery/rock.hpp"
 #include "view/scenery/trimmings.hpp"
+#include "view/scenery/wildlife.hpp"
 
 namespace dusk {
 
@@ -14,7 +18,7 @@ namespace dusk {
 struct Theme {
     std::string_view name;
     Breeze breeze;
-    bool is_paved = false;  // its crumbling floors are slabs, and not planks
+    bool is_paved = false;  // its walls are built, and its crumbling floors are slabs and not planks
 };
 
 inline constexpr std::array<Theme, 4> themes{{
@@ -27,7 +31,7 @@ inline constexpr std::array<Theme, 4> themes{{
 /// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,
 /// so that the bright horizon stays above the fighters.
 inline constexpr std::array<Parallax, 8> parallaxes{{
-    {"sky", {0, 4}},
+    {.name = "sky", .percent = {0, 4}, .sets = true},
     {"clouds", {2, 4}, 110, true},
     {"horizon", {3, 4}},
     {"far", {7, 5}},
@@ -48,6 +52,11 @@ struct ThemePictures {
     RockCutter rock_cutter;
     Trimmings trimmings;
     Air air;
+    const Atlas& details;
+    Inlays inlays{details};
+    Overhangs overhangs{details};
+    Grass grass{details};
+    Wildlife wildlife{details};
 };
 
 /// Throws FileError, with the valid names, if the level asks for a theme that does not exist.

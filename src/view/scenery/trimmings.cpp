@@ -1,9 +1,10 @@
 #include "view/scenery/trimmings.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include "view/cosmetic_random.hpp"
 #include "view/scenery/bitmap.hpp"
+#include "view/scenery/grass.hpp"
 
 namespace dusk {
 namespace {
@@ -11,8 +12,6 @@ namespace {
 constexpr int longest_vine = 3;   // tiles
 constexpr int cracked_block = 3;  // its frames are a square of so many tiles a side
 constexpr int tuft_leans = 3;     // frames for each kind of tuft
-constexpr std::array gust{1, 1, 0, 0, 0, 1, 1, 2, 1, 1, 0, 1, 2, 2};
-constexpr int gust_step = 14;  // ticks
 
 Sprite any_of(const Animation& animation, CosmeticRandom& random) {
     return animation[random.between(0, animation.count() - 1)];
@@ -33,7 +32,7 @@ Trimmings::Trimmings(const Atlas& atlas)
       spikes_(atlas.animation("spikes")) {}
 
 void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan& plan, const Terrain& terrain,
-                     int ticks) const {
+                     std::span<const Stir> stirs, int ticks) const {
     const Vec first = tile_of(viewpoint.corner) - Vec{1, longest_vine};
     const Vec last = tile_of(viewpoint.corner + size_of(whole_picture)) + Vec{1, 1};
     const auto for_each = [&](Tile kind, auto draw_spot) {
@@ -48,7 +47,7 @@ void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundP
 
     for_each(Tile::rock, [&](const Spot& spot) { draw_growth(painter, spot); });
     for_each(Tile::plank, [&](const Spot& spot) { draw_plank(painter, spot); });
-    for_each(Tile::rock, [&](const Spot& spot) { draw_ledge(painter, spot, ticks); });
+    for_each(Tile::rock, [&](const Spot& spot) { draw_ledge(painter, spot, stirs, ticks); });
     for_each(Tile::spikes, [&](const Spot& spot) { painter.sprite(spikes_[spot.tile.x], spot.corner); });
     for_each(Tile::cracked, [&](const Spot& spot) {
         if (is_whole(spot)) painter.fill(inset(box_at(spot.corner, {tile_px, tile_px}), -1), colour::ink);
@@ -72,7 +71,7 @@ void Trimmings::draw_growth(Painter& painter, const Spot& spot) const {
     }
 }
 
-void Trimmings::draw_ledge(Painter& painter, const Spot& spot, int ticks) const {
+void Trimmings::draw_ledge(Painter& painter, const Spot& spot, std::span<const Stir> stirs, int ticks) const {
     const Tile above = spot.beside(0, -1);
     if (above == Tile::rock || above == Tile::spikes) return;
     painter.sprite(top_[spot.tile.x + spot.tile.y * 11], spot.corner);
@@ -84,7 +83,7 @@ void Trimmings::draw_ledge(Painter& painter, const Spot& spot, int ticks) const 
     CosmeticRandom random(spot.tile.y, spot.tile.x);
     if (above != Tile::air || random.between(0, 9) < 4) return;
     const int kind = random.between(0, tuft_.count() / tuft_leans - 1);
-    const int lean = gust[wrapped(ticks / gust_step + spot.tile.x, gust.size())];
+    const int lean = std::clamp(lean_of_grass(corner_of(spot.tile) + Vec{tile_px / 2, 0}, stirs, ticks), -1, 1) + 1;
     painter.sprite(tuft_[kind * tuft_leans + lean], spot.corner + Vec{random.between(4, 12), 0});
 }
 

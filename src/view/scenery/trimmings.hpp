@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/world/terrain.hpp"
+#include "view/scenery/disturbances.hpp"
 #include "view/scenery/ground_plan.hpp"
 #include "view/snapshot.hpp"
 
@@ -13,7 +14,7 @@ public:
     explicit Trimmings(const Atlas& atlas);
 
     void draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan& plan, const Terrain& terrain,
-              int ticks) const;
+              std::span<const Stir> stirs, int ticks) const;
 
 private:
     struct Spot {
@@ -27,7 +28,7 @@ private:
     };
 
     void draw_growth(Painter& painter, const Spot& spot) const;
-    void draw_ledge(Painter& painter, const Spot& spot, int ticks) const;
+    void draw_ledge(Painter& painter, const Spot& spot, std::span<const Stir> stirs, int ticks) const;
     void draw_plank(Painter& painter, const Spot& spot) const;
 
     Animation top_;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "content/asset_folders.hpp"
+#include "view/scenery/bitmap.hpp"
+
+namespace dusk {
+
+/// How far through a level the camera is runs from 0 to this.
+inline constexpr int journey_end = 1000;
+
+/// How a backdrop's colours change along a level. The first row of light.png lists the colours that change.
+/// Each row under it gives what they are at one hour, from the level's start to its end.
+class Daylight {
+public:
+    /// It changes nothing.
+    Daylight() = default;
+    /// If the folder has no light.png, it changes nothing. Throws FileError.
+    explicit Daylight(const AssetFolders& folder);
+
+    Bitmap::Pixel lit(Bitmap::Pixel colour, int progress) const;
+
+private:
+    Bitmap table_{Vec{}};
+};
+
+}  // namespace dusk

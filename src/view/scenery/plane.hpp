@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "view/scenery/daylight.hpp"
+
+namespace dusk {
+
+/// A picture that repeats sideways without end. Below its lower edge its last row goes on, if that is one colour.
+/// It may be many screens wide, so only the part that is in view is made ready to draw.
+class Plane {
+public:
+    /// The light changes only a PNG that has a palette. Throws FileError.
+    Plane(SDL_Renderer* renderer, const std::filesystem::path& file, Daylight light = {});
+
+    Vec size() const { return size_; }
+    /// `foot` is where its bottom left goes. A nearer plane will hide all that lies below `hidden_from`.
+    void draw(Painter& painter, Vec foot, int progress = 0, int hidden_from = picture_height) const;
+    /// The row of the picture from which it hides all that is behind it.
+    int hides_from(Vec foot) const;
+
+private:
+    struct Column {
+        std::vector<std::optional<Patch>> patches;  // from the top. Each is made when it is first seen.
+        bool is_in_view = false;
+    };
+
+    void relight(int progress) const;
+    Bitmap pixels_in(Box area) const;
+    void draw_column(Painter& painter, std::size_t index, Vec corner, int hidden_from) const;
+
+    SDL_Renderer* renderer_;
+    SdlHandle<SDL_Surface> image_;  // a byte for each pixel if it has a palette, or else a Bitmap::Pixel
+    Daylight light_;
+    Vec size_;
+    int floor_top_ = 0;
+    bool has_floor_ = false;
+
+    mutable int progress_ = 0;  // for which the rest was made
+    mutable std::array<Bitmap::Pixel, 256> palette_{};
+    mutable std::vector<Column> columns_;
+};
+
+}  // namespace dusk
