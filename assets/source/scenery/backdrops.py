@@ -52,7 +52,7 @@ def bamboo() -> Backdrop:
     far_temple(middle, 1690 + 97j, 5, 6, "6", "6")
     far_bridge(middle, 1570 + 128j, 1680 + 132j, "6")
     far_waterfall(sink(middle, 9, 140, 70), 1528, 84, 206, "BCE")
-    far_canes = grove(2, [(0, 130), (520, 760), (1130, 1300), (1860, 2060)], 9, 290, 2, "888", 4)
+    far_canes = grove(2, [(0, 130), (520, 720), (1150, 1270), (1900, 2060)], 10, 280, 2, "888", 4)
     near = grove(4, [(0, 110), (560, 1330), (2060, 2520), (3720, 4260), (4930, 5020)], 24, 400, 4, "556", 2)
     thick = [(1080, 1950), (3150, 3750), (5750, 6600)]
     woods = grove(6, [(0, 60), (640, 730), *thick, (2550, 2590), (4800, 4830), (7480, 7600)], 62, 470, 7, "234", 3)
@@ -62,7 +62,7 @@ def bamboo() -> Backdrop:
         "horizon": sink(skyline(128, 10, 7), 11, 150, 40),
         "far": stacked(sink(far, 11, 124, 60), cloud_sea(178, 11, 5, 6, 1)),
         "middle": stacked(middle, sink(massed(far_canes, "8"), 9, 250, 60), thicket(200, "8", 5)),
-        "mist": stacked(cloud_sea(212, 8, 7, 9, 1), shafts(2, (90, 560, 730, 900, 1560, 1760, 2480), 2)),
+        "mist": stacked(cloud_sea(212, 8, 7, 9, 1), shafts(2, (90, 560, 730, 900, 1560, 1740, 2480), 2)),
         "near": stacked(sink(near, 7, 250, 130), sink(thicket(226, "6", 6), 7, 226, 40)),
         "woods": stacked(sink(woods, 6, 270, 150), canopy(6, thick, "bbc", 5), sink(thicket(284, "5", 7), 6, 296, 30),
                          thicket(330, "45", 8)),

@@ -42,6 +42,7 @@ def bake_ground(assets: Path, theme: str) -> None:
     stones = terrain.stones_of(ground)
     save_planes(folder, {"rock": rock_sheet(ground, stones), "soil": soil.SOILS[theme]()})
     Image.fromarray(terrain.stone_map(stones)).save(folder / "stones.png", optimize=True)
+    Image.fromarray(soil.haze(soil.HAZES[theme])).save(folder / "haze.png", optimize=True)
     save_atlas(folder / "trimmings", {
         "top": frames(terrain.top(ground)),
         "corner": frames([terrain.corner(ground)], 4 + 0j),

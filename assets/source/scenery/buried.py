@@ -1,11 +1,11 @@
 """What shows in the face of natural rock. All of it is dim, so that nothing looks like something to pick up."""
 import numpy as np
 
-from pixels.canvas import Canvas, Point, edge, grow, heading
-from pixels.noise import value
-from scenery.brush import Random, crag, form, limb, rounded, seeded, soften
+from pixels.canvas import Canvas, Mask, Point, edge, heading
+from pixels.noise import cells, value
+from scenery.brush import Random, crag, form, limb, paint, rounded, seeded, soften
 
-BONE = "457"
+BONE = "567"
 SKULL = Canvas.typed("""
     7...........7 67.........76 .67.......76. ..667777766.. ...6777766... ...6117116... ...6616165... ....67665....
     ....57655.... .....616..... .....565.....""")
@@ -22,8 +22,8 @@ def under_floor(picture: Canvas, depth: int) -> Canvas:
     return c
 
 
-def fork(c: Canvas, at: Point, angle: float, thick: float, rng: Random) -> np.ndarray:
-    """A wandering line that thins and branches, as roots and veins do."""
+def fork(c: Canvas, at: Point, angle: float, thick: float, rng: Random) -> Mask:
+    """A wandering line that thins and branches."""
     mask = np.zeros_like(c.solid)
     while thick > .3:
         step = at + heading(angle) * 4.5
@@ -118,7 +118,7 @@ def skeleton(length: int, ribs: float) -> Canvas:
         reach = ribs * np.sin(np.pi * min(1, i / len(spine) * 1.4)) ** .6
         c.fill(c.line(at, at + 2 + reach * .6j, at + reach * 1j) | c.line(at, at + 1 - 3j), BONE[1])
         form(c, c.oval(at, 1.7, 1.7 - i / len(spine)), BONE, "", 1)
-    form(c, c.polygon([1 + 11j, 8 + 9j, 12 + 6j, 17 + 9j, 16 + 15j, 3 + 19j, 3 + 18j, 11 + 14j, 1 + 13j]), "567", "", 1)
+    form(c, c.polygon([1 + 11j, 8 + 9j, 12 + 6j, 17 + 9j, 16 + 15j, 3 + 19j, 3 + 18j, 11 + 14j, 1 + 13j]), BONE, "", 1)
     c.fill(c.line(14 + 7j, 19 + 3j, 24 + 2j) | c.line(19 + 3j, 19 + 0j), BONE[2])
     c.rect(11, 9, 2, 2, "0")
     return c
@@ -133,29 +133,27 @@ def ammonite(radius: int, tones: str) -> Canvas:
     return c
 
 
-def crystals(size: float, tones: str, seed: int) -> Canvas:
-    """Prisms that fan out in a pocket of the rock."""
-    c, rng, foot = Canvas(int(size * 2.4), int(size * 1.4)), seeded(seed), complex(size * 1.2, size * 1.2)
-    c.fill(c.oval(foot - size * .36j, size * .85, size * .55), "1")
-    for angle, share in ((-158, .6), (-24, .66), (-128, .85), (-56, .8), (-94, 1.1), (-72, .45), (-118, .4)):
-        along, half = heading(angle + rng.uniform(-7, 7)), 1.4 + share * size / 11
-        root, length = foot + along.real * size * .25, size * share
-        sides = [c.polygon([root + along * p for p in (0, half * s, length - half + half * s, length)]) for s in (1j, -1j)]
-        c.fill(grow(sides[0] | sides[1]), "0")
-        c.fill(sides[0], tones[0])
-        c.fill(sides[1], tones[1])
-        c.fill(c.line(root + along * length * .55, root + along * length), tones[2])
+def agate(radius: int, tones: str, seed: int) -> Canvas:
+    """A split stone, banded about a heart of crystal. `tones` are four."""
+    c = Canvas(radius * 3 + 4, radius * 2 + 6)
+    x, y = (c.x - c.w / 2) / radius / 1.4, (c.y - c.h / 2 + (c.x - c.w / 2) * (seed % 3 - 1.2) * .2) / radius * 1.25
+    out = (abs(x) ** 1.6 + abs(y) ** 1.6) ** .62 + .17 * value(c.x / 8, c.y / 7, seed)
+    for reach, colour in ((1, tones[0]), (.86, tones[1]), (.76, tones[0]), (.66, tones[1])):
+        c.fill(out < reach, colour)
+    facet, dx, dy = cells((c.x + c.y * .5) / 4.5, c.y / 4, seed, power=1)
+    paint(c, out < .58, tones, facet * 2.2 + (dx + dy < 0) * 1.2)
     return c
 
 
 def vein(tones: str, seed: int) -> Canvas:
-    c, rng = Canvas(84, 52), seeded(seed)
-    ore = fork(c, 42 + 24j, 14, 1.7, rng) | fork(c, 42 + 24j, 196, 1.7, rng)
-    c.fill(ore, tones[0])
-    c.fill(ore & (value(c.x / 2.4, c.y / 2, seed) > 0), tones[1])
-    c.fill(edge(ore, 0, -1) & (value(c.x / 1.5, c.y / 2, seed + 1) > .45), tones[2])
-    rows = np.flatnonzero(ore.any(1))
-    return Canvas.of(c.px[rows[0]:rows[-1] + 1])
+    """A slanting seam that swells and pinches out, with grains of ore along it."""
+    c = Canvas(76, 26)
+    across = c.y - 13 - (c.x - 38) * (.2 if seed % 2 else -.16) - 2.5 * value(c.x / 9, 0., seed)
+    half = (2.4 + 2 * value(c.x / 8, 0., seed + 1)) * (1 - ((c.x - 38) / 38) ** 2)
+    glitter = value(c.x / 2.2, c.y / 1.6, seed + 2)
+    paint(c, abs(across) < half, tones, (glitter > .05) * 1 + (glitter > .6))
+    c.fill((abs(across) < half + 5) & (value(c.x / 1.8, c.y / 1.5, seed + 3) > .74), tones[1])
+    return c
 
 
 def trickle(c: Canvas, top: Point, length: int, frame: int) -> None:

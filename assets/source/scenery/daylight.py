@@ -1,4 +1,4 @@
-"""The light of each theme at three hours of its level.
+"""The light of each theme at a few hours of its level.
 
 A backdrop is drawn in the 15 steps of the dusk ramp. An hour gives each step a colour of air and haze, and the game
 blends from one hour to the next. These are the only colours that are not in the palette.
@@ -12,17 +12,18 @@ from pixels.canvas import Canvas
 from pixels.palette import CLEAR, INDEX, NAMES, RGB
 
 SHAFT = "fe"  # in a plane, these two stand for the edge and the core of a shaft of sunlight
-SHAFT_HOURS = ("fff0c012 fff0c126", "ffe0a016 ffe0a12e", "ffc0900c ffc0911a")
+SHAFT_LIGHT = "fff0b81c fff0b938"
 
 HOURS = {
     "bamboo": (
-        "0c0a17 121f2c 18333e 22474c 31595e 466b72 5e7f84 799490 97a896 b5ba96 d2c994 ebd796 fce5a6 fff2ca fffdf1",
-        "0c0a17 121d2c 19303e 24424d 35535f 4d6473 697781 898b89 ad9f8b ceb187 e8c186 f9d18c ffe1a0 ffefc4 fffbea",
-        "0c0a17 141a2c 1d283e 293850 3b4763 545674 716582 93758a b6858c d6968a edaa88 fac18c ffd89e ffe9b8 fff4d6"),
+        "0c0a17 121f2c 17353d 1f4a4a 2b5e59 3e726c 55867f 6f9a88 8faf8c b0c08e d0ce90 ecdb92 fde8a2 fff4c8 fffdf1",
+        "0c0a17 111e2c 15313f 1c444f 275760 386a72 4f7d83 6d9089 96a387 c0b280 e2bf7a f9ce7c ffdf92 ffefbc fffbea",
+        "0c0a17 131c2c 182c40 203d52 2e4d64 425d76 5b6d85 7e7d8d ab8d8a d39d7e f0ad74 fdc278 ffd78c ffeab4 fff7de",
+        "0c0a17 141a2c 1d283e 293850 394765 515679 6e6488 93728e ba818c dc9184 f3a67e fdbf82 ffd698 ffe9b8 fff4d6"),
     "cliffs": (
         "0c0a17 1a1329 2a1b3b 3b2449 4f2e56 663960 7f4566 9b5268 b86267 d27663 e78e63 f5aa6b fdc880 ffe3a2 fff3cc",
         "0c0a17 181229 26193b 36204a 492858 5f3162 783b68 94466a b15469 cc6665 e37d62 f49a64 fdba74 ffd892 ffeaba",
-        "0c0a17 15132a 1f1b3d 2a2450 372d61 473770 5b427d 744e86 925b8a b36a8a d37e86 ec9882 f9b686 fed29a ffe4b6"),
+        "0c0a17 16122a 211a3d 2f214d 40285b 553168 6d3b72 884677 a75478 c66574 e27a6e f3966c fbb676 fed28e ffe4ae"),
     "temple": (
         "0c0a17 15142a 1e1d3b 27274b 31335b 3d416b 4b517c 5b638d 6e779f 858eb3 a0aac8 b9c3da cfd8e8 e6ebf2 fffdf1",
         "0c0a17 111428 171d38 1e2848 273558 324469 3f557b 4f688d 627ea0 7b96b5 99b2cc b4c9dd cddde9 e4eef2 fffdf1",
@@ -30,14 +31,14 @@ HOURS = {
 }
 
 
-def colours(hour: str, shaft: str) -> np.ndarray:
+def colours(hour: str) -> np.ndarray:
     """Red, green, blue and alpha for each step, and then for the shaft."""
-    return np.array([list(bytes.fromhex(colour.ljust(8, "f"))) for colour in f"{hour} {shaft}".split()], np.uint8)
+    return np.array([list(bytes.fromhex(colour.ljust(8, "f"))) for colour in f"{hour} {SHAFT_LIGHT}".split()], np.uint8)
 
 
 def table(theme: str) -> np.ndarray:
     """The colours as the planes have them, and under those, one row for each hour."""
-    hours = [colours(hour, shaft) for hour, shaft in zip(HOURS[theme], SHAFT_HOURS)]
+    hours = [colours(hour) for hour in HOURS[theme]]
     return np.stack([hours[0] | np.array((0, 0, 0, 255), np.uint8), *hours])
 
 

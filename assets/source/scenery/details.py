@@ -20,6 +20,10 @@ def centred(pictures: Iterable[Canvas]) -> list[Frame]:
     return [Frame(c.outlined("0"), anchors={"origin": complex(c.w // 2, c.h // 2)}) for c in pictures]
 
 
+def pale(bones: Canvas) -> Canvas:
+    return recoloured(bones, "567", "pqy")
+
+
 def wildlife(bird: str, insect: list[Canvas]) -> Animations:
     return {
         "bird_resting": frames(creatures.bird_resting(bird), 5 + 8j, 160),
@@ -36,48 +40,48 @@ def wildlife(bird: str, insect: list[Canvas]) -> Animations:
 def woodland(bamboo: bool) -> Animations:
     tones = "0abc"
     finds = ((buried.stone_head(), 14), (buried.boulder(46, 28, "12345", 2), 18), (buried.hoard(), 20),
-             (buried.crystals(17, "cde", 1), 34), (buried.old_sword(), 16), (buried.boulder(34, 24, "12sst", 7), 22),
-             (buried.SKULL, 24), (buried.vein("bcd", 3), 30), (buried.skeleton(62, 9), 16))
+             (buried.agate(11, "abcd", 1), 22), (buried.old_sword(), 16), (buried.boulder(34, 24, "12sst", 7), 22),
+             (pale(buried.SKULL), 24), (buried.vein("bcd", 3), 30), (pale(buried.skeleton(62, 9)), 16))
     return {
         "roots": frames((buried.rhizome(seed) if bamboo and seed % 3 == 1 else buried.roots(seed) for seed in range(8)),
                         ON_FLOOR),
         "buried": frames((under_floor(*find) for find in finds), ON_FLOOR),
         "seep": frames(buried.spring("12345"), ON_FLOOR),
-        "deep": centred((buried.crystals(20, "bcd", 2), buried.boulder(60, 38, "01234", 3), buried.vein("345", 5),
+        "deep": centred((buried.agate(15, "abcd", 2), buried.boulder(60, 38, "01234", 3), buried.vein("345", 5),
                          buried.ammonite(14, "234"), buried.vein("abc", 8), buried.boulder(44, 40, "012st", 9),
-                         buried.crystals(15, "456", 4))),
+                         buried.agate(12, "3456", 4))),
         "underside": frames(caves.stalactites("1234"), 8 + 8j),
         "grass": frames(creatures.meadow(17, "cde", ("lD", "9C")), creatures.GRASS_ROOT),
         "grass_leaf": frames(creatures.grass_leaf("ef"), 1 + 1j),
-        "bank": frames((near.bank(tones, seed) for seed in range(7)), near.FOOT),
-        "front": frames((near.young_bamboo(tones, 1) if bamboo else near.bough(tones, 1), near.lilies(tones, "68", 2),
-                         near.broad_leaves(tones, 3), near.rocks("01bc", 4), near.reeds(tones, "de", 5),
+        "bank": frames((near.shrubs(tones, seed) if seed % 2 else near.bank(tones, seed) for seed in range(9)), near.FOOT),
+        "front": frames((near.young_bamboo(tones, 1) if bamboo else near.bough(tones, 1), near.lilies(tones, "57", 2),
+                         near.broad_leaves(tones, 3), near.rocks("01bc", 4), near.reeds(tones, "cd", 5),
                          near.fronds(tones, 6), near.stakes("01no", 7), near.young_bamboo(tones, 8),
-                         near.lilies(tones, "pq", 9), near.bough(tones, 10, "79"), near.broad_leaves(tones, 11, "79"),
-                         near.reeds(tones, "pq", 12), near.rocks("0134", 13)), near.FOOT),
+                         near.lilies(tones, "op", 9), near.bough(tones, 10, "79"), near.broad_leaves(tones, 11, "79"),
+                         near.reeds(tones, "op", 12), near.rocks("0134", 13)), near.FOOT),
     } | wildlife("npCl", creatures.butterfly("lD"))
 
 
 def cliffs() -> Animations:
     tones = "01op"
-    finds = ((buried.skeleton(76, 11), 22), (buried.crystals(20, "579", 1), 30), (buried.ammonite(14, "opq"), 22),
-             (buried.FISH, 30), (buried.crystals(16, "tuv", 3), 34), (buried.old_sword(), 22),
-             (buried.ammonite(10, "457"), 34), (buried.SKULL, 28))
+    finds = ((pale(buried.skeleton(76, 11)), 20), (buried.agate(13, "3468", 1), 22), (buried.ammonite(14, "opq"), 22),
+             (pale(buried.FISH), 30), (buried.agate(10, "2stu", 3), 28), (buried.old_sword(), 22),
+             (buried.ammonite(10, "457"), 34), (pale(buried.SKULL), 28))
     return {
-        "roots": frames((under_floor(buried.vein("pqr", seed), 26) if seed % 2 else
+        "roots": frames((under_floor(buried.vein("opr", seed), 26) if seed % 2 else
                          recoloured(buried.roots(seed), "opq", "1no") for seed in range(7)), ON_FLOOR),
         "buried": frames((under_floor(*find) for find in finds), ON_FLOOR),
         "seep": frames(buried.spring("1nopx"), ON_FLOOR),
-        "deep": centred((buried.crystals(22, "457", 2), buried.vein("opq", 5), buried.ammonite(17, "nop"),
-                         buried.vein("345", 8), recoloured(buried.skeleton(84, 12), "4567", "noop"),
-                         buried.crystals(16, "stu", 4), buried.vein("ghx", 11))),
+        "deep": centred((buried.agate(17, "3457", 2), buried.vein("opq", 5), buried.ammonite(17, "nop"),
+                         buried.vein("345", 8), recoloured(buried.skeleton(84, 12), "567", "nop"),
+                         buried.agate(12, "2stu", 4), buried.vein("ghx", 11))),
         "underside": frames(caves.stalactites("1nop"), 8 + 8j),
         "grass": frames(creatures.meadow(15, "pqr", ("BD", "rC")), creatures.GRASS_ROOT),
         "grass_leaf": frames(creatures.grass_leaf("rC"), 1 + 1j),
         "bank": frames((near.bank(tones, seed, stony=True) for seed in range(7)), near.FOOT),
-        "front": frames((near.rocks(tones, 1), near.reeds("01no", "pq", 2), near.bough("0abc", 3), near.stakes(tones, 4),
+        "front": frames((near.rocks(tones, 1), near.reeds("01no", "px", 2), near.bough("0aab", 3), near.stakes(tones, 4),
                          near.rocks("0135", 5), near.lilies("01no", "57", 6), near.bough(tones, 7, "px"),
-                         near.reeds("01no", "68", 8), near.rocks(tones, 9), near.bough("01no", 10),
+                         near.reeds("01no", "57", 8), near.rocks(tones, 9), near.bough("01no", 10),
                          near.stakes(tones, 11)), near.FOOT),
     } | wildlife("1tDl", creatures.butterfly("vE"))
 
@@ -91,14 +95,15 @@ def temple() -> Animations:
                          under_floor(foundations.blind_arch(seed), 32) for seed in range(5)), ON_FLOOR),
         "buried": frames((under_floor(relief, 35) for relief in reliefs), ON_FLOOR),
         "seep": frames(foundations.spout(), ON_FLOOR),
-        "deep": centred(recoloured(relief, "2stu", "12st") for relief in (*reliefs[:4], foundations.blind_arch(1))),
+        "deep": centred(recoloured(relief, "2stu", "12st") for relief in reliefs[:5]),
         "underside": frames(caves.corbels(), 8 + 8j),
         "grass": frames(creatures.meadow(11, "bcd", ("uw", "uv")), creatures.GRASS_ROOT),
         "grass_leaf": frames(creatures.grass_leaf("de"), 1 + 1j),
-        "bank": frames((near.bank("0abt", seed, stony=seed % 3 == 0) for seed in range(7)), near.FOOT),
+        "bank": frames((near.shrubs("01bt", seed) if seed % 3 else near.bank("01st", seed, stony=True)
+                        for seed in range(9)), near.FOOT),
         "front": frames((near.stone_lamp("01tu"), near.bough(tones, 2, "79"), near.broad_leaves("0abt", 3, "8A"),
                          near.roof_end("01tu"), near.reeds(tones, "tu", 5), near.bough("0abt", 6),
-                         near.lilies(tones, "hi", 7), near.rocks(tones, 8), near.bough(tones, 9, "uv"),
+                         near.lilies(tones, "gh", 7), near.balustrade("01tu"), near.bough(tones, 9, "uv"),
                          near.young_bamboo("0abt", 10), near.broad_leaves("0abt", 11, "uw")), near.FOOT),
     } | wildlife("1uvq", creatures.firefly())
 

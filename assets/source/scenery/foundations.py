@@ -17,8 +17,8 @@ def carve(c: Canvas, mask: Mask) -> None:
 def blind_arch(seed: int) -> Canvas:
     c, centre = Canvas(62, 50), 30.5 + 30j
     p = c.x + 1j * np.minimum(c.y, 30) - centre
-    masonry(c, abs(p) < 23, "1s2s", 8, 4, seed)
-    c.fill((abs(p) < 23) & (abs(p - 3j) > 22) & (c.y < 27), "1")
+    masonry(c, abs(p) < 23, "2sst", 8, 4, seed)
+    c.fill((abs(p) < 23) & (abs(p - 3j) > 22) & (c.y < 27), "2")
     ring = (abs(p) >= 23) & (abs(p) < 30)
     block = np.where(c.y < 30, np.round(np.angle(-p * -1j) * 3.6), 9 + (c.y - 30) // 7)
     c.fill(ring, "s")
@@ -27,6 +27,7 @@ def blind_arch(seed: int) -> Canvas:
     form(c, c.polygon([26 + 0j, 35 + 0j, 33 + 9j, 28 + 9j]), "stu", "1", 1)
     c.fill(ring & (value(c.x / 7, c.y / 5, seed) > .5), "b")
     if seed % 2:
+        c.fill((abs(p) < 21) & (c.y < 43), "s")
         carve(c, c.oval(30.5 + 22j, 3, 3.5) | c.oval(30.5 + 32j, 5, 6) | c.oval(30.5 + 38j, 9, 2.6))
         carve(c, (abs(abs(c.x + 1j * c.y - 30.5 - 22j) - 7) < .5) & (c.y < 27))
     return c

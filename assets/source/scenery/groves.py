@@ -40,8 +40,10 @@ def dense(c: Canvas, density: float) -> Mask:
 
 
 def massed(c: Canvas, tone: str) -> Canvas:
-    """From afar the leaves of a grove are one feathered shape."""
-    c.fill(dense(c, .5), tone)
+    """From afar a grove is one feathered shape, with slits of sky between its canes."""
+    slits = looped((c.x + c.y // 24) / c.w, c.y / c.h, (c.w // 4, 4), 1) > .3
+    leaves = dense(c, .66)
+    c.fill(leaves | np.maximum.accumulate(leaves) & ~slits, tone)
     return c
 
 

@@ -3,7 +3,9 @@ import numpy as np
 
 from pixels.canvas import Canvas
 from pixels.noise import bands
+from pixels.palette import INDEX, RGB
 from scenery.brush import blit_looped, paint, seeded
+from scenery.sky import LOOP
 from scenery.terrain import SHEET_W, grain
 
 PEBBLES = (".45. 4332 .11.", "54. 321", ".554. 54332 43322 .111.", "po", "qp. pon")
@@ -50,4 +52,13 @@ def frieze() -> Canvas:
     return c
 
 
+def haze(colour: str) -> np.ndarray:
+    """Red, green, blue and alpha of the thin mist over the foot of the rock, against which the foreground shows."""
+    c = Canvas(LOOP, 72)
+    drift = 13 * grain(c.w, c.h, 110 + 36j, 1) + 6 * grain(c.w, c.h, 46 + 5j, 2)
+    thickness = bands(np.interp(c.y + drift * np.minimum(c.y / 16, 1), (8, 56), (0, 5)), .3)
+    return np.dstack([np.broadcast_to(RGB[INDEX[colour]], (c.h, c.w, 3)), thickness * 23]).astype(np.uint8)
+
+
 SOILS = {"training": earth, "bamboo": earth, "cliffs": sandstone, "temple": frieze}
+HAZES = {"training": "6", "bamboo": "d", "cliffs": "6", "temple": "t"}

@@ -28,7 +28,7 @@ class Ground:
 VIOLET_WALLS = "23456"
 GROUNDS = {
     "training": Ground("012stu", VIOLET_WALLS, (30, 20), 3, -.25, "abcdef", "opqr"),
-    "bamboo": Ground("012357", VIOLET_WALLS, (26, 14), 2.4, .1, "abcdfm", "opqr"),
+    "bamboo": Ground("012357", "12stu", (26, 14), 2.4, .1, "abcdfm", "opqr"),
     "cliffs": Ground("01nopx", VIOLET_WALLS, (16, 20), 6, -1, "npqrlm", "tuvw"),
     "temple": Ground("012sst", VIOLET_WALLS, (24, 16), 0, -.5, "1stuvw", "opqr", paved=True),
 }

@@ -35,15 +35,28 @@ def blade(c: Canvas, rib: list[Point], half: float) -> Mask:
 def bank(tones: str, seed: int, stony: bool = False) -> Canvas:
     """Low cover that joins the taller things together."""
     c, rng = Canvas(W, H), seeded(seed)
-    height = rng.uniform(13, 25)
-    for x in rng.uniform(-58, 58, 16 if stony else 46):
+    height = rng.uniform(8, 22)
+    for x in rng.uniform(-58, 58, 46):
         tall = height * (1.25 - (x / 62) ** 2) * rng.uniform(.7, 1.35)
-        rib = arc(FOOT + x, -90 + x * .3 + rng.uniform(-28, 28), tall + 5, 5, 5)
-        rimmed(c, blade(c, rib, .8 if stony else rng.uniform(1.2, 2.6)), tones)
+        rib = arc(FOOT + x, -90 + x * .3 + rng.uniform(-28, 28), tall + 7, 8, 6)
+        if stony:
+            c.fill(c.line(*rib), tones[0])
+        else:
+            rimmed(c, blade(c, rib, rng.uniform(1.2, 2.4)), tones)
     if stony:
         for x in rng.uniform(-44, 44, 3):
             stone(c, FOOT + x, rng.uniform(14, 26), height * rng.uniform(.6, 1.1), tones, seed + int(x + 50))
     c.fill(c.oval(FOOT + 2j, 66, height * .45 + 2) & (c.y > H - height * .4 + 3 * value(c.x / 2, 0., seed)), tones[0])
+    return c
+
+
+def shrubs(tones: str, seed: int) -> Canvas:
+    c, rng = Canvas(W, H), seeded(seed)
+    for x in rng.permutation((-44, -22, 0, 22, 44)):
+        span = rng.uniform(12, 25) - abs(x) * .1
+        c.fill(c.oval(FOOT + x, span, span * .55), tones[0])
+        flora.crown(c, FOOT + x - span * .42j, span, tones[0] * 2 + tones[1] * 2, rng)
+    c.fill(edge(c.solid, 0, -1) & (value(c.x / 6, c.y / 6, seed) > -.3), tones[2])
     return c
 
 
@@ -67,11 +80,11 @@ def rocks(tones: str, seed: int) -> Canvas:
 def reeds(tones: str, plume: str, seed: int) -> Canvas:
     c, rng = Canvas(W, H), seeded(seed)
     for x in rng.uniform(-22, 22, 7):
-        stem = arc(FOOT + x, -96 + x * .6, rng.uniform(46, 70), 8)
-        c.fill(c.line(*stem), tones[2])
-        for t in range(6):
-            at = stem[-1] + (stem[-3] - stem[-1]) * t / 6
-            c.fill(c.line(at, at - 4 - 1j, at - 7 + t * .4 + 2j), plume[t % 2])
+        stem = arc(FOOT + x, -96 + x * .6, rng.uniform(40, 64), 8)
+        c.fill(c.line(*stem), tones[0])
+        feather = blade(c, arc(stem[-2], -112, 19, 9, 6), 2.4)
+        rimmed(c, feather, tones[:2] + plume)
+        c.fill(feather & ((c.x + c.y) % 3 == 0) & ~edge(feather, 0, -1), plume[0])
     for x in rng.uniform(-20, 20, 12):
         rimmed(c, blade(c, arc(FOOT + x, -90 + x * 2, rng.uniform(34, 54), 16), 1.3), tones)
     return c
@@ -94,7 +107,7 @@ def broad_leaves(tones: str, seed: int, bloom: str = "") -> Canvas:
     c, rng = Canvas(W, H), seeded(seed)
     for x, up in ((-6, 52), (24, 42), (-32, 35), (6, 27), (38, 22)):
         top = FOOT + complex(x + rng.uniform(-5, 5), -up * rng.uniform(.9, 1.1))
-        c.fill(c.line(FOOT + x * .3, top - x * .2 + up * .4j, top), tones[2])
+        rimmed(c, c.line(FOOT + x * .3, top - x * .2 + up * .4j, top), tones[0] + tones[1] * 3)
         way = heading(90 - np.sign(x) * rng.uniform(40, 70))
         leaf = (c.oval(top, 14, 4.5) & (c.y > top.imag - 4 + value(c.x / 3, 0., seed)) if bloom else
                 c.polygon([top + way * p for p in (-2, -6 - 4j, -4 - 8j, 3 - 9j, 11 - 5j, 19, 11 + 5j, 3 + 9j, -4 + 8j,
@@ -103,7 +116,7 @@ def broad_leaves(tones: str, seed: int, bloom: str = "") -> Canvas:
         for turn in (-70, -35, 0, 35, 70):
             c.fill(c.line(top, top + (heading(90 + turn * 1.2) if bloom else way * heading(turn)) * 12) & leaf, tones[2])
     if bloom:
-        c.fill(c.line(FOOT + 8, FOOT + 14 - 58j), tones[2])
+        c.fill(c.line(FOOT + 8, FOOT + 14 - 58j), tones[0])
         flower = "....@.... .@.@#@.@. @#@###@#@ .###.###. ..#####.."
         c.blit(Canvas.typed(flower.replace("#", bloom[0]).replace("@", bloom[1])).outlined("0"), FOOT + 9 - 64j)
     return c
@@ -116,7 +129,7 @@ def young_bamboo(tones: str, seed: int) -> Canvas:
         cane = c.capsule(FOOT + x, top + 4j, 3.4, 3) & (c.y > top.imag + 4 + (c.x - top.real) * .7)
         rimmed(c, cane, tones)
         c.fill(edge(cane, -1, 0) | cane & ((c.y + x) % 17 == 0), tones[2])
-        flora.spray(c, top + 12j, 1 if x > 0 else -1, 14, tones[1:], rng)
+        flora.spray(c, top + 12j, 1 if x > 0 else -1, 14, tones[:3], rng)
     return c
 
 
@@ -124,9 +137,9 @@ def lilies(tones: str, petals: str, seed: int) -> Canvas:
     c, rng = Canvas(W, H), seeded(seed)
     for x in (-24, -9, 6, 22):
         stem = arc(FOOT + x * .5, -90 + x * .8, rng.uniform(38, 62), 3)
-        c.fill(c.line(*stem), tones[2])
-        for angle in range(-190, 20, 40):
-            c.fill(c.line(*arc(stem[-1], angle, 7, -2, 3)), petals[angle // 40 % 2])
+        rimmed(c, c.line(*stem), tones[0] + tones[1] * 3)
+        for angle in (-170, -10, -130, -50, -90):
+            rimmed(c, blade(c, arc(stem[-1], angle, 8, 1, 4), 1.7), tones[0] + petals[0] + petals[1] * 2)
     for x in rng.uniform(-16, 16, 10):
         rimmed(c, blade(c, arc(FOOT + x, -90 + x * 3, rng.uniform(30, 44), 12), 2), tones)
     return c
@@ -187,4 +200,15 @@ def stone_lamp(tones: str) -> Canvas:
     rimmed(c, c.polygon(eaves) | c.oval(FOOT - 62j, 3, 4), tones)
     c.fill(area(c, 70, 34, 11, 9) & (c.x % 4 != 1) & (c.y != 38), "o")
     c.fill(area(c, 74, 36, 3, 7) & (c.y != 38), "q")
+    return c
+
+
+def balustrade(tones: str) -> Canvas:
+    c = Canvas(W, H)
+    for y in (46, 62):
+        rimmed(c, area(c, 30, y, 90, 4), tones)
+    for x in range(42, 118, 11):
+        rimmed(c, c.oval(x + 56j, 2.4, 5), tones[0] + tones[1] * 3)
+    for x in (30, 75, 120):
+        rimmed(c, area(c, x - 4, 38, 9, 40) | c.oval(x + 32j, 4.4, 4.4) | area(c, x, 25, 1, 4), tones)
     return c

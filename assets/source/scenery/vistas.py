@@ -35,14 +35,18 @@ def terraces(c: Canvas, top: Point, half: int, tone: int) -> None:
     hill = Canvas(half * 2 + 60, 190)
     middle = hill.w // 2
     for step in range(15):
-        reach, y = half * ((step + 1) / 15) ** .8, 40 + step * 6
+        reach, y = half * ((step + 1) / 15) ** .7, 40 + step * 5
         x = hill.x - middle - 13 * value(step / 2.5, 0., 2)
-        lip = y + (2 + step * .35) * np.sqrt(np.maximum(1 - (x / reach) ** 2, 0)) + 2 * value(hill.x / 19, step / 4, 6)
+        lip = y + (2 + step * .8) * np.sqrt(np.maximum(1 - (x / reach) ** 2, 0)) + 2 * value(hill.x / 19, step / 4, 6)
         field = (abs(x) < reach + (hill.y - y) * .4) & (hill.y > y - 2) & ~hill.solid
         hill.fill(field & (hill.y < lip + 4), NAMES[tone])
         hill.fill(field & (hill.y < lip + 1), NAMES[tone + 1])
-        hill.fill(field & (hill.y < lip + 1) & (value(hill.x / 26, step * 1., 3) > -.15), NAMES[tone + 4])
+        hill.fill(field & (hill.y < lip + 1) & (value(hill.x / 26, step * 1., 3) > .2), NAMES[tone + 3])
     hill.fill(np.maximum.accumulate(hill.solid) & ~hill.solid, NAMES[tone])
+    rng = seeded(half)
+    for column in rng.integers(middle - half, middle + half, 22):
+        foot = complex(column, hill.solid[:, column].argmax() + rng.choice((1, 1, 14, 28)))
+        hill.fill(tiny_pine(hill, foot, rng.uniform(6, 11), rng), NAMES[tone - 1])
     for at, width in ((0j, 7), (-15 + 8j, 5), (17 + 13j, 6), (-30 + 25j, 5)):
         far_temple(hill, middle + 39j + at, 1, width, NAMES[tone - 1], NAMES[tone + 3])
     blit_looped(c, hill, top - middle - 40j)
@@ -60,13 +64,13 @@ def great_wall(loops: int, summits: Sequence[Point], tone: int) -> Canvas:
     c.fill((down > 0) & (slope + fractal((c.x - c.y * .7) / 9, c.y / 24, 2) * .9 > .3), NAMES[tone + 1])
     c.fill((down > 0) & (down < 5 + 5 * value(c.x / 3, c.y / 3, 7)), NAMES[tone - 1])
     wall = (down <= 0) & (down > -6 - (c.x % 4 < 2) * 2) & (crest < HEIGHT - 9)
-    c.fill(wall, NAMES[tone + 2])
-    c.fill(edge(wall, 0, -1), NAMES[tone + 4])
+    c.fill(wall, NAMES[tone])
+    c.fill(edge(wall, 0, -1), NAMES[tone + 5])
     for before, at, after in zip(summits, summits[1:], summits[2:]):
         if at.imag < min(before.imag, after.imag):
             left, y = int(at.real) - 7, int(crest[int(at.real)]) - 15
-            c.rect(left, y, 15, 18, NAMES[tone + 1])
-            c.rect(left + 9, y, 6, 18, NAMES[tone + 3])
+            c.rect(left, y, 15, 18, NAMES[tone])
+            c.rect(left + 9, y, 6, 18, NAMES[tone + 2])
             c.rect(left + 4, y + 5, 2, 4, "l")
             far_temple(c, complex(left + 7, y - 3), 1, 6, NAMES[tone - 1], "k")
     return c

@@ -64,9 +64,9 @@ int share_of_wall(const GroundPlan& plan, Vec tile) {
 /// A wall that carries a roof is wider at its head and its foot, as a pillar of rock is.
 int thickness_of_wall(const GroundPlan& plan, Vec tile) {
     const int share = share_of_wall(plan, tile);
-    if (plan.is_rock(tile)) return share * (plan.is_rock(tile - Vec{0, 1}) ? 2 : 5);
+    if (plan.is_rock(tile)) return std::min(share * 3, all_wall);
     const int to_rock = std::min(plan.air_beyond(tile, {0, 1}, 2), plan.air_beyond(tile, {0, -1}, 2));
-    return std::max(share * std::array{9, 5, 4}[to_rock] / 4, plan.is_cave(tile) ? edge_of_wall + 30 : 0);
+    return std::clamp(share * std::array{9, 5, 4}[to_rock] / 4, plan.is_cave(tile) ? edge_of_wall + 30 : 0, all_wall);
 }
 
 int light_on_wall(const GroundPlan& plan, Vec tile) {
@@ -119,16 +119,19 @@ Bitmap cut_cave_wall(const StoneSheet& sheet, const GroundPlan& plan, Box area, 
         if (is_edge && !is_wall(pixel)) return;
         const Stone stone = sheet.stone(pixel);
         const int level = light.at(leaning(pixel, stone)) + stone.luck / 10 + wall_dither[pixel.y & 1][pixel.x & 1];
-        int steps = std::clamp(floor_div(level + light_a_step / 4, light_a_step), -2, 1);
-        if (is_edge && (!is_wall(pixel - Vec{0, 1}) || !is_wall(pixel - Vec{1, 0}))) steps = 2;
+        int steps = std::clamp(floor_div(level + light_a_step / 4, light_a_step), -2, 0);
+        // The thickness of the wall catches the light from the sky.
+        if (is_edge && !is_built && !is_wall(pixel - Vec{3, 4})) steps = 1;
+        if (is_edge && (!is_wall(pixel - Vec{0, 1}) || !is_wall(pixel - Vec{1, 0}))) steps = 1;
         if (is_edge && (!is_wall(pixel + Vec{0, 1}) || !is_wall(pixel + Vec{1, 0}))) steps = -1;
         out[pixel - Vec{area.left, area.top}] = wall_colour(sheet, pixel, steps);
     };
     for_tiles_in(area, [&](Vec tile) {
         // It reaches under the rock beside it, whose worn edges would otherwise let the sky through.
         const Box nine_tiles = inset(box_at(corner_of(tile), {tile_px, tile_px}), -tile_px);
-        if (plan.is_rock(tile) && !has_cave(plan, nine_tiles)) return;
-        const bool is_edge = share_of_wall(plan, tile) < all_wall;
+        const int share = share_of_wall(plan, tile);
+        if (plan.is_rock(tile) ? !has_cave(plan, nine_tiles) : share == 0) return;
+        const bool is_edge = share < all_wall;
         for (int i = 0; i < tile_px * tile_px; ++i) cut_pixel(corner_of(tile) + Vec{i % tile_px, i / tile_px}, is_edge);
     });
     return out;

@@ -5,8 +5,8 @@
 
 namespace dusk {
 
-/// The back of the caves in `area`, which is whole tiles, in pixels of the level. It is dark under the roof and bright
-/// near the sky. Unless it `is_built`, its edge is worn round, and spreads where it meets the floor or the roof.
+/// The back of the caves in `area`, which is whole tiles, in pixels of the level. It is dark under the roof, but less
+/// so near the sky. Unless it `is_built`, its edge is worn round, and spreads where it meets the floor or the roof.
 Bitmap cut_cave_wall(const StoneSheet& sheet, const GroundPlan& plan, Box area, bool is_built);
 
 }  // namespace dusk

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "view/camera.hpp"
 #include "view/cosmetic_random.hpp"
 #include "view/scenery/ground_plan.hpp"
 
@@ -68,10 +67,9 @@ void Foreground::draw_piece(Painter& painter, const Viewpoint& viewpoint, Sprite
     const std::optional<int> lowest = lowest_between(x - sweep, x + sweep);
     if (!lowest) return;
 
-    // It rests on the picture's edge when she stands on that floor. It sinks as she climbs, and never floats.
-    const int floor = *lowest - viewpoint.corner.y;
-    const int foot = std::max(
-        {picture_height, picture_height + nearer(floor - Camera::floor_line), floor + clear_of_floor - shape.top});
+    // It rests on the picture's edge until that would bring it too near the floor. Then it sinks.
+    const int too_high = *lowest - viewpoint.corner.y + clear_of_floor - (picture_height + shape.top);
+    const int foot = picture_height + nearer(std::max(too_high, 0));
     const int middle = picture_width / 2;
     painter.sprite(sprite, {middle + nearer(x - viewpoint.corner.x - middle), foot}, {.facing = facing});
 }

@@ -9,6 +9,7 @@ namespace {
 
 using Depth = Decoration::Depth;
 
+constexpr int haze_percent = 115;  // of the camera's motion
 constexpr int shortest_journey =
     6000;  // px. In a shorter level the sun would be seen to race, so it sets only in part.
 
@@ -82,6 +83,8 @@ void Landscape::draw_terrain(Painter& painter, const Viewpoint& viewpoint, const
                              const SceneryClues& now) const {
     rock_.draw_rock(painter, viewpoint);
     pictures_->inlays.draw(painter, viewpoint, plan_, now.ticks);
+    // Floors and spikes are drawn over the haze, so that it never dims them.
+    pictures_->haze.draw(painter, {-viewpoint.corner.x * haze_percent / 100 - blown(420, now.ticks), picture_height});
     pictures_->trimmings.draw(painter, viewpoint, plan_, Terrain(level, now.terrain), now.stirs, now.ticks);
 }
 

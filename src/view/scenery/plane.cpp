@@ -31,7 +31,8 @@ Plane::Plane(SDL_Renderer* renderer, const std::filesystem::path& file, Daylight
         return std::count(&row[{}], &row[{}] + size_.x, last) == size_.x;
     };
     floor_top_ = size_.y;
-    while (floor_top_ > 0 && is_like_last(floor_top_ - 1)) --floor_top_;
+    const bool is_see_through = !Bitmap::is_opaque(last) && !Bitmap::is_clear(last);
+    while (!is_see_through && floor_top_ > 0 && is_like_last(floor_top_ - 1)) --floor_top_;
     has_floor_ = floor_top_ < size_.y && Bitmap::is_opaque(last);
 }
 

@@ -24,6 +24,7 @@ ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
     : name(theme.name),
       backdrop(atlases.renderer(), folder_of(atlases, theme), parallaxes),
       pit_mist(atlases.renderer(), folder_of(atlases, theme).find("pit.png"), Daylight(folder_of(atlases, theme))),
+      haze(atlases.renderer(), folder_of(atlases, theme).find("haze.png")),
       rock_cutter(folder_of(atlases, theme), theme.is_paved),
       trimmings(trimmings_of(atlases, theme)),
       air(trimmings_of(atlases, theme), theme.breeze),

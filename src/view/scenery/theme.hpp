@@ -49,6 +49,7 @@ struct ThemePictures {
     std::string_view name;
     Backdrop backdrop;
     Plane pit_mist;
+    Plane haze;
     RockCutter rock_cutter;
     Trimmings trimmings;
     Air air;
