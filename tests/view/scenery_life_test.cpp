@@ -167,6 +167,22 @@ TEST_F(SceneryLife, the_light_changes_only_the_colours_that_it_lists) {
         EXPECT_EQ(light.lit(0xff000000U | own.rgb, journey_end), 0xff000000U | own.rgb);
 }
 
+TEST_F(SceneryLife, the_backdrop_is_left_out_only_where_rock_hides_it) {
+    set_tiles(level, {41, meadow_row, 44, level.rows}, Tile::air);
+    const ThemePictures pictures(atlases, themes[2]);
+    const Landscape landscape(atlases, pictures, level);
+    constexpr Colour unpainted{0x00ff00};
+    for (const Vec corner : {Vec{0, 0}, Vec{14, 0}, Vec{300, 40}, Vec{706, 0}, Vec{900, 100}}) {
+        const auto picture_over = [&](Colour under) {
+            painter.fill(whole_picture, under);
+            landscape.draw_distance(painter, {corner}, level, {});
+            landscape.draw_ground(painter, {corner}, level, {});
+            return picture.pixels(whole_picture);
+        };
+        EXPECT_TRUE(picture_over(unpainted) == picture_over(colour::ink)) << corner.x;
+    }
+}
+
 TEST_F(SceneryLife, a_place_looks_the_same_however_the_camera_came_to_it) {
     const ThemePictures pictures(atlases, themes[1]);
     const Landscape landscape(atlases, pictures, level);

@@ -54,17 +54,18 @@ def bamboo() -> Backdrop:
     far_waterfall(sink(middle, 9, 140, 70), 1528, 84, 206, "BCE")
     far_canes = grove(2, [(0, 130), (520, 720), (1150, 1270), (1900, 2060)], 10, 280, 2, "888", 4)
     near = grove(4, [(0, 110), (560, 1330), (2060, 2520), (3720, 4260), (4930, 5020)], 24, 400, 4, "556", 2)
-    thick = [(1080, 1950), (3150, 3750), (5750, 6600)]
-    woods = grove(6, [(0, 60), (640, 730), *thick, (2550, 2590), (4800, 4830), (7480, 7600)], 62, 470, 7, "234", 3)
+    thick = [(760, 1650), (3150, 3750)]
+    woods = grove(4, [(0, 60), *thick, (2420, 2540)], 62, 470, 7, "234", 3)
     return {
         "sky": heavens,
         "clouds": sky.clouds("89B", "9AC", "BCD", 5),
         "horizon": sink(skyline(128, 10, 7), 11, 150, 40),
         "far": stacked(sink(far, 11, 124, 60), cloud_sea(178, 11, 5, 6, 1)),
         "middle": stacked(middle, sink(massed(far_canes, "8"), 9, 250, 60), thicket(200, "8", 5)),
-        "mist": stacked(cloud_sea(212, 8, 7, 9, 1), shafts(2, (90, 560, 730, 900, 1560, 1740, 2480), 2)),
-        "near": stacked(sink(near, 7, 250, 130), sink(thicket(226, "6", 6), 7, 226, 40)),
-        "woods": stacked(sink(woods, 6, 270, 150), canopy(6, thick, "bbc", 5), sink(thicket(284, "5", 7), 6, 296, 30),
+        "mist": cloud_sea(210, 7, 7, 9, 1),
+        "near": stacked(shafts(4, (60, 620, 800, 1010, 1230, 2130, 2330, 3800, 3990, 4160), 2), sink(near, 7, 250, 130),
+                        sink(thicket(226, "6", 6), 7, 226, 40)),
+        "woods": stacked(sink(woods, 6, 270, 150), canopy(4, thick, "bbc", 5), sink(thicket(284, "5", 7), 6, 296, 30),
                          thicket(330, "45", 8)),
         "pit": cloud_sea(330, 6, 8, 14),
     }

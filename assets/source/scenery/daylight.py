@@ -12,7 +12,7 @@ from pixels.canvas import Canvas
 from pixels.palette import CLEAR, INDEX, NAMES, RGB
 
 SHAFT = "fe"  # in a plane, these two stand for the edge and the core of a shaft of sunlight
-SHAFT_LIGHT = "fff0b81c fff0b938"
+SHAFT_LIGHT = "fff0b828 fff0b950"
 
 HOURS = {
     "bamboo": (

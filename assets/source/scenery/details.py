@@ -99,7 +99,7 @@ def temple() -> Animations:
         "underside": frames(caves.corbels(), 8 + 8j),
         "grass": frames(creatures.meadow(11, "bcd", ("uw", "uv")), creatures.GRASS_ROOT),
         "grass_leaf": frames(creatures.grass_leaf("de"), 1 + 1j),
-        "bank": frames((near.shrubs("01bt", seed) if seed % 3 else near.bank("01st", seed, stony=True)
+        "bank": frames((near.shrubs("01st", seed) if seed % 3 else near.bank("01st", seed, stony=True)
                         for seed in range(9)), near.FOOT),
         "front": frames((near.stone_lamp("01tu"), near.bough(tones, 2, "79"), near.broad_leaves("0abt", 3, "8A"),
                          near.roof_end("01tu"), near.reeds(tones, "tu", 5), near.bough("0abt", 6),

@@ -54,11 +54,11 @@ def frieze() -> Canvas:
 
 def haze(colour: str) -> np.ndarray:
     """Red, green, blue and alpha of the thin mist over the foot of the rock, against which the foreground shows."""
-    c = Canvas(LOOP, 72)
+    c = Canvas(LOOP, 64)
     drift = 13 * grain(c.w, c.h, 110 + 36j, 1) + 6 * grain(c.w, c.h, 46 + 5j, 2)
-    thickness = bands(np.interp(c.y + drift * np.minimum(c.y / 16, 1), (8, 56), (0, 5)), .3)
-    return np.dstack([np.broadcast_to(RGB[INDEX[colour]], (c.h, c.w, 3)), thickness * 23]).astype(np.uint8)
+    thickness = bands(np.interp(c.y + drift * np.minimum(c.y / 20, 1), (2, 48), (0, 5)), .3)
+    return np.dstack([np.broadcast_to(RGB[INDEX[colour]], (c.h, c.w, 3)), thickness * 21]).astype(np.uint8)
 
 
 SOILS = {"training": earth, "bamboo": earth, "cliffs": sandstone, "temple": frieze}
-HAZES = {"training": "6", "bamboo": "d", "cliffs": "6", "temple": "t"}
+HAZES = {"training": "6", "bamboo": "t", "cliffs": "6", "temple": "t"}

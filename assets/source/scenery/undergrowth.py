@@ -55,7 +55,7 @@ def shrubs(tones: str, seed: int) -> Canvas:
     for x in rng.permutation((-44, -22, 0, 22, 44)):
         span = rng.uniform(12, 25) - abs(x) * .1
         c.fill(c.oval(FOOT + x, span, span * .55), tones[0])
-        flora.crown(c, FOOT + x - span * .42j, span, tones[0] * 2 + tones[1] * 2, rng)
+        flora.crown(c, FOOT + x - span * .42j, span, tones[0] + tones[1] * 2 + tones[2], rng)
     c.fill(edge(c.solid, 0, -1) & (value(c.x / 6, c.y / 6, seed) > -.3), tones[2])
     return c
 

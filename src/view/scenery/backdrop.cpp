@@ -22,7 +22,7 @@ Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span
         planes_.emplace_back(renderer, folder.find(std::string(parallax.name) + ".png"), light);
 }
 
-void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress) const {
+void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress, int ground) const {
     const int climb = std::clamp(-travel.y, -deepest_descent, highest_climb);
     const auto foot = [&](std::size_t plane) {
         const Parallax& parallax = layers_[plane];
@@ -32,7 +32,7 @@ void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int
                    picture_height + sunk + floor_div(climb * parallax.percent.y, 100)};
     };
     for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-        int hidden_from = picture_height;
+        int hidden_from = ground;
         for (std::size_t nearer = plane + 1; nearer < planes_.size(); ++nearer) {
             hidden_from = std::min(hidden_from, planes_[nearer].hides_from(foot(nearer)));
         }

@@ -11,7 +11,7 @@ namespace {
 constexpr int all_wall = 256;
 constexpr int edge_of_wall = 100;  // less than half, so that the wall is larger than its tiles, and not smaller
 constexpr int light_a_step = 64;
-constexpr std::array roof_shadow{100, 58, 30, 10};  // by the tiles from the roof
+constexpr std::array roof_shadow{72, 26, 12, 4};  // by the tiles from the roof
 constexpr int side_shadow = 36;
 constexpr std::array<std::array<int, 2>, 2> wall_dither{{{-6, 2}, {6, -2}}};
 
@@ -70,7 +70,7 @@ int thickness_of_wall(const GroundPlan& plan, Vec tile) {
 }
 
 int light_on_wall(const GroundPlan& plan, Vec tile) {
-    if (plan.is_rock(tile)) return plan.is_rock(tile - Vec{0, 1}) ? -roof_shadow[0] - side_shadow : -side_shadow;
+    if (plan.is_rock(tile)) return plan.is_rock(tile - Vec{0, 1}) ? -roof_shadow[0] - side_shadow : 0;
     int light = (all_wall - share_of_wall(plan, tile)) / 2;
     for (int up = 0; up < std::ssize(roof_shadow); ++up) {
         if (!plan.is_rock(tile - Vec{0, up + 1})) continue;

@@ -41,7 +41,7 @@ void GroundPlan::let_light_in() {
     }
 }
 
-Tile GroundPlan::at(Vec tile) const {
+Tile GroundPlan::beyond_edge(Vec tile) const {
     // The walls at a level's sides are drawn only if it is so narrow that the camera shows them.
     const bool is_beside = tile.x < 0 || tile.x >= size_.x;
     if (is_beside && size_.x * tile_px < picture_width) return Tile::rock;

@@ -13,7 +13,10 @@ public:
     explicit GroundPlan(const Level& level);
 
     /// These take a column and a row.
-    Tile at(Vec tile) const;
+    Tile at(Vec tile) const {
+        const bool is_inside = Box{0, 0, size_.x, size_.y}.contains(tile);
+        return is_inside ? tiles_[static_cast<std::size_t>(tile.y) * size_.x + tile.x] : beyond_edge(tile);
+    }
     bool is_rock(Vec tile) const { return at(tile) == Tile::rock; }
     bool is_cave(Vec tile) const;
     bool is_outdoors(Vec tile) const { return at(tile) == Tile::air && !is_cave(tile); }
@@ -26,6 +29,7 @@ public:
     int depth(Vec pixel) const;
 
 private:
+    Tile beyond_edge(Vec tile) const;
     std::size_t nearest(Vec tile) const;
     void let_light_in();
 

@@ -18,6 +18,15 @@ int progress_through(const Level& level, const Viewpoint& viewpoint) {
     return std::clamp(viewpoint.corner.x, 0, length) * journey_end / length;
 }
 
+/// The row of the picture below which there is only rock.
+int top_of_solid_rock(const GroundPlan& plan, const Viewpoint& viewpoint) {
+    // Edges of rock are worn, so a tile counts only if those beside it and under it are rock too.
+    const Box seen = inset(whole_picture.moved(viewpoint.corner), -tile_px);
+    int top = seen.top;
+    for_tiles_in(seen, [&](Vec tile) { top = plan.is_rock(tile) ? top : corner_of(tile).y + tile_px; });
+    return std::min(top - viewpoint.corner.y, picture_height);
+}
+
 Vec camera_at_start(const Level& level) {
     return {0, std::min(to_px(level.start.y) - Camera::floor_line, to_px(level.height()) - picture_height)};
 }
@@ -38,7 +47,7 @@ void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, cons
                               const SceneryClues& now) const {
     const Vec travel = viewpoint.corner - home_;
     const int progress = progress_through(level, viewpoint);
-    pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air, progress);
+    pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air, progress, top_of_solid_rock(plan_, viewpoint));
     rock_.draw_cave_walls(painter, viewpoint);
     pictures_->overhangs.draw(painter, viewpoint, plan_, now.ticks);
     decor_.draw(painter, viewpoint, Depth::behind_terrain, now.hero, now.ticks);

@@ -9,9 +9,14 @@
 namespace dusk {
 namespace {
 
-constexpr Vec plane_patch{128, 32};  // small enough that most patches are either empty or solid
+constexpr Vec plane_patch{128, 16};  // small enough that most patches are either empty or solid
 
 bool has_palette(const SDL_Surface& image) { return image.format->format == SDL_PIXELFORMAT_INDEX8; }
+
+const Uint8* bytes_at(const SDL_Surface& image, Vec at) {
+    return static_cast<const Uint8*>(image.pixels) + std::ptrdiff_t{at.y} * image.pitch +
+           std::ptrdiff_t{at.x} * image.format->BytesPerPixel;
+}
 
 SdlHandle<SDL_Surface> load_plane(const std::filesystem::path& file) {
     SdlHandle<SDL_Surface> image = load_image(file);
@@ -25,15 +30,22 @@ SdlHandle<SDL_Surface> load_plane(const std::filesystem::path& file) {
 Plane::Plane(SDL_Renderer* renderer, const std::filesystem::path& file, Daylight light)
     : renderer_(renderer), image_(load_plane(file)), light_(std::move(light)), size_{image_->w, image_->h} {
     relight(0);
+    solid_top_ = floor_top_ = size_.y;
     const Bitmap::Pixel last = pixels_in({0, size_.y - 1, 1, size_.y})[{}];
+    if (!Bitmap::is_opaque(last)) return;
+    const int step = image_->format->BytesPerPixel;
     const auto is_like_last = [&](int y) {
-        const Bitmap row = pixels_in({0, y, size_.x, y + 1});
-        return std::count(&row[{}], &row[{}] + size_.x, last) == size_.x;
+        const Uint8* row = bytes_at(*image_, {0, y});
+        return std::memcmp(row, bytes_at(*image_, {0, size_.y - 1}), step) == 0 &&
+               std::equal(row + step, row + std::ptrdiff_t{size_.x} * step, row);
     };
-    floor_top_ = size_.y;
-    const bool is_see_through = !Bitmap::is_opaque(last) && !Bitmap::is_clear(last);
-    while (!is_see_through && floor_top_ > 0 && is_like_last(floor_top_ - 1)) --floor_top_;
-    has_floor_ = floor_top_ < size_.y && Bitmap::is_opaque(last);
+    const auto is_solid = [&](int y) {
+        const Bitmap row = pixels_in({0, y, size_.x, y + 1});
+        return std::all_of(&row[{}], &row[{}] + size_.x, Bitmap::is_opaque);
+    };
+    while (floor_top_ > 0 && is_like_last(floor_top_ - 1)) --floor_top_;
+    solid_top_ = floor_top_;
+    while (has_floor() && solid_top_ > 0 && is_solid(solid_top_ - 1)) --solid_top_;
 }
 
 void Plane::draw(Painter& painter, Vec foot, int progress, int hidden_from) const {
@@ -48,7 +60,7 @@ void Plane::draw(Painter& painter, Vec foot, int progress, int hidden_from) cons
     for (Column& column : columns_) {
         if (!std::exchange(column.is_in_view, false)) column.patches.clear();
     }
-    if (!has_floor_) return;
+    if (!has_floor()) return;
     const Bitmap::Pixel floor = pixels_in({0, size_.y - 1, 1, size_.y})[{}];
     painter.fill({0, top + floor_top_, picture_width, hidden_from}, Colour{floor & 0xffffffU});
 }
@@ -69,7 +81,7 @@ void Plane::draw_column(Painter& painter, std::size_t index, Vec corner, int hid
     }
 }
 
-int Plane::hides_from(Vec foot) const { return has_floor_ ? foot.y - size_.y + floor_top_ : picture_height; }
+int Plane::hides_from(Vec foot) const { return has_floor() ? foot.y - size_.y + solid_top_ : picture_height; }
 
 void Plane::relight(int progress) const {
     progress_ = progress;
@@ -89,8 +101,7 @@ Bitmap Plane::pixels_in(Box area) const {
     Bitmap out(size_of(area));
     const int width = out.size().x;
     for (int y = area.top; y < area.bottom; ++y) {
-        const Uint8* from = static_cast<const Uint8*>(image_->pixels) + std::ptrdiff_t{y} * image_->pitch +
-                            std::ptrdiff_t{area.left} * image_->format->BytesPerPixel;
+        const Uint8* from = bytes_at(*image_, {area.left, y});
         Bitmap::Pixel* to = &out[{0, y - area.top}];
         if (has_palette(*image_)) {
             std::transform(from, from + width, to, [&](Uint8 index) { return palette_[index]; });

@@ -27,6 +27,7 @@ private:
         bool is_in_view = false;
     };
 
+    bool has_floor() const { return floor_top_ < size_.y; }
     void relight(int progress) const;
     Bitmap pixels_in(Box area) const;
     void draw_column(Painter& painter, std::size_t index, Vec corner, int hidden_from) const;
@@ -35,8 +36,8 @@ private:
     SdlHandle<SDL_Surface> image_;  // a byte for each pixel if it has a palette, or else a Bitmap::Pixel
     Daylight light_;
     Vec size_;
-    int floor_top_ = 0;
-    bool has_floor_ = false;
+    int floor_top_ = 0;  // from this row down it is one colour
+    int solid_top_ = 0;  // and from this one it has no holes
 
     mutable int progress_ = 0;  // for which the rest was made
     mutable std::array<Bitmap::Pixel, 256> palette_{};
