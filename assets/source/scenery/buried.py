@@ -11,8 +11,9 @@ SKULL = Canvas.typed("""
     ....57655.... .....616..... .....565.....""")
 COIN = Canvas.typed(".qp. q11o p11o .oo.")
 FISH = Canvas.typed("""
-    .........7..7................ ....77...6..6..7............7 ..7766..6..6..6..7..7......76 .76166.6..6..6..6..6..7...76.
-    766666777777777777777777776.. .11666.5..5..5..5..5..5...55. ..6655..5..5..5..5..5......55 ....55...5..5..5............5""")
+    .........7..7................ ....77...6..6..7............7 ..7766..6..6..6..7..7......76
+    .76166.6..6..6..6..6..7...76. 766666777777777777777777776.. .11666.5..5..5..5..5..5...55.
+    ..6655..5..5..5..5..5......55 ....55...5..5..5............5""")
 
 
 def under_floor(picture: Canvas, depth: int) -> Canvas:
@@ -28,7 +29,7 @@ def fork(c: Canvas, at: Point, angle: float, thick: float, rng: Random) -> Mask:
     while thick > .3:
         step = at + heading(angle) * 4.5
         mask |= c.capsule(at, step, thick, thick * .86) | c.line(at, step)
-        at, angle, thick = step, angle + rng.uniform(-30, 30), thick * .84
+        at, angle, thick = step, angle + (90 - angle) * .12 + rng.uniform(-30, 30), thick * .84
         if rng.random() < .3:
             mask |= fork(c, at, angle + rng.choice((-55, 55)), thick * .62, rng)
     return mask
@@ -50,7 +51,8 @@ def rhizome(seed: int) -> Canvas:
     c, rng = Canvas(96, 48), seeded(seed)
     joints = [complex(x, 25 + 5 * np.sin(x / 13 + seed)) for x in range(14, 84, 6)]
     for at in joints:
-        c.fill(c.line(at, at + complex(rng.uniform(-2, 2), 5), at + complex(rng.uniform(-4, 4), rng.uniform(6, 13))), "p")
+        bend = at + complex(rng.uniform(-2, 2), 5)
+        c.fill(c.line(at, bend, at + complex(rng.uniform(-4, 4), rng.uniform(6, 13))), "p")
     form(c, limb(c, joints, 1.9, 1.1), "opq", "0", 1)
     for at in joints:
         c.fill(c.line(at - 1j, at + 1j), "n")
@@ -98,9 +100,9 @@ def stone_head() -> Canvas:
     def at(p: Point) -> Point:
         return 20 + 21j + p * turn
     ears = c.capsule(at(-12 - 1j), at(-12 + 9j), 2, 1.5) | c.capsule(at(12 - 1j), at(12 + 9j), 2, 1.5)
-    form(c, ears, "234", "", 1)
+    form(c, ears, "456", "", 1)
     face = c.capsule(at(-3j), at(4j), 11.5, 10)
-    rounded(c, face, "23456", 6)
+    rounded(c, face, "45667", 6)
     hair = (face | c.oval(at(-14j), 5.5, 5)) & (((c.x + 1j * c.y - at(0)) / turn).imag < -6)
     c.fill(hair, "2")
     c.fill(hair & ((c.x + c.y // 2 * 2) % 3 == 0) & (c.y % 2 == 0), "5")

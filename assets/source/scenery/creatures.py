@@ -88,5 +88,5 @@ def drop() -> list[Canvas]:
 
 
 def splash() -> list[Canvas]:
-    return [Canvas.typed(grid) for grid in ("......... ......... ...v.v... ...vwv...", "......... ..w...w.. ...v.v... .........",
-                                            ".v.....v. ......... ......... ..u...u..", "......... u.......u ......... .........")]
+    grids = (". . ...v.v... ...vwv...", ". ..w...w.. ...v.v... .", ".v.....v. . . ..u...u..", ". u.......u . .")
+    return [Canvas.typed(grid) for grid in grids]

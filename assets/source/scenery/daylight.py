@@ -16,7 +16,7 @@ SHAFT_LIGHT = "fff0b828 fff0b950"
 
 HOURS = {
     "bamboo": (
-        "0c0a17 121f2c 17353d 1f4a4a 2b5e59 3e726c 55867f 6f9a88 8faf8c b0c08e d0ce90 ecdb92 fde8a2 fff4c8 fffdf1",
+        "0c0a17 121f2c 17353d 1f4a4a 2c5d5f 427076 5c848b 789996 94ad93 b0c08e d0ce90 ecdb92 fde8a2 fff4c8 fffdf1",
         "0c0a17 111e2c 15313f 1c444f 275760 386a72 4f7d83 6d9089 96a387 c0b280 e2bf7a f9ce7c ffdf92 ffefbc fffbea",
         "0c0a17 131c2c 182c40 203d52 2e4d64 425d76 5b6d85 7e7d8d ab8d8a d39d7e f0ad74 fdc278 ffd78c ffeab4 fff7de",
         "0c0a17 141a2c 1d283e 293850 394765 515679 6e6488 93728e ba818c dc9184 f3a67e fdbf82 ffd698 ffe9b8 fff4d6"),

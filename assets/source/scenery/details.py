@@ -24,6 +24,15 @@ def pale(bones: Canvas) -> Canvas:
     return recoloured(bones, "567", "pqy")
 
 
+def among_stones(finds: Iterable[tuple[Canvas, int]], tones: str) -> list[Frame]:
+    """Each find comes with its depth. A plain boulder follows it, so that a find stays rare."""
+    pictures = []
+    for i, (find, depth) in enumerate(finds):
+        stone = buried.boulder(24 + i * 7 % 23, 16 + i * 5 % 13, tones, 20 + i)
+        pictures += [under_floor(find, depth), under_floor(stone, 14 + i * 11 % 19)]
+    return frames(pictures, ON_FLOOR)
+
+
 def wildlife(bird: str, insect: list[Canvas]) -> Animations:
     return {
         "bird_resting": frames(creatures.bird_resting(bird), 5 + 8j, 160),
@@ -39,26 +48,29 @@ def wildlife(bird: str, insect: list[Canvas]) -> Animations:
 
 def woodland(bamboo: bool) -> Animations:
     tones = "0abc"
-    finds = ((buried.stone_head(), 14), (buried.boulder(46, 28, "12345", 2), 18), (buried.hoard(), 20),
+    finds = ((buried.stone_head(), 14), (buried.ammonite(11, "opq"), 24), (buried.hoard(), 20),
              (buried.agate(11, "abcd", 1), 22), (buried.old_sword(), 16), (buried.boulder(34, 24, "12sst", 7), 22),
              (pale(buried.SKULL), 24), (buried.vein("bcd", 3), 30), (pale(buried.skeleton(62, 9)), 16))
     return {
-        "roots": frames((buried.rhizome(seed) if bamboo and seed % 3 == 1 else buried.roots(seed) for seed in range(8)),
-                        ON_FLOOR),
-        "buried": frames((under_floor(*find) for find in finds), ON_FLOOR),
+        "roots": frames((buried.rhizome(seed) if bamboo and seed % 7 == 1 else buried.roots(seed)
+                         for seed in range(13)), ON_FLOOR),
+        "buried": among_stones(finds, "12345"),
         "seep": frames(buried.spring("12345"), ON_FLOOR),
-        "deep": centred((buried.agate(15, "abcd", 2), buried.boulder(60, 38, "01234", 3), buried.vein("345", 5),
+        "deep": centred((buried.agate(15, "abcd", 2), buried.boulder(60, 38, "12345", 3), buried.vein("345", 5),
                          buried.ammonite(14, "234"), buried.vein("abc", 8), buried.boulder(44, 40, "012st", 9),
                          buried.agate(12, "3456", 4))),
         "underside": frames(caves.stalactites("1234"), 8 + 8j),
-        "grass": frames(creatures.meadow(17, "cde", ("lD", "9C")), creatures.GRASS_ROOT),
+        "grass": frames(creatures.meadow(20, "bdf", ("lD", "9C")), creatures.GRASS_ROOT),
         "grass_leaf": frames(creatures.grass_leaf("ef"), 1 + 1j),
-        "bank": frames((near.shrubs(tones, seed) if seed % 2 else near.bank(tones, seed) for seed in range(9)), near.FOOT),
+        "bank": frames((near.shrubs(tones, seed) if seed % 2 else near.bank(tones, seed) for seed in range(9)),
+                       near.FOOT),
         "front": frames((near.young_bamboo(tones, 1) if bamboo else near.bough(tones, 1), near.lilies(tones, "57", 2),
                          near.broad_leaves(tones, 3), near.rocks("01bc", 4), near.reeds(tones, "cd", 5),
                          near.fronds(tones, 6), near.stakes("01no", 7), near.young_bamboo(tones, 8),
                          near.lilies(tones, "op", 9), near.bough(tones, 10, "79"), near.broad_leaves(tones, 11, "79"),
-                         near.reeds(tones, "op", 12), near.rocks("0134", 13)), near.FOOT),
+                         near.reeds(tones, "op", 12), near.rocks("0134", 13), near.broad_leaves(tones, 14),
+                         near.bough(tones, 15), near.fronds(tones, 16), near.young_bamboo(tones, 17),
+                         near.lilies(tones, "tu", 18), near.reeds(tones, "57", 19)), near.FOOT),
     } | wildlife("npCl", creatures.butterfly("lD"))
 
 
@@ -70,7 +82,7 @@ def cliffs() -> Animations:
     return {
         "roots": frames((under_floor(buried.vein("opr", seed), 26) if seed % 2 else
                          recoloured(buried.roots(seed), "opq", "1no") for seed in range(7)), ON_FLOOR),
-        "buried": frames((under_floor(*find) for find in finds), ON_FLOOR),
+        "buried": among_stones(finds, "1nopx"),
         "seep": frames(buried.spring("1nopx"), ON_FLOOR),
         "deep": centred((buried.agate(17, "3457", 2), buried.vein("opq", 5), buried.ammonite(17, "nop"),
                          buried.vein("345", 8), recoloured(buried.skeleton(84, 12), "567", "nop"),
@@ -79,10 +91,10 @@ def cliffs() -> Animations:
         "grass": frames(creatures.meadow(15, "pqr", ("BD", "rC")), creatures.GRASS_ROOT),
         "grass_leaf": frames(creatures.grass_leaf("rC"), 1 + 1j),
         "bank": frames((near.bank(tones, seed, stony=True) for seed in range(7)), near.FOOT),
-        "front": frames((near.rocks(tones, 1), near.reeds("01no", "px", 2), near.bough("0aab", 3), near.stakes(tones, 4),
-                         near.rocks("0135", 5), near.lilies("01no", "57", 6), near.bough(tones, 7, "px"),
-                         near.reeds("01no", "57", 8), near.rocks(tones, 9), near.bough("01no", 10),
-                         near.stakes(tones, 11)), near.FOOT),
+        "front": frames((near.rocks(tones, 1), near.reeds("01no", "px", 2), near.bough("0aab", 3),
+                         near.stakes(tones, 4), near.rocks("0135", 5), near.lilies("01no", "57", 6),
+                         near.bough(tones, 7, "px"), near.reeds("01no", "57", 8), near.rocks(tones, 9),
+                         near.bough("01no", 10), near.stakes(tones, 11)), near.FOOT),
     } | wildlife("1tDl", creatures.butterfly("vE"))
 
 
@@ -91,8 +103,8 @@ def temple() -> Animations:
     reliefs = (foundations.dragon(), foundations.roundel("lotus"), foundations.inscription(1),
                foundations.roundel("crane"), foundations.dragon().flipped(), foundations.roundel("wheel"))
     return {
-        "roots": frames((recoloured(buried.roots(5), "opq", "nno") if seed == 4 else
-                         under_floor(foundations.blind_arch(seed), 32) for seed in range(5)), ON_FLOOR),
+        "roots": frames((recoloured(buried.roots(seed), "opq", "nno") if seed % 7 == 4 else
+                         under_floor(foundations.blind_arch(seed), 32) for seed in range(13)), ON_FLOOR),
         "buried": frames((under_floor(relief, 35) for relief in reliefs), ON_FLOOR),
         "seep": frames(foundations.spout(), ON_FLOOR),
         "deep": centred(recoloured(relief, "2stu", "12st") for relief in reliefs[:5]),

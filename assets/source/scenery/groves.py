@@ -58,7 +58,8 @@ def canopy(loops: int, stretches: Iterable[Stretch], tones: str, seed: int) -> C
             arch = min(1, (x - left) / 130, (right - x) / 130) ** .5
             lowest = (214 + 34 * looped(np.array(x / c.w), 0., (12 * loops, 1), seed)) * (.5 + .5 * arch)
             for y in np.arange(lowest, 0, -15):
-                blit_looped(c, twigs[rng.integers(24)], complex(x + rng.uniform(-7, 7), y + rng.uniform(-7, 7)) - 55 - 55j)
+                twig = twigs[rng.integers(24)]
+                blit_looped(c, twig, complex(x + rng.uniform(-7, 7) - 55, y + rng.uniform(-7, 7) - 55))
     c.fill(dense(c, .72) & ~c.solid, tones[0])
     return c
 
@@ -87,6 +88,7 @@ def shafts(loops: int, places: Iterable[int], seed: int) -> Canvas:
         for middle, half in ((0, rng.uniform(9, 14)), (rng.uniform(26, 36), rng.uniform(3, 6)), (-26, 2.5)):
             end = rng.uniform(215, 250) + 16 * np.sin(across // 3 * 2.4)
             for tone, share in zip(SHAFT, (1, .55)):
-                beam.fill((abs(across - middle) < half * share * (.8 + y / 500)) & (y < end * (.55 + .45 * share)), tone)
+                is_lit = abs(across - middle) < half * share * (.8 + y / 500)
+                beam.fill(is_lit & (y < end * (.55 + .45 * share)), tone)
         blit_looped(c, beam, x - 140)
     return c

@@ -32,7 +32,8 @@ def sandstone() -> Canvas:
     """Folded layers, broken by faults."""
     c = Canvas(SHEET_W, 66)
     block = (c.x + c.y // 2) % c.w // 128
-    depth = c.y + 7 * grain(c.w, 1, 110 + 1j, 6) + .9 * grain(c.w, c.h, 7 + 9j, 2) + np.array((0, 3, -2, 1, 4, -1))[block]
+    slip = np.array((0, 3, -2, 1, 4, -1))[block]
+    depth = c.y + 7 * grain(c.w, 1, 110 + 1j, 6) + .9 * grain(c.w, c.h, 7 + 9j, 2) + slip
     layers = "ooooppppponxxppppoonpppooonn5544433nooooonnn44333221nnoonnn1133222111nnn111"
     paint(c, ~c.solid, layers, depth + (grain(c.w, c.h, 12 + 1.5j, 4) > .55) * 3)
     c.fill((block != np.roll(block, 1, 1)) | (grain(c.w, c.h, 1 + 7j, 9) > .93), "n")
@@ -54,9 +55,9 @@ def frieze() -> Canvas:
 
 def haze(colour: str) -> np.ndarray:
     """Red, green, blue and alpha of the thin mist over the foot of the rock, against which the foreground shows."""
-    c = Canvas(LOOP, 64)
+    c = Canvas(LOOP, 58)
     drift = 13 * grain(c.w, c.h, 110 + 36j, 1) + 6 * grain(c.w, c.h, 46 + 5j, 2)
-    thickness = bands(np.interp(c.y + drift * np.minimum(c.y / 20, 1), (2, 48), (0, 5)), .3)
+    thickness = bands(np.interp(c.y + drift * np.minimum(c.y / 20, 1), (0, 44), (0, 5)), .3)
     return np.dstack([np.broadcast_to(RGB[INDEX[colour]], (c.h, c.w, 3)), thickness * 21]).astype(np.uint8)
 
 

@@ -114,7 +114,8 @@ def broad_leaves(tones: str, seed: int, bloom: str = "") -> Canvas:
                                                    -6 + 4j)]))
         rimmed(c, leaf, tones)
         for turn in (-70, -35, 0, 35, 70):
-            c.fill(c.line(top, top + (heading(90 + turn * 1.2) if bloom else way * heading(turn)) * 12) & leaf, tones[2])
+            rib = heading(90 + turn * 1.2) if bloom else way * heading(turn)
+            c.fill(c.line(top, top + rib * 12) & leaf, tones[2])
     if bloom:
         c.fill(c.line(FOOT + 8, FOOT + 14 - 58j), tones[0])
         flower = "....@.... .@.@#@.@. @#@###@#@ .###.###. ..#####.."

@@ -43,7 +43,7 @@ void Inlays::draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan
             if (depth == 1) lay(under_floor(strip, ticks), at, 1);
             // Like the black squares of a chessboard, so that neighbours do not touch.
             const bool is_turn = row % deep_rows_apart == 0 && wrapped(strip + row / deep_rows_apart, 2) == 0;
-            if (depth < first_deep_row || !is_turn || random.one_in(4)) continue;
+            if (depth < first_deep_row || !is_turn) continue;
             const Vec aside{random.between(-24, 24), random.between(-8, 28)};
             lay(deep_[strip / 2 + 3 * (row / deep_rows_apart)], at + aside, random.one_in(2) ? 1 : -1);
         }
