@@ -41,7 +41,7 @@ void GroundPlan::let_light_in() {
     }
 }
 
-Tile GroundPlan::at(Vec tile) const {
+Tile GroundPlan::beyond_edge(Vec tile) const {
     // The walls at a level's sides are drawn only if it is so narrow that the camera shows them.
     const bool is_beside = tile.x < 0 || tile.x >= size_.x;
     if (is_beside && size_.x * tile_px < picture_width) return Tile::rock;
@@ -51,6 +51,20 @@ Tile GroundPlan::at(Vec tile) const {
 }
 
 bool GroundPlan::is_cave(Vec tile) const { return tile.y >= 0 && cave_[nearest(tile)]; }
+
+int GroundPlan::rock_around(Vec tile) const {
+    int count = 0;
+    for (int row = -1; row <= 1; ++row) {
+        for (int column = -1; column <= 1; ++column) count += is_rock(tile + Vec{column, row}) ? 1 : 0;
+    }
+    return count;
+}
+
+int GroundPlan::air_beyond(Vec tile, Vec step, int most) const {
+    int count = 0;
+    for (tile = tile + step; count < most && at(tile) == Tile::air; tile = tile + step) ++count;
+    return count;
+}
 
 int GroundPlan::depth(Vec pixel) const {
     const Vec from_centre = pixel - Vec{tile_px / 2, tile_px / 2};
