@@ -71,7 +71,7 @@ void Lighting::light_up(const Snapshot& snapshot, const Viewpoint& viewpoint, st
 Light Lighting::on(Vec centre, const Snapshot& snapshot) const {
     if (silhouettes_) return {.shade = Light::blackout};
     const Level& level = snapshot.game.world.level(snapshot.content);
-    const Daylight& sky = theme_of(level).daylight;
+    const SkyLight& sky = theme_of(level).sky_light;
     const int depth = depth_in_cave(level, centre);
     Light light{mixed(sky.shade, cave_shade, depth), sky.glow, sky.strength * (opaque - depth) / opaque, sky.side};
 

@@ -223,7 +223,7 @@ def plank_bracket() -> Canvas:
 
 
 def spikes() -> list[Canvas]:
-    """Steel teeth, bright on one face, with a red point. A short dark one stands behind each pair."""
+    """Steel teeth, bright on one face, with a point in the colours of danger. A short dark one stands behind each pair."""
     out = []
     for teeth in (((9, 11), (4, 15), (13, 13)), ((8, 10), (4, 13), (12, 16)), ((9, 12), (5, 14), (13, 15))):
         c = Canvas(TILE + 2, TILE + 2)
@@ -232,7 +232,8 @@ def spikes() -> list[Canvas]:
             blade = (abs(c.x - x) < .6 + down * .23) & (down >= 0)
             c.fill(grow(blade), "0")
             paint(c, blade, tones, 1 + (c.x == x) - (c.x > x) + (c.x < x) * (down < 8))
-            paint(c, blade & (down < 4 + (c.x - x) % 2 * 2), "hj", c.x <= x)
-        form(c, area(c, 0, TILE, c.w, 2), "ggh", "0")
+            paint(c, blade & (down < 6 + (c.x - x) % 2 * 2), "XY", c.x <= x)
+            c.fill(blade & (down < 2), "Z")
+        form(c, area(c, 0, TILE, c.w, 2), "12X", "0")
         out.append(c)
     return out

@@ -18,7 +18,10 @@ std::string no_such_decoration(std::string_view name, const Atlas& decor) {
 }
 
 Lamp lamp_of(std::string_view glow, Box bounds) {
-    return {bounds.centre(), size_of(bounds).x * 5 / 4, glow.ends_with("green") ? colour::lime : colour::gold};
+    Colour tone = colour::gold;
+    if (glow.ends_with("green")) tone = colour::lime;
+    if (glow.ends_with("blue")) tone = colour::steel[4];
+    return {bounds.centre(), size_of(bounds).x * 5 / 4, tone};
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 namespace dusk {
 
 /// What the sky throws on a figure in the open: see `Light`.
-struct Daylight {
+struct SkyLight {
     Colour shade;
     Colour glow;
     int strength = 0;
@@ -25,7 +25,7 @@ struct Daylight {
 /// A level's light and weather. Its pictures are in sprites/scenery, in the folder of its name.
 struct Theme {
     std::string_view name;
-    Daylight daylight;
+    SkyLight sky_light;
     Breeze breeze;
     bool is_paved = false;  // its walls are built, and its crumbling floors are slabs and not planks
 };
@@ -34,7 +34,7 @@ inline constexpr std::array<Theme, 4> themes{{
     {"training", {{0xfff0f0}, colour::peach, 40}, {14, {-22, 16}, 8}},
     {"bamboo", {{0xfff4dc}, colour::yellow, 45}, {20, {-14, 19}, 10}},
     {"cliffs", {{0xf4ccc4}, colour::orange, 80}, {24, {-46, -14}, 7}},
-    {"temple", {{0x9ca4dc}, colour::steel[3], 70}, {26, {2, -3}, 16}, true},
+    {"temple", {{0xb0b4e4}, colour::steel[3], 70}, {26, {2, -3}, 16}, true},
 }};
 
 /// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,
