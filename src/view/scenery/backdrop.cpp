@@ -8,11 +8,11 @@ namespace {
 
 constexpr int highest_climb = 1000;  // the sky has no more to show
 constexpr int deepest_descent = 200;
-constexpr int step_of_light = 20;  // too small a change to be seen
+constexpr int step_of_light = 32;  // too small a change to be seen
 
 }  // namespace
 
-int light_step(int progress, int turn) { return (progress + 2 * turn) / step_of_light * step_of_light; }
+int light_step(int progress, int turn) { return (progress + 4 * turn) / step_of_light * step_of_light; }
 
 Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers)
     : layers_(layers) {

@@ -1,6 +1,7 @@
 #include "view/scenery/trimmings.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "view/cosmetic_random.hpp"
 #include "view/scenery/bitmap.hpp"
@@ -33,14 +34,18 @@ Trimmings::Trimmings(const Atlas& atlas)
 
 void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan& plan, const Terrain& terrain,
                      std::span<const Stir> stirs, int ticks) const {
-    const Vec first = tile_of(viewpoint.corner) - Vec{1, longest_vine};
-    const Vec last = tile_of(viewpoint.corner + size_of(whole_picture)) + Vec{1, 1};
+    Box seen = inset(whole_picture.moved(viewpoint.corner), -tile_px);
+    seen.top = viewpoint.corner.y - longest_vine * tile_px;
+    std::vector<Spot> spots;
+    for_tiles_in(seen, [&](Vec tile) {
+        const auto is_rock = [&](int columns, int rows) { return plan.is_rock(tile + Vec{columns, rows}); };
+        if (plan.at(tile) == Tile::air) return;
+        const bool is_buried = is_rock(0, 0) && is_rock(0, -1) && is_rock(0, 1) && is_rock(-1, 0) && is_rock(1, 0);
+        if (!is_buried) spots.push_back({plan, tile, corner_of(tile) - viewpoint.corner});
+    });
     const auto for_each = [&](Tile kind, auto draw_spot) {
-        for (int row = first.y; row <= last.y; ++row) {
-            for (int column = first.x; column <= last.x; ++column) {
-                if (plan.at({column, row}) != kind) continue;
-                draw_spot(Spot{plan, {column, row}, Vec{column * tile_px, row * tile_px} - viewpoint.corner});
-            }
+        for (const Spot& spot : spots) {
+            if (plan.at(spot.tile) == kind) draw_spot(spot);
         }
     };
     const auto is_whole = [&](const Spot& spot) { return terrain.at(spot.tile.x, spot.tile.y) == Tile::cracked; };
