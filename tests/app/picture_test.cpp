@@ -70,7 +70,7 @@ TEST_F(FollowedPicture, TheMouseCanReachEveryEntryOfEveryMenu) {
             }
         }
         const int spare_cells = stack.top_is<screens::Keys>() ? screens::Keys::slots - 1 : 0;  // in the reset row
-        EXPECT_EQ(std::ssize(entries), screens::entry_count(stack) - spare_cells) << stack.top_name();
+        EXPECT_EQ(std::ssize(entries), screens::entry_count(stack, shipped().content) - spare_cells) << stack.top_name();
     };
     follow(
         "give herb\ntap bag\ntap confirm\npoint 1\ntap confirm\ntap bag\ntap pause\npoint 1\ntap confirm\npoint 8\ntap "
