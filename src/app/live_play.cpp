@@ -30,13 +30,12 @@ Records carried_over(const Records& records, const Assets& old, const Assets& fr
     return records_in(book_of(records, old.content), fresh.content);
 }
 
-/// A replay of a boss alone, or of a course that has moved, becomes a plain visit to its level.
-screens::Play carried_over(const screens::Play& play, const Assets& old, const Assets& fresh) {
-    if (play.mode != screens::Play::Mode::replay) return play;
-    const std::vector<Course>& courses = fresh.content.courses;
-    const bool is_there =
-        play.course < courses.size() && courses[play.course].name == old.content.courses.at(play.course).name;
-    return is_there && courses[play.course].boss == nullptr ? play : screens::Play{};
+/// A talk that is being told will be told again, so that its answer is not lost.
+Save save_to_go_on_from(const Game& game, const Content& content) {
+    World world = game.world;
+    if (const auto* dialogue = game.stack.top_if<screens::Dialogue>())
+        world.start_object(content, *world.find_object(dialogue->object));
+    return Save::of(world);
 }
 
 /// Scenario lines that give a game in `level` her bag, health and place, as far as the new content allows.
@@ -128,9 +127,11 @@ void LivePlay::begin_again(const Assets& fresh) {
     const std::optional<Save> on_disk = carried_over(old.saved, assets(), fresh);
     Scenario start =
         starting_in(play != nullptr ? std::optional(old.world.level_index) : std::nullopt, assets(), fresh);
-    start.saved = old.is_campaign() ? carried_over(Save::of(old.world), assets(), fresh) : on_disk;
+    start.saved =
+        old.is_campaign() ? carried_over(save_to_go_on_from(old, assets().content), assets(), fresh) : on_disk;
     start.records = carried_over(old.records, assets(), fresh);
-    const screens::Play mode = play != nullptr ? carried_over(*play, assets(), fresh) : screens::Play{};
+    // A replay becomes a plain visit, since its score starts again where she stands.
+    const screens::Play mode = play != nullptr && play->mode != screens::Play::Mode::replay ? *play : screens::Play{};
 
     std::string lines = preference_lines(old.preferences);
     if (old.is_campaign()) lines += "tap confirm\nwait 1\n";

@@ -22,6 +22,7 @@ void Playhead::step_forward() {
 
 void Playhead::pause_the_fight() {
     if (!game().screen().covers_world) player_.held().tap(Button::pause);
+    owes_a_pause_ = game().screen().is_cutscene;
 }
 
 int Playhead::ticks_a_second() const {
@@ -29,6 +30,9 @@ int Playhead::ticks_a_second() const {
 }
 
 void Playhead::play_on() {
+    // A boss's entrance ends by itself, and must not start the fight with nobody at the keys.
+    owes_a_pause_ &= player_.held().is_idle();
+    if (owes_a_pause_) pause_the_fight();
     const int before = game().ticks;
     is_at_end_ = !playthrough_.play_on(player_);
     if (game().ticks > before) spectator_.on_tick();

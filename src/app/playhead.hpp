@@ -49,6 +49,7 @@ private:
     Spectator& spectator_;
     Pace pace_;
     int divisor_ = 1;
+    bool owes_a_pause_ = false;
     bool is_at_end_ = false;
 };
 

@@ -30,7 +30,10 @@ std::string name_problem(const std::string& name, std::string_view sort, const s
                        fmt::join(names, ", "));
 }
 
-std::string talk_problem(const std::string& name, const Story& story) {
+std::string talk_problem(const std::string& name, const Story& story, const Level& level) {
+    const std::optional<std::size_t> found = story.find_talk(name);
+    if (found && story.talks[*found].start != Talk::Start::arrival && level.arena() == nullptr)
+        return fmt::format("the talk '{}' starts with a boss's fight or its end, but the level has no arena", name);
     std::vector<std::string_view> names;
     for (const Talk& talk : story.talks) names.push_back(talk.name);
     return name_problem(name, "talk", names);
@@ -44,12 +47,12 @@ std::string state_problem(const std::string& name, const fsm::ChartInfo& chart) 
     return name.empty() ? "" : name_problem(name, fmt::format("{} state", chart.name), leaves);
 }
 
-std::string setting_problem(const Placement& placed, const Property& property, const Content& content,
-                            const Text& text) {
+std::string setting_problem(const Level& level, const Placement& placed, const Property& property,
+                            const Content& content, const Text& text) {
     const Setting& setting = placed[property.name];
     switch (property.type) {
         case Property::Type::level: return level_problem(placed, setting, content);
-        case Property::Type::talk: return talk_problem(setting.text, content.story);
+        case Property::Type::talk: return talk_problem(setting.text, content.story, level);
         case Property::Type::text: return text_problem(setting.text, text, "prompts");
         case Property::Type::movement: return state_problem(setting.text, movement::Machine::describe());
         case Property::Type::action: return state_problem(setting.text, action::Machine::describe());
@@ -66,7 +69,7 @@ void check_references(const Level& level, const std::filesystem::path& file, con
     for (const Sign& sign : level.signs) require_no(text_problem(sign.text, text, "signs"), sign.line);
     for (const Placement& placed : level.objects) {
         for (const Property& property : placed.kind->properties)
-            require_no(setting_problem(placed, property, content, text), placed[property.name].line);
+            require_no(setting_problem(level, placed, property, content, text), placed[property.name].line);
     }
 }
 

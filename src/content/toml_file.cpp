@@ -75,9 +75,13 @@ void TomlFile::add_beneath(const TomlFile& lower) {
     const std::size_t layer = files_.size();
     files_.push_back(lower.files_.front());
     for (auto [key, value] : lower.values_) {
-        const Value& holder = nearest(table_of(key));
+        bool is_hidden = false;  // by an array or a plain value of a higher layer
+        for (std::string above = table_of(key); !above.empty(); above = table_of(above)) {
+            const Value& holder = nearest(above);
+            is_hidden |= holder.layer != layer && !std::holds_alternative<Table>(holder.data);
+        }
         value.layer = layer;
-        if (holder.layer == layer || std::holds_alternative<Table>(holder.data)) values_.emplace(key, value);
+        if (!is_hidden) values_.emplace(key, value);
     }
 }
 

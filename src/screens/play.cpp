@@ -76,6 +76,14 @@ Stay Play::on(ScreenContext& context, Press press) {
     return handled;
 }
 
-To<Replace<Title>> Play::on(ScreenContext&, Abandoned) { return replace<Title>; }
+// Leaving takes back no wounds and no time, any more than a death does.
+To<Replace<Title>> Play::on(ScreenContext& context, Abandoned) {
+    std::optional<Save>& saved = context.saved;
+    if (mode == Mode::campaign && saved && saved->score && saved->level_index == context.world.level_index) {
+        saved->score = context.world.score;
+        context.request = Request::save;
+    }
+    return replace<Title>;
+}
 
 }  // namespace dusk::screens

@@ -8,7 +8,7 @@
 namespace dusk {
 namespace {
 
-constexpr Colour cave_shade{0x9890b8};
+constexpr Colour cave_shade{0xd4c8e0};
 constexpr int brightest_glow = 190;
 
 Colour mixed(Colour from, Colour to, int share) {
@@ -56,6 +56,7 @@ void Lighting::advance(const Snapshot& snapshot) {
 
 void Lighting::light_up(const Snapshot& snapshot, const Viewpoint& viewpoint, std::span<const Lamp> fixed,
                         bool silhouettes) {
+    level_ = &snapshot.game.world.level(snapshot.content);
     silhouettes_ = silhouettes;
     lamps_.clear();
     const Box seen = whole_picture.moved(viewpoint.corner);
@@ -68,12 +69,12 @@ void Lighting::light_up(const Snapshot& snapshot, const Viewpoint& viewpoint, st
     }
 }
 
-Light Lighting::on(Vec centre, const Snapshot& snapshot) const {
+Light Lighting::on(Vec centre) const {
+    if (level_ == nullptr) return {};
     if (silhouettes_) return {.shade = Light::blackout};
-    const Level& level = snapshot.game.world.level(snapshot.content);
-    const SkyLight& sky = theme_of(level).sky_light;
-    const int depth = depth_in_cave(level, centre);
-    Light light{mixed(sky.shade, cave_shade, depth), sky.glow, sky.strength * (opaque - depth) / opaque, sky.side};
+    const SkyLight& sky = theme_of(*level_).sky_light;
+    const int depth = depth_in_cave(*level_, centre);
+    Light light{mixed(sky.shade, cave_shade, depth), sky.glow, sky.strength, sky.side};
 
     const Vec at = in_pixels(centre);
     const auto nearest = std::ranges::max_element(lamps_, {}, [at](const Lamp& lamp) { return strength_of(lamp, at); });

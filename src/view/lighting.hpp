@@ -8,6 +8,8 @@
 
 namespace dusk {
 
+struct Level;
+
 struct Lamp {
     Vec at;  // in pixels of the level, like `reach`
     int reach = 0;
@@ -42,8 +44,8 @@ public:
     /// Gathers the lamps for one frame: those that are fixed, the fires and the flashes.
     void light_up(const Snapshot& snapshot, const Viewpoint& viewpoint, std::span<const Lamp> fixed, bool silhouettes);
 
-    /// `centre` is in sub-pixels.
-    Light on(Vec centre, const Snapshot& snapshot) const;
+    /// `centre` is in sub-pixels. Before `light_up`, a figure keeps its own colours.
+    Light on(Vec centre) const;
 
 private:
     struct Flash {
@@ -51,6 +53,7 @@ private:
         int life = 0;
     };
 
+    const Level* level_ = nullptr;  // of the frame that is being drawn
     std::vector<Flash> flashes_;
     std::vector<Lamp> lamps_;
     bool silhouettes_ = false;

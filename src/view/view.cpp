@@ -190,6 +190,12 @@ void View::Parts::cover_jumps(const Snapshot& snapshot) {
         // She is back on safe ground. The HUD is left alone, to show what it cost her.
         camera.cut_to(subject_of(snapshot.game.world, snapshot.content));
         opening = fade_ticks;
+    } else if (snapshot.journal.has(CueKind::talk_open) && snapshot.game.world.boss() != nullptr &&
+               snapshot.game.world.boss()->is_dead()) {
+        // She has been put before the boss whom she has beaten.
+        hero.reset(snapshot);
+        effects.reset();
+        opening = fade_ticks;
     }
     latest = now;
     is_still = is_at_rest(snapshot.game);
@@ -207,7 +213,11 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
         notices.draw_sign(painter, snapshot, viewpoint);
         prompts.draw(painter, snapshot, viewpoint);
     }
-    if (!is_still) staging.draw_wash(painter);
+    const bool is_washed = !is_still && staging.has_wash();
+    if (is_washed) {
+        scenery.draw_in_front(painter, snapshot, viewpoint);  // only the fighters stand out of a wash
+        staging.draw_wash(painter);
+    }
     effects.draw(painter, snapshot, viewpoint, Effects::Layer::behind_fighters);
     lighting.light_up(snapshot, viewpoint, scenery.lamps(snapshot), !is_still && staging.shows_silhouettes());
     draw_people(painter, atlases, snapshot, viewpoint, lighting);
@@ -216,7 +226,7 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
     items.draw_missiles(painter, snapshot, viewpoint);
     items.draw_smoke_in_front(painter, snapshot, viewpoint);
     effects.draw(painter, snapshot, viewpoint, Effects::Layer::before_fighters);
-    if (is_still || !staging.shows_silhouettes()) scenery.draw_in_front(painter, snapshot, viewpoint);
+    if (!is_washed) scenery.draw_in_front(painter, snapshot, viewpoint);
 }
 
 void View::Parts::draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom) {
@@ -224,9 +234,9 @@ void View::Parts::draw_over_world(const Snapshot& snapshot, const Viewpoint& vie
     staging.draw_frame(painter, snapshot, viewpoint);
     if (const EnemyData* boss = snapshot.game.world.boss())
         draw_name_card(painter, kit, boss->kind(), staging.age_of(CueKind::boss_entrance), is_cutscene);
-    if (is_cutscene || staging.is_close()) return;
+    if (is_cutscene || staging.age_of(CueKind::boss_falls) < long_ago) return;
     notices.draw(painter, snapshot, viewpoint);
-    hud.draw(painter, snapshot, bottom);
+    hud.draw(painter, snapshot, viewpoint, bottom);
 }
 
 Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend); }

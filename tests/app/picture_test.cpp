@@ -70,7 +70,8 @@ TEST_F(FollowedPicture, TheMouseCanReachEveryEntryOfEveryMenu) {
             }
         }
         const int spare_cells = stack.top_is<screens::Keys>() ? screens::Keys::slots - 1 : 0;  // in the reset row
-        EXPECT_EQ(std::ssize(entries), screens::entry_count(stack, shipped().content) - spare_cells) << stack.top_name();
+        EXPECT_EQ(std::ssize(entries), screens::entry_count(stack, shipped().content) - spare_cells)
+            << stack.top_name();
     };
     follow(
         "give herb\ntap bag\ntap confirm\npoint 1\ntap confirm\ntap bag\ntap pause\npoint 1\ntap confirm\npoint 8\ntap "
@@ -82,6 +83,10 @@ TEST_F(FollowedPicture, TheMouseCanReachEveryEntryOfEveryMenu) {
                  R"(<map orientation="orthogonal" width="40" height="23" tilewidth="16" tileheight="16"><objectgroup>
         <object id="1" type="start" x="99" y="99"/><object id="2" type="exit" x="0" y="0" width="200" height="300"/></objectgroup></map>)");
     follow(fmt::format("level {}\nuntil screen = Ending\n", (folder / "short.tmx").string()), look);
+    follow("title\npoint 5\ntap confirm\n", look);
+    follow(fmt::format("level {}\nhold right\nuntil screen = Dialogue\nwait 20\ntap cancel\nuntil screen = Results\n",
+                       (project_root() / "tests/scenarios/story/stall.tmx").string()),
+           look);
     EXPECT_EQ(std::ssize(seen), std::ranges::count_if(screens::Stack::describe().states, &fsm::StateInfo::is_leaf));
 }
 

@@ -22,6 +22,21 @@ protected:
     }
 };
 
+TEST_F(Time, LosingTheFocusInABosssEntrancePausesTheFightAsItBegins) {
+    play((std::filesystem::path(DUSKPASS_ROOT) / "tests/scenarios/story/summit.tmx").string());
+    press(SDL_SCANCODE_D);
+    frames(120);
+    player.release(SDL_SCANCODE_D);
+    for (int line = 0; line < 3; ++line) {
+        tap(SDL_SCANCODE_RETURN);
+        frames(screens::Dialogue::reveal_ticks);
+    }
+    ASSERT_TRUE(game().stack.top_is<screens::Dialogue>());
+    timekeeper->interrupt();
+    frames(Line::entrance_ticks);
+    EXPECT_TRUE(game().stack.top_is<screens::Pause>());
+}
+
 TEST_F(Time, RewindingAndPlayingTheSameKeysGivesTheSameTrace) {
     play("bamboo_path");
     mash(1, 100);

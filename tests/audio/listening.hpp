@@ -30,8 +30,9 @@ inline const std::filesystem::path assets = project_root() / "assets";
 /// an enemy or an object names for itself.
 inline std::vector<Cue> every_cue() {
     using enum CueKind;
-    constexpr std::array bring_their_own{
-        hit, notice, telegraph, telegraph_unblockable, strike, enemy_death, object_sound, checkpoint, discovery};
+    constexpr std::array bring_their_own{hit,       notice,       telegraph,    telegraph_unblockable,
+                                         strike,    enemy_death,  object_sound, checkpoint,
+                                         discovery, boss_entrance};
     std::vector<Cue> cues;
     for (int number = 0; number < cue_kind_count; ++number) {
         const auto kind = static_cast<CueKind>(number);

@@ -100,7 +100,7 @@ constexpr std::string_view every_weapon = R"(
 
 /// The chief and three of his men, over the loudest music.
 Recording record_fight(float music, float effects) {
-    Played fight{fmt::format("{0}{1}{2}{2}{2}", in_the_arena(), ambush, every_weapon)};
+    Played fight{fmt::format("{0}wait 40\ntap cancel\nwait 10\n{1}{2}{2}{2}", in_the_arena(), ambush, every_weapon)};
     Runner& runner = fight.runner;
     Studio studio;
     studio.audio.set_volumes(music, effects);

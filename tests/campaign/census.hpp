@@ -27,7 +27,7 @@ struct Census {
         for (const Placement& placement : level.objects) {
             ++objects[placement.kind->name];
             for (const auto& [item, count] : {std::pair("item", "count"), std::pair("reward", "reward_count")}) {
-                if (placement.has(item) && placement[item].number != Property::no_item)
+                if (placement.has(count) && placement[item].number != Property::no_item)
                     supplies[items[placement[item].number].id] += placement[count].number;
             }
         }

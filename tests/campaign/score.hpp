@@ -34,7 +34,7 @@ struct Score {
         bool is_fatal = false;
     };
     struct Level : Tally {
-        std::optional<int> first_blow;  // the tick of the level on which either side first struck
+        std::optional<int> first_blow;  // the tick of play, without talks, on which either side first struck
         std::map<int, Fight> fights;    // by the id of the encounter or arena
         std::vector<Wound> wounds;
         std::map<Spot, std::set<Spot>> trodden;  // by the checkpoint that she would have gone back to
@@ -67,7 +67,7 @@ struct Score {
             if (const auto move = move_shown_by(cue, content, world.hero)) ++moves[*move];
             const bool is_blow =
                 cue.kind == CueKind::hit || cue.kind == CueKind::sneak_hit || cue.kind == CueKind::strike;
-            if (is_blow && !level.first_blow) level.first_blow = level.ticks;
+            if (is_blow && !level.first_blow) level.first_blow = world.level_ticks;
             if (cue.kind != CueKind::hurt && cue.kind != CueKind::death) continue;
             const bool is_fatal = cue.kind == CueKind::death;
             level.wounds.push_back(

@@ -171,7 +171,7 @@ TEST_F(Playing, ACapsLockThatIsMappedToEscapePausesAndTheKeypadsEnterConfirms) {
 TEST_F(Playing, ARealMouseWorksTheMenusAndTheRecordingReplays) {
     start({"--record", "played.scenario"});
     until(R"("tick":20,)");
-    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "588"});
+    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "548"});
     until(R"("selected":"options")");
     xdotool({"click", "1"});
     until(R"("screen":"Options")");

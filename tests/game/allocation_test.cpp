@@ -52,7 +52,7 @@ TEST(Allocation, NorDoesStartingAGameOrChangingLevel) {
     game.tick(content, {{}, {Button::confirm}}, journal);
     const std::size_t first = game.world.level_index;
     game.world.hero.body.place({exit.centre().x, exit.bottom});
-    for (int tick = 0; tick < 100; ++tick) game.tick(content, {}, journal);
+    for (int tick = 0; tick < 200; ++tick) game.tick(content, {{}, {Button::confirm}}, journal);
     EXPECT_EQ(allocations(), before);
     EXPECT_NE(game.world.level_index, first);
 }

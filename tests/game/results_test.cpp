@@ -195,6 +195,33 @@ TEST_F(Campaigning, ATalkIsSavedWithItsAnswerAndIsNotToldAgain) {
     EXPECT_TRUE(game.stack.top_is<screens::Play>());
 }
 
+TEST_F(Campaigning, LeavingForTheTitleTakesBackNoWound) {
+    click(screens::Title::Entry::new_game);
+    tick();
+    game.tick(content, {}, journal, StagedBlow{10});
+    const int saves_before = saves;
+    leave_for_the_title();
+    EXPECT_EQ(saves, saves_before + 1);
+    click(screens::Title::Entry::resume);
+    EXPECT_EQ(game.world.score.wounds, 1);
+}
+
+TEST_F(Campaigning, ABeatenBossWaitsThroughASaveUntilHeHasSpoken) {
+    const Level& level = content.levels.at(old_save().level_index);
+    Save save = old_save();
+    save.checkpoint.defeated.push_back(std::ranges::find(level.enemies, &enemy_kind("duelist"), &EnemyPost::kind)->id);
+    game = Game::at_title(content, save);
+    click(screens::Title::Entry::resume);
+    ASSERT_NE(game.world.first_boss(), nullptr);
+    EXPECT_TRUE(game.world.first_boss()->is<behaviour::Dead>());
+    EXPECT_EQ(game.world.objects.size(), save.checkpoint.objects.size()) << "he drops nothing twice";
+
+    game.world.hero.body.place(level.arena()->feet());
+    wait_for<screens::Dialogue>();
+    wait_for<screens::Play>();
+    EXPECT_EQ(game.saved.value().resume(content).first_boss(), nullptr);
+}
+
 TEST(LevelScore, CountsAFallAsAWoundAndADeathTakesNothingBack) {
     Played played(
         "map\n.@....\n##^^##\n######\nend\nhold right\nuntil score.wounds = 1\nrelease right\nwait 120\n"

@@ -65,6 +65,7 @@ TEST_F(Saved, ContinuingAndSavingAgainLosesNothing) {
     tick({Button::confirm});
     EXPECT_EQ(tick(), Request::save);
     --game.saved.value().tally.ticks;
+    --game.saved.value().score.value().ticks;
     EXPECT_EQ(write_save(game.saved.value(), content), text);
 }
 

@@ -122,6 +122,7 @@ public:
         if (game.stack.top_is<screens::Ending>())
             desk.stack = screens::Stack(screens::Ending{{{}, screens::Ending::deaf_ticks}});
         if (game.stack.name_at(0) != "Play") desk.bag = {};  // whatever starts next brings its own
+        if (game.screen().is_cutscene) desk.bag = {};        // it has no part in one
         return broken;
     }
 

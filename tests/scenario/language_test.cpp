@@ -86,7 +86,8 @@ TEST(Language, ASlipIsAnErrorThatNamesItsLineAndTheCure) {
         {"tap", ":1: name one or more buttons"},
         {"wait -1", ":1: '-1' should be a whole number from 0"},
         {"wait 5000000\nwait 5000000", ":2: the scenario may run too long"},
-        {"save\nformat = 3\nend", ":2: 'format' is 3, from a newer game"},
+        {"save\nformat = 4\nend", ":2: 'format' is 4, from a newer game"},
+        {"records\nformat = 2\nend", ":2: 'format' is 2, from a newer game"},
         {"wait 1.5", ":1: '1.5' should be a whole number"},
         {"give sword", ":1: there is no item 'sword'"},
         {"give herb 99\ngive herb", ":2: that does not fit"},
@@ -151,7 +152,8 @@ TEST(Trace, HasEveryPublicFieldInOrder) {
         R"({"type":"refused","input":"defend","by":"Run","reason":"cannot defend while running"},)"
         R"({"type":"exit","machine":"action","state":"Ready"},{"type":"enter","machine":"action","state":"Shoot"}],)"
         R"("refused":"running","level":"flat_floor","deaths":0,"secrets":0,"options":{"music":100,"effects":100,)"
-        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100,"whole_scale":0},"objects":[]})"
+        R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100,"whole_scale":0},"objects":[],)"
+        R"("talk":{"name":null,"line":0},"answers":[],"score":{"ticks":1,"wounds":0,"parries":0,"rank":null}})"
         "\n");
 }
 

@@ -52,6 +52,15 @@ TEST_F(StoryFile, AModAddsATalkAndKeepsTheOthers) {
     EXPECT_THAT(overlay_warnings(assets), testing::IsEmpty());
 }
 
+TEST_F(StoryFile, AModsLinesTakeNothingFromTheShippedOnes) {
+    folder.write("data/story.toml", "talks.rival.lines = [{ by = \"tao\", says = \"sworn\" }]");
+    const Story story = loaded().content.story;
+    const Talk& talk = story.talks.at(story.find_talk("rival").value());
+    ASSERT_EQ(talk.lines.size(), 1);
+    EXPECT_EQ(talk.lines[0].mood, "calm");
+    EXPECT_EQ(talk.person, "bai");
+}
+
 TEST_F(StoryFile, EachFaultIsNamedWithItsLine) {
     for (const auto& [lines, words] : std::initializer_list<std::pair<std::string, std::string>>{
              {R"({ by = "yan", says = "helo" })", "needs the text 'talks.mine.helo'"},
@@ -80,6 +89,7 @@ TEST_F(StoryFile, AMapMustNameATalkATextAndAStateThatExist) {
     EXPECT_EQ(complaint_about_object("talk", property("talk", "tea")), "none");
     EXPECT_THAT(complaint_about_object("talk", property("talk", "rivel")),
                 testing::StartsWith("levels/mine.tmx:3: there is no talk 'rivel' (did you mean 'rival'?)"));
+    EXPECT_THAT(complaint_about_object("talk", property("talk", "duel")), testing::HasSubstr("has no arena"));
     EXPECT_THAT(complaint_about_object("talk", ""), testing::HasSubstr("talk"));
     EXPECT_THAT(complaint_about_object("prompt", property("text", "prompts.fly")),
                 testing::HasSubstr("no text 'prompts.fly'"));
@@ -87,11 +97,13 @@ TEST_F(StoryFile, AMapMustNameATalkATextAndAStateThatExist) {
                 testing::HasSubstr("there is no action state 'Jump'"));
 }
 
-TEST_F(StoryFile, TheRanksMustAddUpAndBeInOrder) {
+TEST_F(StoryFile, TheRanksAndTheReplaysBagMustMakeSense) {
     folder.write("data/campaign.toml", "[ranks]\ntime = 31\n");
     EXPECT_THAT(complaint(), testing::HasSubstr("should add up to 100"));
     folder.write("data/campaign.toml", "[ranks]\na = 95\n");
     EXPECT_THAT(complaint(), testing::HasSubstr("more points for s than for a"));
+    folder.write("data/campaign.toml", R"(replay_bag = [{ item = "herb", count = 99 }, { item = "herb", count = 1 }])");
+    EXPECT_THAT(complaint(), testing::HasSubstr("does not fit the bag"));
 }
 
 TEST(TheStory, HasTwoTalksInEachLevelEachPlacedOnceAndAtMostTwelveSigns) {

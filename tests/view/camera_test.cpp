@@ -114,6 +114,7 @@ TEST(Camera, stays_with_a_closed_arena) {
     Filmed film("level temple_gate");
     const Box arena = placed(film.world().level(film.played.content()), "arena").at(0).area;
     film.world().enemies.clear();
+    film.world().objects.erase_if([](const ObjectData& object) { return object.kind->name == "talk"; });
     film.world().hero.body.place({arena.centre().x, arena.top + 4 * tile_size});
     film.world().boss_fight = arena;
     film.world().terrain_changes.solids.push_back({0, {arena.left - tile_size, 0, arena.left, arena.bottom}});

@@ -100,7 +100,7 @@ TEST(Lighting, night_is_blue_and_a_lamp_warms_the_side_that_faces_it) {
         const Vec at = Viewpoint{}.place(her) + Vec{offset, 0};
         Lighting lighting;
         lighting.light_up(snapshot, {at - whole_picture.centre()}, std::array{Lamp{at, 80, colour::gold}}, false);
-        return lighting.on(her, snapshot);
+        return lighting.on(her);
     };
     const Light dark = light_with_lamp_at(200);
     EXPECT_GT(dark.shade.blue(), dark.shade.red() + 30);
@@ -124,8 +124,9 @@ TEST(KeyPrompts, lead_her_through_each_step_to_an_item) {
         return prompts.words();
     };
     EXPECT_EQ(words_after(""), "");
-    EXPECT_EQ(words_after("give bamboo\ngive saltpetre\ngive charcoal"), "{bag} Craft: Saltpetre + Charcoal = Powder");
-    EXPECT_THAT(words_after("give bamboo\ngive powder"), testing::HasSubstr("Powder + Bamboo"));
+    EXPECT_EQ(words_after("give bamboo\ngive saltpetre\ngive charcoal"),
+              "{bag} Craft: Saltpetre + Charcoal = Black powder");
+    EXPECT_THAT(words_after("give bamboo\ngive powder"), testing::HasSubstr("Black powder + Bamboo"));
     EXPECT_THAT(words_after("give potion\ngive thunder_bomb"), testing::StartsWith("{next_item}"));
     EXPECT_THAT(words_after("give thunder_bomb"), testing::StartsWith("{item}"));
 }

@@ -36,6 +36,7 @@ int attack_cooldown(const Enemy& enemy) {
 }
 
 bool expects(const Enemy& enemy, Hit::By by) {
+    if (enemy.self.is<Unbind>()) return true;
     return by == enemy.self.flurry.last && is_reading_her(enemy.self, enemy.tuning);
 }
 

@@ -53,7 +53,7 @@ struct Throw : Strike {
     Stay on(Enemy&, Tick);
 };
 
-/// Badly hurt, he throws off his robe.
+/// Badly hurt, he throws off his robe, and turns aside whatever she tries meanwhile.
 struct Unbind : Timed<Engaged> {
     void on_enter(Enemy&);
     After<Poised> timeout(Enemy&);

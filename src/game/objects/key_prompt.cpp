@@ -13,6 +13,7 @@ constexpr std::array properties{
     Property{.name = "movement", .type = Property::Type::movement},
     Property{.name = "action", .type = Property::Type::action},
     Property{.name = "item", .type = Property::Type::any_item, .fallback = Property::no_item},
+    Property{.name = "parries", .type = Property::Type::flag},
     Property{.name = "in_fight", .type = Property::Type::flag}};
 
 /// With no state to wait for, it asks her only to have its item.
@@ -25,7 +26,10 @@ bool has_done_it(const Object& object) {
     if (movement.empty() && action.empty()) return item != Property::no_item && object.world.bag.count(item) > 0;
     const auto* use = hero.machines.get_if<action::UseItem>();
     if (item != Property::no_item && use != nullptr && use->item != item) return false;
-    return (movement.empty() || hero.machines.main.leaf_name() == movement) &&
+    // Behind her shield, only a parry causes hit-stop.
+    if (placement["parries"].number == 1 && object.world.hit_stop == 0) return false;
+    const bool runs_for_a_walk = movement == fsm::name_of<movement::Walk> && hero.is<movement::Run>();
+    return (movement.empty() || hero.machines.main.leaf_name() == movement || runs_for_a_walk) &&
            (action.empty() || hero.machines.sub.leaf_name() == action);
 }
 

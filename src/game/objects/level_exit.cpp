@@ -2,6 +2,7 @@
 
 #include "game/machine_type.hpp"
 #include "game/objects/object.hpp"
+#include "game/objects/talk.hpp"
 
 namespace dusk::level_exit {
 namespace {
@@ -18,7 +19,7 @@ bool is_barred(const World& world) {
 
 To<Barred, Taken> Open::on(Object& object, Tick) {
     if (is_barred(object.world)) return go<Barred>;
-    if (object.touches_hero()) return go<Taken>;
+    if (object.touches_hero() && !talk::is_any_due(object.world)) return go<Taken>;
     return handled;
 }
 

@@ -7,7 +7,8 @@
 
 namespace dusk {
 struct Content;
-}
+struct World;
+}  // namespace dusk
 
 namespace dusk::talk {
 
@@ -26,7 +27,7 @@ struct Waiting : fsm::State {
     To<Due> on(Object&, Tick);
 };
 
-/// It waits for her feet to be on the ground and her sword to be still.
+/// It waits for her feet to be on the ground and her sword to be still, or before a fight for the walls to rise.
 struct Due : Timed<> {
     To<Parting, Waiting> on(Object&, Tick);
     To<Waiting> on(Object&, HeroReturned);
@@ -38,6 +39,9 @@ struct Chart : ObjectChart<Waiting, Due, Parting, Heard> {
 
 /// The talk of the story that this one begins.
 std::size_t index_of(const Placement& placement, const Content& content);
+bool is_any_due(const World& world);
+/// Whether the boss has yet to speak after his defeat.
+bool is_victory_unheard(const World& world, const Content& content);
 /// The few notes that begin a line of this speaker's. Null if he has none.
 const Sound* voice_of(std::string_view speaker);
 

@@ -1,6 +1,25 @@
 #include "game/world/save.hpp"
 
+#include "game/enemies/enemy.hpp"
+#include "game/objects/talk.hpp"
+
 namespace dusk {
+namespace {
+
+/// Puts a fallen boss back on his knee. What his fall would drop is in the save already.
+void leave_beaten(World& world, std::size_t index, const Content& content) {
+    const Objects objects = world.objects;
+    const Checkpoint checkpoint = world.checkpoint;
+    Journal unheard = Journal::muted();
+    Enemy boss(world, index, {}, content, unheard);
+    boss.self.health = 0;
+    boss.self.last_seen = checkpoint.feet;
+    boss.self.machine.start_in(boss, fsm::name_of<behaviour::Dead>);
+    world.objects = objects;
+    world.checkpoint = checkpoint;
+}
+
+}  // namespace
 
 Save Save::of(const World& world, const Content& content) {
     const auto* leaving = world.flow.get_if<flow::Leaving>();
@@ -23,8 +42,15 @@ World Save::resume(const Content& content) const {
     world.checkpoint = checkpoint;
     world.objects = checkpoint.objects;
     for (const ObjectData& object : world.objects) world.next_id = std::max(world.next_id, object.id + 1);
+    const auto has_fallen = [this](const EnemyData& enemy) {
+        return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0;
+    };
+    const bool has_more_to_say = talk::is_victory_unheard(world, content);
     world.enemies.erase_if(
-        [this](const EnemyData& enemy) { return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0; });
+        [&](const EnemyData& enemy) { return has_fallen(enemy) && !(enemy.kind().is_boss && has_more_to_say); });
+    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+        if (has_fallen(world.enemies[index])) leave_beaten(world, index, content);
+    }
     Journal unheard = Journal::muted();
     world.return_to_checkpoint(content, unheard);
     world.tally = tally;

@@ -47,11 +47,24 @@ int opacity_of(const EnemyData& enemy, const Tuning& tuning) {
     return std::clamp(opaque * (body_lies_for + body_fades_in - enemy.age()) / body_fades_in, 0, opaque);
 }
 
+/// From wall to wall, so that no part of one who has fallen, or of what he dropped, is drawn over the rock.
+Box room_to_lie_in(const Body& body, const Terrain& terrain) {
+    constexpr int reach = px(widest_reach);
+    const auto wall = [&](int side) {
+        int column = floor_div(body.feet.x, tile_size);
+        const int row = floor_div(body.feet.y - px(4), tile_size);
+        while (std::abs(column * tile_size - body.feet.x) < reach && !is_solid(terrain.at(column + side, row)))
+            column += side;
+        return (column + (side > 0 ? 1 : 0)) * tile_size;
+    };
+    return {wall(-1), body.feet.y - 2 * reach, wall(1), body.feet.y + reach};
+}
+
 /// Bright as the wind-up starts, and again just before the blow, which is the moment to answer it.
 int telegraph_flash(int age, int wind_up) {
     const int from_either_end = std::min(age, wind_up - 1 - age);
     constexpr int dimmest = 24;
-    constexpr int brightest = 200;
+    constexpr int brightest = 130;
     return std::max(dimmest, brightest * (telegraph_flash_ticks - from_either_end) / telegraph_flash_ticks);
 }
 
@@ -128,14 +141,18 @@ void EnemyView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint
                            to_px(body.size.x) / 2 + 5);
     };
     const auto draw_figure = [&](const Figure& figure) {
-        draw_body(painter, figure, tuning, lighting.on(figure.enemy.body.centre(), snapshot));
+        draw_body(painter, figure, tuning, lighting.on(figure.enemy.body.centre()));
     };
 
     // In layers, so that no body hides a fighter and no fighter hides a warning.
     for_each_in_sight(false, draw_shadow);
     for (const Missile& missile : world.missiles)
         missiles_.draw_landing(painter, missile, viewpoint, world.terrain(snapshot.content), tuning);
-    for_each_in_sight(true, draw_figure);
+    for_each_in_sight(true, [&](const Figure& figure) {
+        painter.clip(viewpoint.place(room_to_lie_in(figure.enemy.body, world.terrain(snapshot.content))));
+        draw_figure(figure);
+        painter.clip();
+    });
     for_each_in_sight(false, draw_figure);
     for_each_in_sight(false, [&](const Figure& figure) { draw_over(painter, figure, tuning); });
     for (const Missile& missile : world.missiles) missiles_.draw(painter, missile, viewpoint);
@@ -179,6 +196,7 @@ void EnemyView::draw_body(Painter& painter, const Figure& figure, const Tuning& 
     const Colour warning = attack.blockable ? colour::gold : colour::danger[1];
 
     if (is_telegraphing) {
+        for (const Vec offset : {Vec{-2, 0}, Vec{2, 0}, Vec{0, -2}}) silhouette(offset, colour::ink, opaque);
         for (const Vec offset : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) silhouette(offset, rim, opaque);
     }
     light.draw(painter, opacity_of(figure.enemy, tuning), [&](Vec offset, Brush brush) {

@@ -25,6 +25,17 @@ float breeze(const HeroData& hero, int clock) {
     return static_cast<float>(-hero.body.facing) * (hero.is<movement::Dead>() ? 0.08F : gust);
 }
 
+/// The world has stopped for a talk, or at an exit.
+bool is_waiting(const Game& game) {
+    return game.screen().is_cutscene || game.world.flow.is<flow::Leaving, flow::Finished>();
+}
+
+int height_above_floor(const Snapshot& snapshot) {
+    const World& world = snapshot.game.world;
+    const Vec feet = world.hero.body.feet;
+    return world.terrain(snapshot.content).floor_under(feet, px(160)).value_or(feet.y) - feet.y;
+}
+
 /// How much white lies over her: all of it as a blow lands, and a shimmer while nothing can touch her.
 int glare(const HeroData& hero, const Tuning& tuning, int clock, bool may_flash) {
     constexpr int steady = 60;
@@ -53,12 +64,14 @@ void HeroView::reset(const Snapshot& snapshot) {
     const HeroData& hero = snapshot.game.world.hero;
     recent_ = Recent(hero);
     after_images_.clear();
+    settled_ = 0;
     const HeroFigure figure = figure_at(snapshot, hero.body.feet.x);
     for (Strand& strand : strands_) strand.ribbon.settle(weather_on(strand, figure, snapshot));
 }
 
 void HeroView::advance(const Snapshot& snapshot) {
-    if (!snapshot.world_moved && !snapshot.game.screen().is_cutscene) {
+    settled_ = is_waiting(snapshot.game) ? approach(settled_, height_above_floor(snapshot), px(4)) : 0;
+    if (!snapshot.world_moved && !is_waiting(snapshot.game)) {
         for (Strand& strand : strands_) strand.ribbon.hold();
         return;
     }
@@ -74,7 +87,8 @@ void HeroView::advance(const Snapshot& snapshot) {
 void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
                     const Lighting& lighting) const {
     const HeroData& hero = snapshot.game.world.hero;
-    const Vec at = viewpoint.between(hero.body.was, hero.body.feet);
+    const Vec at = is_waiting(snapshot.game) ? hero.body.feet + Vec{0, settled_}
+                                             : viewpoint.between(hero.body.was, hero.body.feet);
     const Vec feet = viewpoint.place(at);
     const HeroFigure figure = figure_at(snapshot, at.x);
 
@@ -83,7 +97,7 @@ void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint&
         const int alpha = 170 * (after_image_time - image.age) / after_image_time;
         image.figure.draw(painter, viewpoint.place(image.feet), {.flat = colour::steel[3], .alpha = alpha});
     }
-    const Light light = lighting.on(hero.body.centre(), snapshot);
+    const Light light = lighting.on(hero.body.centre());
     painter.shade(light.shade);
     for (const Strand& strand : strands_) strand.ribbon.draw(painter, feet + strand.tied_to(figure), viewpoint.blend);
     painter.shade();
@@ -96,7 +110,7 @@ void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint&
 
 HeroFigure HeroView::figure_at(const Snapshot& snapshot, int x) const {
     const HeroData& hero = snapshot.game.world.hero;
-    if (snapshot.game.screen().is_cutscene && !hero.is_low() && hero.body.on_ground) {
+    if (is_waiting(snapshot.game) && !hero.is_low() && settled_ == height_above_floor(snapshot)) {
         // The world stopped in the middle of her stride, but she should stand and listen.
         const Progress breath{clock_ % breath_time, breath_time};
         return {atlas_, {{"legs/idle", breath}, {"upper/idle", breath}}, hero.body.facing};
@@ -106,7 +120,7 @@ HeroFigure HeroView::figure_at(const Snapshot& snapshot, int x) const {
 
 Weather HeroView::weather_on(const Strand& strand, const HeroFigure& figure, const Snapshot& snapshot) const {
     const HeroData& hero = snapshot.game.world.hero;
-    const Vec feet = hero.body.feet;
+    const Vec feet = hero.body.feet + Vec{0, settled_};
     const Vec knot = strand.tied_to(figure);
     const int floor = snapshot.game.world.terrain(snapshot.content).floor_under(feet, px(48)).value_or(feet.y + px(48));
     return {feet + Vec{px(knot.x), px(knot.y)}, breeze(hero, clock_), floor - px(2)};

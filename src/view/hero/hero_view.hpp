@@ -43,6 +43,7 @@ private:
     Recent recent_{HeroData{}};
     std::array<Strand, 3> strands_;
     std::deque<AfterImage> after_images_;
+    int settled_ = 0;  // how far she has come down since the world stopped with her in the air
     int clock_ = 0;
 };
 

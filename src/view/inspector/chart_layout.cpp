@@ -1,5 +1,6 @@
 #include "view/inspector/chart_layout.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "fsm/family.hpp"
@@ -8,8 +9,12 @@ namespace dusk {
 namespace {
 
 constexpr int leaf_height = 13;
-constexpr int label_margin = 3;
 constexpr int box_gap = 2;
+
+struct Lettering {
+    const Font& font;
+    int margin = 0;  // on each side of a name
+};
 
 void take_in(ChartLayout& whole, const ChartLayout& part, Vec at) {
     for (const StateBox& inner : part.boxes) {
@@ -30,25 +35,25 @@ void add_row(ChartLayout& whole, std::span<const ChartLayout> row) {
     }
 }
 
-ChartLayout lay_out_children(const fsm::ChartInfo& chart, std::string_view parent, const Font& font, int room);
+ChartLayout lay_out_children(const fsm::ChartInfo& chart, std::string_view parent, Lettering lettering, int room);
 
-ChartLayout lay_out_state(const fsm::ChartInfo& chart, const fsm::StateInfo& state, const Font& font, int room) {
-    const Vec label{font.width(state.name) + 2 * label_margin, leaf_height};
+ChartLayout lay_out_state(const fsm::ChartInfo& chart, const fsm::StateInfo& state, Lettering lettering, int room) {
+    const Vec label{lettering.font.width(state.name) + 2 * lettering.margin, leaf_height};
     if (state.is_leaf) return {{{state, box_at({}, label), box_at({}, label)}}, label};
 
-    const ChartLayout inside = lay_out_children(chart, state.name, font, room - label.x - 2 * box_gap);
+    const ChartLayout inside = lay_out_children(chart, state.name, lettering, room - label.x - 2 * box_gap);
     const Vec size = inside.size + Vec{label.x + 2 * box_gap, 2 * box_gap};
     ChartLayout whole{{{state, box_at({}, size), box_at({1, (size.y - label.y) / 2}, label)}}, size};
     take_in(whole, inside, {label.x + box_gap, box_gap});
     return whole;
 }
 
-ChartLayout lay_out_children(const fsm::ChartInfo& chart, std::string_view parent, const Font& font, int room) {
+ChartLayout lay_out_children(const fsm::ChartInfo& chart, std::string_view parent, Lettering lettering, int room) {
     ChartLayout whole;
     std::vector<ChartLayout> row;
     int used = 0;
     for (const fsm::StateInfo& child : children_of(chart, parent)) {
-        const ChartLayout part = lay_out_state(chart, child, font, room);
+        const ChartLayout part = lay_out_state(chart, child, lettering, room);
         if (!row.empty() && used + part.size.x > room) {
             add_row(whole, std::exchange(row, {}));
             used = 0;
@@ -68,7 +73,11 @@ Box ChartLayout::box_of(std::string_view state) const {
 }
 
 ChartLayout lay_out(const fsm::ChartInfo& chart, const Font& font, int room) {
-    return lay_out_children(chart, {}, font, room);
+    // One that only just misses a single row is squeezed into it.
+    const ChartLayout one_row = lay_out_children(chart, {}, {font, 3}, std::numeric_limits<int>::max());
+    const ChartLayout squeezed = lay_out_children(chart, {}, {font, 2}, room);
+    if (one_row.size.x > room && squeezed.size.y == one_row.size.y) return squeezed;
+    return lay_out_children(chart, {}, {font, 3}, room);
 }
 
 }  // namespace dusk

@@ -18,6 +18,14 @@ void draw_reminder(Painter& painter, const Kit& kit, std::string_view key, Vec a
     prompt.draw(painter, at, {colour::peach});
 }
 
+/// A corner of the HUD grows thin while a bandit is behind it.
+int alpha_over(Box corner, const World& world, const Viewpoint& viewpoint) {
+    const bool hides_one = std::ranges::any_of(world.enemies, [&](const EnemyData& enemy) {
+        return enemy.is_in_play() && viewpoint.place(enemy.body.box()).overlaps(corner);
+    });
+    return hides_one ? 110 : opaque;
+}
+
 int count_quick_items(const Bag& bag, const Items& items) {
     return static_cast<int>(std::ranges::count_if(bag.slots(), [&](Bag::Slot slot) { return items[slot.item].quick; }));
 }
@@ -47,17 +55,20 @@ void Hud::advance(const Snapshot& snapshot) {
     if (saved_age_ == 0) saved_ = snapshot.game.saved;
 }
 
-void Hud::draw(Painter& painter, const Snapshot& snapshot, int bottom) const {
+void Hud::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom) const {
     const int full = snapshot.game.world.hero.full_health(snapshot.content.tuning);
     const bool is_weak = snapshot.game.world.hero.health * 100 <= full * weak_percent;
     if (is_weak) draw_danger(painter, snapshot.game.preferences.is_on(Preference::flash));
 
+    painter.fade(alpha_over({0, 0, 150, 46}, snapshot.game.world, viewpoint));
     draw_gun(painter, snapshot);
     draw_health(painter, snapshot.content.tuning);
     const bool winces = health_.was_just_hurt() || snapshot.game.world.hero.health == 0;
     const char* face = is_weak ? "portrait_weak" : "portrait";
     painter.sprite(kit_.art.animation(winces ? "portrait_hurt" : face).looped(clock_), {26, 25});
+    painter.fade(alpha_over({576, 0, picture_width, 58}, snapshot.game.world, viewpoint));
     draw_quick_item(painter, snapshot);
+    painter.fade();
     draw_boss(painter, snapshot, bottom);
     draw_saved_mark(painter, bottom);
 }

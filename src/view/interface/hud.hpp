@@ -14,7 +14,7 @@ public:
 
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
-    void draw(Painter& painter, const Snapshot& snapshot, int bottom) const;
+    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom) const;
 
 private:
     void draw_danger(Painter& painter, bool pulses) const;

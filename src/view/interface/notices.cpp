@@ -158,7 +158,7 @@ void Notices::draw_level_name(Painter& painter, const Snapshot& snapshot) const 
     const int age = world.level_ticks - delay;
     const std::string key = "levels." + world.level(snapshot.content).name;
     const auto* play = snapshot.game.stack.get_if<screens::Play>(0);
-    if (play != nullptr && play->is_boss_alone(snapshot.content)) return;
+    if (world.boss_fight || (play != nullptr && play->is_boss_alone(snapshot.content))) return;
     if (age < 0 || age >= life || !kit_.text.has(key)) return;
 
     const Vec middle{picture_width / 2, 84};

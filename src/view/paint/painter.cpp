@@ -40,8 +40,9 @@ void Painter::copy(Sprite sprite, Box from, Box to, const Brush& brush) {
     SDL_Texture* texture = cutting.texture.get();
     const Colour tone = brush.flat.value_or(shade_);
     SDL_SetTextureColorMod(texture, tone.red(), tone.green(), tone.blue());
-    SDL_SetTextureAlphaMod(texture, to_byte(brush.alpha));
-    const SDL_BlendMode covering = cutting.opaque && brush.alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    const int alpha = brush.alpha * fade_ / opaque;
+    SDL_SetTextureAlphaMod(texture, to_byte(alpha));
+    const SDL_BlendMode covering = cutting.opaque && alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     SDL_SetTextureBlendMode(texture, brush.additive ? SDL_BLENDMODE_ADD : covering);
 
     const SDL_Rect source = to_rect(from);
@@ -57,7 +58,7 @@ void Painter::texture(SDL_Texture* texture, Box area) {
 
 void Painter::fill(Box area, Colour colour, int alpha) {
     if (is_empty(area) || !area.overlaps(clip_) || alpha <= 0) return;
-    use(colour, alpha);
+    use(colour, alpha * fade_ / opaque);
     const SDL_Rect rect = to_rect(area);
     SDL_RenderFillRect(renderer_, &rect);
 }

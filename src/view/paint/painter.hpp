@@ -51,6 +51,8 @@ public:
     void clip(Box area = whole_picture);
     /// Until it is called again, every sprite but a flat one, and every fill, is multiplied by this colour.
     void shade(Colour colour = unshaded) { shade_ = colour; }
+    /// Until it is called again, every sprite and fill is this much thinner.
+    void fade(int alpha = opaque) { fade_ = alpha; }
     /// Enlarges this part of what has been drawn, so that it fills the picture.
     void magnify(Box area);
 
@@ -61,6 +63,7 @@ private:
     SDL_Renderer* renderer_;
     Box clip_ = whole_picture;
     Colour shade_ = unshaded;
+    int fade_ = opaque;
 };
 
 }  // namespace dusk

@@ -34,7 +34,7 @@ inline constexpr std::array<Theme, 4> themes{{
     {"training", {{0xfff0f0}, colour::peach, 40}, {14, {-22, 16}, 8}},
     {"bamboo", {{0xfff4dc}, colour::yellow, 45}, {20, {-14, 19}, 10}},
     {"cliffs", {{0xf4ccc4}, colour::orange, 80}, {24, {-46, -14}, 7}},
-    {"temple", {{0xb0b4e4}, colour::steel[3], 70}, {26, {2, -3}, 16}, true},
+    {"temple", {{0xc0c4ec}, colour::steel[3], 70}, {26, {2, -3}, 16}, true},
 }};
 
 /// Every theme has a picture for each, the farthest first. They sink only a little as she climbs,

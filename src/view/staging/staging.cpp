@@ -62,7 +62,7 @@ bool Staging::is_close() const {
 }
 
 void Staging::draw_wash(Painter& painter) const {
-    if (!may_flash_ || beat_ == nullptr || age_ >= beat_->wash_for) return;
+    if (!has_wash()) return;
     const int fades_for = std::min(beat_->wash_for - beat_->silhouettes_for, ticks_per_second / 2);
     painter.fill(whole_picture, beat_->wash,
                  beat_->wash_alpha * std::min(beat_->wash_for - age_, fades_for) / fades_for);

@@ -16,8 +16,8 @@ public:
     /// How fast the window should play, in per cent.
     int speed() const { return may_shake_ && beat_ != nullptr && age_ < beat_->slow_for ? beat_->speed : 100; }
     bool shows_silhouettes() const { return may_flash_ && beat_ != nullptr && age_ < beat_->silhouettes_for; }
-    /// Whether the picture is a close-up, which the HUD would only clutter.
     bool is_close() const;
+    bool has_wash() const { return may_flash_ && beat_ != nullptr && age_ < beat_->wash_for; }
     /// How long ago the cue of this kind was, if that is the one being staged.
     int age_of(CueKind kind) const { return beat_ != nullptr && beat_->cue == kind ? age_ : long_ago; }
 

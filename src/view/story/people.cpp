@@ -36,7 +36,7 @@ void draw_people(Painter& painter, Atlases& atlases, const Snapshot& snapshot, c
         if (!sprite) continue;
 
         draw_ground_shadow(painter, viewpoint, world.terrain(snapshot.content), feet, 11);
-        lighting.on(feet - Vec{0, px(20)}, snapshot).draw(painter, opaque, [&](Vec offset, Brush brush) {
+        lighting.on(feet - Vec{0, px(20)}).draw(painter, opaque, [&](Vec offset, Brush brush) {
             brush.facing = world.hero.body.feet.x < feet.x ? -1 : 1;
             painter.sprite(*sprite, viewpoint.place(feet) + offset, brush);
         });
