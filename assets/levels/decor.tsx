@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="decor" tilewidth="448" tileheight="320" tilecount="154" columns="0">
+<tileset version="1.8" name="decor" tilewidth="448" tileheight="320" tilecount="156" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="bamboo_a">
   <image width="112" height="304" source="decor/bamboo_a.png" />
@@ -462,5 +462,11 @@
  </tile>
  <tile id="153" type="crane_bird">
   <image width="32" height="40" source="decor/crane_bird.png" />
+ </tile>
+ <tile id="154" type="crane_sling">
+  <image width="144" height="144" source="decor/crane_sling.png" />
+ </tile>
+ <tile id="155" type="span_tie">
+  <image width="16" height="48" source="decor/span_tie.png" />
  </tile>
 </tileset>

@@ -1,7 +1,7 @@
 """Scaffolds, and the timber buildings of the road."""
 import numpy as np
 
-from pixels.canvas import Canvas, edge, grow
+from pixels.canvas import Canvas, edge, grow, shift
 from pixels.noise import value
 from scenery import camp
 from scenery.brush import area, beam, form, lashing, masonry, paint, sagging, shadow, warm
@@ -73,6 +73,18 @@ def rope_rail() -> Canvas:
     return c
 
 
+def span_tie() -> Canvas:
+    """Joins the end of a deck and its `rope_rail`, at (11, 24), to a pole whose middle is at x 3."""
+    c = Canvas(16, 48)
+    beam(c, 4 + 43j, 13 + 32j, 1.1)
+    beam(c, 4 + 28j, 13 + 28j, 2)
+    c.fill(c.line(3 + 6j, 11 + 7j), "n")
+    c.fill(c.line(3 + 5j, 11 + 6j), "p")
+    for y in (5, 27, 30, 43):
+        lashing(c, complex(3, y))
+    return c
+
+
 def thatch(c: Canvas, x: int, top: int, half: int, height: int) -> None:
     """Three courses of straw, each overhanging the one below."""
     straw = value((c.x - x) / (.9 + (c.y - top) / height * .5), c.y / 9, 6)
@@ -128,10 +140,11 @@ def water_wheel(phase: float) -> Canvas:
     return c
 
 
-def crane() -> Canvas:
-    c = Canvas(128, 144)
-    for a, b in ((36 + 8j, 118 + 22j), (36 + 8j, 8 + 62j), (36 + 8j, 84 + 34j), (118 + 22j, 118 + 72j),
-                 (8 + 62j, 8 + 84j), (118 + 72j, 109 + 86j), (118 + 72j, 126 + 86j), (36 + 56j, 56 + 126j)):
+def bare_crane(width: int) -> Canvas:
+    """The tip of its jib is at x 118."""
+    c = Canvas(width, 144)
+    for a, b in ((36 + 8j, 118 + 22j), (36 + 8j, 8 + 62j), (36 + 8j, 84 + 34j), (8 + 62j, 8 + 84j),
+                 (36 + 56j, 56 + 126j)):
         c.fill(c.line(a, b), "p")
     for a, b, radius in ((12 + 144j, 36 + 92j, 1.6), (62 + 144j, 36 + 92j, 1.6), (20 + 124j, 54 + 124j, 1.2),
                          (36 + 6j, 36 + 146j, 3), (36 + 84j, 74 + 39j, 1.4), (6 + 62j, 120 + 22j, 2.3)):
@@ -140,8 +153,27 @@ def crane() -> Canvas:
         lashing(c, at)
     form(c, c.oval(8 + 91j, 6.5, 8), "stu", shade=4)
     c.fill(c.line(8 + 83j, 8 + 99j) | c.line(2 + 91j, 14 + 91j), "p")
-    c.blit(camp.crate(), 108 + 85j)
     camp.wheel(c, 58 + 128j, 10, 6)
+    return c
+
+
+def crane() -> Canvas:
+    c = bare_crane(128)
+    c.fill(c.line(118 + 26j, 118 + 72j) | c.line(109 + 86j, 118 + 72j, 126 + 86j), "p")
+    c.blit(camp.crate(), 108 + 85j)
+    return c
+
+
+def crane_sling() -> Canvas:
+    """Its ropes hold two tiles of plank, whose corner is at (102, 80). A spreader keeps them clear of a keg."""
+    c = bare_crane(144)
+    for x in (103, 132):
+        ropes = c.line(118 + 26j, 118 + 28j, x + 38j, x + 84j)
+        c.fill(shift(ropes, 1, 0), "n")
+        c.fill(ropes, "q")
+    beam(c, 101 + 38j, 135 + 38j, 1.2)
+    for at in (104 + 38j, 132 + 38j, 104 + 77j, 132 + 77j):
+        lashing(c, at)
     return c
 
 

@@ -200,6 +200,8 @@ def dressing() -> dict[str, Piece]:
         "pit_prop_tall": still(mine.pit_prop(80)),
         "ore_cart": still(mine.ore_cart()),
         "crane_bird": still(stand(flora.fern(9, "cd"), 32, 40), ("crane_resting", 16 + 39j)),
+        "crane_sling": still(carpentry.crane_sling()),
+        "span_tie": still(carpentry.span_tie()),
     }
 
 

@@ -99,7 +99,7 @@ def cliffs() -> Animations:
 
 
 def temple() -> Animations:
-    tones = "01st"
+    tones = "01tu"
     reliefs = (foundations.dragon(), foundations.roundel("lotus"), foundations.inscription(1),
                foundations.roundel("crane"), foundations.dragon().flipped(), foundations.roundel("wheel"))
     return {
@@ -113,10 +113,10 @@ def temple() -> Animations:
         "grass_leaf": frames(creatures.grass_leaf("de"), 1 + 1j),
         "bank": frames((near.shrubs("01st", seed) if seed % 3 else near.bank("01st", seed, stony=True)
                         for seed in range(9)), near.FOOT),
-        "front": frames((near.stone_lamp("01tu"), near.bough(tones, 2, "79"), near.broad_leaves("0abt", 3, "8A"),
-                         near.roof_end("01tu"), near.reeds(tones, "tu", 5), near.bough("0abt", 6),
-                         near.lilies(tones, "gh", 7), near.balustrade("01tu"), near.bough(tones, 9, "uv"),
-                         near.young_bamboo("0abt", 10), near.broad_leaves("0abt", 11, "uw")), near.FOOT),
+        "front": frames((near.stone_lamp(tones), near.bough(tones, 2, "79"), near.broad_leaves("0acu", 3, "8A"),
+                         near.roof_end(tones), near.reeds("01tt", "tu", 5), near.bough("0abt", 6),
+                         near.lilies(tones, "hi", 7), near.balustrade(tones), near.bough(tones, 9, "uv"),
+                         near.young_bamboo("0abt", 10), near.broad_leaves("0acu", 11, "uw")), near.FOOT),
     } | wildlife("1uvq", creatures.firefly())
 
 

@@ -101,5 +101,6 @@ def fixtures() -> dict[str, tuple[Piece, Point]]:
         "glow": (loop(lambda phase: glow(26, "opk", phase), 4, 170), 26 + 26j),
         "glow_wide": (loop(lambda phase: glow(44, "opqk", phase), 4, 110), 44 + 44j),
         "glow_blue": (loop(lambda phase: glow(44, "stu", phase), 4, 400), 44 + 44j),
+        "glow_dawn": (loop(lambda phase: glow(44, "345", phase), 4, 500), 44 + 44j),
         "glow_green": (loop(lambda phase: glow(20, "cd", phase), 4, 400), 20 + 20j),
     }

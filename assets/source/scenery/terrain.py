@@ -223,7 +223,7 @@ def plank_bracket() -> Canvas:
 
 
 def spikes() -> list[Canvas]:
-    """Steel teeth, bright on one face, with a point in the colours of danger. A short dark one stands behind each pair."""
+    """Steel teeth, bright on one face and tipped in the colours of danger. A short dark one stands behind each pair."""
     out = []
     for teeth in (((9, 11), (4, 15), (13, 13)), ((8, 10), (4, 13), (12, 16)), ((9, 12), (5, 14), (13, 15))):
         c = Canvas(TILE + 2, TILE + 2)

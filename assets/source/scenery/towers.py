@@ -2,7 +2,7 @@
 import numpy as np
 
 from pixels.canvas import Canvas, Mask, edge, grow, shift
-from pixels.noise import value
+from pixels.noise import bands, value
 from scenery import flora, temple
 from scenery.brush import area, beam, form, masonry, moss, paint, seeded, shadow, warm
 from scenery.carpentry import window
@@ -118,8 +118,39 @@ def bell_tower() -> Piece:
     return temple.lit(c, (18 + 66j, 158 + 66j, 88 + 186j), ("chime", 32 + 24j), ("chime", 144 + 24j))
 
 
+def iron_leaves(c: Canvas, door: Mask, x: int, half_gap: int) -> None:
+    """Two studded leaves, each with the empty brackets of the bar and its half of a torn seal."""
+    across = abs(c.x - x) - half_gap
+    leaves = door & (across > 0)
+    paint(c, leaves, "12s",
+          np.where((across % 20 == 0) | (c.y % 30 == 0), 0, 1.9 + value(c.x / 3, c.y / 22, 1) * .7))
+    c.fill(leaves & (value(c.x / 2, c.y / 14, 5) > .68), "o")
+    studs = leaves & (across % 10 // 2 == 3) & (c.y % 10 // 2 == 2)
+    c.fill(shift(studs, 1, 1) & leaves, "0")
+    c.fill(studs, "u")
+    shadow(c, leaves & ~shift(door, 4, 8))
+    for side in (-1, 1):
+        inner = x + side * half_gap
+        for out in (13, 29):
+            form(c, area(c, inner + side * out - 2, 218, 5, 19), "stu", "0", 1)
+            form(c, area(c, inner + side * out - 3, 230, 7, 7), "tuv", "0", 1)
+        for end in (180j, 212j):
+            a, b = inner + side * 6 + 196j + (end - 196j) * .2, inner + side * 17 + end
+            form(c, c.capsule(a, b, 2.2, 2.2), "pqr", "", 1)
+            c.fill(c.line(a, b) & (c.y % 4 < 2), "h")
+    paint(c, leaves & (across < 4), "DB7", across - 1)
+
+
+def first_light(c: Canvas, gap: Mask) -> None:
+    """Dawn over the hills of the valley, and the road down to it."""
+    paint(c, gap, "uvwDDCB", bands((c.y - 152) / 15, .5))
+    c.fill(gap & (c.y > 246 + 7 * value(c.x / 9, 0., 4)), "A")
+    c.fill(gap & (c.y > 259 + 6 * value(c.x / 11, 0., 9)), "9")
+    paint(c, gap & (c.y > 272), "BCD", bands((c.y - 272) / 6, .5))
+
+
 def iron_gate() -> Piece:
-    """The gate of the pass, barred on this side. Its middle is at x 152."""
+    """The gate of the pass, unbarred and open just enough for her. Its middle is at x 152."""
     c, x = Canvas(272, 288), 152
     form(c, area(c, x - 68, 52, 137, 50), "ngg")
     for dx in range(-56, 50, 24):
@@ -132,27 +163,21 @@ def iron_gate() -> Piece:
     rim, door = archway(c, x, 148, 60, 290), archway(c, x, 160, 48, 290)
     form(c, rim, "stu", "2")
     c.fill(rim & np.where(c.y < 208, np.angle(c.x - x + 1j * (c.y - 208)) % .2 < .02, c.y % 12 == 0), "s")
-    paint(c, door, "12s", np.where(((c.x - x) % 24 == 0) | (c.y % 30 == 0), 0, 1.9 + value(c.x / 3, c.y / 22, 1) * .7))
-    c.fill(door & (value(c.x / 2, c.y / 14, 5) > .68), "o")
-    studs = door & ((c.x - x) % 12 // 2 == 3) & (c.y % 10 // 2 == 2)
-    c.fill(shift(studs, 1, 1) & door, "0")
-    c.fill(studs, "u")
-    shadow(c, door & ~shift(door, 4, 8))
-    c.fill(door & (c.x == x), "l")  # the first light, from the far side
-    shadow(c, area(c, x - 56, 232, 113, 5))
-    carve(c, area(c, x - 58, 222, 117, 11), "1noppq", 3, value(c.x / 16, c.y / 1.5, 2) * .5)
-    for dx in (-38, -14, 14, 38):
-        form(c, area(c, x + dx - 3, 218, 6, 19), "tuv", "0", 1)
-    for side in (-1, 1):
-        seal = c.capsule(x - side * 15 + 178j, x + side * 15 + 212j, 2.4, 2.4)
-        form(c, seal, "pqr", "", 1)
-        c.fill(c.line(x - side * 13 + 180j, x + side * 13 + 210j) & (c.y % 4 < 2), "h")
+    first_light(c, door)
+    iron_leaves(c, door, x, 11)
+    c.fill(rim & ~door & grow(grow(door)) & (abs(c.x - x) < 18), "B")
+    bar = c.polygon([x - 70 + 288j, x - 59 + 290j, x - 37 + 178j, x - 48 + 176j])
+    shadow(c, shift(bar, 4, 1))
+    carve(c, bar, "1noppq", 3, value((c.x + c.y * .2) / 1.5, c.y / 16, 2) * .5)
+    for y in (188, 230, 272):
+        form(c, bar & (abs(c.y - y - (c.x - x + 54) * .2) < 2.5), "tuv", "", 1)
     form(c, area(c, x - 24, 120, 49, 23), "pqr", shade=1)
     c.rect(x - 22, 122, 45, 19, "1")
     for name, dx in (("天", 4), ("門", -17)):  # a plaque reads from the right
         write(c, name, complex(x + dx, 125), 13, "l")
     cloths: list[Fixture] = [("war_cloth", complex(x + dx, 118)) for dx in (-86, 86)]
-    return temple.lit(c, [complex(x + dx, dy) for dx, dy in ((-92, 50), (92, 50), (-74, 206), (74, 206))], *cloths)
+    return temple.lit(c, [complex(x + dx, dy) for dx, dy in ((-92, 50), (92, 50), (-78, 206), (78, 206))],
+                      ("glow_dawn", x + 244j), *cloths)
 
 
 def stone_gate() -> Piece:

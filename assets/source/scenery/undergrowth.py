@@ -20,6 +20,13 @@ def rimmed(c: Canvas, mask: Mask, tones: str) -> None:
     c.fill(edge(mask, 0, -1) & (c.y < H - 26 + 14 * value(c.x / 7, 0., 1)), tones[3])
 
 
+def upright(c: Canvas, mask: Mask, tones: str) -> None:
+    """A post or a stem. It is lit down its side, or what it carries would seem to float before a dark wall."""
+    rimmed(c, mask, tones)
+    c.fill(edge(mask, -3, 0), tones[2])
+    c.fill(edge(mask, -1, 0) & (c.y < H - 8), tones[3])
+
+
 def arc(foot: Point, angle: float, length: float, droop: float, count: int = 9) -> list[Point]:
     return [foot + heading(angle) * length * t + droop * complex(heading(angle).real * .6, 1) * t ** 3
             for t in np.linspace(0, 1, count)]
@@ -81,7 +88,7 @@ def reeds(tones: str, plume: str, seed: int) -> Canvas:
     c, rng = Canvas(W, H), seeded(seed)
     for x in rng.uniform(-22, 22, 7):
         stem = arc(FOOT + x, -96 + x * .6, rng.uniform(40, 64), 8)
-        c.fill(c.line(*stem), tones[0])
+        upright(c, c.line(*stem), tones[:3] + tones[2])
         feather = blade(c, arc(stem[-2], -112, 19, 9, 6), 2.4)
         rimmed(c, feather, tones[:2] + plume)
         c.fill(feather & ((c.x + c.y) % 3 == 0) & ~edge(feather, 0, -1), plume[0])
@@ -107,7 +114,7 @@ def broad_leaves(tones: str, seed: int, bloom: str = "") -> Canvas:
     c, rng = Canvas(W, H), seeded(seed)
     for x, up in ((-6, 52), (24, 42), (-32, 35), (6, 27), (38, 22)):
         top = FOOT + complex(x + rng.uniform(-5, 5), -up * rng.uniform(.9, 1.1))
-        rimmed(c, c.line(FOOT + x * .3, top - x * .2 + up * .4j, top), tones[0] + tones[1] * 3)
+        upright(c, c.line(FOOT + x * .3, top - x * .2 + up * .4j, top), tones)
         way = heading(90 - np.sign(x) * rng.uniform(40, 70))
         leaf = (c.oval(top, 14, 4.5) & (c.y > top.imag - 4 + value(c.x / 3, 0., seed)) if bloom else
                 c.polygon([top + way * p for p in (-2, -6 - 4j, -4 - 8j, 3 - 9j, 11 - 5j, 19, 11 + 5j, 3 + 9j, -4 + 8j,
@@ -117,7 +124,7 @@ def broad_leaves(tones: str, seed: int, bloom: str = "") -> Canvas:
             rib = heading(90 + turn * 1.2) if bloom else way * heading(turn)
             c.fill(c.line(top, top + rib * 12) & leaf, tones[2])
     if bloom:
-        c.fill(c.line(FOOT + 8, FOOT + 14 - 58j), tones[0])
+        upright(c, c.line(FOOT + 8, FOOT + 14 - 58j), tones)
         flower = "....@.... .@.@#@.@. @#@###@#@ .###.###. ..#####.."
         c.blit(Canvas.typed(flower.replace("#", bloom[0]).replace("@", bloom[1])).outlined("0"), FOOT + 9 - 64j)
     return c
@@ -128,8 +135,8 @@ def young_bamboo(tones: str, seed: int) -> Canvas:
     for x in (-18, 3, 20):
         top = FOOT + complex(x * 1.4, -rng.uniform(28, 54))
         cane = c.capsule(FOOT + x, top + 4j, 3.4, 3) & (c.y > top.imag + 4 + (c.x - top.real) * .7)
-        rimmed(c, cane, tones)
-        c.fill(edge(cane, -1, 0) | cane & ((c.y + x) % 17 == 0), tones[2])
+        upright(c, cane, tones)
+        c.fill(cane & ((c.y + x) % 17 == 0), tones[2])
         flora.spray(c, top + 12j, 1 if x > 0 else -1, 14, tones[:3], rng)
     return c
 
@@ -138,7 +145,7 @@ def lilies(tones: str, petals: str, seed: int) -> Canvas:
     c, rng = Canvas(W, H), seeded(seed)
     for x in (-24, -9, 6, 22):
         stem = arc(FOOT + x * .5, -90 + x * .8, rng.uniform(38, 62), 3)
-        rimmed(c, c.line(*stem), tones[0] + tones[1] * 3)
+        upright(c, c.line(*stem), tones)
         for angle in (-170, -10, -130, -50, -90):
             rimmed(c, blade(c, arc(stem[-1], angle, 8, 1, 4), 1.7), tones[0] + petals[0] + petals[1] * 2)
     for x in rng.uniform(-16, 16, 10):
@@ -155,6 +162,7 @@ def bough(tones: str, seed: int, blossom: str = "") -> Canvas:
     for joint, tip in zip(trunk[1:], tips[1:]):
         wood |= limb(c, [joint, (joint + tip) / 2 + 3j, tip], 2, .6)
     rimmed(c, wood, tones)
+    c.fill(edge(wood, -1, 0), tones[3])
     for tip, joint in zip(tips, trunk[3:4] + trunk[1:]):
         if not blossom:
             flora.needles(c, tip + 2j, rng.uniform(13, 19), tones, rng)
@@ -194,7 +202,7 @@ def roof_end(tones: str) -> Canvas:
 
 def stone_lamp(tones: str) -> Canvas:
     c = Canvas(W, H)
-    rimmed(c, area(c, 70, 50, 11, 30) | area(c, 66, 30, 19, 18), tones)
+    upright(c, area(c, 70, 50, 11, 30) | area(c, 66, 30, 19, 18), tones)
     rimmed(c, area(c, 62, 46, 27, 5), tones)
     eaves = [FOOT + complex(side * x, -up) for side in (1, -1) for x, up in ((0, 60), (8, 53), (17, 50), (21, 53),
                                                                              (18, 45), (0, 45))[::side]]
@@ -209,7 +217,7 @@ def balustrade(tones: str) -> Canvas:
     for y in (46, 62):
         rimmed(c, area(c, 30, y, 90, 4), tones)
     for x in range(42, 118, 11):
-        rimmed(c, c.oval(x + 56j, 2.4, 5), tones[0] + tones[1] * 3)
+        rimmed(c, c.oval(x + 56j, 2.4, 5), tones[:3] + tones[2])
     for x in (30, 75, 120):
-        rimmed(c, area(c, x - 4, 38, 9, 40) | c.oval(x + 32j, 4.4, 4.4) | area(c, x, 25, 1, 4), tones)
+        upright(c, area(c, x - 4, 38, 9, 40) | c.oval(x + 32j, 4.4, 4.4) | area(c, x, 25, 1, 4), tones)
     return c
