@@ -57,7 +57,7 @@ TEST_F(Victory, IsSavedAtOnce) {
     EXPECT_EQ(request, Request::save);
     const Vec arena = world.hero.body.feet;
     world = read_save(write_save(game.saved.value(), content), "save.toml", content).resume(content);
-    EXPECT_EQ(world.first_boss(), nullptr);
+    EXPECT_TRUE(world.is_boss_beaten(content));
     world.hero.body.place(arena);
     tick();
     EXPECT_TRUE(is_cleared(world));

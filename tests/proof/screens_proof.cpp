@@ -87,6 +87,7 @@ public:
         start_.world.hero = wounded.hero;
         start_.world.bag = wounded.bag;
         start_.world.level_ticks = wounded.level_ticks;
+        save_ = Save::of(World::begin(content_, 0));
         records_[0] = records_[1] = {true, Result{.points = 50}};
     }
 
@@ -147,7 +148,7 @@ private:
     Played played_{"give herb 2\ngive water 2\ngive potion\nset hero.health 10\nwait 1"};
     Content content_ = played_.content();
     Game start_ = wounded_with_a_small_bag(played_);
-    Save save_ = Save::of(World::begin(content_, 0));
+    Save save_;
     Records records_;
     int talk_ = 0;
     Vec exit_;

@@ -9,7 +9,8 @@ constexpr int strip_tiles = 5;
 constexpr int strips_a_seep = 14;
 constexpr int first_deep_row = 8;  // tiles under the floor
 constexpr int deep_rows_apart = 5;
-constexpr int inlay_margin = 4;  // px
+constexpr int same_find_rows_apart = 26;  // more than a picture's height
+constexpr int inlay_margin = 4;           // px
 
 bool is_all_rock(const GroundPlan& plan, Box area) {
     bool all = true;
@@ -29,18 +30,24 @@ void Inlays::draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan
     const Vec first = tile_of(viewpoint.corner);
     const Vec last = tile_of(viewpoint.corner + size_of(whole_picture));
     const auto lay = [&](Sprite sprite, Vec at, int facing) {
-        if (!is_all_rock(plan, inset(sprite.bounds(facing).moved(at), -inlay_margin))) return;
+        if (!is_all_rock(plan, inset(sprite.bounds(facing).moved(at), -inlay_margin))) return false;
         painter.sprite(sprite, at - viewpoint.corner, {.facing = facing});
+        return true;
     };
     for (int strip = floor_div(first.x, strip_tiles) - 1; strip <= floor_div(last.x, strip_tiles) + 1; ++strip) {
         const int column = strip * strip_tiles + CosmeticRandom(strip, 0).between(1, 2);
         int depth = 0;
+        int next_find_row = 0;
         for (int row = 0; row <= last.y + deep_rows_apart; ++row) {
             depth = plan.is_rock({column, row}) ? depth + 1 : 0;
+            const Vec at = corner_of({column, row});
+            // Floors above one another have the same find, so only the highest shows it. Roots may repeat.
+            const bool may_show = wrapped(strip, 2) == 1 || row >= next_find_row;
+            if (depth == 1 && may_show && lay(under_floor(strip, ticks), at, 1)) {
+                next_find_row = row + same_find_rows_apart;
+            }
             if (depth == 0 || row < first.y - first_deep_row) continue;
             CosmeticRandom random(strip, row);
-            const Vec at = corner_of({column, row});
-            if (depth == 1) lay(under_floor(strip, ticks), at, 1);
             // Like the black squares of a chessboard, so that neighbours do not touch.
             const bool is_turn = row % deep_rows_apart == 0 && wrapped(strip + row / deep_rows_apart, 2) == 0;
             if (depth < first_deep_row || !is_turn) continue;

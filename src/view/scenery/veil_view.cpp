@@ -13,6 +13,7 @@ namespace {
 
 constexpr int collapse_px = 7;  // a tick: faster than she runs, so that it never hides what she is about to meet
 constexpr int stone_ticks = 20;
+constexpr int tiles_a_puff = 3;
 constexpr int motes_a_tile = 3;
 constexpr int mote_ticks = 130;
 constexpr int mote_reach = 30;  // px
@@ -78,14 +79,19 @@ void VeilView::draw_collapse(Painter& painter, const Viewpoint& viewpoint, const
             draw(corner, veil.open_for - delay, random);
         });
     };
-    // A tile lasts a little into its dust, which hides its going.
+    // A tile lasts a little into the dust, which covers its going.
     for_each_false_tile([&](Vec corner, int age, CosmeticRandom& /*random*/) {
         if (age < 3) rock_at(corner).draw(painter, corner - viewpoint.corner);
     });
     for_each_false_tile([&](Vec corner, int age, CosmeticRandom& random) {
         if (age < 0 || age >= dust_.ticks()) return;
         const Vec at = corner + to_middle - viewpoint.corner + Vec{random.between(-4, 4), random.between(-4, 4)};
-        painter.sprite(dust_.once(age), at, {.facing = random.one_in(2) ? 1 : -1});
+        // Few puffs, far off their tiles, or the cloud would have the straight sides of the room.
+        if (random.one_in(tiles_a_puff)) {
+            const Vec aside{random.between(-10, 10), random.between(-8, 4)};
+            const Vec drift{random.between(-12, 12) * age / dust_.ticks(), 0};
+            painter.sprite(dust_.once(age), at + aside + drift, {.facing = random.one_in(2) ? 1 : -1});
+        }
         const Vec fallen{random.between(-8, 8) * age / stone_ticks, age * age / 8};
         const bool has_landed = is_solid(real_.at(tile_of(at + fallen + viewpoint.corner)));
         if (age < stone_ticks && !has_landed) painter.sprite(stone_.looped(age + corner.x), at + fallen);
