@@ -24,7 +24,7 @@ def film(game: Path, scenario: Path, folder: str, inspect: bool) -> list[Path]:
 
 
 def shared_palette(pictures: list[np.ndarray]) -> np.ndarray:
-    """The commonest colours, exactly. One palette for all frames keeps still scenery from flickering."""
+    """The commonest colours, exactly. One palette for a whole scene keeps still scenery from flickering."""
     samples = np.stack(pictures[::max(1, len(pictures) // PALETTE_SAMPLES)]).reshape(-1, 3)
     packed, counts = np.unique(samples @ np.array([1 << 16, 1 << 8, 1]), return_counts=True)
     commonest = packed[np.argsort(-counts, kind="stable")[:UNCHANGED]]
@@ -43,13 +43,17 @@ def durations(count: int, every: int) -> list[int]:
     return [end - start for start, end in zip(ends, ends[1:])]
 
 
-def save_gif(pictures: list[np.ndarray], every: int, path: Path) -> None:
+def gif_frames(pictures: list[np.ndarray]) -> list[Image.Image]:
     palette = shared_palette(pictures)
     entries = [nearest_entries(picture, palette) for picture in pictures]
     changes = entries[:1] + [np.where(now == was, UNCHANGED, now) for was, now in zip(entries, entries[1:])]
     frames = [Image.fromarray(change.astype(np.uint8), "P") for change in changes]
     for frame in frames:
         frame.putpalette(palette.astype(np.uint8).tobytes().ljust(256 * 3, b"\0"))
+    return frames
+
+
+def save_gif(frames: list[Image.Image], every: int, path: Path) -> None:
     frames[0].save(path, "GIF", save_all=True, append_images=frames[1:], duration=durations(len(frames), every),
                    loop=0, transparency=UNCHANGED, disposal=1, optimize=False)
 
@@ -60,19 +64,28 @@ def main() -> None:
     parser.add_argument("gif", type=Path)
     parser.add_argument("--first", type=int, default=1, metavar="TICK", help="leave out the ticks before this one")
     parser.add_argument("--last", type=int, metavar="TICK", help="leave out the ticks after this one")
+    parser.add_argument("--then", nargs=3, action="append", default=[], metavar=("SCENARIO", "FIRST", "LAST"),
+                        help="cut to these ticks of another scenario; it may be given again")
     parser.add_argument("--every", type=int, default=3, choices=range(2, 7), help="ticks a frame; 3 by default")
     parser.add_argument("--inspect", action="store_true", help="film with the inspector open")
     parser.add_argument("--game", type=Path, default=GAME, help="the program; build/duskpass by default")
     options = parser.parse_args()
     if not options.game.is_file():
         parser.error(f"there is no game at {options.game}; make it with ./run build")
-    with tempfile.TemporaryDirectory() as folder:
-        files = film(options.game.resolve(), options.scenario, folder, options.inspect)
-        chosen = files[max(options.first, 1) - 1:options.last:options.every]
-        if not chosen:
-            parser.error(f"--first and --last leave no frame; the scenario has {len(files)} ticks")
-        save_gif([np.asarray(Image.open(file).convert("RGB")) for file in chosen], options.every, options.gif)
-    print(f"{options.gif}: {len(chosen)} frames, {options.gif.stat().st_size / 1e6:.1f} MB")
+    if not all(first.isdecimal() and last.isdecimal() for _, first, last in options.then):
+        parser.error("--then takes a scenario and two numbers of ticks")
+    scenes = [(options.scenario, options.first, options.last)]
+    scenes += [(Path(scenario), int(first), int(last)) for scenario, first, last in options.then]
+    frames: list[Image.Image] = []
+    for scenario, first, last in scenes:
+        with tempfile.TemporaryDirectory() as folder:
+            files = film(options.game.resolve(), scenario, folder, options.inspect)
+            chosen = files[max(first, 1) - 1:last:options.every]
+            if not chosen:
+                parser.error(f"--first and --last leave no frame; the scenario has {len(files)} ticks")
+            frames += gif_frames([np.asarray(Image.open(file).convert("RGB")) for file in chosen])
+    save_gif(frames, options.every, options.gif)
+    print(f"{options.gif}: {len(frames)} frames, {options.gif.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

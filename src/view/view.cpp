@@ -209,10 +209,7 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::fixtures);
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::items);
     scenery.draw_veils(painter, snapshot, viewpoint);
-    if (!snapshot.game.screen().covers_world) {
-        notices.draw_sign(painter, snapshot, viewpoint);
-        prompts.draw(painter, snapshot, viewpoint);
-    }
+    if (!snapshot.game.screen().covers_world) notices.draw_sign(painter, snapshot, viewpoint);
     const bool is_washed = !is_still && staging.has_wash();
     if (is_washed) {
         scenery.draw_in_front(painter, snapshot, viewpoint);  // only the fighters stand out of a wash
@@ -236,6 +233,7 @@ void View::Parts::draw_over_world(const Snapshot& snapshot, const Viewpoint& vie
         draw_name_card(painter, kit, boss->kind(), staging.age_of(CueKind::boss_entrance), is_cutscene);
     if (is_cutscene || staging.age_of(CueKind::boss_falls) < long_ago) return;
     notices.draw(painter, snapshot, viewpoint);
+    prompts.draw(painter, bottom);
     hud.draw(painter, snapshot, viewpoint, bottom);
 }
 

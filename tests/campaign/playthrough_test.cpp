@@ -14,6 +14,7 @@ TEST(Playthrough, TheExpertFinishesTheCampaignAndHerRecordingReplays) {
     const Outing outing = play_campaign(shipped_guidebook(), expert, 0);
     ASSERT_TRUE(outing.has_ended()) << outing.whereabouts();
     EXPECT_EQ(outing.score.levels.size(), campaign_levels.size());
+    EXPECT_EQ(outing.score.talks, shipped().content.story.talks.size());
 
     const std::string recording =
         "# The expert of tests/campaign, from the title to the ending.\n"

@@ -43,6 +43,7 @@ struct Score {
 
     std::map<std::size_t, Level> levels;
     std::map<std::string_view, int> moves;
+    std::size_t talks = 0;
 
     /// After each tick.
     void note(const Content& content, const Game& game, const Journal& journal) {
@@ -77,6 +78,7 @@ struct Score {
                 tally->deaths += is_fatal ? 1 : 0;
             }
         }
+        talks += journal.has(CueKind::talk_open) ? 1 : 0;
         if (is_ducking_a_missile(world)) ++moves["squat"];
     }
 

@@ -18,16 +18,23 @@ std::vector<std::string> epilogue_of(const MenuCanvas& canvas) {
 void draw_epilogue(const MenuCanvas& canvas, int age) {
     constexpr int between_lines = 100;
     constexpr int fades_in = 30;
+    constexpr int line_gap = 3;
     const Font& font = canvas.kit.font;
-    Vec at{picture_width / 2, 74};
-    for (const std::string& key : epilogue_of(canvas)) {
-        const int alpha = std::clamp(age * opaque / fades_in, 0, opaque);
-        for (const std::string& row : font.wrap(canvas.kit.words(key), epilogue_room)) {
-            const int half = font.width(row) / 2 + 7;
-            canvas.painter.fill(Box{-half, -4, half, 11}.moved(at), colour::ink, alpha * 4 / 5);
-            font.draw(canvas.painter, row, at, {.align = Align::centre, .alpha = alpha});
-            at.y += 17;
-        }
+    const std::vector<std::string> keys = epilogue_of(canvas);
+    Vec size;
+    for (const std::string& key : keys) {
+        for (const std::string& row : font.wrap(canvas.kit.words(key), epilogue_room))
+            size = {std::max(size.x, font.width(row)), size.y + font.line_height()};
+        size.y += line_gap;
+    }
+    Vec at{picture_width / 2, 78};
+    canvas.painter.fade(215);
+    canvas.painter.nine_slice(canvas.kit.art.sprite("speech"),
+                              Box{-size.x / 2 - 14, -10, size.x / 2 + 14, size.y + 3}.moved(at), 4);
+    canvas.painter.fade();
+    for (const std::string& key : keys) {
+        const Pen pen{.align = Align::centre, .alpha = std::clamp(age * opaque / fades_in, 0, opaque)};
+        at.y = draw_paragraph(canvas.painter, font, canvas.kit.words(key), at, epilogue_room, pen) + line_gap;
         age -= between_lines;
     }
 }

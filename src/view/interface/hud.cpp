@@ -146,7 +146,7 @@ void Hud::draw_saved_mark(Painter& painter, int bottom) const {
 
 void Hud::draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const {
     const EnemyData* boss = snapshot.game.world.boss();
-    if (boss == nullptr) return;
+    if (boss == nullptr || boss->is_dead()) return;
     const int width = kit_.art.sprite("boss_full").width();
     const bool is_cramped = bottom < picture_height;
     const Vec at{(picture_width - width) / 2, bottom - (is_cramped ? 12 : 20) + still_to_slide(40, boss_age_, 24)};

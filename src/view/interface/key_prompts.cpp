@@ -8,7 +8,7 @@ namespace dusk {
 namespace {
 
 constexpr int prompt_opens_in = 8;
-constexpr int prompt_height = 92;  // above her head, and above a toast
+constexpr int prompt_above_bottom = 62;  // under the floor, where it covers no fighter and no other words
 
 }  // namespace
 
@@ -40,33 +40,21 @@ std::string KeyPrompts::wanted_words(const Snapshot& snapshot) const {
 }
 
 void KeyPrompts::advance(const Snapshot& snapshot) {
-    const Body& hero = snapshot.game.world.hero.body;
     const std::string wanted = wanted_words(snapshot);
-    if (open_for_ == 0) {
-        words_ = wanted;
-        floor_ = hero.feet.y;
-    }
+    if (open_for_ == 0) words_ = wanted;
     open_for_ = approach(open_for_, !wanted.empty() && wanted == words_ ? prompt_opens_in : 0, 1);
-    if (hero.on_ground) floor_ = approach(floor_, hero.feet.y, px(3));
 }
 
-void KeyPrompts::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
+void KeyPrompts::draw(Painter& painter, int bottom) const {
     if (open_for_ == 0) return;
-    const Body& hero = snapshot.game.world.hero.body;
     const Prompt prompt(kit_, words_);
-    const Vec under = viewpoint.place(Vec{viewpoint.between(hero.was, hero.feet).x, floor_});
-    const Vec size = prompt.size() + Vec{12, 12};
-    const Box plate = box_at({std::max(std::min(under.x - size.x / 2, picture_width - size.x - 4), 4),
-                              std::max(under.y - prompt_height - size.y / 2, 48)},
-                             size);
-
-    const int rolled = still_to_slide(size.x / 2 - 3, open_for_, prompt_opens_in);
-    const Box open{plate.left + rolled, plate.top, plate.right - rolled, plate.bottom};
-    painter.fill(open, colour::ink, 190);
-    painter.fill({open.left, open.bottom, open.right, open.bottom + 1}, colour::gold);
-    painter.clip(open);
-    prompt.draw(painter, {plate.left + 6, plate.top + 6});
-    painter.clip();
+    const Vec size = prompt.size() + Vec{20, 16};
+    const int top = bottom - prompt_above_bottom + still_to_slide(10, open_for_, prompt_opens_in);
+    const Box plate = box_at({(picture_width - size.x) / 2, top}, size);
+    painter.fade(opaque * open_for_ / prompt_opens_in);
+    painter.nine_slice(kit_.art.sprite("speech"), plate, 4);
+    prompt.draw(painter, {plate.left + 10, plate.top + 8}, {colour::yellow});
+    painter.fade();
 }
 
 }  // namespace dusk

@@ -5,14 +5,14 @@
 
 namespace dusk {
 
-/// The key that she needs now, over her head.
+/// The key that she needs now.
 class KeyPrompts {
 public:
     explicit KeyPrompts(const Kit& kit) : kit_(kit) {}
 
     void reset();
     void advance(const Snapshot& snapshot);
-    void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
+    void draw(Painter& painter, int bottom) const;
 
     /// Empty if none is shown.
     const std::string& words() const { return words_; }
@@ -23,7 +23,6 @@ private:
     const Kit& kit_;
     std::string words_;
     int open_for_ = 0;  // ticks of opening; it counts down again as it closes
-    int floor_ = 0;     // in the level. It follows her along the ground, and does not jump with her.
 };
 
 }  // namespace dusk

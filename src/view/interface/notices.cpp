@@ -124,9 +124,7 @@ void Notices::draw_sign(Painter& painter, const Snapshot& snapshot, const Viewpo
     painter.nine_slice(kit_.art.sprite("speech"), open, 4);
     painter.sprite(kit_.art.sprite("speech_tail"),
                    {std::clamp(post.x, open.left + 6, open.right - 6), open.bottom + 1});
-    painter.clip(inset(open, 3));
-    prompt.draw(painter, {panel.left + 10, panel.top + 9});
-    painter.clip();
+    if (open == panel) prompt.draw(painter, {panel.left + 10, panel.top + 9});
 }
 
 void Notices::draw_cleared(Painter& painter) const {

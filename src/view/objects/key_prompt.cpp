@@ -2,7 +2,7 @@
 
 namespace dusk::key_prompt {
 
-// It is only an area. Its words follow her, and are drawn by view/interface/key_prompts.cpp.
+// It is only an area. Its words are drawn by view/interface/key_prompts.cpp.
 extern const ObjectLook look{};
 
 }  // namespace dusk::key_prompt
