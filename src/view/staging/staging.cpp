@@ -5,7 +5,7 @@
 namespace dusk {
 namespace {
 
-constexpr int bar_height = 28;
+constexpr int letterbox_height = 28;
 constexpr int floor_in_a_talk = 246;  // clear of its panel
 constexpr Vec close_up{picture_width / 2, picture_height / 2};
 constexpr int floor_in_a_close_up = 128;
@@ -26,7 +26,7 @@ Vec partner_in(const screens::Dialogue& dialogue, const Snapshot& snapshot) {
 void Staging::reset(const Snapshot& snapshot) {
     *this = {};
     is_cutscene_ = snapshot.game.screen().is_cutscene;
-    bars_ = wants_bars() ? bar_height : 0;
+    bars_ = wants_bars() ? letterbox_height : 0;
 }
 
 void Staging::advance(const Snapshot& snapshot) {
@@ -40,7 +40,7 @@ void Staging::advance(const Snapshot& snapshot) {
         beat_ = &beat;
         age_ = 0;
     }
-    bars_ = approach(bars_, wants_bars() ? bar_height : 0, 2);
+    bars_ = approach(bars_, wants_bars() ? letterbox_height : 0, 2);
 }
 
 Subject Staging::direct(Subject subject, const Snapshot& snapshot) const {
