@@ -6,6 +6,8 @@ import numpy as np
 from effects.shapes import Puff, billow, burst, cooling, flipbook, ring, sparks, star, twinkle
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, heading
+from pixels.noise import BAYER, bands, value
+from pixels.palette import ramp
 
 DUST = "ACD"
 SMOKE = "tuv"  # mid-value, so that both her white and the bandits' black stand out against it
@@ -84,19 +86,26 @@ def smoke_burst(c: Canvas, at: Point, t: float) -> None:
         ring(c, at, 16 + 44 * burst(t), 8 - 8 * t, cooling("Ewwv", t), 1 + .45j, t - .3)
 
 
+def wisps(c: Canvas, at: Point, t: float) -> None:
+    """A column of smoke that winds upwards in slanting strands. It frays at its edges, and at last all through."""
+    up = at.imag - c.y
+    height = up / (8 + 58 * burst(t * 3.4) + 10 * t)
+    across = c.x - at.real - np.sin(up / 8 - t * 9) * (1 + 4 * height)
+    half = (19 - 8 * np.clip(height, 0, 1)) * (.45 + .55 * burst(t * 5) + .3 * t)
+    slant = up + across * .55 - t * 46
+    strands = value(across / 9 + t * 3, slant / 3.2, 4) * .7 + value(across / 3.5, slant / 1.8, 9) * .3
+    spent = max(t - .34, 0) * (3 - np.clip(height, 0, 1))
+    thickness = 1 - (across / half) ** 2 - height ** 4 + strands * .85 - spent
+    shown = thickness > BAYER[c.y % 4, c.x % 4] * .4
+    light = 2.4 + strands * 2.2 + across / half * .8 + height + spent * .6
+    c.px[shown] = ramp("2345689")[np.clip(bands(light), 0, 6)][shown]
+
+
 def entrance(c: Canvas, at: Point, t: float) -> None:
     """A bandit's smoke pellet: a red ring marks the floor, and a dark column winds up from it, then tears open."""
     if t < .8:
         ring(c, at - 2j, 12 + 14 * burst(t * 3), 5, cooling("mkjjji", t / .8), 1 + .2j, max(t - .55, 0) * 3)
-    puffs = []
-    for index in range(20):
-        height, turn = index / 19, index * 2.4 + t * 9
-        grown = burst((t - height * .16) * 5)
-        spent = float(np.clip((t - .36 - (1 - height) * .12) / .5, 0, 1))
-        place = np.sin(turn) * (12 - 6 * height + 12 * spent) * grown - 1j * (5 + 46 * height * grown + 14 * spent)
-        puffs.append((np.cos(turn), at + place, (10.5 - 4 * height) * grown * (1 - spent ** 2 * .7), spent))
-    for depth, centre, radius, spent in sorted(puffs, key=lambda puff: puff[0]):
-        billow(c, [(centre, radius)], "259" if depth > -.2 else "136", spent)
+    wisps(c, at, t)
     for index in range(9):
         age = (t * 1.5 - index * .618 % 1 * .6) / .7
         if 0 <= age < 1:

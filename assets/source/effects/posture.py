@@ -6,25 +6,26 @@ from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, grow, heading
 from pixels.noise import value
 
-MIRROR = 27  # its radius
+MIRROR = 33  # its radius
 
 
 def shards() -> list[list[Point]]:
-    """The triangles that an eight-sided mirror breaks into, measured from its middle."""
+    """The triangles that an eight-sided frame breaks into, measured from its middle."""
     rng = np.random.default_rng(2)
     rim = [heading(corner * 45 + 22.5) * MIRROR for corner in range(8)]
-    inner = [corner * heading(rng.uniform(8, 36)) * rng.uniform(.4, .62) for corner in rim]
+    inner = [corner * heading(rng.uniform(2, 10)) * rng.uniform(.78, .84) for corner in rim]
     return [shard for i in range(8) for shard in
-            ([0j, inner[i - 1], inner[i]], [inner[i - 1], rim[i], inner[i]], [rim[i - 1], rim[i], inner[i - 1]])]
+            ([inner[i - 1], rim[i], inner[i]], [rim[i - 1], rim[i], inner[i - 1]])]
 
 
 def posture_break(c: Canvas, at: Point, t: float) -> None:
-    """A mirror, gold like the posture bar. It cracks, light bursts through, and the shards flash as they tumble."""
+    """A mirror's frame, gold like the posture bar, bursts into shards. It is hollow, so that the fighters show."""
     flown = max(t - .1, 0) / .9
     if t < .3:
         for ray in range(8):
             way, reach = heading(ray * 45), (74, 44, 54, 44)[ray % 4]
-            needle(c, at + way * reach * t * 2.6, at + way * reach * (.75 + t), 3 - t * 10, "km")
+            rim = at + way * MIRROR
+            needle(c, rim + way * reach * t * 1.2, rim + way * reach * (.45 + t * .6), 3 - t * 10, "km")
     rng = np.random.default_rng(7)
     for index, corners in enumerate(shards()):
         centre, turn, speed = sum(corners) / 3, rng.uniform(-420, 420), rng.uniform(16, 44)
@@ -47,7 +48,7 @@ def posture_break(c: Canvas, at: Point, t: float) -> None:
         if flashes and flown > .15:
             twinkle(c, tip, 2 + 3 * size)
     if t < .25:
-        star(c, at, (22 - 50 * t, 12 - 20 * t) * 4, -90, "lE", 5 - 10 * t)
+        star(c, at, (12 - 30 * t, 5 - 10 * t) * 4, -90, "lE", 2)
 
 
 def heavy_hit(c: Canvas, at: Point, t: float) -> None:
@@ -71,4 +72,4 @@ def heavy_hit(c: Canvas, at: Point, t: float) -> None:
 
 
 def posture() -> dict[str, list[Frame]]:
-    return {"posture_break": flipbook(posture_break, 15, 40, 80), "heavy_hit": flipbook(heavy_hit, 14, 36, 84)}
+    return {"posture_break": flipbook(posture_break, 15, 40, 92), "heavy_hit": flipbook(heavy_hit, 14, 36, 84)}
