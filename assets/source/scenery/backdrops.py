@@ -85,7 +85,7 @@ def cliffs() -> Backdrop:
     far_bridge(middle, 104 + 112j, 186 + 114j, "5")
     far_bridge(middle, 1240 + 102j, 1326 + 106j, "5")
     for foot, storeys, half in ((1800 + 79j, 5, 6), (1230 + 52j, 2, 9), (1206 + 98j, 1, 9), (1330 + 87j, 1, 7)):
-        far_temple(middle, foot, storeys, half, "4", "l")
+        far_temple(middle, foot, storeys, half, "2", "l")  # darker than the night sky that sinks behind it
     near = ridge([(10, 50, 32), (330, 168, 20), (800, 36, 34), (884, 130, 22), (1480, 150, 24), (1900, 20, 44),
                   (2010, 110, 26), (2560, 70, 30), (3340, 140, 24), (3600, 90, 28)], 4, 10, 23, 2.6, 1, 3)
     for foot, storeys, half in ((1868 + 96j, 2, 13), (1936 + 128j, 1, 15), (1480 + 151j, 2, 8)):

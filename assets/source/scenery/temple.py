@@ -9,13 +9,14 @@ from pixels.palette import ramp
 from scenery.brush import area, beam, form, masonry, paint, rounded, sagging, shadow, warm
 from scenery.carpentry import window
 from scenery.fixtures import HANG
+from scenery.lettering import write
 from scenery.piece import Fixture, Piece, still
 from scenery.screens import painted_plum, paper_screens
 
 PLAQUE = Canvas.typed("""
     qrrrrrrrrrrrrrrrrrrrrrq q111111111111111111111p q1llll1llll11111l11111p q1l11l1l11l11111l11111p
-    q1llll1llll11l11l11l11p q1l1111111l11l11l11l11p q1l1111111l11l11l11l11p q1l1111111l11l11l11l11p
-    q1l111111ll11lllllll11p q111111111111111111111p qpppppppppppppppppppppp""").outlined()
+    q1llll1llll11l11l11l11p q1l11l1l11l11l11l11l11p q1llll1llll11l11l11l11p q1l1111111l11l11l11l11p
+    q1l1111111l11l11l11l11p q1l111111ll11lllllll11p q111111111111111111111p qpppppppppppppppppppppp""").outlined()
 BRACKET = Canvas.typed("dc.ed.dc cccddccb .bcddcb. ..bqqb.. ...cb...")
 FINIAL = Canvas.typed(".111.. 1uts1. 1t1.1. 1ts1.. 1tts1. .1sts1 ..1ss1")
 CORBEL = Canvas.typed("qqrqqrqp qcpqcpp. qpqpp... qcp..... qp...... p.......")
@@ -144,7 +145,7 @@ def bell() -> Piece:
     c = Canvas(80, 96)
     down = (c.y - 44) / 34
     body = (abs(c.x - 40) < 11 * np.clip(down * 5, 0, 1) ** .4 + np.clip(down, 0, 1) ** 4 * 4) & (down < 1)
-    c.rect(39, 36, 3, 10, "s")
+    form(c, area(c, 39, 36, 3, 10), "pqr", "n", 1)
     c.fill(grow(body), "1")
     paint(c, body, "bcdcbba", (c.x - 27) / 3.9)
     c.fill(body & np.isin(c.y, (52, 66, 74)), "a")
@@ -269,7 +270,10 @@ def main_hall() -> Piece:
     lintel(c, x, 71, 134)
     roof(c, x, 18, 176, 42, .55)
     form(c, c.oval(x + 9j, 4, 5) | c.polygon([x - 10 + 14j, x + 10j, x + 10 + 14j]), "pqr")
-    c.blit(PLAQUE.scaled(2), complex(x - 25, 66))
+    form(c, area(c, x - 24, 66, 49, 25), "pqr", "0", 1)
+    c.rect(x - 22, 68, 45, 21, "1")
+    for name, dx in (("山", 4), ("門", -17)):  # a plaque reads from the right
+        write(c, name, complex(x + dx, 71), 14, "l")
     return lit(c, [complex(x + dx, 128) for dx in (-196, 196)] + [complex(x + dx, 62) for dx in (-152, 152)])
 
 

@@ -105,7 +105,8 @@ def bell_tower() -> Piece:
     c = Canvas(176, 240)
     brickwork(c, (abs(c.x - 88) < 52 + (c.y - 150) * .1) & (c.y > 150), "234567", 14, 7)
     form(c, archway(c, 88, 186, 17, 242), "333", "6")
-    c.rect(86, 76, 5, 16, "s")
+    form(c, area(c, 87, 76, 3, 9), "pqr", "n", 1)
+    form(c, c.oval(88 + 87j, 5.5, 4.5) & ~c.oval(88 + 88j, 2.5, 2.5), "pqr", "n", 1)
     down = np.clip((c.y - 88) / 50, 0, 1)
     bell = (abs(c.x - 88) < 17 * np.minimum(down * 5, 1) ** .4 + down ** 4 * 7) & (c.y < 138 + np.cos(c.x * .8))
     carve(c, bell, "1bcdde", 12, 1.2 * np.isin(c.y, (101, 102, 120, 121, 130, 131)) + (
