@@ -4,6 +4,7 @@
 #include "content/file_error.hpp"
 #include "content/text_file.hpp"
 #include "view/interface/key_prompts.hpp"
+#include "view/lighting.hpp"
 #include "view/staging/staging.hpp"
 #include "view/story/story_check.hpp"
 #include "view/watched.hpp"
