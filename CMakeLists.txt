@@ -44,7 +44,7 @@ if(NOT DUSKPASS_GAME)
     return()
 endif()
 
-foreach(package SDL2 SDL2_image SDL2_mixer pugixml tomlplusplus nlohmann_json CLI11 fmt)
+foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf pugixml tomlplusplus nlohmann_json CLI11 fmt)
     find_package(${package} CONFIG REQUIRED)
 endforeach()
 find_package(Threads REQUIRED)

@@ -9,7 +9,7 @@
 namespace dusk {
 
 /// What a screen needs from outside the game.
-enum class Request : std::uint8_t { none, quit, save, reset_keys };
+enum class Request : std::uint8_t { none, quit, save, reset_keys, next_language, previous_language };
 
 namespace screens {
 

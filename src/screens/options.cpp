@@ -1,4 +1,4 @@
-// Options, and the two screens for the keys. The keys themselves live outside the game, which only asks for changes.
+// Options, and the two screens for the keys. Keys and language live outside the game, which only asks for changes.
 #include "screens/screens.hpp"
 
 namespace dusk::screens {
@@ -11,12 +11,18 @@ Stay change(ScreenContext& context, Preference preference, int value) {
     return handled;
 }
 
+Stay change_language(ScreenContext& context, int step) {
+    context.cue(CueKind::menu_move);
+    context.request = step > 0 ? Request::next_language : Request::previous_language;
+    return handled;
+}
+
 }  // namespace
 
 // Options
 
 std::optional<Preference> Options::preference_in(int row) {
-    if (row == keys_row) return std::nullopt;
+    if (row == keys_row || row == language_row) return std::nullopt;
     return static_cast<Preference>(row < keys_row ? row : row - 1);
 }
 
@@ -27,12 +33,14 @@ Stay Options::on(ScreenContext& context, Pointed pointed) {
 }
 
 Stay Options::on(ScreenContext& context, ArrowPressed arrow) {
+    if (selected == language_row && arrow.towards.x != 0) return change_language(context, arrow.towards.x);
     const std::optional<Preference> row = preference();
     if (arrow.towards.x == 0 || !row) return move_selection(context, arrow.towards, 1, entries.size());
     return change(context, *row, context.preferences[*row] + arrow.towards.x * range_of(*row).step);
 }
 
 To<Push<Keys>> Options::on(ScreenContext& context, ConfirmPressed) {
+    if (selected == language_row) return change_language(context, 1);
     const std::optional<Preference> row = preference();
     if (row) return range_of(*row).is_switch() ? change(context, *row, 1 - context.preferences[*row]) : handled;
     context.cue(CueKind::menu_confirm);

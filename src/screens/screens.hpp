@@ -108,14 +108,17 @@ struct Pause : Submenu {
     Stay on(ScreenContext&, BagPressed);
 };
 
-/// A row for each preference, and one for the keys. Recordings know the rows by position, so new ones go last.
+/// A row for each preference, one for the keys and one for the language.
+/// Recordings know the rows by position, so new ones go last.
 struct Options : Submenu {
     static constexpr int keys_row = static_cast<int>(Preference::damage) + 1;
+    static constexpr int language_row = preference_ranges.size() + 1;
     static constexpr auto entries = [] {
-        std::array<std::string_view, preference_ranges.size() + 1> names{};
+        std::array<std::string_view, language_row + 1> names{};
         std::ranges::transform(preference_ranges, names.begin(), &PreferenceRange::name);
-        names.back() = "keys";
-        std::rotate(names.begin() + keys_row, names.end() - 1, names.end());
+        names[language_row - 1] = "keys";
+        std::rotate(names.begin() + keys_row, names.begin() + language_row - 1, names.begin() + language_row);
+        names[language_row] = "language";
         return names;
     }();
 

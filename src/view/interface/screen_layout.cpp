@@ -51,10 +51,11 @@ struct LayoutOf {
     }
 
     ScreenLayout operator()(const screens::Options& options) const {
+        const bool opens_keys = options.selected == screens::Options::keys_row;
         return {.is_overlay = true,
                 .hides_menus_beneath = true,
                 .trail = {kit.words("title.options")},
-                .hints = Hints{"hints.choose", options.preference() ? "hints.change" : "hints.confirm", "hints.back"}};
+                .hints = Hints{"hints.choose", opens_keys ? "hints.confirm" : "hints.change", "hints.back"}};
     }
 
     ScreenLayout operator()(const screens::Keys&) const {
