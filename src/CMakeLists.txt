@@ -18,8 +18,10 @@ function(add_folder name)
 endfunction()
 
 add_folder(game PUBLIC fsm)
-add_folder(screens PUBLIC game)
-add_folder(content PUBLIC game fmt::fmt
+add_folder(lessons PUBLIC game)
+include(lessons/sources.cmake)
+add_folder(screens PUBLIC lessons)
+add_folder(content PUBLIC lessons fmt::fmt
            PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(scenario PUBLIC screens content PRIVATE nlohmann_json::nlohmann_json)
 add_folder(view PUBLIC scenario SDL2::SDL2 PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)

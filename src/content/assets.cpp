@@ -6,10 +6,12 @@
 #include <algorithm>
 
 #include "content/data_files.hpp"
+#include "content/lessons_file.hpp"
 #include "content/references.hpp"
 #include "content/story_file.hpp"
 #include "content/strings.hpp"
 #include "content/tiled.hpp"
+#include "content/words.hpp"
 
 namespace dusk {
 namespace {
@@ -59,6 +61,9 @@ Assets::Assets(AssetFolders from) : folders(std::move(from)) {
     TomlFile story = TomlFile::layered(folders.find_all("data/story.toml"));
     story_ = story.canonical();
     content.story = read_story(std::move(story), text);
+    TomlFile lessons = TomlFile::layered(folders.find_all("data/lessons.toml"));
+    story_ += lessons.canonical();
+    content.lessons = read_lessons(std::move(lessons), content.items, text);
 
     for (const auto& file : (folders / "levels").files(".tmx")) add_level(read_level(file), file);
     for (std::size_t level = 0; level < content.levels.size(); ++level)
@@ -86,6 +91,12 @@ std::string Assets::no_such_level(std::string_view name_or_file) const {
     std::ranges::transform(content.levels, names.begin(), &Level::name);
     return fmt::format("there is no level or file '{}'; name a .tmx file, or one of {}", name_or_file,
                        fmt::join(names, ", "));
+}
+
+std::size_t Assets::find_lesson(std::string_view name) const {
+    Names names(content.lessons.size());
+    std::ranges::transform(content.lessons, names.begin(), &Lesson::name);
+    return choose(name, names, "lesson");
 }
 
 std::size_t Assets::add_level(Level level, std::filesystem::path file) {

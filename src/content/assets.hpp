@@ -19,6 +19,8 @@ struct Assets {
                                                   const std::filesystem::path& base = {});
     /// Says that there is no such level, and which there are.
     std::string no_such_level(std::string_view name_or_file) const;
+    /// The index of a lesson. Throws a LineError, which lists them, if there is none of that name.
+    std::size_t find_lesson(std::string_view name) const;
     /// Adds a level; `file` is empty for one that has none.
     std::size_t add_level(Level level, std::filesystem::path file = {});
 
@@ -35,7 +37,7 @@ private:
     Level read_level(const std::filesystem::path& file) const;
 
     std::string numbers_;
-    std::string story_;
+    std::string story_;  // and the lessons, since a game counts its way through both
 };
 
 }  // namespace dusk

@@ -12,21 +12,29 @@ Result read_result(TomlFile& file, const std::string& key) {
             file.whole(key + ".points", 0, 100)};
 }
 
+/// Where in the game's records each name of the file belongs.
+std::map<std::string, std::size_t> places_of_records(const Content& content) {
+    std::map<std::string, std::size_t> places;
+    for (std::size_t index = 0; index < content.courses.size(); ++index) places[content.courses[index].name] = index;
+    for (std::size_t index = 0; index < content.lessons.size(); ++index)
+        places["lesson/" + content.lessons[index].name] = record_of_lesson(index);
+    return places;
+}
+
 }  // namespace
 
 RecordBook book_of(const Records& records, const Content& content) {
     RecordBook book;
-    for (std::size_t index = 0; index < content.courses.size(); ++index) {
-        if (records.at(index).is_reached) book[content.courses[index].name] = records.at(index);
+    for (const auto& [name, place] : places_of_records(content)) {
+        if (records.at(place).is_reached) book[name] = records.at(place);
     }
     return book;
 }
 
 Records records_in(const RecordBook& book, const Content& content) {
     Records records;
-    for (std::size_t index = 0; index < content.courses.size(); ++index) {
-        if (const auto found = book.find(content.courses[index].name); found != book.end())
-            records.at(index) = found->second;
+    for (const auto& [name, place] : places_of_records(content)) {
+        if (const auto found = book.find(name); found != book.end()) records.at(place) = found->second;
     }
     return records;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/items/bag.hpp"
+#include "game/lesson.hpp"
 #include "game/results/course.hpp"
 #include "game/results/result.hpp"
 #include "game/story.hpp"
@@ -27,6 +28,7 @@ struct Content {
     std::vector<Course> courses;
     RankScale ranks;
     std::vector<Bag::Slot> replay_bag;
+    std::vector<Lesson> lessons;
 
     std::optional<std::size_t> find_level(std::string_view name) const {
         for (std::size_t index = 0; index < levels.size(); ++index) {

@@ -2,8 +2,9 @@
 
 #include <cmath>
 
+#include "content/words.hpp"
 #include "game/names_of.hpp"
-#include "scenario/words.hpp"
+#include "scenario/fields.hpp"
 
 namespace dusk {
 namespace {
@@ -57,6 +58,10 @@ command::Any parse_set(const Words& words, const Content& content) {
     return Set{field, parse_px(words[1], 0)};
 }
 
+Condition parse_trace_condition(std::string_view text, const Assets& assets) {
+    return parse_condition(text, [&assets](std::string& field) { return domain_of(field, assets.content); });
+}
+
 }  // namespace
 
 command::Any parse_command(std::string_view verb, std::string_view rest, const Assets& assets) {
@@ -85,8 +90,8 @@ command::Any parse_command(std::string_view verb, std::string_view rest, const A
     if (verb == "hold") return command::Hold{parse_buttons(words)};
     if (verb == "release") return command::Release{parse_buttons(words)};
     if (verb == "tap") return command::Tap{parse_buttons(words)};
-    if (verb == "until") return command::Until{{rest, assets}};
-    return command::Expect{{rest, assets}};
+    if (verb == "until") return command::Until{parse_trace_condition(rest, assets)};
+    return command::Expect{parse_trace_condition(rest, assets)};
 }
 
 }  // namespace dusk

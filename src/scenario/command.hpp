@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "scenario/condition.hpp"
+#include "scenario/trace.hpp"
 
 namespace dusk {
 

@@ -1,7 +1,7 @@
 #include "scenario/drawn_map.hpp"
 
+#include "content/words.hpp"
 #include "game/hero/hero_data.hpp"
-#include "scenario/words.hpp"
 
 namespace dusk {
 namespace {

@@ -3,9 +3,10 @@
 #include <limits>
 #include <map>
 
+#include "content/words.hpp"
 #include "game/names_of.hpp"
+#include "lessons/fields.hpp"
 #include "scenario/chart.hpp"
-#include "scenario/words.hpp"
 #include "screens/screens.hpp"
 
 namespace dusk {
@@ -60,11 +61,14 @@ Fields fields_from_content(const Content& content) {
     std::ranges::transform(content.courses, courses.begin(), &Course::name);
     Names talks(content.story.talks.size());
     std::ranges::transform(content.story.talks, talks.begin(), &Talk::name);
-    return {{"talk.name", one_of(talks, null)},
+    Names lessons(content.lessons.size());
+    std::ranges::transform(content.lessons, lessons.begin(), &Lesson::name);
+    return {{"lesson.name", one_of(lessons, null)},
+            {"talk.name", one_of(talks, null)},
             {"answers", path_of(content.story.answers)},
-            {"selected",
-             one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
-                    screens::Options::entries, screens::Confirm::entries, courses, content.story.answers, null)},
+            {"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
+                                screens::Options::entries, screens::Confirm::entries, courses, lessons,
+                                content.story.answers, null)},
             {"hero.item", one_of(items, null)},
             {"level", one_of(levels)}};
 }
@@ -97,6 +101,7 @@ Fields fields_from_code() {
                   {"events.N.input", one_of(button_names)},
                   {"events.N.by", any_state},
                   {"events.N.reason", {Domain::Kind::any_text}},
+                  {"lesson.done", one_of(Names{"true", "false"})},
                   {"score.rank", one_of(rank_names, null)},
                   {"refused", one_of(reason_names, null)}};
     for (const char* number : {"tick",
@@ -121,6 +126,8 @@ Fields fields_from_code() {
                                "events.N.enemy",
                                "events.N.object",
                                "talk.line",
+                               "lesson.step",
+                               "lesson.goals",
                                "score.ticks",
                                "score.wounds",
                                "score.parries",
@@ -128,6 +135,7 @@ Fields fields_from_code() {
                                "secrets"}) {
         fields.emplace(number, Domain{});
     }
+    for (const lessons::Field& field : lessons::all_fields()) fields.emplace(field.name, field.domain());
     for (const PreferenceRange& range : preference_ranges)
         fields.emplace(fmt::format("options.{}", range.name), Domain{});
     return fields;

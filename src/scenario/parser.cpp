@@ -1,16 +1,16 @@
 #include "content/records_file.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
+#include "content/words.hpp"
 #include "scenario/drawn_map.hpp"
 #include "scenario/scenario.hpp"
-#include "scenario/words.hpp"
 
 namespace dusk {
 namespace {
 
-constexpr auto verbs =
-    std::to_array<std::string_view>({"format", "save", "content", "level", "map", "title", "give", "set", "spawn",
-                                     "hit", "hold", "release", "tap", "point", "wait", "until", "expect", "records"});
+constexpr auto verbs = std::to_array<std::string_view>({"format", "save", "content", "level", "map", "title", "give",
+                                                        "set", "spawn", "hit", "hold", "release", "tap", "point",
+                                                        "wait", "until", "expect", "records", "lesson"});
 constexpr std::size_t longest_command = 8192;  // twice the longest path
 
 /// A command's verb, in lower case, and what follows it.
@@ -68,7 +68,7 @@ public:
                             "outcome may differ",
                             scenario_.file.string(), fingerprint_line_));
         }
-        if (start_line_ == 0) scenario_.level = scenario_.assets.add_level(flat_floor());
+        if (start_line_ == 0 && !scenario_.lesson) scenario_.level = scenario_.assets.add_level(flat_floor());
         scenario_.text = text_;
         return std::move(scenario_);
     }
@@ -90,6 +90,8 @@ private:
             fingerprint_line_ = line_;
         } else if (verb == "level" || verb == "map" || verb == "title" || verb == "save") {
             read_start(verb, rest);
+        } else if (verb == "lesson") {
+            read_lesson(rest);
         } else if (verb == "records") {
             need_words(split(rest, blanks), 0, 0, "records");
             require_no_tick_before(verb);
@@ -115,9 +117,23 @@ private:
         block_ = {verb, line_, std::string(static_cast<std::size_t>(line_), '\n')};
     }
 
+    static void require_no_start_on(int line) {
+        if (line > 0) throw LineError(fmt::format("line {} already says where to start; keep one", line));
+    }
+
+    // A lesson leads back to the title, so it may have a save beside it.
+    void read_lesson(std::string_view name) {
+        need_words(split(name, blanks), 1, 1, "lesson NAME");
+        require_no_tick_before("lesson");
+        require_no_start_on(std::exchange(lesson_line_, line_));
+        if (!scenario_.saved) require_no_start_on(start_line_);
+        scenario_.lesson = scenario_.assets.find_lesson(name);
+    }
+
     void read_start(std::string_view verb, std::string_view rest) {
         require_no_tick_before(verb);
-        if (start_line_ > 0) throw LineError(fmt::format("line {} already says where to start; keep one", start_line_));
+        require_no_start_on(start_line_);
+        if (verb != "save") require_no_start_on(lesson_line_);
         start_line_ = line_;
         if (rest.empty() == (verb == "level")) {
             throw LineError(verb == "level" ? "write this as: level NAME_OR_FILE"
@@ -172,6 +188,7 @@ private:
     std::string fingerprint_;
     int line_ = 0;
     int start_line_ = 0;
+    int lesson_line_ = 0;
     int fingerprint_line_ = 0;
     int ticks_ = 0;  // the most that the lines so far can take
 };

@@ -88,6 +88,7 @@ std::string expectation_lines(const Assets& assets, const Game& game) {
     for (std::size_t index = 0; index < game.world.enemies.size(); ++index) {
         fields.push_back(fmt::format("enemies.{}.health", index));
     }
+    if (game.lesson) fields.insert(fields.end(), {"lesson.name", "lesson.step", "lesson.done", "lesson.x"});
     std::string lines;
     for (const std::string& field : fields) {
         lines += fmt::format("expect {} = {}\n", field, to_string(read_field(assets, game, Journal::muted(), field)));

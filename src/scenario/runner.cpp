@@ -1,8 +1,8 @@
 #include "scenario/runner.hpp"
 
 #include "content/file_error.hpp"
+#include "content/words.hpp"
 #include "fsm/logger.hpp"
-#include "scenario/words.hpp"
 
 namespace dusk {
 namespace {
@@ -17,14 +17,18 @@ std::string tell_event(const Journal::Entry& entry, const Text& text) {
     return fsm::to_string(report, report.kind == fsm::Report::Kind::refused ? text[reason_of(report)] : "");
 }
 
+Game first_game_of(const Scenario& scenario) {
+    const Content& content = scenario.assets.content;
+    if (scenario.lesson) return Game::in_lesson(content, *scenario.lesson, scenario.saved, scenario.records);
+    if (!scenario.level) return Game::at_title(content, scenario.saved, scenario.records);
+    Game game = Game::in_level(content, *scenario.level);
+    game.records = scenario.records;
+    return game;
+}
+
 }  // namespace
 
-Runner::Runner(const Scenario& scenario)
-    : scenario_(&scenario),
-      game_(scenario.level ? Game::in_level(content(), *scenario.level)
-                           : Game::at_title(content(), scenario.saved, scenario.records)) {
-    if (scenario.level) game_.records = scenario.records;
-}
+Runner::Runner(const Scenario& scenario) : scenario_(&scenario), game_(first_game_of(scenario)) {}
 
 bool Runner::step() {
     while (!failure_ && next_line_ < scenario_->lines.size()) {
@@ -167,12 +171,12 @@ Runner::Progress Runner::carry_out(const command::Expect& expect) {
 }
 
 FieldValue Runner::actual(const Condition& condition) const {
-    return read_field(scenario_->assets, game_, journal_, condition.field());
+    return read_field(scenario_->assets, game_, journal_, condition.field);
 }
 
 void Runner::fail(const Condition& condition, std::string_view when) {
     std::string message = fmt::format("{}:{}: expected {}{}, but at tick {} it is {}", scenario_->file.string(),
-                                      scenario_->lines[next_line_].number, condition.text(), when, game_.ticks,
+                                      scenario_->lines[next_line_].number, to_string(condition), when, game_.ticks,
                                       to_string(actual(condition)));
     if (!latest_.empty()) message += "\n  latest transitions and refusals:";
     for (const PastEvent& event : latest_) {

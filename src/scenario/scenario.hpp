@@ -26,6 +26,7 @@ struct Scenario {
     std::vector<std::string> warnings;  // each "file:line: ..."
     std::optional<Save> saved;          // what the title can continue
     Records records{};
+    std::optional<std::size_t> lesson;  // where it starts, in place of the title
 };
 
 inline constexpr int scenario_format = 1;

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lessons/fields.hpp"
+
 namespace dusk {
 namespace {
 
@@ -70,6 +72,23 @@ Json score_json(const Content& content, const Game& game) {
             {"wounds", score.wounds},
             {"parries", score.parries},
             {"rank", has_rank ? Json(name_of(content.ranks.rank_of(results->report.result.points))) : Json()}};
+}
+
+Json lesson_field_json(const FieldValue& value) {
+    if (const auto* number = std::get_if<double>(&value)) return static_cast<int>(*number);
+    const auto& word = std::get<std::string>(value);
+    return word == "true" || word == "false" || word == "null" ? Json::parse(word) : Json(word);
+}
+
+Json lesson_json(const Content& content, const std::optional<lessons::Run>& run) {
+    if (!run) return {{"name", Json()}, {"step", 0}, {"done", false}};
+    Json lesson{{"name", run->lesson(content).name},
+                {"step", run->step},
+                {"done", run->is_done(content)},
+                {"goals", run->goals_met}};
+    for (const lessons::Field& field : lessons::all_fields())
+        lesson[std::string(field.name.substr(field.name.find('.') + 1))] = lesson_field_json(field.read(run->trial));
+    return lesson;
 }
 
 /// Null for the reports that a trace leaves out.
@@ -151,7 +170,8 @@ Json line_json(const Assets& assets, const Game& game, const Journal& journal) {
             {"objects", objects},
             {"talk", talk_json(assets.content, game)},
             {"answers", answers_json(assets.content.story, world.answers)},
-            {"score", score_json(assets.content, game)}};
+            {"score", score_json(assets.content, game)},
+            {"lesson", lesson_json(assets.content, game.lesson)}};
 }
 
 }  // namespace
@@ -176,13 +196,7 @@ FieldValue read_field(const Assets& assets, const Game& game, const Journal& jou
     const Json& value = line.at(pointer);
     if (value.is_number()) return value.get<double>();
     if (value.is_array()) return fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "/"));
-    return value.is_null() ? "null" : value.get<std::string>();
-}
-
-std::string to_string(const FieldValue& value) {
-    if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
-    if (const auto* text = std::get_if<std::string>(&value)) return *text;
-    return "absent";
+    return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 }  // namespace dusk

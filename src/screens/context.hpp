@@ -5,6 +5,7 @@
 #include "game/preferences.hpp"
 #include "game/results/records.hpp"
 #include "game/world/save.hpp"
+#include "lessons/run.hpp"
 
 namespace dusk {
 
@@ -28,6 +29,7 @@ struct ScreenContext {
     World& world;
     std::optional<Save>& saved;
     Records& records;
+    std::optional<lessons::Run>& lesson;
     Preferences& preferences;
     const Content& content;
     Journal& journal;
@@ -81,9 +83,13 @@ struct Agreed {};
 struct Chosen {
     std::size_t course = 0;
 };
+struct LessonChosen {
+    std::size_t lesson = 0;
+};
+struct Interrupted {};
 
 using Events = fsm::List<Tick, BagPressed, PausePressed, ConfirmPressed, CancelPressed, ArrowPressed, Press, Pointed,
-                         Crafted, Abandoned, Agreed, Chosen>;
+                         Crafted, Abandoned, Agreed, Chosen, LessonChosen, Interrupted>;
 
 }  // namespace screens
 }  // namespace dusk

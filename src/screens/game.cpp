@@ -42,9 +42,16 @@ Game Game::in_level(const Content& content, std::size_t level) {
     return game;
 }
 
+Game Game::in_lesson(const Content& content, std::size_t lesson, const std::optional<Save>& saved,
+                     const Records& records) {
+    Game game = at_title(content, saved, records);
+    game.start_screens(content, screens::Stack(screens::Lesson{.index = lesson}));
+    return game;
+}
+
 void Game::start_screens(const Content& content, const screens::Stack& first) {
     Journal unheard = Journal::muted();
-    screens::ScreenContext context{world, saved, records, preferences, content, unheard};
+    screens::ScreenContext context{world, saved, records, lesson, preferences, content, unheard};
     stack = first;
     stack.start(context);
 }
@@ -53,8 +60,9 @@ Request Game::tick(const Content& content, Input input, Journal& journal, std::o
     ++ticks;
     journal.clear();
     const Buttons presses = controls.read(input, screen().takes_menu_keys, content.tuning);
-    screens::ScreenContext context{
-        world, saved, records, preferences, content, journal, controls.intent(world.hero.is<action::Defend>()), staged};
+    screens::ScreenContext context{world,       saved,   records, lesson,
+                                   preferences, content, journal, controls.intent(world.hero.is<action::Defend>()),
+                                   staged};
 
     if (input.pointer && input.pointer->entry < screens::entry_count(stack, content)) {
         stack.update(context, screens::Pointed{*input.pointer});
@@ -90,6 +98,8 @@ std::optional<std::string_view> Game::selected(const Content& content) const {
     }
     if (const auto* levels = stack.top_if<screens::Levels>())
         return content.courses.at(static_cast<std::size_t>(levels->selected)).name;
+    if (const auto* list = stack.top_if<screens::Lessons>())
+        return content.lessons.at(static_cast<std::size_t>(list->selected)).name;
     if (const auto* dialogue = stack.top_if<screens::Dialogue>()) {
         const std::vector<Line::Choice>& choices = dialogue->current(content).choices;
         if (!choices.empty())

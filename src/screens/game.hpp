@@ -9,6 +9,8 @@ namespace dusk {
 struct Game {
     static Game at_title(const Content& content, const std::optional<Save>& saved = {}, const Records& records = {});
     static Game in_level(const Content& content, std::size_t level);
+    static Game in_lesson(const Content& content, std::size_t lesson, const std::optional<Save>& saved = {},
+                          const Records& records = {});
     /// Takes `first` as its stack, and runs that screen's entry hooks.
     void start_screens(const Content& content, const screens::Stack& first);
 
@@ -27,6 +29,7 @@ struct Game {
     Controls controls;
     std::optional<Save> saved;  // what Continue resumes. Request::save asks for it to be written.
     Records records;
+    std::optional<lessons::Run> lesson;  // while one is being taken
     Preferences preferences;
     int ticks = 0;  // menus and hit-stop included
     int scene = 0;  // goes up when a screen opens with a backdrop of its own, which is when the picture cuts

@@ -65,7 +65,8 @@ Stay Title::on(ScreenContext& context, ArrowPressed arrow) {
     return move_selection(context, arrow.towards, 1, entries.size());
 }
 
-To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>> Title::on(ScreenContext& context, ConfirmPressed) {
+To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>, Push<Lessons>> Title::on(ScreenContext& context,
+                                                                                       ConfirmPressed) {
     const auto entry = static_cast<Entry>(selected);
     if (entry == Entry::resume && !context.saved) return context.decline(Reason::no_save);
     context.cue(CueKind::menu_confirm);
@@ -79,6 +80,7 @@ To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>> Title::on(ScreenCo
         case Entry::training: return set_out(context, context.content.training_level, Play::Mode::training);
         case Entry::options: return push<Options>;
         case Entry::levels: return push<Levels>;
+        case Entry::lessons: return push<Lessons>;
         case Entry::quit: context.request = Request::quit;
     }
     return handled;
@@ -92,6 +94,8 @@ To<Replace<Play>> Title::on(ScreenContext& context, Chosen chosen) {
     context.world = World::begin_replay(context.content, context.content.courses.at(chosen.course));
     return replace<Play>(Play::Mode::replay, chosen.course);
 }
+
+To<Replace<Lesson>> Title::on(ScreenContext&, LessonChosen chosen) { return replace<Lesson>(chosen.lesson); }
 
 // Confirm
 

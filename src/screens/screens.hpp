@@ -20,6 +20,9 @@ struct Capture;
 struct Dialogue;
 struct Results;
 struct Levels;
+struct Lessons;
+struct Lesson;
+struct LessonPage;
 
 struct Play : fsm::State {
     static constexpr Traits traits{.covers_world = false,
@@ -225,6 +228,59 @@ struct Levels : Submenu {
     static int count(const Content& content);
 };
 
+/// The list of lessons.
+struct Lessons : Submenu {
+    void on_enter(ScreenContext&);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Pop<LessonChosen>> on(ScreenContext&, ConfirmPressed);
+    static int count(const Content& content) { return static_cast<int>(content.lessons.size()); }
+};
+
+/// Plays a lesson's yard, as Play does the world.
+struct Lesson : fsm::State {
+    static constexpr Traits traits{.covers_world = false,
+                                   .takes_menu_keys = false,
+                                   .dulls_music = false,
+                                   .shows_keyboard = false,
+                                   .backdrop = Backdrop::lesson};
+    std::size_t index = 0;
+    Buttons pressed;  // in this tick
+
+    void on_enter(ScreenContext&);
+    To<Push<LessonPage>> on(ScreenContext&, Tick);
+    Stay on(ScreenContext&, Press);
+    To<Push<Pause>> on(ScreenContext&, PausePressed);
+    To<Push<Pause>> on(ScreenContext&, Interrupted);
+    To<Replace<Lesson>> on(ScreenContext&, LessonChosen);
+    To<Replace<Title>> on(ScreenContext&, Abandoned);
+    void on_exit(ScreenContext&);
+    bool operator==(const Lesson&) const = default;
+};
+
+/// The pages of a lesson, up to its next step that is played.
+struct LessonPage : Menu {
+    static constexpr Traits traits{.covers_world = true,
+                                   .takes_menu_keys = true,
+                                   .dulls_music = false,
+                                   .shows_keyboard = false,
+                                   .backdrop = Backdrop::beneath};
+    /// The keys that confirm and cancel also swing and defend, and they may still be being mashed.
+    static constexpr int deaf_ticks = 24;
+    /// Those of the last page.
+    enum class Entry : std::uint8_t { next_lesson, leave };
+    static constexpr int cells = 2;
+    int shown_for = 0;
+
+    void on_enter(ScreenContext&);
+    Stay on(ScreenContext&, Tick);
+    Stay on(ScreenContext&, ArrowPressed);
+    To<Pop<>, Pop<LessonChosen>, Pop<Abandoned>> on(ScreenContext&, ConfirmPressed);
+    Stay on(ScreenContext&, CancelPressed);
+    To<Pop<Interrupted>> on(ScreenContext&, PausePressed);
+    Stay on(ScreenContext&, BagPressed);
+    bool operator==(const LessonPage&) const = default;
+};
+
 struct Title : Menu {
     static constexpr Traits traits{.covers_world = true,
                                    .takes_menu_keys = true,
@@ -233,16 +289,17 @@ struct Title : Menu {
                                    .backdrop = Backdrop::title};
 
     /// Recordings know the entries by position, so new ones go last.
-    enum class Entry : std::uint8_t { resume, new_game, training, options, quit, levels };
-    static constexpr std::array<std::string_view, 6> entries{"continue", "new_game", "training",
-                                                             "options",  "quit",     "levels"};
+    enum class Entry : std::uint8_t { resume, new_game, training, options, quit, levels, lessons };
+    static constexpr std::array<std::string_view, 7> entries{"continue", "new_game", "training", "options",
+                                                             "quit",     "levels",   "lessons"};
     std::optional<Entry> opens_on;
 
     void on_enter(ScreenContext&);
     Stay on(ScreenContext&, ArrowPressed);
-    To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>> on(ScreenContext&, ConfirmPressed);
+    To<Replace<Play>, Push<Confirm>, Push<Options>, Push<Levels>, Push<Lessons>> on(ScreenContext&, ConfirmPressed);
     To<Replace<Play>> on(ScreenContext&, Agreed);
     To<Replace<Play>> on(ScreenContext&, Chosen);
+    To<Replace<Lesson>> on(ScreenContext&, LessonChosen);
     bool operator==(const Title&) const = default;
 };
 
@@ -266,10 +323,10 @@ struct Chart {
     static constexpr std::size_t depth = 5;
     using Context = ScreenContext;
     using States = fsm::List<Play, Menu, Title, Ending, Submenu, ItemPanel, Bag, Craft, Actions, Pause, Options, Keys,
-                             Capture, Confirm, Dialogue, Results, Levels>;
+                             Capture, Confirm, Dialogue, Results, Levels, Lessons, Lesson, LessonPage>;
     using Events = screens::Events;
     using Clock = Tick;
-    using Routed = fsm::List<Press, Crafted, Abandoned, Agreed, Chosen>;
+    using Routed = fsm::List<Press, Crafted, Abandoned, Agreed, Chosen, LessonChosen, Interrupted>;
 };
 using Stack = fsm::Pushdown<Chart>;
 

@@ -8,7 +8,7 @@
 namespace dusk::screens {
 
 /// The picture behind a screen. `beneath` keeps that of the screen under it.
-enum class Backdrop : std::uint8_t { beneath, world, title, ending };
+enum class Backdrop : std::uint8_t { beneath, world, title, ending, lesson };
 
 /// Each screen has a `static constexpr Traits traits`, of its own or from its parent.
 struct Traits {

@@ -12,6 +12,7 @@
 #include "view/interface/key_prompts.hpp"
 #include "view/interface/menus.hpp"
 #include "view/interface/notices.hpp"
+#include "view/lessons/lesson_view.hpp"
 #include "view/objects/object_view.hpp"
 #include "view/paint/offscreen.hpp"
 #include "view/scenery/scenery_view.hpp"
@@ -86,6 +87,7 @@ struct View::Parts {
     KeyPrompts prompts{kit};
     Hud hud{kit};
     Menus menus{kit};
+    LessonView lesson{atlases, kit};
 
     Hotspots hotspots{};
     std::optional<Bookmark> latest{};
@@ -121,6 +123,7 @@ void View::advance(const Snapshot& snapshot) {
     parts.menus.advance(told);
     const bool is_world_still = parts.is_still && snapshot.game.backdrop() == screens::Backdrop::world;
     parts.ticks_still = is_world_still ? older(parts.ticks_still) : 0;
+    if (snapshot.game.lesson) return parts.lesson.advance(told);
     if (parts.is_still) return;
     parts.staging.advance(told);
     parts.camera.follow(parts.subject(snapshot));
@@ -145,10 +148,11 @@ void View::draw(const Snapshot& shown, float blend, int bottom) {
     switch (snapshot.game.backdrop()) {
         case screens::Backdrop::title: parts.scenery.draw_title(parts.painter); break;
         case screens::Backdrop::ending: parts.scenery.draw_ending(parts.painter); break;
+        case screens::Backdrop::lesson: parts.lesson.draw(parts.painter, snapshot, blend); break;
         case screens::Backdrop::beneath:  // only the world is beneath the lowest screen
         case screens::Backdrop::world: parts.draw_world(snapshot, viewpoint(blend)); break;
     }
-    if (!parts.is_still) parts.draw_over_world(snapshot, viewpoint(blend), bottom);
+    if (!parts.is_still && !snapshot.game.lesson) parts.draw_over_world(snapshot, viewpoint(blend), bottom);
     if (!snapshot.game.screen().covers_world)
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
     parts.hotspots = parts.menus.draw(parts.painter, snapshot, bottom);
@@ -174,6 +178,7 @@ void View::Parts::cut_to(const Snapshot& snapshot) {
     notices.reset();
     prompts.reset();
     hud.reset(snapshot);
+    lesson.reset(snapshot);
     latest = Bookmark::of(snapshot.game);
     is_still = is_at_rest(snapshot.game);
     opening = ticks_still = cutscene_ticks = 0;
@@ -237,7 +242,10 @@ void View::Parts::draw_over_world(const Snapshot& snapshot, const Viewpoint& vie
     hud.draw(painter, snapshot, viewpoint, bottom);
 }
 
-Viewpoint View::viewpoint(float blend) const { return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend); }
+Viewpoint View::viewpoint(float blend) const {
+    if (parts_->latest && parts_->latest->backdrop == screens::Backdrop::lesson) return {{}, blend};
+    return parts_->camera.viewpoint(parts_->is_still ? 1.0F : blend);
+}
 int View::speed() const { return parts_->is_still ? 100 : parts_->staging.speed(); }
 const Hotspots& View::hotspots() const { return parts_->hotspots; }
 
@@ -256,6 +264,7 @@ void check_view_assets(const Content& content, const AssetFolders& assets) {
     const Inspector inspector(view.atlases(), Text(assets / "data" / "text"));
     check_story_pictures(content.story, view.atlases());
     check_scenery_pictures(view.atlases());
+    LessonView::check(view.atlases());
     EnemyView(view.atlases()).load_every_kind(content.tuning);
 }
 

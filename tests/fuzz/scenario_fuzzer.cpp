@@ -1,7 +1,7 @@
 // Any bytes are either refused with a FileError, or are a scenario that can be played and traced.
 #include "content/file_error.hpp"
+#include "content/words.hpp"
 #include "scenario/trace.hpp"
-#include "scenario/words.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {

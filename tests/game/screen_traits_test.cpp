@@ -46,7 +46,8 @@ TEST(ScreenTraits, OnlyAScreenWithItsOwnBackdropBeginsAScene) {
 TEST(ScreenChange, IsKnownThoughTheStackKeepsItsSizeAndName) {
     Game game = Game::in_level(shipped().content, 0);
     Journal journal = Journal::muted();
-    screens::ScreenContext context{game.world, game.saved, game.records, game.preferences, shipped().content, journal};
+    screens::ScreenContext context{game.world,       game.saved,        game.records, game.lesson,
+                                   game.preferences, shipped().content, journal};
     game.stack.update(context, Tick{});
     EXPECT_FALSE(context.screen_changed());
 

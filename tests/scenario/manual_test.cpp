@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "content/text_file.hpp"
-#include "scenario/words.hpp"
+#include "content/words.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {

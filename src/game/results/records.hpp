@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "game/lesson.hpp"
 #include "game/results/course.hpp"
 #include "game/results/result.hpp"
 
@@ -22,7 +23,8 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// One for each of the content's courses.
-using Records = std::array<Record, max_courses>;
+/// One for each of the content's courses, and then one for each lesson, which is reached when it is finished.
+using Records = std::array<Record, max_courses + max_lessons>;
+constexpr std::size_t record_of_lesson(std::size_t lesson) { return max_courses + lesson; }
 
 }  // namespace dusk

@@ -77,6 +77,24 @@ std::string_view tag_for(const Cue& cue, const Reaction& reaction) {
     return cue.kind == CueKind::explosion && cue.amount > 0 ? harmful_blast : reaction.tag;
 }
 
+/// Whoever is played: the world's hero, or a lesson's puppet.
+struct Played {
+    Vec was;
+    Vec feet;
+    int hand_height = 0;
+    bool is_running = false;
+};
+
+Played played_in(const Snapshot& snapshot) {
+    if (const auto& lesson = snapshot.game.lesson) {
+        const lessons::Yard& yard = lesson->trial.yard;
+        return {yard.was, yard.her.feet, px(lessons::Yard::hand_height),
+                std::abs(yard.her.orders.speed) > lessons::walk_speed};
+    }
+    const HeroData& hero = snapshot.game.world.hero;
+    return {hero.body.was, hero.body.feet, hero.hand_height(snapshot.content.tuning), hero.is<movement::Run>()};
+}
+
 /// The keg whose explosion this is, if it is a keg's.
 const ObjectData* keg_of(const Cue& explosion, const World& world) {
     const ObjectData* found = std::ranges::find_if(world.objects, [&](const ObjectData& object) {
@@ -114,12 +132,12 @@ void Effects::advance(const Snapshot& snapshot) {
 }
 
 void Effects::start(const Cue& cue, const Snapshot& snapshot) {
-    const HeroData& hero = snapshot.game.world.hero;
-    if (cue.kind == CueKind::step && !hero.is<movement::Run>()) return;
+    const Played hero = played_in(snapshot);
+    if (cue.kind == CueKind::step && !hero.is_running) return;
     if (cue.kind == CueKind::boss_entrance && !snapshot.game.screen().is_cutscene) return;  // he has no time to pose
     if (cue.kind == CueKind::rock_breaks) scatter_stones(cue.at);
 
-    const int lift = is_at_hands(cue) ? hero.hand_height(snapshot.content.tuning) : 0;
+    const int lift = is_at_hands(cue) ? hero.hand_height : 0;
     for (const Reaction& reaction : reactions) {
         if (reaction.cue != cue.kind) continue;
         const bool carried = reaction.hold == Hold::carried;
@@ -140,7 +158,7 @@ void Effects::scatter_stones(Vec from) {
 }
 
 void Effects::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint, Layer layer) const {
-    const Body& hero = snapshot.game.world.hero.body;
+    const Played hero = played_in(snapshot);
     for (const Playing& effect : playing_) {
         if (effect.age < 0 || effect.layer != layer) continue;
         const bool is_softened = effect.age < glare_ticks && !snapshot.game.preferences.is_on(Preference::flash);

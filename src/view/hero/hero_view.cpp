@@ -1,6 +1,5 @@
 #include "view/hero/hero_view.hpp"
 
-#include <cmath>
 #include <cstdlib>
 
 #include "screens/game.hpp"
@@ -9,21 +8,11 @@
 namespace dusk {
 namespace {
 
-constexpr Cloth hair{10, 3, 0.2F, 1.0F, {colour::dusk[1], colour::dusk[2], colour::dusk[4]}};
-constexpr Cloth short_tail{12, 2, 0.36F, 2.2F, {colour::cinnabar[0], colour::cinnabar[1], colour::cinnabar[2]}};
-constexpr Cloth scarf{22, 4, 0.12F, 0.0F, {colour::cinnabar[1], colour::cinnabar[2], colour::cinnabar[3]}};
-
 constexpr int shadow_radius = 13;
 constexpr int breath_time = 192;
 constexpr int hurt_flash_time = 3;
 constexpr int after_image_time = 14;
 constexpr int after_image_gap = px(20);
-
-/// It always blows from ahead of her, so that the scarf never hides her blade, and it dies when she does.
-float breeze(const HeroData& hero, int clock) {
-    const float gust = 0.32F + 0.1F * std::sin(static_cast<float>(clock) * 0.021F);
-    return static_cast<float>(-hero.body.facing) * (hero.is<movement::Dead>() ? 0.08F : gust);
-}
 
 /// The world has stopped for a talk, or at an exit.
 bool is_waiting(const Game& game) {
@@ -48,9 +37,7 @@ int glare(const HeroData& hero, const Tuning& tuning, int clock, bool may_flash)
 
 }  // namespace
 
-HeroView::HeroView(Atlases& atlases)
-    : atlas_(atlases.atlas("hero")),
-      strands_{{{Ribbon(hair), {-4, -3}}, {Ribbon(short_tail), {-2, 1}}, {Ribbon(scarf), {-2, 1}}}} {
+HeroView::HeroView(Atlases& atlases) : atlas_(atlases.atlas("hero")) {
     // A missing tag or slice is reported now, and not in the middle of a fight.
     for (const std::string& tag : pose_tags()) {
         const Animation frames = atlas_.animation(tag);
@@ -66,13 +53,13 @@ void HeroView::reset(const Snapshot& snapshot) {
     after_images_.clear();
     settled_ = 0;
     const HeroFigure figure = figure_at(snapshot, hero.body.feet.x);
-    for (Strand& strand : strands_) strand.ribbon.settle(weather_on(strand, figure, snapshot));
+    strands_.settle(wearer_of(figure, snapshot));
 }
 
 void HeroView::advance(const Snapshot& snapshot) {
     settled_ = is_waiting(snapshot.game) ? approach(settled_, height_above_floor(snapshot), px(4)) : 0;
     if (!snapshot.world_moved && !is_waiting(snapshot.game)) {
-        for (Strand& strand : strands_) strand.ribbon.hold();
+        strands_.hold();
         return;
     }
     if (snapshot.journal.has(CueKind::hazard)) reset(snapshot);  // she has been put back on safe ground
@@ -80,7 +67,7 @@ void HeroView::advance(const Snapshot& snapshot) {
     ++clock_;
     recent_.advance(hero, snapshot.journal);
     const HeroFigure figure = figure_at(snapshot, hero.body.feet.x);
-    for (Strand& strand : strands_) strand.ribbon.advance(weather_on(strand, figure, snapshot));
+    strands_.advance(wearer_of(figure, snapshot));
     leave_after_images(snapshot, figure);
 }
 
@@ -99,7 +86,7 @@ void HeroView::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint&
     }
     const Light light = lighting.on(hero.body.centre());
     painter.shade(light.shade);
-    for (const Strand& strand : strands_) strand.ribbon.draw(painter, feet + strand.tied_to(figure), viewpoint.blend);
+    strands_.draw(painter, figure, feet, viewpoint.blend);
     painter.shade();
     if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = figure.facing});
     light.draw(painter, opaque, [&](Vec offset, const Brush& brush) { figure.draw(painter, feet + offset, brush); });
@@ -118,12 +105,11 @@ HeroFigure HeroView::figure_at(const Snapshot& snapshot, int x) const {
     return {atlas_, pose_of({hero, snapshot.content, recent_, x}), hero.body.facing};
 }
 
-Weather HeroView::weather_on(const Strand& strand, const HeroFigure& figure, const Snapshot& snapshot) const {
+Strands::Wearer HeroView::wearer_of(const HeroFigure& figure, const Snapshot& snapshot) const {
     const HeroData& hero = snapshot.game.world.hero;
     const Vec feet = hero.body.feet + Vec{0, settled_};
-    const Vec knot = strand.tied_to(figure);
     const int floor = snapshot.game.world.terrain(snapshot.content).floor_under(feet, px(48)).value_or(feet.y + px(48));
-    return {feet + Vec{px(knot.x), px(knot.y)}, breeze(hero, clock_), floor - px(2)};
+    return {figure, feet, floor, clock_, hero.is<movement::Dead>()};
 }
 
 void HeroView::leave_after_images(const Snapshot& snapshot, const HeroFigure& figure) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
 #include <deque>
 
 #include "view/hero/figure.hpp"
-#include "view/hero/ribbon.hpp"
+#include "view/hero/strands.hpp"
 #include "view/lighting.hpp"
 #include "view/snapshot.hpp"
 
@@ -21,14 +20,6 @@ public:
               const Lighting& lighting = {}) const;
 
 private:
-    struct Strand {
-        Ribbon ribbon;
-        Vec from_neck;  // in px, when she faces right
-
-        Vec tied_to(const HeroFigure& figure) const {
-            return figure.neck() + Vec{from_neck.x * figure.facing, from_neck.y};
-        }
-    };
     struct AfterImage {
         HeroFigure figure;
         Vec feet;
@@ -36,12 +27,12 @@ private:
     };
 
     HeroFigure figure_at(const Snapshot& snapshot, int x) const;
-    Weather weather_on(const Strand& strand, const HeroFigure& figure, const Snapshot& snapshot) const;
+    Strands::Wearer wearer_of(const HeroFigure& figure, const Snapshot& snapshot) const;
     void leave_after_images(const Snapshot& snapshot, const HeroFigure& figure);
 
     const Atlas& atlas_;
     Recent recent_{HeroData{}};
-    std::array<Strand, 3> strands_;
+    Strands strands_;
     std::deque<AfterImage> after_images_;
     int settled_ = 0;  // how far she has come down since the world stopped with her in the air
     int clock_ = 0;

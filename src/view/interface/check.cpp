@@ -30,6 +30,10 @@ constexpr std::array needed_words{
     "results.time", "results.par", "results.wounds", "results.parries", "results.secrets", "results.points",
     "results.best", "results.new_best", "results.unranked",
     "replay.title", "replay.unknown", "replay.no_result", "replay.about",
+    "title.lessons", "hints.walk", "hints.show_me", "hints.let_me", "hints.again", "hints.pause", "lesson.list",
+    "lesson.note", "lesson.numbered", "lesson.designer", "lesson.flawed", "lesson.cured", "lesson.found", "lesson.wait",
+    "lesson.caught", "lesson.works", "lesson.combinations", "lesson.taken", "lesson.refused", "lesson.dropped",
+    "lesson.actions", "lesson.use", "lesson.avoid", "lesson.read_next", "lesson.next", "lesson.first", "lesson.leave",
     "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
 // clang-format on
 

@@ -37,6 +37,9 @@ void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm);
 void draw_screen(const MenuCanvas& canvas, const screens::Dialogue& dialogue);
 void draw_screen(const MenuCanvas& canvas, const screens::Results& results);
 void draw_screen(const MenuCanvas& canvas, const screens::Levels& levels);
+void draw_screen(const MenuCanvas& canvas, const screens::Lessons& list);
+void draw_screen(const MenuCanvas& canvas, const screens::Lesson& lesson);
+void draw_screen(const MenuCanvas& canvas, const screens::LessonPage& page);
 
 /// One line of a list, `row` wide and high, at which the mouse can point.
 void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int entry, int selected,
@@ -46,6 +49,9 @@ void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int e
 std::string clock_time(int ticks);
 /// "The Bamboo Path, 4:20", or why there is nothing to continue.
 std::string describe_save(const MenuCanvas& canvas);
+
+/// "2. One enum".
+std::string name_of_lesson(const MenuCanvas& canvas, std::size_t index);
 
 /// "6 x Bullet", or for one just "Potion".
 std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe);

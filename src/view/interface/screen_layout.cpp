@@ -12,6 +12,7 @@ struct LayoutOf {
     const Kit& kit;
     const Content& content;
     const World& world;
+    const std::optional<lessons::Run>& lesson;
 
     ScreenLayout operator()(const screens::Play&) const { return {}; }
     ScreenLayout operator()(const screens::Ending&) const { return {}; }
@@ -37,6 +38,28 @@ struct LayoutOf {
                 .note = "replay.about"};
     }
 
+    ScreenLayout operator()(const screens::Lessons&) const {
+        return {.is_overlay = true,
+                .hides_menus_beneath = true,
+                .trail = {kit.words("title.lessons")},
+                .hints = Hints{"hints.choose", "hints.confirm", "hints.back"},
+                .note = "lesson.note"};
+    }
+
+    ScreenLayout operator()(const screens::Lesson&) const {
+        const lessons::Run& run = lesson.value();
+        const char* help = run.demonstration                 ? "hints.let_me"
+                           : run.staged(content).is_flawed() ? "hints.show_me"
+                                                             : "hints.again";
+        return {.hints = Hints{"hints.walk", help, "hints.pause"}};
+    }
+
+    ScreenLayout operator()(const screens::LessonPage&) const {
+        if (lesson.value().is_done(content)) return {.hints = Hints{"hints.choose", "hints.confirm"}};
+        if (lesson->can_go_back(content)) return {.hints = Hints{"hints.next", "hints.back", "hints.pause"}};
+        return {.hints = Hints{"hints.next", "hints.pause"}};
+    }
+
     ScreenLayout operator()(const screens::Confirm&) const {
         return {.is_overlay = true,
                 .trail = {kit.words("title.new_game")},
@@ -45,7 +68,7 @@ struct LayoutOf {
 
     ScreenLayout operator()(const screens::Pause&) const {
         ScreenLayout layout{.is_overlay = true, .hints = Hints{"hints.choose", "hints.confirm", "hints.back"}};
-        const std::string place = "levels." + world.level(content).name;
+        const std::string place = lesson ? lesson->lesson(content).key("title") : "levels." + world.level(content).name;
         if (kit.text.has(place)) layout.trail.push_back(kit.words(place));
         return layout;
     }
@@ -93,7 +116,7 @@ struct LayoutOf {
 
 std::vector<ScreenLayout> layouts_of(const Kit& kit, const Snapshot& snapshot) {
     const screens::Stack& stack = snapshot.game.stack;
-    const LayoutOf layout_of{kit, snapshot.content, snapshot.game.world};
+    const LayoutOf layout_of{kit, snapshot.content, snapshot.game.world, snapshot.game.lesson};
     std::vector<ScreenLayout> layouts;
     for (std::size_t level = 0; level < stack.size(); ++level) {
         stack.visit(level, [&](const auto& screen) { layouts.push_back(layout_of(screen)); });

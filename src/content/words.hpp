@@ -1,4 +1,4 @@
-// Taking a scenario's line apart.
+// Taking a line apart, such as a scenario's.
 #pragma once
 
 #include <fmt/format.h>
@@ -13,7 +13,7 @@
 
 namespace dusk {
 
-/// A fault in one line of a scenario. Whoever reads the line adds the file and its number.
+/// A fault in one line. Whoever reads the line adds the file and its number.
 struct LineError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lessons/pouch.hpp"
+#include "view/interface/kit.hpp"
+
+namespace dusk {
+
+/// The menus that a lesson's version has open, each overlapping the one that it opened from.
+void draw_pouch(Painter& painter, const Kit& kit, const Items& items, const lessons::PouchData& pouch, Vec corner,
+                int clock);
+
+}  // namespace dusk

@@ -1,0 +1,101 @@
+#include "view/lessons/readout_view.hpp"
+
+#include "view/lessons/flags_panel.hpp"
+#include "view/lessons/lesson_layout.hpp"
+
+namespace dusk {
+namespace {
+
+constexpr int readout_margin = 7;
+constexpr int name_height = 10;
+
+}  // namespace
+
+void ReadoutView::reset(const lessons::Trial& trial) {
+    readout_ = trial.version->readout();
+    activities_.clear();
+    for (const auto& machine : readout_.machines)
+        activities_.push_back({.leaf = machine.leaf, .paused = machine.paused});
+    route_.reset();
+}
+
+void ReadoutView::advance(const lessons::Trial& trial) {
+    readout_ = trial.version->readout();
+    for (std::size_t index = 0; index < activities_.size(); ++index) follow(index, trial.reports);
+    follow_route(trial);
+}
+
+// A transition is told by the change of leaf, because an enum reports none.
+void ReadoutView::follow(std::size_t index, const lessons::Reports& reports) {
+    const lessons::Readout::Machine& machine = readout_.machines.at(index);
+    Activity& activity = activities_.at(index);
+    if (activity.transition) activity.transition->age = older(activity.transition->age);
+    if (activity.refusal) activity.refusal->age = older(activity.refusal->age);
+    const bool has_moved = activity.leaf != machine.leaf;
+    if (has_moved) activity.transition = {.from = activity.leaf, .to = machine.leaf, .chosen_by = activity.leaf};
+    for (const fsm::Report report : reports.memos) {
+        if (report.machine != machine.chart.name) continue;
+        if (report.kind == fsm::Report::Kind::refused) activity.refusal = {report};
+        if (report.kind != fsm::Report::Kind::transition || !has_moved) continue;
+        activity.transition->event = report.event;
+        activity.transition->chosen_by = report.state;
+    }
+    activity.leaf = machine.leaf;
+    activity.paused = machine.paused;
+}
+
+void ReadoutView::follow_route(const lessons::Trial& trial) {
+    if (route_) route_->age = older(route_->age);
+    Route route;
+    for (const fsm::Report report : trial.reports.memos) {
+        if (!fsm::is_route_step(report.kind)) continue;
+        if (report.event != route.input) route = {.input = report.event};
+        if (report.kind == fsm::Report::Kind::asked) {
+            route.asked.push_back(report);
+        } else {
+            route.answer = report;
+        }
+    }
+    if (!route.asked.empty()) route_ = std::move(route);
+}
+
+void ReadoutView::draw(const Overlay& overlay, Vec corner, Buttons buttons) const {
+    if (readout_.flags.empty()) return draw_charts(overlay, corner);
+    std::vector<lessons::Readout::Flag> flags = readout_.flags;
+    std::erase_if(flags, [buttons](const auto& flag) { return !buttons.has(flag.button); });
+    draw_flags_panel(overlay, corner, flags);
+}
+
+void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
+    constexpr int room = LessonLayout::narrow - 2 * readout_margin;
+    std::vector<LiveChart> charts;
+    int height = readout_margin + 2;
+    for (const auto& machine : readout_.machines) {
+        charts.emplace_back(machine.chart, region_colours(charts.size()), overlay.kit.font, room);
+        height += name_height + charts.back().size().y;
+    }
+    const int line_height = overlay.kit.font.line_height();
+    overlay.panel(box_at(corner, {LessonLayout::narrow, height + (route_ ? 2 * line_height + 5 : 0)}));
+
+    Vec at = corner + Vec{readout_margin, readout_margin};
+    for (std::size_t index = 0; index < charts.size(); ++index) {
+        overlay.jot(charts[index].name(), at, charts[index].colours().lit);
+        charts[index].draw(overlay, at + Vec{0, name_height - 1}, activities_.at(index));
+        at.y += name_height + charts[index].size().y;
+    }
+    if (!route_) return;
+
+    // Who was asked on one line, and what came of it on the next.
+    const Colour tone = route_->age < ticks_per_second / 2 ? colour::white : colour::cream;
+    std::string asked = std::string(route_->input) + ":";
+    for (const fsm::Report& report : route_->asked)
+        asked.append(asked.ends_with(':') ? " " : " > ").append(report.state);
+    overlay.write(asked, at + Vec{0, 1}, tone);
+    const std::string verdict = !route_->answer        ? "lesson.dropped"
+                                : route_->is_refused() ? "lesson.refused"
+                                                       : "lesson.taken";
+    overlay.write(overlay.kit.words(verdict, {{"state", std::string(route_->answer ? route_->answer->state : "")}}),
+                  at + Vec{0, line_height + 1}, route_->answer && !route_->is_refused() ? colour::lime : colour::red);
+}
+
+}  // namespace dusk
