@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-PARTS = ("hero", "enemies", "effects", "scenery", "objects", "interface", "story", "icon", "sound")
+PARTS = ("hero", "enemies", "effects", "scenery", "objects", "interface", "story", "lessons", "icon", "sound")
 
 
 def main() -> None:
