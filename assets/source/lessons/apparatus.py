@@ -1,9 +1,10 @@
-"""The yard's carpentry: the loft that she crawls under, and the machine that throws balls at her."""
+"""The yard's carpentry: the drum loft that she crawls under, and the machine that throws balls at her."""
 from effects.shapes import billow
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, edge, heading
 from pixels.noise import value
-from scenery.brush import area, beam, form, paint, soften
+from scenery.brush import area, beam, form, limb, paint, soften
+from scenery.carpentry import window
 from scenery.temple import brackets, roof
 from story.sketch import Sketch
 
@@ -23,7 +24,18 @@ DRAGON_HEAD = """
     qppppppppqqppih.
     .E.E.E..opqpjih.
     ........oppppih."""
+PENDANT = "mmmmmmmml .mlllllq. ..mlllq.. ...mlq... ....l...."  # it points down, as she must go
 DRAGON_JAW = "E.E.E..... rqqqqqqqpp .ppppppppo ..ih.ih..."
+
+
+def draw_drum(c: Sketch, centre: Point) -> None:
+    form(c, c.disc(centre, 17), "hij", "n")
+    form(c, c.disc(centre, 13), "rCD", "g", 3)
+    for stud in range(16):
+        c.dot(centre + heading(stud * 22.5 + 11) * 15.4, "m")
+    for turn in (0, 120, 240):
+        tail = [centre + heading(turn + step * 18) * (4.2 + step * .55) for step in range(8)]
+        c.fill(limb(c, tail, 2.8, .3), "h")
 
 
 def loft() -> Frame:
@@ -33,20 +45,20 @@ def loft() -> Frame:
         form(c, c.capsule(complex(x, underside + 12), complex(x + inward * 13, underside - 1), 1.2, 1.2), "344", "", 1)
         form(c, area(c, x - 2, underside, 5, CLEARANCE), "345", "3", 1)
         form(c, area(c, x - 4, LOFT_HEIGHT - 3, 9, 3), "345", "3", 1)
-    boards = area(c, 2, 26, LOFT_WIDTH - 4, underside - 30)
-    paint(c, boards, "nopq", (c.x % 7 != 2) * (2.3 + value(c.x / 1.4, c.y / 13, 3) * .9 - (c.y < 39)))
-    for y in (44, 68):
-        beam(c, complex(4, y), complex(LOFT_WIDTH - 5, y), 1.4, "opq")
-    for x in (1, LOFT_WIDTH - 7):
+    boards = area(c, 5, 26, LOFT_WIDTH - 10, underside - 30)
+    paint(c, boards, "nop", (c.x % 7 != 2) * (2.2 + value(c.x / 1.4, c.y / 13, 3) * .6 - (c.y < 39)))
+    for x in (16, 69):
+        window(c, x, 46, 11, 19)
+    for x in (5, LOFT_WIDTH - 11):
         form(c, area(c, x, 26, 6, underside - 28), "ghi")
-    form(c, c.disc(middle - .5 + 56j, 16), "qrm", "n")
-    c.piece(c.disc(middle - .5 + 56j, 12.5), "1", "p")
-    c.piece("44,47! 51,47! 51,56! 57,56! 47.5,66! 38,56! 44,56!", "D")
-    log = area(c, 1, underside - 10, LOFT_WIDTH - 2, 9)
-    form(c, log, "qrm", "0")
-    c.fill(log & ((c.x + c.y) % 14 < 7), "n")
-    c.fill(edge(log, 0, -1) & ((c.x + c.y) % 14 < 7), "p")
-    brackets(c, middle, 29, 45)
+    draw_drum(c, middle - .5 + 55j)
+    sill = area(c, 1, underside - 12, LOFT_WIDTH - 2, 11)
+    form(c, sill, "ghj", "0")
+    c.fill(edge(sill, 0, 2), "q")
+    c.fill(sill & (c.y == underside - 3), "l")
+    for x in range(6, LOFT_WIDTH - 8, 15):
+        c.put(PENDANT, complex(x, underside - 10))
+    brackets(c, middle, 29, 42)
     roof(c, middle, 8, 47, 17)
     return Frame(c, anchors={"origin": complex(middle, LOFT_HEIGHT)})
 
@@ -96,13 +108,14 @@ def thrower_frame(picture: Canvas) -> Frame:
 def ball(degrees: float) -> Frame:
     """Barbed, like all that hurts her."""
     c, centre = Sketch(13, 13), 6 + 6j
-    for barb in range(4):
-        c.fill(c.line(centre, centre + heading(degrees + barb * 90) * 5), "Y")
-    form(c, c.disc(centre, 3.6), "XYY", "", 1)
+    form(c, c.disc(centre, 3.7), "XYY", "", 1)
     c.put(".ZZ. ZEEZ ZEEZ .ZZ.", centre - 2 - 2j)
-    return Frame(soften(c, "0"), 60, {"origin": centre})
+    soften(c, "0")
+    for barb in range(6):
+        c.fill(c.line(*(centre + heading(degrees + barb * 60) * reach for reach in (4, 5.6))), "Z")
+    return Frame(c, 60, {"origin": centre})
 
 
 def animations() -> dict[str, list[Frame]]:
     return {"beam": [loft()], "thrower": [thrower_frame(thrower(0, 0, 0))], "thrower/throwing": throwing(),
-            "ball": [ball(degrees) for degrees in (0, -22, -45, -68)]}
+            "ball": [ball(degrees) for degrees in (0, -15, -30, -45)]}

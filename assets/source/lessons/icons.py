@@ -1,13 +1,14 @@
 """A wordless picture of each lesson's pattern, for a dark panel."""
 import numpy as np
 
+from enemies.shapes import unit
 from interface.frames import from_corner
 from lessons.tokens import arrow, draw_pose, token
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point, edge, grow, heading, shift
 from pixels.noise import value
 from scenery import flora
-from scenery.brush import area, beam, form, lashing, masonry, paint, seeded
+from scenery.brush import area, beam, form, lashing, limb, masonry, seeded
 from scenery.carving import stroke
 from scenery.temple import roof
 from story.sketch import Sketch, spline
@@ -33,20 +34,16 @@ def flags(c: Sketch) -> None:
         beam(c, complex(x, 7), complex(x, 78), 1.6, "opq")
         form(c, c.disc(complex(x, 5), 2.6), "qlm", "0", 1)
         form(c, area(c, x - 6, 78, 13, 4), "stu", "0", 1)
-    for path, tones in cords:
-        cord = c.curve(path)
-        c.fill(shift(cord, 0, 1), "0")
-        c.fill(cord, {"hij": "A", "cde": "f", "klm": "r"}[tones])
     for order, (path, tones) in enumerate(cords):
         points = spline(path, False) @ (1, 1j)
-        for index, x in enumerate((26, 50, 72, 132, 152, 174)):
+        form(c, limb(c, list(points), .9, .9), tones, "0", 1)
+        for index, along in enumerate((26, 46, 66, 134, 154, 174)):
             if (index + order) % 3 == 2:
                 continue
-            at = points[abs(points.real - x).argmin()]
-            after = points[abs(points.real - x - 5).argmin() + 1]
-            along = (after - at) / abs(after - at)
-            raised = (index + order * 2) % 4 != 1
-            form(c, c.polygon([at - along * 6, at + along * 6, at + along * 14j]), tones if raised else "345", "0")
+            nearest = abs(points.real - along).argmin()
+            at, slope = points[nearest], unit(points[nearest + 1] - points[nearest - 1])
+            is_set = (index + order * 2) % 4 != 1
+            form(c, c.polygon([at - slope * 7, at + slope * 7, at + slope * 17j]), tones if is_set else "567", "0")
     for x in (11, 189):
         for y in (12, 34, 57):
             lashing(c, complex(x, y))
@@ -142,7 +139,7 @@ def hierarchy(c: Sketch) -> None:
         wood |= stroke(c, [100 + 70j, 100 + side * 12 + 81j, 100 + side * 32 + 81j], 5, 1)
     wood &= c.y < 82
     form(c, wood, "opq", "0")
-    paint(c, wood & ~grow(~wood) & (value(c.x / 4, c.y / 1.5, 2) > .5), "o", c.x * 0)
+    c.fill(wood & ~grow(~wood) & (value(c.x / 4, c.y / 1.5, 2) > .5), "o")
     for pose, at in leaves:
         token(c, at, pose)
     token(c, 100 + 62j, "jump", True)
@@ -169,7 +166,7 @@ def responsibility(c: Sketch) -> None:
 def card(c: Sketch, corner: Point, tones: str, picture: Canvas | None) -> None:
     face = area(c, corner.real, corner.imag, 52, 36)
     form(c, face, tones, "0", 1)
-    c.piece(area(c, corner.real + 3, corner.imag + 3, 46, 30), "2", tones[0])
+    c.piece(area(c, corner.real + 3, corner.imag + 3, 46, 30), "3", tones[0])
     for row in range(4):
         c.rect(int(corner.real) + 26, int(corner.imag) + 8 + row * 6, 19 - row % 2 * 6, 2, "6" if row else tones[2])
     if picture is None:
@@ -181,9 +178,9 @@ def card(c: Sketch, corner: Point, tones: str, picture: Canvas | None) -> None:
 def pushdown(c: Sketch) -> None:
     """A stack of cards. They come and go only at the top."""
     for depth, (tones, picture) in enumerate((("stu", None), ("cde", BAG), ("hij", GOURD), ("klm", BAG))):
-        card(c, complex(62 + depth * 8, 45 - depth * 13), tones, picture)
-    arrow(c, 14 + 50j, 26 + 12j, 72 + 13j, tones="ef")
-    arrow(c, 144 + 13j, 184 + 12j, 188 + 52j, tones="kl")
+        card(c, complex(36 + depth * 23, 46 - depth * 14), tones, picture)
+    arrow(c, 24 + 36j, 36 + 8j, 98 + 10j, tones="ef")
+    arrow(c, 162 + 12j, 188 + 14j, 186 + 56j, tones="kl")
 
 
 def animations() -> dict[str, list[Frame]]:

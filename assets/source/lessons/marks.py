@@ -1,4 +1,5 @@
 """The marks of progress: a goal's box, and the seal on a finished lesson, which is cut with a plum blossom."""
+from enemies.shapes import patched
 from interface.frames import centred, from_corner
 from pixels.atlas import Frame
 from pixels.canvas import Canvas, edge, heading
@@ -7,9 +8,8 @@ from story.sketch import Sketch
 
 UNTICK = ".8888888. 811111118 " + "812222228 " * 6 + ".8888888."
 TICK = ".eeeeeee. edddddddd eddddddEd edddddEEd edEddEEcd edEEEEcdd eddEEcddd edddcdddd .ccccccc."
-SMALL_SEAL = """
-    .jjjjjjjjj. jiiiDDDiiii jiiiDDDiiii jDDiiDiiDDi jDDDiliDDDi jiDilmliDii jiiiDlDiiii jiDDDiDDDii jiDDDiDDDii
-    jiiDiiiDiih .hhhhhhhhh."""
+BLOSSOM = "..DDD.. ..DDD.. DD.l.DD DDlmlDD ...l... .DD.DD. .DD.DD."
+SMALL_SEAL = ".jjjjjjjjj. " + "jiiiiiiiiih " * 9 + ".hhhhhhhhh."
 
 
 def seal() -> Canvas:
@@ -32,4 +32,4 @@ def seal() -> Canvas:
 
 def animations() -> dict[str, list[Frame]]:
     return {"tick": [from_corner(Canvas.typed(TICK))], "untick": [from_corner(Canvas.typed(UNTICK))],
-            "seal": [centred(seal())], "seal/small": [centred(Canvas.typed(SMALL_SEAL))]}
+            "seal": [centred(seal())], "seal/small": [centred(Canvas.typed(patched(SMALL_SEAL, BLOSSOM, 2 + 2j)))]}

@@ -8,14 +8,13 @@ from story.portraits import picture
 from story.sketch import Sketch
 
 CALM = Face("""
+    ....nnnn...........nnn....
+    ..nnnnnnn.........nnnnnn..
+    .nn....................nn.""", """
     ..........................
-    ...nnnnn...........nnnn...
-    .nnnnnnnnn........nnnnnnn.
-    nn......................n.""", """
-    ..........................
-    ..........................
-    ...00000...........0000...
-    ..0wnE0n0.........0nE0n0..
+    ....0000...........000....
+    ...0nnnn0.........0nnn00..
+    ..0EnE0nE.........EnE0nE..
     ..EEn00nE.........En00nE..
     ..EEo00oE.........Eo00oE..
     ...EEppE...........EppE...
@@ -95,20 +94,20 @@ BRUSH = {"calm": (67 + 71j, -80), "eager": (69 + 62j, -82), "shocked": (69 + 70j
 
 def draw_wing(c: Sketch, root: Point, along: Point, length: float) -> None:
     tip = root + along * length
-    wing = c.piece(c.capsule(root, tip - along * 6, 1, 1.6) | c.capsule(tip - along * 9, tip, 1.8, 3.8), "3", "0")
-    c.fill(edge(wing, 0, 2), "2")
-    c.fill(edge(wing, 0, -1), "6")
+    wing = c.piece(c.capsule(root, tip - along * 6, 1, 1.6) | c.capsule(tip - along * 9, tip, 1.8, 3.8), "4", "0")
+    c.fill(edge(wing, 0, 2), "3")
+    c.fill(edge(wing, 0, -1), "7")
 
 
 def draw_cap(c: Sketch) -> None:
-    crown = c.piece("27,20! 27,9 31,3 40,2 47,4 49,14!", "3", "0")
-    c.fill(edge(crown, -3, 0), "2")
-    c.fill(edge(crown, 1, -1), "6")
-    c.lines(crown, "5", "38,4 43,5 45,8")
-    cap = c.piece("23,33! 23,22 29,14 42,11 54,13 60,20 61,27! 46,24 33,27", "3", "0")
-    c.tint(cap, "2", "20,36! 20,14! 33,12! 29,20 31,32!")
-    c.tint(cap, "4", "40,13 52,14 57,19 49,18 40,17")
-    c.lines(cap, "6", "44,13 52,14 57,18")
+    crown = c.piece("27,20! 27,9 31,3 40,2 47,4 49,14!", "4", "0")
+    c.fill(edge(crown, -3, 0), "3")
+    c.fill(edge(crown, 1, -1), "7")
+    c.lines(crown, "6", "38,4 43,5 45,8")
+    cap = c.piece("23,33! 23,22 29,14 42,11 54,13 60,20 61,27! 46,24 33,27", "4", "0")
+    c.tint(cap, "3", "20,36! 20,14! 33,12! 29,20 31,32!")
+    c.tint(cap, "5", "40,13 52,14 57,19 49,18 40,17")
+    c.lines(cap, "7", "44,13 52,14 57,18")
     c.lines(cap, "q", "23,30 33,24 46,21 60,24")
     c.lines(cap, "l", "41,22 46,21 56,23")
     c.put(".qllq. qdffel qdeedl qcddcq .pqqp.", 46 + 18j)
@@ -119,26 +118,29 @@ def draw_robe(c: Sketch) -> None:
     c.tint(robe, "t", "8,82! 12,68! 32,58! 56,60! 52,72 40,76 30,72 24,82!")
     c.fill(edge(robe, 1, -2) & (c.x > 54), "v")
     c.piece("35,54! 49,56! 50,66! 45,72! 35,63!", "y", "o")
-    c.fill(edge(c.piece("50,62! 54,65! 49,74 42,82! 37,82! 46,71", "D", "s"), 1, 1), "r")
-    c.fill(edge(c.piece("34,59! 38,66 46,71! 43,76! 34,70 30,63!", "C", "s"), -1, 1), "q")
+    c.fill(edge(c.piece("50,62! 54,65! 49,74 42,82! 37,82! 46,71", "s", "1"), 1, 1), "l")
+    c.fill(edge(c.piece("34,59! 38,66 46,71! 43,76! 34,70 30,63!", "s", "1"), -1, 1), "r")
 
 
 def draw_scroll(c: Sketch) -> None:
-    """It hangs over his shoulder, and runs out of the picture."""
-    back = c.piece("18,64! 9,66 4,74 1,82! 14,82! 17,72!", "r", "n")
-    c.lines(back, "q", "8,71 13,72 | 6,75 13,76 | 5,79 11,79")
-    paper = c.piece("12,65! 19,61 27,62! 31,70 32,82! 19,82! 18,72", "D", "n")
+    """It unrolls from a rod on his shoulder, and runs out of the picture."""
+    paper = c.piece("7,65! 24,61! 27,68 26,75 29,82! 11,82! 9,76 10,71", "D", "n")
     c.fill(edge(paper, -2, 0), "C")
-    c.fill(edge(paper, 0, -1), "E")
-    for start, length in ((19 + 65j, 4), (21 + 69j, 5), (22 + 73j, 4), (22 + 77j, 6)):
+    c.tint(paper, "r", "4,64! 26,58! 28,66! 6,71!")
+    for start, length in ((13 + 71j, 8), (13 + 74j, 6), (13 + 77j, 9)):
         c.put("j." + "p" * length, start)
+    c.fill(edge(c.piece(c.capsule(3 + 65j, 28 + 59j, 1.7, 1.7), "i", "g"), 0, -1), "j")
+    roll = c.piece("6,61! 23,57! 25,63! 8,67!", "D", "n")
+    c.fill(edge(roll, 0, 2), "C")
+    c.fill(edge(roll, 0, -1), "E")
 
 
 def draw_brush(c: Sketch, hand: Point, degrees: float) -> None:
     up = heading(degrees)
     cuff = c.piece(c.capsule(hand + 7j, hand - 2 + 24j, 5, 9), "u", "s")
     c.fill(edge(cuff, -3, 0), "t")
-    c.fill(edge(cuff, 0, -2), "D")
+    c.fill(cuff & c.disc(hand, 8), "s")
+    c.fill(cuff & c.disc(hand, 9) & ~c.disc(hand, 8), "r")
     c.fill(edge(c.piece(c.capsule(hand - up * 6, hand + up * 14, 1.2, 1.2), "q", "n"), 1, 0), "r")
     hair = c.piece(c.capsule(hand + up * 17, hand + up * 26, 2.7, .4), "D", "n")
     c.fill(hair & ~c.disc(hand + up * 12, 6.6), "i")
@@ -157,9 +159,10 @@ def draw_spectacles(c: Sketch, mood: str, face: Face) -> None:
     c.fill(edge(glass, -1, -1), "w" if mood == "shocked" else "C")
     c.put(face.eyes, 33 + 37j)
     rims = lenses & ~glass | c.curve("45,40 47,39 49,40 | 31,40 25,39")
-    c.fill(rims, "o")
-    c.fill(rims & (c.y < 38), "p")
-    c.fill(rims & (c.y < 37) & ((abs(c.x - 41) < 2) | (abs(c.x - 58) < 2)), "l")
+    c.fill(shift(rims, 0, 1) & ~glass & c.solid, "q")
+    c.fill(rims, "n")
+    c.fill(rims & (c.y < 37), "o")
+    c.fill(rims & (c.y < 37) & ((abs(c.x - 41) < 2) | (abs(c.x - 58) < 2)), "q")
 
 
 def draw(c: Sketch, mood: str, face: Face) -> None:
@@ -176,12 +179,12 @@ def draw(c: Sketch, mood: str, face: Face) -> None:
     if mood in ("eager", "pleased"):
         c.put(".AAAA.................AA. AAAAAA...............AAAA", 34 + 50j)
     else:
-        c.put(".tt.. tsstt .t...", 35 + 51j)  # a smudge of ink
+        c.put("..uu .utu uu..", 33 + 53j)  # a smudge of ink
     draw_spectacles(c, mood, face)
     c.put("..BD.. ..BD.. .B.DD. .B..Dy .yC.Cx ..xxx.", 45 + 45j)
     c.put(face.brows, 33 + 29j)
     c.put(face.mouth, 43 + 55j)
-    whiskers = ("47,52,.9 43,52,1 39,50,.7 37,47,.3 | 51,52,.9 55,52,1 60,51,.7 63,49,.3" if mood == "shocked" else
+    whiskers = ("47,52,.8 43,53,1 40,53,.7 37,52,.3 | 51,52,.8 55,52,1 59,52,.7 63,50,.3" if mood == "shocked" else
                 "47,52,.8 44,53,1 41,55,.7 38,54,.3 | 51,52,.8 54,53,1 57,55,.7 60,54,.3")
     c.fill(c.brush(whiskers + " | 49,64,1.8 50,68,1.2 52,71,.3"), "n")
     draw_brush(c, *BRUSH[mood])

@@ -7,7 +7,7 @@ from pixels.atlas import Frame
 from pixels.canvas import Canvas, Point
 from scenery.brush import recoloured
 
-WIDTH, HEIGHT = 97, 104
+WIDTH, HEIGHT = 97, 140
 FOOT = complex(WIDTH // 2, HEIGHT - 1)
 HUNG = complex(WIDTH // 2, 70)  # the lantern's centre
 BREAK_FRAMES = 12
@@ -204,7 +204,7 @@ def hanging(sprite: Canvas, corner: Point) -> Canvas:
     """The palette has no half-clear colour, so the cord fades by ever wider gaps."""
     c = placed(sprite, corner)
     for up in (*range(1, 34), 35, 36, 37, 38, 40, 41, 42, 44, 45, 47, 48, 50, 53, 56, 60):
-        c.dot(complex(HUNG.real, corner.imag - up), ("r" if up % 3 else "p") if up < 34 else "q")
+        c.dot(complex(HUNG.real, corner.imag - up), "x" if up % 3 else "y")
     return c
 
 

@@ -2,6 +2,7 @@
 import numpy as np
 
 from lessons import study
+from lessons.marks import BLOSSOM
 from pixels.atlas import Frame
 from pixels.canvas import HEIGHT, WIDTH, Canvas, edge, grow, shift
 from pixels.noise import bands, value
@@ -19,11 +20,9 @@ FLOOR, WALL_TOP = 296, 218
 SUN = 384 + 166j
 GATE = 384 + 265j  # the centre of the moon gate
 PIERS = (186, 288, 480, 582)
-LANTERN_HOOK, BANNER_HOOK = 122 + 188j, 270 + 128j
+LANTERN_HOOK, BANNER_HOOK = 122 + 188j, 282 + 134j
 LIFE_FRAMES = 24
-# The school's badge: three states and the ways between them.
-BADGE = Canvas.typed("..DDD.. ..DDD.. ..DDD.. ..l.l.. .l...l. .l...l. DDD.DDD DDDlDDD DDD.DDD")
-FRET = "sssssssss. s.......s. s.sssss.s. s.s...s.s. s.s.sss.s. s.s.....s. s.sssssss. s......... ssssssssss"
+FRET = "4444444442 4222222242 4244444242 4242224242 4242444242 4242222242 4244444442 4222222222 4444444444"
 
 
 def distance() -> Canvas:
@@ -37,26 +36,27 @@ def distance() -> Canvas:
     sink(near, 9, 160, 70)
     far_waterfall(near, 536, 150, 220, "9AC")
     halls = Canvas(near.w, HEIGHT)
-    for foot, storeys, half in ((312 + 212j, 2, 16), (456 + 212j, 3, 13), (490 + 214j, 1, 20)):
+    for foot, storeys, half in ((318 + 208j, 2, 14), (458 + 210j, 3, 11), (488 + 212j, 1, 18)):
         far_temple(halls, foot, storeys, half, "7", "C")
+    valley = ridge([(362, 246, 9), (410, 238, 10)], 8, 4, 66)  # seen through the moon gate
     return one_screen(stacked(heavens, sky.clouds("235", "457", "68A", 7), sink(skyline(172, 10, 3), 11, 190, 30),
                               sink(far, 11, 168, 50), cloud_sea(204, 10, 5, 11), near, halls,
-                              sink(forest(208, 8, 4), 9, 222, 30), cloud_sea(250, 8, 6, 12, 1),
-                              sink(forest(262, 6, 9), 7, 280, 40)))
+                              sink(forest(208, 8, 4), 10, 214, 18), sink(valley, 9, 256, 26),
+                              cloud_sea(277, 9, 5, 12, 1), forest(280, 7, 9)))
 
 
 def ginkgo() -> Canvas:
     c, rng = Sketch(220, 180), seeded(6)
     mounds = ((96 + 30j, 32), (52 + 52j, 28), (142 + 50j, 30), (100 + 66j, 22), (168 + 84j, 22), (40 + 86j, 22))
     for at, span in mounds:
-        flora.crown(c, at + 9j, span * 1.05, "o", rng)
+        flora.crown(c, at + 9j, span * 1.05, "3", rng)
     trunk(c, [([108 + 184j, 114 + 150j, 96 + 120j, 102 + 90j], 10, 7), ([102 + 94j, 106 + 60j, 96 + 34j], 6, 2),
               ([104 + 122j, 126 + 100j, 146 + 108j, 168 + 88j], 5, 2), ([102 + 98j, 126 + 80j, 142 + 54j], 4, 2),
               ([102 + 110j, 76 + 92j, 54 + 56j], 5, 2), ([80 + 92j, 60 + 100j, 40 + 88j], 3, 2)], "223345", 5)
     for at, span in mounds:
         for down in np.linspace(.5, -.4, span * 3 // 4):
             place = at + span * complex(rng.uniform(-1, 1) * (.85 - abs(down - .15)), down)
-            flora.crown(c, place, rng.uniform(8, 12), "oopq" if down > .25 else "opqk" if down > -.05 else "pqkl", rng)
+            flora.crown(c, place, rng.uniform(8, 12), "opxk" if down > .3 else "pxkl" if down > 0 else "xklm", rng)
     return c
 
 
@@ -90,8 +90,7 @@ def wall() -> Canvas:
     top = np.round(WALL_TOP - 4.5 * (1 + np.cos(np.pi * np.minimum(abs(c.x - GATE.real) / 72, 1))))
     down = c.y - top
     stain = 5 * value(c.x / 2.5, c.y / 18, 5)
-    paint(c, down > 0, "567", bands(np.interp(down + stain * .5, (14, 21), (0, 1))
-                                    + .9 * np.exp(-abs(c.x + 1j * c.y - GATE) ** 2 / 95 ** 2) * (down > 20), .3))
+    paint(c, down > 0, "56", down + stain * .5 > 17)
     worn = (value(c.x / 15, c.y / 8, 12) > .66) & (down > 24) & (abs(c.x - GATE.real) > 90)
     masonry(c, worn, "5666", 10, 4)
     masonry(c, c.y >= FLOOR - 14, "4556", 20, 7)
@@ -105,16 +104,16 @@ def wall() -> Canvas:
         draw_lattice_window(c, x)
     draw_coping(c, top)
     ring, hole = c.oval(GATE, 41.5, 41.5), c.oval(GATE, 36.5, 36.5)
-    form(c, ring, "567", "5", 1)
+    form(c, ring, "578", "4", 1)
     c.fill(ring & (np.angle(c.x + 1j * c.y - GATE) % (np.pi / 12) < .03), "5")
-    c.fill(grow(hole), "9")
+    c.fill(grow(grow(hole)), "4")
+    c.fill(grow(hole), "B")
     c.fill(hole, ".")
     return c
 
 
 def draw_planting(c: Canvas) -> None:
     """In the wall's own tones, so that none of it is taken for a prop."""
-    c.blit(flora.stalks(90, 130, 44, (50, 84, 6, 2, "455"), (42, 104, -5, 2, "445")), complex(574, FLOOR - 130))
     for x, length in ((150, 30), (500, 22), (296, 16)):
         c.blit(flora.vines(30, length, 5, "455", x), complex(x, WALL_TOP + 12))
     rng = seeded(2)
@@ -127,7 +126,7 @@ def draw_terrace(c: Sketch) -> None:
     masonry(c, below, "1223", 40, 14, 3)
     c.fill(below & (value(c.x / 3, c.y / 2, 8) > .72), "2")
     c.rect(0, FLOOR, WIDTH, 26, "2")
-    c.weave(area(c, 0, FLOOR + 12, WIDTH, 9), FRET.replace(".", "2").replace("s", "4"), (FLOOR + 12) * 1j, 1j)
+    c.weave(area(c, 0, FLOOR + 12, WIDTH, 9), FRET, (FLOOR + 12) * 1j, 1j)
     for row, colour in ((9, "0"), (10, "1"), (23, "4"), (24, "3"), (25, "0")):
         c.rect(0, FLOOR + row, WIDTH, 1, colour)
     for x in range(32, WIDTH, 96):
@@ -147,20 +146,22 @@ def draw_terrace(c: Sketch) -> None:
     rng = seeded(9)
     for x in rng.normal(190, 46, 22):
         c.put(str(rng.choice(("kl", "qk", "lk .q", "q"))), complex(x, FLOOR + rng.integers(0, 3)))
-    for x, y, span in ((6, 342, 26), (44, 354, 24), (84, 364, 20), (634, 340, 26), (598, 354, 22), (560, 365, 18)):
-        flora.crown(c, complex(x, y), span, "0aab", rng)
+    for x, y in ((8, 338), (30, 346), (-2, 354), (54, 354), (24, 362), (78, 362), (632, 336), (610, 346), (640, 352),
+                 (586, 356), (614, 362), (562, 364)):
+        for _ in range(5):
+            flora.crown(c, complex(x + rng.uniform(-10, 10), y + rng.uniform(-4, 4)), rng.uniform(7, 11), "0abc", rng)
 
 
 def draw_banner_pole(c: Canvas) -> None:
-    beam(c, BANNER_HOOK + 10 - 12j, complex(BANNER_HOOK.real + 10, WALL_TOP + 4), 1, "223")
-    beam(c, BANNER_HOOK - 9 - 2j, BANNER_HOOK + 14 - 2j, .6, "223")
+    form(c, area(c, BANNER_HOOK.real + 9, BANNER_HOOK.imag - 12, 3, 100), "348", "", 1)
+    beam(c, BANNER_HOOK - 9 - 2j, BANNER_HOOK + 14 - 2j, .6, "334")
     form(c, stroke(c, [BANNER_HOOK + 10 - 13j, BANNER_HOOK + 10 - 19j], 1.8, .4), "pqr", "1", 1)
 
 
 def yard() -> Canvas:
     c = Sketch(WIDTH, HEIGHT)
     c.blit(distance())
-    c.blit(ginkgo(), 62 + 56j)
+    c.blit(ginkgo(), 66 + 54j)
     c.blit(old_pine(), 452 + 36j)
     draw_banner_pole(c)
     c.blit(wall())
@@ -174,9 +175,9 @@ def yard() -> Canvas:
 def life(turn: float) -> Canvas:
     """All of it is near the ginkgo, so that the trimmed frame is small and quick to draw."""
     c, phase = Canvas(), 2 * np.pi * turn
-    c.blit(standard(48, "hij", BADGE, 0, phase * 3), BANNER_HOOK - 14)
-    c.blit(lantern(phase), LANTERN_HOOK - 8)
-    c.fill((c.px == Canvas.typed("m").px) & (np.sin(phase * 5) > .3), "D")
+    c.blit(standard(48, "hij", Canvas.typed(BLOSSOM), 0, phase * 3), BANNER_HOOK - 14)
+    lamp = lantern(phase)
+    c.blit(recoloured(lamp, "klm", "lmD") if np.sin(phase * 5) > .3 else lamp, LANTERN_HOOK - 8)
     leaves = tumbling("qkl")
     for index, start in enumerate((226 + 146j, 200 + 128j, 166 + 136j, 240 + 150j)):
         fallen = (turn + index * .27) % 1
