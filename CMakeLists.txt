@@ -5,6 +5,8 @@ option(DUSKPASS_GAME "Build the game, and not only the state machine library" ${
 option(DUSKPASS_EXAMPLES "Build the library's examples, and test them and its compile errors" ${DUSKPASS_GAME})
 option(DUSKPASS_WERROR "Treat warnings as errors" OFF)
 option(DUSKPASS_UNITY "Compile files in groups, which is quicker but hides missing includes" ON)
+set(DUSKPASS_FONT /usr/share/fonts/X11/misc/wenquanyi_9pt.pcf CACHE STRING
+    "Where the running game finds the font for Chinese and for all else that is not ASCII")
 if(NOT DUSKPASS_UNITY)
     set(CMAKE_UNITY_BUILD OFF)
 endif()
@@ -52,6 +54,7 @@ find_package(ZLIB REQUIRED)
 find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
 
 add_subdirectory(src)
+target_compile_definitions(view PRIVATE DUSKPASS_FONT="${DUSKPASS_FONT}")
 include(src/app/install.cmake)
 
 # Playing needs no GoogleTest.

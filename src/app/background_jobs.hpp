@@ -2,22 +2,22 @@
 
 #include <functional>
 #include <future>
-#include <string>
 #include <vector>
 
 namespace dusk {
 
 /// Does slow work on another thread, one job after another, so that a slow disk never holds up a frame.
 /// Its destructor waits for them all.
+template <class News>
 class BackgroundJobs {
 public:
     /// What a job has to say. Empty is nothing.
-    using Job = std::function<std::string()>;
+    using Job = std::function<News()>;
 
     void add(Job job) {
         last_ = std::async(std::launch::async, [before = std::move(last_), job = std::move(job)]() mutable {
-            std::vector<std::string> news = before.valid() ? before.get() : std::vector<std::string>();
-            if (std::string said = job(); !said.empty()) news.push_back(std::move(said));
+            std::vector<News> news = before.valid() ? before.get() : std::vector<News>();
+            if (News said = job(); !said.empty()) news.push_back(std::move(said));
             return news;
         });
     }
@@ -29,12 +29,12 @@ public:
         if (last_.valid()) last_.wait();
     }
     /// Nothing until all of them are done.
-    std::vector<std::string> take_news() {
-        return last_.valid() && !is_busy() ? last_.get() : std::vector<std::string>();
+    std::vector<News> take_news() {
+        return last_.valid() && !is_busy() ? last_.get() : std::vector<News>();
     }
 
 private:
-    std::future<std::vector<std::string>> last_;
+    std::future<std::vector<News>> last_;
 };
 
 }  // namespace dusk

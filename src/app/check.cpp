@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "app/language.hpp"
 #include "app/reporting_errors.hpp"
 #include "app/settings.hpp"
 #include "app/window.hpp"
 #include "audio/sound_files.hpp"
 #include "content/check/level_warnings.hpp"
 #include "content/check/overlay_warnings.hpp"
+#include "content/check/translation_warnings.hpp"
 #include "content/records_file.hpp"
 #include "content/save_file.hpp"
 #include "content/text_file.hpp"
@@ -57,10 +59,26 @@ void warn_of_json_maps(const Assets& assets, std::vector<std::string>& found) {
     }
 }
 
+void warn_of_language(const Assets& assets, const std::string& name, Atlases& atlases, std::vector<std::string>& found) {
+    std::ranges::move(translation_warnings(assets.folders, name), std::back_inserter(found));
+    try {
+        const Kit kit(atlases, Language(assets, name).text(assets));
+        for (std::string& warning : text_warnings(kit, assets.content)) {
+            // Where it falls back on English, the English has been warned of.
+            if (std::ranges::count(found, warning) == 0) found.push_back(std::move(warning));
+        }
+    } catch (const MissingFont& error) {
+        found.push_back(warning_at((text_folder(assets.folders) / name).files(".toml").front(), 1, error.what()));
+    }
+}
+
 std::vector<std::string> find_warnings(const Assets& assets) {
     const Offscreen picture;
     Atlases atlases(picture.renderer(), assets.folders);
     std::vector<std::string> found = text_warnings(Kit(atlases, assets.text), assets.content);
+    for (const std::string& language : languages_in(assets.folders)) {
+        if (language != english) warn_of_language(assets, language, atlases, found);
+    }
     std::ranges::move(story_warnings(assets.content.story, assets.text), std::back_inserter(found));
     warn_of_json_maps(assets, found);
     std::ranges::move(overlay_warnings(assets), std::back_inserter(found));

@@ -22,6 +22,7 @@ void add_common_options(CLI::App& command, Arguments& arguments) {
 /// For the commands that run the game.
 void add_observing_options(CLI::App& command, Arguments& arguments) {
     add_path(command, "--trace", arguments.trace, "Write the state after each tick, as JSON Lines");
+    command.add_option("--language", arguments.language, "en, zh, or another folder in data/text")->type_name("NAME")->check(not_empty);
     command.add_flag("--inspect", arguments.inspect, "Show the state machines (F1)");
     command.add_flag("--boxes", arguments.boxes, "Show hitboxes and hurtboxes (F2)");
 }
@@ -87,7 +88,7 @@ void refuse_idle_options(const CLI::App& program, const Arguments& arguments) {
             throw CLI::ValidationError(name, "it is for playing, and goes with no command");
         }
     }
-    for (const char* name : {"--trace", "--inspect", "--boxes"}) {
+    for (const char* name : {"--trace", "--language", "--inspect", "--boxes"}) {
         if ((arguments.command == Command::check || arguments.command == Command::chart) && program.count(name) > 0) {
             throw CLI::ValidationError(name, "it is for playing, test and watch");
         }

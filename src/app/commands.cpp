@@ -73,6 +73,7 @@ ExitStatus play(const Arguments& arguments) {
 
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
     Player player(Profile(players_folder(), assets, keeps));
+    player.start_language(assets, arguments.language);
     LivePlay live(std::move(assets), level, player);
     GameLoop loop(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
@@ -82,15 +83,14 @@ ExitStatus play(const Arguments& arguments) {
         return ExitStatus::success;
     });
     player.profile().finish_writing();
-    for (const std::string& trouble : player.take_troubles()) std::cerr << trouble << '\n';
+    for (const std::string& trouble : player.take_troubles(live.assets())) std::cerr << trouble << '\n';
     if (arguments.record.empty()) return status;
     OutputFile(arguments.record).write(live.as_scenario(arguments.record.parent_path()));
-    if (live.was_retuned()) std::cerr << live.assets().text["window.retuned"] << '\n';
+    if (live.was_retuned()) std::cerr << player.language().text(live.assets())["window.retuned"] << '\n';
     return status;
 }
 
-void give_verdict(const Replay& replay, Timekeeper& timekeeper, bool will_close) {
-    const Text& text = replay.assets().text;
+void give_verdict(const Replay& replay, const Text& text, Timekeeper& timekeeper, bool will_close) {
     if (replay.failure()) {
         timekeeper.report(*replay.failure());
     } else {
@@ -107,6 +107,7 @@ ExitStatus watch(const Arguments& arguments) {
     for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
 
     Player viewer;
+    viewer.start_language(replay.assets(), arguments.language);
     GameLoop loop(replay, viewer, arguments);
     std::optional<std::chrono::steady_clock::time_point> ended;
     while (loop.run_frame() && loop.last_key() != SDL_SCANCODE_ESCAPE) {
@@ -116,7 +117,7 @@ ExitStatus watch(const Arguments& arguments) {
             ended.reset();
         } else if (!ended) {
             ended = now;
-            give_verdict(replay, loop.timekeeper(), will_close);
+            give_verdict(replay, viewer.language().text(replay.assets()), loop.timekeeper(), will_close);
         } else if (will_close && now - *ended > last_look) {
             break;
         }
@@ -124,18 +125,30 @@ ExitStatus watch(const Arguments& arguments) {
     return replay.failure() ? ExitStatus::expectation_failed : ExitStatus::success;
 }
 
-ExitStatus test_file(const std::filesystem::path& file, const Assets& assets, const Arguments& arguments) {
+/// English unless told, so that a screenshot is the same on every machine.
+Language language_for_tests(const Assets& assets, const Arguments& arguments) {
+    if (arguments.language.empty()) return {};
+    try {
+        return {assets, language_called(assets, arguments.language)};
+    } catch (const MissingFont& error) {
+        std::cerr << error.what() << '\n';
+        return {};
+    }
+}
+
+ExitStatus test_file(const std::filesystem::path& file, const Assets& assets, const Language& language, const Arguments& arguments) {
     const Scenario scenario = load_scenario(file, assets);
     refuse_to_overwrite(scenario.assets, arguments);
-    return test_scenario(scenario, arguments);
+    return test_scenario(scenario, language, arguments);
 }
 
 /// A bad scenario does not stop the others, and the worst status is the answer.
 ExitStatus test(const Arguments& arguments) {
     const Assets assets(find_assets(arguments));
+    const Language language = language_for_tests(assets, arguments);
     ExitStatus worst = ExitStatus::success;
     for (const std::filesystem::path& file : arguments.scenarios) {
-        worst = std::max(worst, reporting_errors([&] { return test_file(file, assets, arguments); }));
+        worst = std::max(worst, reporting_errors([&] { return test_file(file, assets, language, arguments); }));
     }
     return worst;
 }

@@ -10,11 +10,12 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
-      window_(playthrough.assets().text["window.title"], playthrough.assets().folders),
+      window_(text()["window.title"], playthrough.assets().folders),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folders),
       mouse_(player.held()),
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
+    show_language();
     picture_->reset(playthrough_.assets(), playthrough_.history());
 }
 
@@ -33,6 +34,13 @@ bool GameLoop::run_frame() {
     if (!window_.is_minimised()) draw_if_changed(status);
     window_.wait_for_next_frame();
     return true;
+}
+
+void GameLoop::show_language() {
+    shown_language_ = player_.language().name();
+    picture_->set_text(text());
+    window_.set_title(text()["window.title"]);
+    needs_drawing_ = true;
 }
 
 void GameLoop::draw_if_changed(const Status& status) {
@@ -109,7 +117,7 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
         default:
             gamepads_.put_down();
             is_mouse_in_use_ = false;
-            player_.press(place, game(), playthrough_.assets().text);
+            player_.press(place, game(), text());
     }
 }
 
@@ -128,7 +136,7 @@ void GameLoop::click(const SDL_MouseButtonEvent& mouse) {
         timekeeper_.set_pick(
             picture_->pick_at(playthrough_.history(), timekeeper_.status().pick, point, timekeeper_.blend()));
     } else {
-        player_.press(key, game(), playthrough_.assets().text);
+        player_.press(key, game(), text());
     }
 }
 
@@ -149,12 +157,12 @@ void GameLoop::use_gamepads(const SDL_Event& event) {
 
 KeyNames GameLoop::names_for_prompts() const {
     const bool shows_keyboard = game().screen().shows_keyboard;
-    const Text& text = playthrough_.assets().text;
-    if (gamepads_.is_in_use() && !shows_keyboard) return gamepads_.names(text);
-    return name_the_keys(player_.settings().bindings, text);
+    if (gamepads_.is_in_use() && !shows_keyboard) return gamepads_.names(text());
+    return name_the_keys(player_.settings().bindings, text());
 }
 
 void GameLoop::on_tick() {
+    if (player_.language().name() != shown_language_) show_language();
     const PastTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
     needs_drawing_ |= drawn_status_.inspecting || picture_->has_changed(playthrough_.history());
@@ -177,6 +185,7 @@ void GameLoop::vet(const Assets& assets) { check_view_assets(assets.content, ass
 
 void GameLoop::on_reload() {
     picture_ = std::make_unique<Picture>(window_.renderer(), playthrough_.assets());
+    show_language();
     on_jump();
 }
 

@@ -33,6 +33,8 @@ private:
     void on_reload() override;
 
     const Game& game() const { return playthrough_.history().now().game; }
+    const Text& text() const { return player_.language().text(playthrough_.assets()); }
+    void show_language();
     void draw_if_changed(const Status& status);
     void handle(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& key);
@@ -60,6 +62,7 @@ private:
     // What the window shows, so that it is not drawn again for nothing.
     Status drawn_status_;
     KeyNames drawn_names_;
+    std::string shown_language_;
     bool needs_drawing_ = true;
     int frames_drawn_ = 0;
 };

@@ -20,4 +20,5 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)  # the dependencies are read from the program itself
+set(CPACK_DEBIAN_PACKAGE_DEPENDS xfonts-wqy)  # but for the font, which it opens as it runs
 include(CPack)

@@ -3,9 +3,12 @@
 #include <SDL_keyboard.h>
 
 #include <algorithm>
+#include <map>
 
 #include "app/keys.hpp"
 #include "content/strings.hpp"
+#include "content/utf8.hpp"
+#include "view/paint/packaged_font.hpp"
 
 namespace dusk {
 namespace {
@@ -15,11 +18,25 @@ constexpr std::array<const char*, mouse_buttons> mouse_names{"Mouse Left", "Mous
 
 bool is_on_the_mouse(SDL_Scancode key) { return key >= left_click; }
 
-/// The font has only ASCII, so a key with any other letter on it goes by the name of its place.
+/// SDL makes capitals only of ASCII, but a key has one printed on it in Latin-1 and Cyrillic too.
+SDL_Keycode as_printed(SDL_Keycode key) {
+    if (key >= 0x450 && key <= 0x45f) return key - 0x50;
+    const bool is_small = (key >= 0xe0 && key <= 0xfe && key != 0xf7) || (key >= 0x430 && key <= 0x44f);
+    return is_small ? key - 0x20 : key;
+}
+
+bool can_be_drawn(std::string_view key_name) {
+    static std::map<char32_t, bool> known;  // the keys are named for every frame, and the font is slow to open
+    if (is_ascii(key_name)) return true;
+    const auto [letter, is_new] = known.try_emplace(take_character(key_name));
+    if (is_new) letter->second = PackagedFont::has(letter->first);
+    return letter->second;
+}
+
+/// A letter that cannot be drawn gives way to the name of its key's place.
 std::string printed_on(SDL_Scancode key, const Text& text) {
-    std::string name = is_on_the_mouse(key) || goes_by_name(key) ? "" : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    const auto is_ascii = [](unsigned char letter) { return letter < 0x80; };
-    if (name.empty() || !std::ranges::all_of(name, is_ascii)) name = name_of_place(key);
+    std::string name = is_on_the_mouse(key) || goes_by_name(key) ? "" : SDL_GetKeyName(as_printed(SDL_GetKeyFromScancode(key)));
+    if (name.empty() || !can_be_drawn(name)) name = name_of_place(key);
 
     std::string entry = "keys." + lower_case(name);
     std::ranges::replace(entry, ' ', '_');

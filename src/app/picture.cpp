@@ -14,11 +14,16 @@ Snapshot moment_of(const Assets& assets, const History& history) {
 
 Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
     : view_(renderer, assets.folders), inspector_(view_.atlases(), assets.text) {
-    set_key_names(name_the_keys(Bindings(), assets.text));
+    set_text(assets.text);
+}
+
+void Picture::set_text(const Text& text) {
+    view_.set_text(text);
+    inspector_.set_text(text);
+    set_key_names(name_the_keys(Bindings(), text));
 }
 
 void Picture::reset(const Assets& assets, const History& history) {
-    view_.set_text(assets.text);
     view_.reset(moment_of(assets, history));
 }
 

@@ -14,6 +14,8 @@ public:
     /// Throws a FileError for a bad atlas. The renderer must outlive it.
     Picture(SDL_Renderer* renderer, const Assets& assets);
 
+    /// Until this is called, the words are English.
+    void set_text(const Text& text);
     /// Until this is called, prompts show the default keys.
     void set_key_names(KeyNames names) { view_.set_key_names(std::move(names)); }
     /// After a jump in time.

@@ -5,16 +5,21 @@
 #include "content/save_file.hpp"
 
 namespace dusk {
+namespace {
+
+Trouble kept_as(const std::filesystem::path& aside, std::string_view why) {
+    return aside.empty() ? Trouble() : Trouble{.key = why, .file = aside};
+}
+
+}  // namespace
 
 struct Profile::Files {
     /// Each gives what the player should be told.
-    std::string read(StoredFile& file, const StoredFile::Reader& reader, std::string_view if_damaged) const;
-    std::string write_settings_over_theirs(const Settings& mine);
-    std::string write_save_text(const std::string& save, std::string_view if_failed);
-    std::string write_records_with_theirs(const RecordBook& mine);
-    std::string kept_as(const std::filesystem::path& aside, std::string_view why) const;
+    Trouble read(StoredFile& file, const StoredFile::Reader& reader, std::string_view if_damaged) const;
+    Trouble write_settings_over_theirs(const Settings& mine);
+    Trouble write_save_text(const std::string& save, std::string_view if_failed);
+    Trouble write_records_with_theirs(const RecordBook& mine);
 
-    Text text;
     StoredFile settings_file;
     StoredFile save_file;
     StoredFile records_file;
@@ -22,24 +27,20 @@ struct Profile::Files {
     std::optional<std::string> unwritten_save{};
 };
 
-std::string Profile::Files::read(StoredFile& file, const StoredFile::Reader& reader,
+Trouble Profile::Files::read(StoredFile& file, const StoredFile::Reader& reader,
                                  std::string_view if_damaged) const {
     try {
         file.read(reader);
-        return "";
+        return {};
     } catch (const NewerFormat& error) {
-        return error.what() + ("\n" + text["profile.left_alone"]);
+        return {"profile.left_alone", error.what()};
     } catch (const FileError& error) {
-        return error.what() + ("\n" + text[if_damaged]);
+        return {if_damaged, error.what()};
     }
 }
 
-std::string Profile::Files::kept_as(const std::filesystem::path& aside, std::string_view why) const {
-    return aside.empty() ? "" : text[why] + " " + aside.string();
-}
-
 // Only what this copy has changed is written, so that two copies do not undo each other's choices.
-std::string Profile::Files::write_settings_over_theirs(const Settings& mine) {
+Trouble Profile::Files::write_settings_over_theirs(const Settings& mine) {
     const FolderLock lock(settings_file.path().parent_path());
     const bool was_changed = settings_file.has_changed();
     Settings theirs = last_written;
@@ -51,14 +52,14 @@ std::string Profile::Files::write_settings_over_theirs(const Settings& mine) {
             settings_file.write(write_settings(with_changes(theirs, last_written, mine)),
                                 keys_clash ? OldFile::keep_aside : OldFile::discard);
         last_written = mine;
-        if (aside.empty()) return was_changed ? text["profile.settings_merged"] : "";
+        if (aside.empty()) return was_changed ? Trouble{"profile.settings_merged"} : Trouble();
         return kept_as(aside, is_understood ? "profile.other_keys_kept" : "profile.damaged_file_kept");
     } catch (const std::runtime_error& error) {
-        return error.what() + ("\n" + text["profile.settings_not_kept"]);
+        return {"profile.settings_not_kept", error.what()};
     }
 }
 
-std::string Profile::Files::write_save_text(const std::string& save, std::string_view if_failed) {
+Trouble Profile::Files::write_save_text(const std::string& save, std::string_view if_failed) {
     const FolderLock lock(save_file.path().parent_path());
     const bool was_changed = save_file.has_changed();
     try {
@@ -67,12 +68,12 @@ std::string Profile::Files::write_save_text(const std::string& save, std::string
         return kept_as(aside, was_changed ? "profile.other_save_kept" : "profile.damaged_file_kept");
     } catch (const std::runtime_error& error) {
         unwritten_save = save;
-        return error.what() + ("\n" + text[if_failed]);
+        return {if_failed, error.what()};
     }
 }
 
 // The file is read again first, since another copy of the game may have set records too.
-std::string Profile::Files::write_records_with_theirs(const RecordBook& mine) {
+Trouble Profile::Files::write_records_with_theirs(const RecordBook& mine) {
     const FolderLock lock(records_file.path().parent_path());
     RecordBook theirs;
     const auto reader = [&](const std::string& found) { theirs = read_records(found, records_file.path()); };
@@ -80,16 +81,16 @@ std::string Profile::Files::write_records_with_theirs(const RecordBook& mine) {
     try {
         return kept_as(records_file.write(write_records(merged(theirs, mine))), "profile.damaged_file_kept");
     } catch (const std::runtime_error& error) {
-        return error.what() + ("\n" + text["profile.records_not_kept"]);
+        return {"profile.records_not_kept", error.what()};
     }
 }
 
 Profile::Profile(const std::filesystem::path& folder, const Assets& assets, Keeps keeps) : owes_a_reminder_(true) {
     if (folder.empty()) {
-        troubles_.push_back(assets.text["profile.no_folder"]);
+        troubles_.push_back({"profile.no_folder"});
         return;
     }
-    files_ = std::make_shared<Files>(Files{assets.text,
+    files_ = std::make_shared<Files>(Files{
                                            {folder / "settings.toml", settings_format},
                                            {folder / "save.toml", save_format},
                                            {folder / "records.toml", records_format}});
@@ -123,7 +124,7 @@ bool Profile::look_for_another_save(const Assets& assets) {
         return false;
     }
     if (!files_->save_file.has_changed()) return false;
-    troubles_.push_back(assets.text["profile.save_changed"]);
+    troubles_.push_back({"profile.save_changed"});
     read_save_file(assets);
     return true;
 }
@@ -136,7 +137,7 @@ void Profile::keep(const Settings& settings) {
 
 void Profile::keep(const std::optional<Save>& save, const Assets& assets) {
     if (!keeps_save_) {
-        if (std::exchange(owes_a_reminder_, false)) troubles_.push_back(assets.text["profile.not_saving"]);
+        if (std::exchange(owes_a_reminder_, false)) troubles_.push_back({"profile.not_saving"});
     } else if (save) {
         owes_a_reminder_ = true;  // if this should fail
         writing_.add([files = files_, text = write_save(*save, assets.content)] {
@@ -147,7 +148,7 @@ void Profile::keep(const std::optional<Save>& save, const Assets& assets) {
             const FolderLock lock(files->save_file.path().parent_path());
             files->save_file.remove();
             files->unwritten_save.reset();
-            return std::string();
+            return Trouble();
         });
     }
 }
@@ -159,10 +160,13 @@ void Profile::keep(const RecordBook& records) {
     if (keeps_save_) writing_.add([files = files_, book = records_] { return files->write_records_with_theirs(book); });
 }
 
-std::vector<std::string> Profile::take_troubles() {
+std::vector<std::string> Profile::take_troubles(const Text& text) {
     std::ranges::move(writing_.take_news(), std::back_inserter(troubles_));
-    std::erase(troubles_, "");
-    return std::exchange(troubles_, {});
+    std::vector<std::string> told;
+    for (const Trouble& trouble : std::exchange(troubles_, {})) {
+        if (!trouble.empty()) told.push_back(trouble.in_words(text));
+    }
+    return told;
 }
 
 }  // namespace dusk

@@ -4,6 +4,7 @@
 
 #include "app/background_jobs.hpp"
 #include "app/settings.hpp"
+#include "app/trouble.hpp"
 #include "content/assets.hpp"
 #include "content/records_file.hpp"
 #include "game/world/save.hpp"
@@ -37,7 +38,7 @@ public:
     void finish_writing() const { writing_.wait(); }
 
     /// What the player should be told, since this was last called.
-    std::vector<std::string> take_troubles();
+    std::vector<std::string> take_troubles(const Text& text);
 
 private:
     struct Files;
@@ -45,13 +46,13 @@ private:
     void read_save_file(const Assets& assets);
 
     std::shared_ptr<Files> files_;  // while a job is running, only the job may touch them
-    BackgroundJobs writing_;
+    BackgroundJobs<Trouble> writing_;
     bool keeps_save_ = false;
     bool owes_a_reminder_ = false;  // that progress is not being saved
     Settings settings_;
     std::optional<Save> saved_;
     RecordBook records_;
-    std::vector<std::string> troubles_;
+    std::vector<Trouble> troubles_;
 };
 
 }  // namespace dusk

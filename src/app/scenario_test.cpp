@@ -15,11 +15,12 @@ namespace {
 /// Follows a runner as the window would, so that a screenshot has the same camera and sparks.
 class Photographer {
 public:
-    Photographer(const Assets& assets, const Game& start, const Arguments& arguments)
+    Photographer(const Assets& assets, const Language& language, const Game& start, const Arguments& arguments)
         : assets_(assets),
           status_{.inspecting = arguments.inspect, .showing_boxes = arguments.boxes},
           history_(start),
           picture_(paper_.renderer(), assets) {
+        picture_.set_text(language.text(assets));
         picture_.reset(assets_, history_);
     }
 
@@ -49,7 +50,7 @@ void make_frames_folder(const std::filesystem::path& folder) {
 
 }  // namespace
 
-ExitStatus test_scenario(const Scenario& scenario, const Arguments& arguments) {
+ExitStatus test_scenario(const Scenario& scenario, const Language& language, const Arguments& arguments) {
     for (const std::string& warning : scenario.warnings) std::cerr << warning << '\n';
     std::optional<OutputFile> trace = OutputFile::if_named(arguments.trace);
     if (!arguments.frames.empty()) make_frames_folder(arguments.frames);
@@ -57,7 +58,7 @@ ExitStatus test_scenario(const Scenario& scenario, const Arguments& arguments) {
     Runner runner(scenario);
     std::optional<Photographer> photographer;
     if (!arguments.screenshot.empty() || !arguments.frames.empty()) {
-        photographer.emplace(scenario.assets, runner.game(), arguments);
+        photographer.emplace(scenario.assets, language, runner.game(), arguments);
     }
     while (runner.step()) {
         if (trace) trace->write(trace_line(scenario.assets, runner.game(), runner.journal()) + "\n");
@@ -68,7 +69,7 @@ ExitStatus test_scenario(const Scenario& scenario, const Arguments& arguments) {
     }
     if (!arguments.screenshot.empty()) {
         // With no tick, the picture is of whatever the scenario set up.
-        if (runner.game().ticks == 0) photographer.emplace(scenario.assets, runner.game(), arguments);
+        if (runner.game().ticks == 0) photographer.emplace(scenario.assets, language, runner.game(), arguments);
         photographer->photograph(arguments.screenshot);
     }
 

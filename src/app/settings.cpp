@@ -76,6 +76,7 @@ std::string write_settings(const Settings& settings) {
         text += fmt::format("{} = {}\n", range.name,
                             range.is_switch() ? fmt::to_string(value != 0) : fmt::to_string(value));
     }
+    if (!settings.language.empty()) text += fmt::format("language = {}\n", TomlFile::quoted(settings.language));
     text += "\n# Keys are named by what a US keyboard has in their place.\n[keys]\n";
     for (const Button button : all_buttons) {
         std::vector<std::string> names;
@@ -95,6 +96,7 @@ Settings parse_settings(std::string_view text, const std::filesystem::path& path
     TomlFile file(path, text);
     file.require_format(settings_format);
     Settings settings{read_preferences(file), read_bindings(file, newer)};
+    if (file.has("options.language")) settings.language = file.text("options.language");
     file.reject_unread_keys();
     return settings;
 }
@@ -105,6 +107,7 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
         if (value != before.preferences[preference]) settings.preferences.set(preference, value);
     }
     if (after.bindings != before.bindings) settings.bindings = after.bindings;
+    if (after.language != before.language) settings.language = after.language;
     return settings;
 }
 

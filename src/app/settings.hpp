@@ -18,6 +18,7 @@ inline constexpr Buttons newer_buttons =
 struct Settings {
     Preferences preferences;
     Bindings bindings;
+    std::string language;  // empty until one is chosen, and the game then follows the system
 
     bool operator==(const Settings&) const = default;
 };

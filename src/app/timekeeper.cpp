@@ -5,6 +5,7 @@
 #include <iostream>
 #include <set>
 
+#include "content/languages.hpp"
 #include "content/output_file.hpp"
 #include "view/inspector/actor.hpp"
 
@@ -16,6 +17,8 @@ std::vector<std::filesystem::path> editable_folders(const Assets& assets) {
     for (const std::filesystem::path& layer : assets.folders.layers()) {
         for (const char* part : {"data", "data/text", "levels"})
             folders.insert(std::filesystem::absolute(layer / part));
+        for (const std::string& language : languages_in(layer))
+            folders.insert(std::filesystem::absolute(text_folder(layer).top() / language));
     }
     for (const std::filesystem::path& file : assets.level_files) {
         if (!file.empty()) folders.insert(std::filesystem::absolute(file).parent_path());
@@ -63,7 +66,7 @@ Status Timekeeper::status() const {
 }
 
 void Timekeeper::tell_troubles() {
-    const std::string troubles = fmt::format("{}", fmt::join(player_.take_troubles(), "\n"));
+    const std::string troubles = fmt::format("{}", fmt::join(player_.take_troubles(playthrough_.assets()), "\n"));
     if (troubles.empty()) return;
     std::cerr << troubles << '\n';
     status_.notice = troubles;
@@ -104,7 +107,10 @@ void Timekeeper::step_forward() {
 
 void Timekeeper::apply_edits() {
     try {
-        const auto reload = playthrough_.reload([this](const Assets& fresh) { spectator_.vet(fresh); });
+        const auto reload = playthrough_.reload([this](const Assets& fresh) {
+ spectator_.vet(fresh);
+ player_.reload_language(fresh);
+ });
         spectator_.on_reload();
         const bool began_again = reload == Playthrough::Reload::began_again;
         if (began_again) playhead_.leave_end();

@@ -51,7 +51,7 @@ public:
 private:
     void tell_troubles();
     void apply_edits();
-    const std::string& words(std::string_view key) const { return playthrough_.assets().text[key]; }
+    const std::string& words(std::string_view key) const { return player_.language().text(playthrough_.assets())[key]; }
 
     Playthrough& playthrough_;
     Player& player_;

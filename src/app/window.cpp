@@ -102,6 +102,8 @@ void Window::fit_the_desktop() {
 
 Window::~Window() { SDL_SetRenderTarget(renderer(), nullptr); }
 
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+
 bool Window::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
 
 void Window::set_fullscreen(bool is_fullscreen) {

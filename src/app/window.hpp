@@ -33,6 +33,7 @@ public:
     ~Window();
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
+    void set_title(const std::string& title);
     bool is_minimised() const;
     /// Does nothing if that is what was asked for last.
     void set_fullscreen(bool is_fullscreen);

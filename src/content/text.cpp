@@ -40,4 +40,20 @@ const std::string& Text::operator[](std::string_view key) const {
                     problem + (is_slip ? fmt::format(", or correct '{}'", nearest->first) : ""));
 }
 
+std::string Text::filled(std::string_view key, std::initializer_list<Blank> blanks) const {
+    std::string text = (*this)[key];
+    for (const auto& [name, value] : blanks) {
+        const std::string blank = fmt::format("{{{}}}", name);
+        for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at + value.size()))
+            text.replace(at, blank.size(), value);
+    }
+    return text;
+}
+
+void Text::fill_gaps_from(const Text& other) {
+    for (const auto& [key, words] : other.words_)
+        words_.try_emplace(key, Words{words.text, files_.size() + words.file, words.line});
+    files_.insert(files_.end(), other.files_.begin(), other.files_.end());
+}
+
 }  // namespace dusk

@@ -101,7 +101,7 @@ View::~View() = default;
 
 void View::set_key_names(KeyNames names) { parts_->kit.keys = std::move(names); }
 
-void View::set_text(Text text) { parts_->kit.text = std::move(text); }
+void View::set_text(Text text) { parts_->kit.set_text(std::move(text)); }
 
 void View::reset(const Snapshot& snapshot) {
     parts_->cut_to(snapshot);

@@ -19,7 +19,7 @@ public:
     ~View();
 
     void set_key_names(KeyNames names);
-    /// After the files have been reloaded: an edited level may have a sign whose words are new.
+    /// The words are English until this is called.
     void set_text(Text text);
 
     /// After a rewind or a reload. The view notices the start, a new level and a respawn by itself.

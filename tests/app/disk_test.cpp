@@ -49,7 +49,7 @@ TEST(ReplaceFile, ALinkStaysALink) {
 
 TEST(BackgroundJobs, NobodyWaitsForASlowJobAndTheNextComesAfterIt) {
     std::promise<void> disk;
-    BackgroundJobs jobs;
+    BackgroundJobs<std::string> jobs;
     jobs.add([answered = disk.get_future().share()] {
         answered.wait();
         return "first";

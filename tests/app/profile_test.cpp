@@ -123,7 +123,7 @@ TEST_F(PlayersFiles, TwoCopiesKeepTheBestOfTheirRecordsAndThoseOfAMod) {
 TEST_F(PlayersFiles, DamagedRecordsAreKeptAsideAndNewerOnesAreLeftAlone) {
     folder.write("records.toml", "format = 1\nreached = [");
     Profile profile = another_copy();
-    EXPECT_THAT(profile.take_troubles(), testing::ElementsAre(HasSubstr("records.toml:2")));
+    EXPECT_THAT(profile.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("records.toml:2")));
     profile.keep(RecordBook{{"chief", {true}}});
     profile.finish_writing();
     EXPECT_EQ(folder.read("records.kept-1.toml"), "format = 1\nreached = [");
@@ -132,7 +132,7 @@ TEST_F(PlayersFiles, DamagedRecordsAreKeptAsideAndNewerOnesAreLeftAlone) {
     profile.keep(RecordBook{{"duelist", {true}}});
     profile.finish_writing();
     EXPECT_EQ(folder.read("records.toml"), "format = 99");
-    EXPECT_THAT(profile.take_troubles(), testing::Contains(HasSubstr("from a newer game")));
+    EXPECT_THAT(profile.take_troubles(shipped().text), testing::Contains(HasSubstr("from a newer game")));
 }
 
 TEST_F(PlayersFiles, ARecordingCarriesTheSaveAndOptionsThatItBeganWith) {
@@ -246,7 +246,7 @@ TEST_F(PlayersFiles, ASaveFromAnotherCopyIsKeptAsideWithAWord) {
     const std::string ours = folder.read("save.toml");
     other.keep(Save::of(World::begin(shipped().content, shipped().content.training_level)), shipped());
     other.finish_writing();
-    EXPECT_THAT(other.take_troubles(), testing::ElementsAre(HasSubstr("Another copy")));
+    EXPECT_THAT(other.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("Another copy")));
     EXPECT_EQ(folder.read("save.kept-1.toml"), ours);
 }
 
@@ -258,7 +258,7 @@ TEST_F(PlayersFiles, TwoCopiesKeepEachOthersSettings) {
     theirs.bindings.set(Button::bag, {SDL_SCANCODE_TAB});
     other.keep(theirs);
     other.finish_writing();
-    EXPECT_THAT(other.take_troubles(), testing::ElementsAre(HasSubstr("both")));
+    EXPECT_THAT(other.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("both")));
     for (int step = 0; step < 2; ++step) tap(SDL_SCANCODE_LEFT);
     EXPECT_EQ(on_disk().preferences[Preference::music], 70);
     EXPECT_TRUE(on_disk().bindings == theirs.bindings);
@@ -293,7 +293,7 @@ TEST_F(PlayersFiles, ASaveThatCannotBeWrittenIsSaidAndThePreviousOneKept) {
 
 TEST_F(PlayersFiles, WithNoFolderItSaysSoAndPlaysOn) {
     Profile profile({}, shipped(), Profile::Keeps::settings_and_save);
-    EXPECT_THAT(profile.take_troubles(), testing::ElementsAre(HasSubstr("nothing will be saved")));
+    EXPECT_THAT(profile.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("nothing will be saved")));
 }
 
 TEST_F(PlayersFiles, AGameStartedInALevelLeavesTheSaveAloneEvenFromTheTitle) {

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "content/atlas.hpp"
+#include "content/languages.hpp"
 #include "content/strings.hpp"
 #include "content/suggest.hpp"
 #include "content/text_file.hpp"
@@ -48,13 +49,18 @@ bool is_text_file(const std::filesystem::path& name) {
     return name.parent_path() == "data/text" && has_extension(name, ".toml");
 }
 
+/// `translation_warnings` checks these.
+bool is_translation(const std::filesystem::path& name) {
+    return is_text_file(name.parent_path().parent_path() / name.filename()) && name.parent_path().filename() != english;
+}
+
 /// Whether a file of this name has a use, though the shipped folder has none like it.
 bool may_be_new(const std::filesystem::path& name) {
     if (!name.has_parent_path()) return !has_any_extension(name, {".toml", ".json", ".png", ".ogg", ".tmx"});
     // A map in JSON has a warning of its own.
     if (has_any_extension(name, {".tmx", ".tmj", ".json"})) return name.parent_path() == "levels";
     const bool is_for_tiled = has_any_extension(name, {".tsx", ".tx", ".png", ".tiled-project", ".tiled-session"});
-    return is_text_file(name) || (*name.begin() == "levels" && is_for_tiled);
+    return is_text_file(name) || is_translation(name) || (*name.begin() == "levels" && is_for_tiled);
 }
 
 class OverlayCheck {

@@ -74,6 +74,7 @@ Inspector::Inspector(Atlases& atlases, const Text& text)
       action_(action::Machine::describe(), action_colours, kit_.font, hero_chart_room),
       screens_(screens::Stack::describe(), screens_colours, kit_.font, screens_room) {
     for (const std::string key : inspector_words) kit_.words("inspector." + key);
+    for (const char* key : {"language.comma", "language.colon"}) kit_.words(key);
 }
 
 void Inspector::draw(Painter& painter, const Content& content, const History& history, const Status& status,

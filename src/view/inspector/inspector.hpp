@@ -17,6 +17,8 @@ public:
     /// Throws FileError for a word that it needs and cannot find.
     Inspector(Atlases& atlases, const Text& text);
 
+    void set_text(const Text& text) { kit_.set_text(text); }
+
     /// Messages, boxes and what time is doing are drawn even while it is closed.
     void draw(Painter& painter, const Content& content, const History& history, const Status& status,
               const Viewpoint& viewpoint) const;

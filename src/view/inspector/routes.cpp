@@ -104,12 +104,12 @@ std::vector<Route> latest_routes(const History& history, std::size_t most) {
 }
 
 std::vector<Phrase> tell_route(const Route& route, const Kit& kit) {
-    std::vector<Phrase> phrases{{std::string(route.input) + ": ", colour::white}};
+    std::vector<Phrase> phrases{{std::string(route.input) + kit.words("language.colon"), colour::white}};
     // A refusal names its state, so the list stops short of it.
     const std::size_t listed = route.asked.size() - (route.is_refused() ? 1 : 0);
     for (std::size_t index = 0; index < listed; ++index) {
         phrases.push_back({std::string(route.asked[index].state), colour_of_state(route.asked[index])});
-        phrases.push_back({index + 1 < listed ? " > " : ", ", colour::rose});
+        phrases.push_back({index + 1 < listed ? " > " : kit.words("language.comma"), colour::rose});
     }
     if (!route.is_refused()) {
         phrases.push_back(
@@ -118,7 +118,7 @@ std::vector<Phrase> tell_route(const Route& route, const Kit& kit) {
     }
     phrases.push_back({kit.words("inspector.route.refused_by") + " ", colour::red});
     phrases.push_back({std::string(route.answer->state), colour_of_state(*route.answer)});
-    phrases.push_back({", " + reason_in_words(*route.answer, kit), colour::peach});
+    phrases.push_back({kit.words("language.comma") + reason_in_words(*route.answer, kit), colour::peach});
     return phrases;
 }
 

@@ -1,7 +1,9 @@
 #include "view/interface/kit.hpp"
 
 #include <cctype>
+#include <utility>
 
+#include "content/utf8.hpp"
 #include "game/enemies/enemy_kind.hpp"
 #include "game/items/items.hpp"
 
@@ -12,16 +14,19 @@ Kit::Kit(Atlases& all_atlases, Text all_text)
       font(all_atlases, "regular"),
       large_font(all_atlases, "large"),
       art(all_atlases.atlas("interface")),
-      icons(all_atlases.atlas("items")),
-      text(std::move(all_text)) {}
+      icons(all_atlases.atlas("items")) {
+    set_text(std::move(all_text));
+}
+
+void Kit::set_text(Text all_text) {
+    text = std::move(all_text);
+    const bool is_tall = text.has("language.name") && has_wide_character(text["language.name"]);
+    font.set_tall_lines(is_tall);
+    large_font.set_tall_lines(is_tall);
+}
 
 std::string Kit::words(std::string_view key, std::initializer_list<Blank> blanks) const {
-    std::string filled(text[key]);
-    for (const auto& [name, value] : blanks) {
-        const std::string blank = "{" + std::string(name) + "}";
-        if (const auto at = filled.find(blank); at != std::string::npos) filled.replace(at, blank.size(), value);
-    }
-    return filled;
+    return text.filled(key, blanks);
 }
 
 std::string Kit::name_of_item(const Item& item) const { return words("items." + item.id + ".name"); }
@@ -36,8 +41,8 @@ std::string Kit::name_of_boss(const EnemyKind& boss) const {
 }
 
 std::string Kit::explain(Reason reason) const {
-    std::string sentence = text[reason] + ".";
-    sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
+    std::string sentence = words("language.sentence", {{"words", text[reason]}});
+    if (!sentence.empty()) sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
     return sentence;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <initializer_list>
 #include <string>
-#include <utility>
 
 #include "content/text.hpp"
 #include "game/reason.hpp"
@@ -15,12 +14,12 @@ namespace dusk {
 struct EnemyKind;
 struct Item;
 
-/// A name in braces in a text, and what takes its place.
-using Blank = std::pair<std::string_view, std::string>;
-
 /// The fonts, pictures and words that the HUD and every menu are made of.
 struct Kit {
     Kit(Atlases& all_atlases, Text all_text);
+
+    /// Also spaces the fonts' lines for its language.
+    void set_text(Text all_text);
 
     std::string words(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
     std::string name_of_item(const Item& item) const;

@@ -48,6 +48,15 @@ void draw_switch(const MenuCanvas& canvas, Vec right, bool is_on, bool selected)
                          {selected ? colour::white : colour::peach, Align::right});
 }
 
+/// Its own name for itself, between two arrows.
+void draw_language(const MenuCanvas& canvas, Vec right, bool selected) {
+    const Font& font = canvas.kit.font;
+    const std::string name = canvas.kit.words("language.name");
+    font.draw(canvas.painter, ">", right, {colour::gold, Align::right});
+    font.draw(canvas.painter, name, right - Vec{9, 0}, {selected ? colour::white : colour::peach, Align::right});
+    font.draw(canvas.painter, "<", right - Vec{font.width(name) + 15, 0}, {colour::gold, Align::right});
+}
+
 void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optional<int> selected_slot) {
     const Kit& kit = canvas.kit;
     const std::string name(name_of(button));
@@ -75,7 +84,7 @@ void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optiona
 void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
     const Kit& kit = canvas.kit;
     const auto& entries = screens::Options::entries;
-    const Box area = box_at(Vec{180, 42} + canvas.shift, {280, 73 + option_row * static_cast<int>(entries.size())});
+    const Box area = box_at(Vec{180, 36} + canvas.shift, {280, 73 + option_row * static_cast<int>(entries.size())});
     draw_panel(canvas.painter, kit, area, kit.words("options.title"), canvas.on_top);
 
     Box row = box_at({area.left + 10, area.top + 28}, {size_of(area).x - 20, option_row - 2});
@@ -84,7 +93,9 @@ void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
         draw_entry(canvas, row, kit.words("options." + std::string(entries.at(entry))), entry, options.selected);
         const Vec right{row.right - 7, row.centre().y - 4};
         const std::optional<Preference> preference = screens::Options::preference_in(entry);
-        if (!preference) {
+        if (entry == screens::Options::language_row) {
+            draw_language(canvas, right, selected);
+        } else if (!preference) {
             kit.font.draw(canvas.painter, ">", right, {colour::gold, Align::right});
         } else if (range_of(*preference).is_switch()) {
             draw_switch(canvas, right, canvas.game.preferences.is_on(*preference), selected);

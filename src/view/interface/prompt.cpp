@@ -1,6 +1,8 @@
 #include "view/interface/prompt.hpp"
 
+#include "content/strings.hpp"
 #include "game/input.hpp"
+#include "view/paint/line_breaking.hpp"
 
 namespace dusk {
 namespace {
@@ -26,36 +28,40 @@ Prompt::Piece take_piece(const Kit& kit, std::string_view& word) {
     return plain;
 }
 
+struct PromptLine {
+    std::vector<Prompt::Piece> pieces;
+    int width = 0;
+};
+
+PromptLine lay_out_line(const Kit& kit, std::string_view text) {
+    PromptLine line;
+    for (const std::string& word : split(text, " ")) {
+        int x = line.pieces.empty() ? 0 : line.width + 1 + word_gap;
+        for (std::string_view rest = word; !rest.empty(); x = line.width + 1) {
+            Prompt::Piece& piece = line.pieces.emplace_back(take_piece(kit, rest));
+            piece.at.x = x;
+            line.width = x + (piece.is_key ? key_cap_width(kit, piece.text) : kit.font.width(piece.text));
+        }
+    }
+    return line;
+}
+
 }  // namespace
 
-Prompt::Prompt(const Kit& kit, std::string_view text, int room) : kit_(&kit) {
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
-        if (end > 0) add_word(text.substr(0, end), room);
-        if (end < text.size() && text[end] == '\n') end_line();
-        text.remove_prefix(std::min(end + 1, text.size()));
+Prompt::Prompt(const Kit& kit, std::string_view text, int room) : kit_(&kit), size_{0, capital_height} {
+    const auto width_of = [&kit](std::string_view part) { return lay_out_line(kit, part).width; };
+    std::vector<PromptLine> lines;
+    for (const std::string_view line : break_lines(text, room, width_of)) {
+        size_.x = std::max(size_.x, lines.emplace_back(lay_out_line(kit, line)).width);
     }
-    end_line();
-    size_ = {std::ranges::max(line_widths_), cursor_.y - prompt_line + capital_height};
-    for (Piece& piece : pieces_) piece.at.x += (size_.x - line_widths_[piece.at.y / prompt_line]) / 2;
-}
-
-void Prompt::add_word(std::string_view word, int room) {
-    std::vector<Piece> parts;
-    int width = 0;
-    while (!word.empty()) {
-        Piece& piece = parts.emplace_back(take_piece(*kit_, word));
-        piece.at.x = width;
-        width += (piece.is_key ? key_cap_width(*kit_, piece.text) : kit_->font.width(piece.text)) + 1;
+    int y = 0;
+    for (PromptLine& line : lines) {
+        for (Piece& piece : line.pieces) {
+            pieces_.push_back({std::move(piece.text), piece.is_key, {piece.at.x + (size_.x - line.width) / 2, y}});
+        }
+        size_.y = y + capital_height;
+        y += prompt_line;
     }
-    if (cursor_.x > 0 && cursor_.x + width - 1 > room) end_line();
-    for (Piece& piece : parts) pieces_.push_back({std::move(piece.text), piece.is_key, piece.at + cursor_});
-    cursor_.x += width + word_gap;
-}
-
-void Prompt::end_line() {
-    line_widths_.push_back(std::max(cursor_.x - word_gap - 1, 0));
-    cursor_ = {0, cursor_.y + prompt_line};
 }
 
 void Prompt::draw(Painter& painter, Vec at, Pen pen) const {

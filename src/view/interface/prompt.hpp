@@ -15,7 +15,7 @@ public:
         bool operator==(const Piece&) const = default;
     };
 
-    /// Wraps at spaces and newlines to fit `room`, and centres the lines on each other.
+    /// Wraps to fit `room` as `break_lines` does, and centres the lines on each other.
     Prompt(const Kit& kit, std::string_view text, int room = picture_width);
 
     Vec size() const { return size_; }
@@ -23,13 +23,8 @@ public:
     void draw(Painter& painter, Vec at, Pen pen = {}) const;
 
 private:
-    void add_word(std::string_view word, int room);
-    void end_line();
-
     const Kit* kit_;
     std::vector<Piece> pieces_;
-    std::vector<int> line_widths_;
-    Vec cursor_;
     Vec size_;
 };
 

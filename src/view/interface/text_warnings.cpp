@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <bit>
 #include <set>
 
+#include "content/utf8.hpp"
 #include "content/warning.hpp"
 #include "game/content.hpp"
 #include "view/interface/notices.hpp"
@@ -23,7 +23,7 @@ struct TextRoom {
 
 constexpr int answer_room = speech_room - 24;
 
-// The first that matches counts.
+// One line for each place: the key's start, its end, px, and lines if more than one. The first that matches counts.
 constexpr auto text_rooms = std::to_array<TextRoom>({
     {"items.", ".name", 108},
     {"items.", ".description", 198, 5},
@@ -62,6 +62,7 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
     {"ending.epilogue", "", epilogue_room, 2},
     {"ending.leave", "", 600},
     {"ending.", "", 88},
+    {"language.name", "", 100},
     {"keys.", "", 64},
     {"pad.", "", 64},
     {"playstation.", "", 64},
@@ -69,13 +70,16 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
 });
 
 /// The first character that would be drawn as the fonts' stand-in, or nothing.
-std::string first_undrawable(std::string_view text) {
-    const auto found = std::ranges::find_if(text, [](char byte) { return byte != '\n' && (byte < ' ' || byte > '~'); });
-    if (found == text.end()) return "";
-    const auto byte = static_cast<unsigned char>(*found);
-    if (byte < 0x80) return fmt::format("the control character {:#04x}", byte);
-    const std::string_view rest(found, text.end());
-    return fmt::format("'{}'", rest.substr(0, static_cast<std::size_t>(std::countl_one(byte))));
+std::string first_undrawable(const Font& font, std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view from = text;
+        const char32_t character = take_character(text);
+        if (character == '\n' || font.can_draw(character)) continue;
+        const auto number = static_cast<std::uint32_t>(character);
+        if (number < 0x80) return fmt::format("the control character {:#04x}", number);
+        return fmt::format("'{}' (U+{:04X})", from.substr(0, from.size() - text.size()), number);
+    }
+    return "";
 }
 
 /// What fills a blank is not known here, so two digits stand for it.
@@ -135,6 +139,7 @@ std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
             for (const Line::Choice& choice : line.choices) answers.insert(choice.text);
         }
     }
+    const char* remedy = PackagedFont::is_installed() ? "no font has it" : "install the package xfonts-wqy";
     std::vector<std::string> found;
     kit.text.for_each([&](std::string_view key, std::string_view text, const std::filesystem::path& file, int line) {
         if (key == "window.title") return;  // the desktop draws it
@@ -142,8 +147,8 @@ std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
             if (!problem.empty())
                 found.push_back(warning_at(file, line, fmt::format("the text '{:.60}' {}", key, problem)));
         };
-        if (const std::string character = first_undrawable(text); !character.empty()) {
-            warn(fmt::format("has {}, which cannot be drawn; the fonts have only printable ASCII", character));
+        if (const std::string character = first_undrawable(kit.font, text); !character.empty()) {
+            warn(fmt::format("has {}, which cannot be drawn; {}", character, remedy));
         }
         text = text.substr(0, longest_measured);
         if (answers.contains(key)) return warn(line_problem(kit.font, text, answer_room));

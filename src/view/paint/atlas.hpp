@@ -14,6 +14,7 @@
 
 #include "content/asset_folders.hpp"
 #include "content/atlas.hpp"
+#include "view/paint/packaged_font.hpp"
 #include "view/paint/sdl_handle.hpp"
 
 namespace dusk {
@@ -114,12 +115,15 @@ private:
 /// Loads each atlas of assets/sprites once.
 class Atlases {
 public:
-    Atlases(SDL_Renderer* renderer, const AssetFolders& assets) : renderer_(renderer), folders_(assets / "sprites") {}
+    Atlases(SDL_Renderer* renderer, const AssetFolders& assets) : renderer_(renderer), folders_(assets / "sprites"), packaged_font_(renderer) {}
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(const std::string& name);
     /// Frees the frames' textures, which are made again as they are drawn. Otherwise they pile up for hours.
     void free_textures();
+
+    /// All the fonts share it.
+    PackagedFont& packaged_font() { return packaged_font_; }
 
     SDL_Renderer* renderer() const { return renderer_; }
     const AssetFolders& folders() const { return folders_; }
@@ -128,6 +132,7 @@ private:
     SDL_Renderer* renderer_;
     AssetFolders folders_;
     std::map<std::string, Atlas> loaded_;
+    PackagedFont packaged_font_;
 };
 
 }  // namespace dusk

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
-#include "content/strings.hpp"
+#include "content/utf8.hpp"
+#include "view/paint/line_breaking.hpp"
 
 namespace dusk {
 namespace {
 
 constexpr int stand_in = '~' - ' ' + 1;
+constexpr char32_t first_packaged = 0xa0;  // below it there is only ASCII and control characters
 
 /// What a font's pictures cannot show, when they all lie on one canvas.
 struct Spacing {
@@ -21,14 +23,13 @@ Spacing spacing_of(std::string_view font) {
     return {.gap = 1, .space = 3, .line = font == "small" ? 7 : 11};
 }
 
-std::optional<int> glyph_of(char byte) {
-    if (continues_character(byte)) return std::nullopt;
-    return byte >= ' ' && byte <= '~' ? byte - ' ' : stand_in;
+int own_glyph(char32_t character) {
+    return character >= ' ' && character <= '~' ? static_cast<int>(character - ' ') : stand_in;
 }
 
 }  // namespace
 
-Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fonts").animation(name)) {
+Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fonts").animation(name)), packaged_(&atlases.packaged_font()), is_large_(name == "large"), packaged_lift_(name == "small" ? 2 : 0) {
     const Spacing spacing = spacing_of(name);
     line_height_ = glyphs_[0].atlas->layout().has_one_canvas ? spacing.line : glyphs_[0].frame().canvas.y;
     for (int glyph = 0; glyph <= stand_in; ++glyph) {
@@ -38,28 +39,39 @@ Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fon
     }
 }
 
+const PackagedFont::Glyph* Font::packaged_glyph(char32_t character) const {
+    return character < first_packaged ? nullptr : packaged_->glyph(character, is_large_);
+}
+
+bool Font::can_draw(char32_t character) const {
+    return own_glyph(character) != stand_in || packaged_glyph(character) != nullptr;
+}
+
+int Font::advance_of(char32_t character) const {
+    const PackagedFont::Glyph* packaged = packaged_glyph(character);
+    return packaged != nullptr ? packaged->advance : advances_[own_glyph(character)];
+}
+
 int Font::width(std::string_view text) const {
     int total = 0;
-    for (const char byte : text) {
-        if (const auto glyph = glyph_of(byte)) total += advances_[*glyph];
-    }
+    while (!text.empty()) total += advance_of(take_character(text));
     return std::max(total - 1, 0);  // each glyph ends in a gap
 }
 
 std::vector<std::string> Font::wrap(std::string_view text, int room) const {
     std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::string_view paragraph = text.substr(0, text.find('\n'));
-        std::size_t end = std::min<std::size_t>(1, paragraph.size());
-        while (end < paragraph.size() &&
-               (continues_character(paragraph[end]) || width(paragraph.substr(0, end + 1)) <= room)) {
-            ++end;
+    for (std::string_view line : break_lines(text, room, [this](std::string_view part) { return width(part); })) {
+        lines.emplace_back();
+        for (int used = -1; !line.empty();) {
+            const std::string_view from = line;
+            const int advance = advance_of(take_character(line));
+            if (used + advance > room && !lines.back().empty()) {
+                lines.emplace_back();
+                used = -1;
+            }
+            lines.back() += from.substr(0, from.size() - line.size());
+            used += advance;
         }
-        const std::size_t space = paragraph.rfind(' ', end);
-        if (end < paragraph.size() && space != std::string_view::npos) end = space;
-        lines.emplace_back(text.substr(0, end));
-        const bool at_separator = end < text.size() && (text[end] == ' ' || text[end] == '\n');
-        text.remove_prefix(at_separator ? end + 1 : end);
     }
     return lines;
 }
@@ -69,22 +81,25 @@ int Font::draw(Painter& painter, std::string_view text, Vec at, const Pen& pen) 
     if (pen.align == Align::centre) at.x -= span / 2;
     if (pen.align == Align::right) at.x -= span;
     if (pen.shadow) {
-        const Brush shade{.flat = pen.shadow, .alpha = pen.alpha};
-        stamp(painter, text, at + Vec{0, 1}, shade);
+        stamp(painter, text, at + Vec{0, 1}, *pen.shadow, pen.alpha);
         if (pen.outlined) {
-            for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}}) stamp(painter, text, at + side, shade);
+            for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}})
+                stamp(painter, text, at + side, *pen.shadow, pen.alpha);
         }
     }
-    stamp(painter, text, at, {.flat = pen.colour, .alpha = pen.alpha});
+    stamp(painter, text, at, pen.colour, pen.alpha);
     return at.x + span;
 }
 
-void Font::stamp(Painter& painter, std::string_view text, Vec at, const Brush& brush) const {
-    for (const char byte : text) {
-        if (const auto glyph = glyph_of(byte)) {
-            if (byte != ' ') painter.sprite(glyphs_[*glyph], at, brush);
-            at.x += advances_[*glyph];
+void Font::stamp(Painter& painter, std::string_view text, Vec at, Colour colour, int alpha) const {
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (const PackagedFont::Glyph* packaged = packaged_glyph(character)) {
+            painter.stencil(packaged->texture.get(), packaged->area.moved(at - Vec{0, packaged_lift_}), colour, alpha);
+        } else if (character != ' ') {
+            painter.sprite(glyphs_[own_glyph(character)], at, {.flat = colour, .alpha = alpha});
         }
+        at.x += advance_of(character);
     }
 }
 

@@ -56,6 +56,13 @@ void Painter::texture(SDL_Texture* texture, Box area) {
     SDL_RenderCopy(renderer_, texture, nullptr, &target);
 }
 
+void Painter::stencil(SDL_Texture* texture, Box area, Colour colour, int alpha) {
+    if (is_empty(area)) return;
+    SDL_SetTextureColorMod(texture, colour.red(), colour.green(), colour.blue());
+    SDL_SetTextureAlphaMod(texture, to_byte(alpha * fade_ / opaque));
+    this->texture(texture, area);
+}
+
 void Painter::fill(Box area, Colour colour, int alpha) {
     if (is_empty(area) || !area.overlaps(clip_) || alpha <= 0) return;
     use(colour, alpha * fade_ / opaque);

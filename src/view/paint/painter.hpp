@@ -37,6 +37,8 @@ public:
     void nine_slice(Sprite sprite, Box area, int border);
     /// All of a texture that was made elsewhere, such as a cached piece of terrain.
     void texture(SDL_Texture* texture, Box area);
+    /// All of a white texture, in this colour.
+    void stencil(SDL_Texture* texture, Box area, Colour colour, int alpha);
 
     void fill(Box area, Colour colour, int alpha = opaque);
     /// Multiplies what is there by the colour, as tinted glass would. At a `strength` of 0 it changes nothing.

@@ -1,0 +1,46 @@
+// The characters that the game's own fonts lack come from a font of the system's, through SDL2_ttf.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "game/geometry.hpp"
+#include "view/paint/sdl_handle.hpp"
+
+namespace dusk {
+
+/// Opens its file only when a character is first asked for, so English never needs it.
+class PackagedFont {
+public:
+    struct Glyph {
+        SdlHandle<SDL_Texture> texture;  // white; null for a space
+        Box area;                        // from the pen, which is at the top of the regular font's capitals
+        int advance = 0;
+    };
+
+    /// The environment's DUSKPASS_FONT, or else the place that CMake was given under that name.
+    static std::filesystem::path file();
+    /// Each of these opens the file.
+    static bool is_installed();
+    static bool has(char32_t character);
+
+    explicit PackagedFont(SDL_Renderer* renderer);
+    ~PackagedFont();
+
+    /// Null if the font lacks it, or is not installed. A doubled one is for headings.
+    const Glyph* glyph(char32_t character, bool is_doubled = false);
+
+private:
+    class Face;
+
+    std::optional<Glyph> make_glyph(char32_t character, bool is_doubled);
+
+    SDL_Renderer* renderer_;
+    std::unique_ptr<Face> face_;
+    std::map<std::pair<char32_t, bool>, std::optional<Glyph>> glyphs_;
+};
+
+}  // namespace dusk
