@@ -29,9 +29,7 @@ public:
         if (last_.valid()) last_.wait();
     }
     /// Nothing until all of them are done.
-    std::vector<News> take_news() {
-        return last_.valid() && !is_busy() ? last_.get() : std::vector<News>();
-    }
+    std::vector<News> take_news() { return last_.valid() && !is_busy() ? last_.get() : std::vector<News>(); }
 
 private:
     std::future<std::vector<News>> last_;

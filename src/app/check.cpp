@@ -59,7 +59,8 @@ void warn_of_json_maps(const Assets& assets, std::vector<std::string>& found) {
     }
 }
 
-void warn_of_language(const Assets& assets, const std::string& name, Atlases& atlases, std::vector<std::string>& found) {
+void warn_of_language(const Assets& assets, const std::string& name, Atlases& atlases,
+                      std::vector<std::string>& found) {
     std::ranges::move(translation_warnings(assets.folders, name), std::back_inserter(found));
     try {
         const Kit kit(atlases, Language(assets, name).text(assets));

@@ -22,7 +22,9 @@ void add_common_options(CLI::App& command, Arguments& arguments) {
 /// For the commands that run the game.
 void add_observing_options(CLI::App& command, Arguments& arguments) {
     add_path(command, "--trace", arguments.trace, "Write the state after each tick, as JSON Lines");
-    command.add_option("--language", arguments.language, "en, zh, or another folder in data/text")->type_name("NAME")->check(not_empty);
+    command.add_option("--language", arguments.language, "en, zh, or another folder in data/text")
+        ->type_name("NAME")
+        ->check(not_empty);
     command.add_flag("--inspect", arguments.inspect, "Show the state machines (F1)");
     command.add_flag("--boxes", arguments.boxes, "Show hitboxes and hurtboxes (F2)");
 }

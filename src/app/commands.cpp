@@ -136,7 +136,8 @@ Language language_for_tests(const Assets& assets, const Arguments& arguments) {
     }
 }
 
-ExitStatus test_file(const std::filesystem::path& file, const Assets& assets, const Language& language, const Arguments& arguments) {
+ExitStatus test_file(const std::filesystem::path& file, const Assets& assets, const Language& language,
+                     const Arguments& arguments) {
     const Scenario scenario = load_scenario(file, assets);
     refuse_to_overwrite(scenario.assets, arguments);
     return test_scenario(scenario, language, arguments);

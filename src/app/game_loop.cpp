@@ -147,7 +147,7 @@ void GameLoop::move_mouse(const SDL_MouseMotionEvent& mouse) {
     mouse_.move(window_.point_under({mouse.x, mouse.y}), picture_->hotspots());
 }
 
-bool GameLoop::can_pick() const { return timekeeper_.status().inspecting && !game().screen().covers_world; }
+bool GameLoop::can_pick() const { return timekeeper_.status().inspecting && shows_the_fight(game()); }
 
 void GameLoop::use_gamepads(const SDL_Event& event) {
     const bool was_in_use = gamepads_.is_in_use();

@@ -35,7 +35,8 @@ bool can_be_drawn(std::string_view key_name) {
 
 /// A letter that cannot be drawn gives way to the name of its key's place.
 std::string printed_on(SDL_Scancode key, const Text& text) {
-    std::string name = is_on_the_mouse(key) || goes_by_name(key) ? "" : SDL_GetKeyName(as_printed(SDL_GetKeyFromScancode(key)));
+    std::string name =
+        is_on_the_mouse(key) || goes_by_name(key) ? "" : SDL_GetKeyName(as_printed(SDL_GetKeyFromScancode(key)));
     if (name.empty() || !can_be_drawn(name)) name = name_of_place(key);
 
     std::string entry = "keys." + lower_case(name);

@@ -44,7 +44,8 @@ MissingFont::MissingFont(const Assets& assets, const std::string& language)
 std::string language_called(const Assets& assets, const std::string& name) {
     const std::vector<std::string> languages = languages_in(assets.folders);
     if (const auto found = language_for(name, languages)) return *found;
-    throw std::runtime_error(fmt::format("there is no language '{}'; choose from {}", name, fmt::join(languages, ", ")));
+    throw std::runtime_error(
+        fmt::format("there is no language '{}'; choose from {}", name, fmt::join(languages, ", ")));
 }
 
 std::string preferred_language(const Assets& assets, const std::string& stored) {

@@ -23,9 +23,7 @@ void Picture::set_text(const Text& text) {
     set_key_names(name_the_keys(Bindings(), text));
 }
 
-void Picture::reset(const Assets& assets, const History& history) {
-    view_.reset(moment_of(assets, history));
-}
+void Picture::reset(const Assets& assets, const History& history) { view_.reset(moment_of(assets, history)); }
 
 void Picture::advance(const Assets& assets, const History& history) { view_.advance(moment_of(assets, history)); }
 

@@ -37,8 +37,8 @@ void Player::toggle_fullscreen() {
 }
 
 void Player::start_language(const Assets& assets, const std::string& asked_for) {
-    try_language(assets,
-                 asked_for.empty() ? preferred_language(assets, settings_.language) : language_called(assets, asked_for));
+    try_language(assets, asked_for.empty() ? preferred_language(assets, settings_.language)
+                                           : language_called(assets, asked_for));
 }
 
 void Player::reload_language(const Assets& assets) {

@@ -27,8 +27,7 @@ struct Profile::Files {
     std::optional<std::string> unwritten_save{};
 };
 
-Trouble Profile::Files::read(StoredFile& file, const StoredFile::Reader& reader,
-                                 std::string_view if_damaged) const {
+Trouble Profile::Files::read(StoredFile& file, const StoredFile::Reader& reader, std::string_view if_damaged) const {
     try {
         file.read(reader);
         return {};
@@ -90,8 +89,7 @@ Profile::Profile(const std::filesystem::path& folder, const Assets& assets, Keep
         troubles_.push_back({"profile.no_folder"});
         return;
     }
-    files_ = std::make_shared<Files>(Files{
-                                           {folder / "settings.toml", settings_format},
+    files_ = std::make_shared<Files>(Files{{folder / "settings.toml", settings_format},
                                            {folder / "save.toml", save_format},
                                            {folder / "records.toml", records_format}});
     const auto reader = [this](const std::string& text) {

@@ -108,9 +108,9 @@ void Timekeeper::step_forward() {
 void Timekeeper::apply_edits() {
     try {
         const auto reload = playthrough_.reload([this](const Assets& fresh) {
- spectator_.vet(fresh);
- player_.reload_language(fresh);
- });
+            spectator_.vet(fresh);
+            player_.reload_language(fresh);
+        });
         spectator_.on_reload();
         const bool began_again = reload == Playthrough::Reload::began_again;
         if (began_again) playhead_.leave_end();

@@ -40,9 +40,9 @@ const std::string& Text::operator[](std::string_view key) const {
                     problem + (is_slip ? fmt::format(", or correct '{}'", nearest->first) : ""));
 }
 
-std::string Text::filled(std::string_view key, std::initializer_list<Blank> blanks) const {
+std::string Text::filled(std::string_view key, std::initializer_list<Blank> fillings) const {
     std::string text = (*this)[key];
-    for (const auto& [name, value] : blanks) {
+    for (const auto& [name, value] : fillings) {
         const std::string blank = fmt::format("{{{}}}", name);
         for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at + value.size()))
             text.replace(at, blank.size(), value);

@@ -26,7 +26,7 @@ public:
     /// Throws a FileError if there is none.
     const std::string& operator[](std::string_view key) const;
     const std::string& operator[](Reason reason) const { return (*this)["reasons." + std::string(name_of(reason))]; }
-    std::string filled(std::string_view key, std::initializer_list<Blank> blanks) const;
+    std::string filled(std::string_view key, std::initializer_list<Blank> fillings) const;
     /// Calls `visit(key, text, file, line)` for each.
     void for_each(auto visit) const {
         for (const auto& [key, words] : words_) visit(key, words.text, files_.at(words.file), words.line);

@@ -23,6 +23,7 @@ void redirect(int stream, const std::filesystem::path& file) { dup2(open(file.c_
 [[noreturn]] void become(Words command, const std::filesystem::path& folder, Words settings) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);  // so that a test that crashes leaves nothing running
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"}) unsetenv(name);
+    for (const char* name : {"LANG", "LANGUAGE"}) unsetenv(name);  // so that the game is in English
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("XDG_DATA_HOME", folder.c_str(), 1);
     for (std::string& setting : settings) putenv(setting.data());

@@ -71,7 +71,8 @@ std::vector<std::string> translation_warnings(const AssetFolders& assets, const 
     translated.for_each([&](std::string_view key, std::string_view text, const std::filesystem::path& file, int line) {
         if (original.has(key)) {
             const std::string problem = placeholder_problem(text, original[key]);
-            if (!problem.empty()) found.push_back(warning_at(file, line, fmt::format("the text '{}' {}", key, problem)));
+            if (!problem.empty())
+                found.push_back(warning_at(file, line, fmt::format("the text '{}' {}", key, problem)));
         } else if (!names_a_control(key)) {
             found.push_back(
                 warning_at(file, line, fmt::format("the English has no text '{}'{}", key, did_you_mean(key, missing))));

@@ -8,7 +8,7 @@
 namespace dusk {
 namespace {
 
-constexpr int leaf_height = 13;
+constexpr int above_and_below_a_name = 6;
 constexpr int box_gap = 2;
 
 struct Lettering {
@@ -38,7 +38,8 @@ void add_row(ChartLayout& whole, std::span<const ChartLayout> row) {
 ChartLayout lay_out_children(const fsm::ChartInfo& chart, std::string_view parent, Lettering lettering, int room);
 
 ChartLayout lay_out_state(const fsm::ChartInfo& chart, const fsm::StateInfo& state, Lettering lettering, int room) {
-    const Vec label{lettering.font.width(state.name) + 2 * lettering.margin, leaf_height};
+    const Vec label{lettering.font.width(state.name) + 2 * lettering.margin,
+                    lettering.font.capital_height() + above_and_below_a_name};
     if (state.is_leaf) return {{{state, box_at({}, label), box_at({}, label)}}, label};
 
     const ChartLayout inside = lay_out_children(chart, state.name, lettering, room - label.x - 2 * box_gap);

@@ -22,7 +22,10 @@ void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
         const Box slot = box_at({stack_area.left, top}, slot_size - Vec{0, 1});
         const bool is_top = level + 1 == stack.size();
         overlay.fill(slot, is_top ? screens_colours.lit : level < stack.size() ? colour::steel[1] : colour::ink);
-        if (level < stack.size()) overlay.write_in(slot, stack.name_at(level), is_top ? colour::ink : colour::steel[4]);
+        if (level >= stack.size()) continue;
+        const std::string_view name = stack.name_at(level);
+        const Font& font = overlay.kit.font.width(name) < slot_size.x ? overlay.kit.font : overlay.small_font;
+        overlay.write_in(slot, name, is_top ? colour::ink : colour::steel[4], font);
     }
     overlay.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
 }
@@ -34,8 +37,9 @@ void draw_dock(const Overlay& overlay, const History& history, const Status& sta
     const screens::Stack& stack = history.now().game.stack;
     overlay.panel(dock_area);
     draw_stack(overlay, stack);
-    if (screens::traits_of(stack).covers_world) {
-        draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, routes_shown));
+    if (!shows_the_fight(history.now().game)) {
+        const auto room = static_cast<std::size_t>(timeline_height / route_height(overlay));
+        draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, room));
     } else if (find_actor(history.now().game.world, status.pick)) {
         draw_actor_timeline(overlay, dock_page, history, status.pick);
     } else {

@@ -9,6 +9,11 @@ namespace dusk {
 
 inline constexpr Box dock_area{0, 299, picture_width, picture_height};
 
+/// Otherwise the hero is under a menu or out of sight, and the inspector shows only the screens.
+inline bool shows_the_fight(const Game& game) {
+    return !game.screen().covers_world && game.backdrop() == screens::Backdrop::world;
+}
+
 void draw_dock(const Overlay& overlay, const History& history, const Status& status);
 
 }  // namespace dusk

@@ -1,5 +1,8 @@
 // Where each part goes. The charts lie in the sky between the HUD's corners, and the dock in the ground under her feet.
 #include "view/inspector/inspector.hpp"
+
+#include <limits>
+
 #include "view/inspector/actor.hpp"
 #include "view/inspector/hit_boxes.hpp"
 #include "view/inspector/outlines.hpp"
@@ -15,7 +18,7 @@ constexpr Box charts_room{158, 2, 584, 2};
 constexpr int under_hud = 50;
 constexpr Box wide_room{2, under_hud, picture_width - 2, under_hud};
 constexpr int hero_chart_room = 376;
-constexpr int screens_room = 586;  // a menu hides the HUD
+constexpr int screens_room = 598;  // a menu hides the HUD
 constexpr int widest_spared = 64;
 constexpr int tallest_narrow_chart = 95;
 
@@ -67,12 +70,18 @@ int draw_actor_charts(const Overlay& overlay, std::span<const Box> spared, const
 
 }  // namespace
 
+LiveChart chart_over_menus(const fsm::ChartInfo& chart, const Font& font, const Font& small_font) {
+    const int one_row = lay_out(chart, font, std::numeric_limits<int>::max()).size.y;
+    const bool fits = lay_out(chart, font, screens_room).size.y == one_row;
+    return {chart, screens_colours, fits ? font : small_font, screens_room};
+}
+
 Inspector::Inspector(Atlases& atlases, const Text& text)
     : kit_(atlases, text),
       small_font_(atlases, "small"),
       movement_(movement::Machine::describe(), movement_colours, kit_.font, hero_chart_room),
       action_(action::Machine::describe(), action_colours, kit_.font, hero_chart_room),
-      screens_(screens::Stack::describe(), screens_colours, kit_.font, screens_room) {
+      screens_(chart_over_menus(screens::Stack::describe(), kit_.font, small_font_)) {
     for (const std::string key : inspector_words) kit_.words("inspector." + key);
     for (const char* key : {"language.comma", "language.colon"}) kit_.words(key);
 }
@@ -81,7 +90,7 @@ void Inspector::draw(Painter& painter, const Content& content, const History& hi
                      const Viewpoint& viewpoint) const {
     const Overlay overlay{painter, kit_, small_font_};
     const Game& game = history.now().game;
-    const bool is_playing = !game.screen().covers_world;
+    const bool is_playing = shows_the_fight(game);
     if (status.showing_boxes && is_playing) draw_boxes(overlay, game.world, content.tuning, viewpoint);
 
     int below = 0;
@@ -122,7 +131,7 @@ int Inspector::draw_over_play(const Overlay& overlay, const History& history, co
     const int under_charts = draw_chart_panel(overlay, spared, hero_charts(history), charts_room, charts_room.top);
     const int below = draw_messages(overlay, under_charts, status);
     const std::vector<Route> routes = latest_routes(history, routes_shown);
-    const Box lines{2, below, picture_width, below + static_cast<int>(routes.size()) * route_height};
+    const Box lines{2, below, picture_width, below + static_cast<int>(routes.size()) * route_height(overlay)};
     overlay.sparing(spared, lines, [&](const Overlay& part) { draw_routes(part, {lines.left, lines.top}, routes); });
     return below;
 }

@@ -7,6 +7,9 @@
 
 namespace dusk {
 
+/// In the small font if it would wrap in the other, since a second row would cover the menus.
+LiveChart chart_over_menus(const fsm::ChartInfo& chart, const Font& font, const Font& small_font);
+
 /// Shows the machines at work, over the game. It remembers nothing: all it draws is read from the history, so it is
 /// right after a rewind, and when it has only just been opened.
 class Inspector {

@@ -13,7 +13,7 @@ int flash_strength(int age) { return std::max(flash_ticks - age, 0) * opaque / f
 }  // namespace
 
 LiveChart::LiveChart(fsm::ChartInfo chart, MachineColours colours, const Font& font, int room)
-    : chart_(std::move(chart)), colours_(colours), layout_(lay_out(chart_, font, room)) {}
+    : chart_(std::move(chart)), colours_(colours), font_(font), layout_(lay_out(chart_, font, room)) {}
 
 Vec LiveChart::size() const { return layout_.size + Vec{0, arrow_lane}; }
 
@@ -49,7 +49,7 @@ void LiveChart::draw_parent_name(const Overlay& overlay, const StateBox& placed,
     const bool is_active = is_part_of(chart_, activity.leaf, placed.state.name);
     // Where the panel is see-through, a second coat would show as a patch.
     if (overlay.alpha == opaque) overlay.fill(inset(placed.label, 1), is_active ? colours_.dark : colour::night);
-    overlay.write_in(placed.label, placed.state.name, is_active ? colours_.lit : quiet_words);
+    overlay.write_in(placed.label, placed.state.name, is_active ? colours_.lit : quiet_words, font_);
 }
 
 void LiveChart::draw_leaf(const Overlay& overlay, const StateBox& placed, const Activity& activity) const {
@@ -57,16 +57,16 @@ void LiveChart::draw_leaf(const Overlay& overlay, const StateBox& placed, const 
     if (name == activity.leaf) {
         const bool is_new = activity.transition && activity.transition->age < flash_ticks / 6;
         overlay.tile(placed.box, is_new ? colour::white : colours_.lit, is_new ? colour::white : colours_.lit);
-        overlay.write_in(placed.label, name, colour::ink);
+        overlay.write_in(placed.label, name, colour::ink, font_);
     } else if (std::ranges::count(activity.paused, name) > 0) {
         overlay.tile(placed.box, colours_.lit, colours_.dark);
-        overlay.write_in(placed.label, name, colour::white);
+        overlay.write_in(placed.label, name, colour::white, font_);
     } else if (can_follow(activity.leaf, name)) {
         overlay.tile(placed.box, colour::dusk[5], colour::dusk[3]);
-        overlay.write_in(placed.label, name, colour::dusk[12]);
+        overlay.write_in(placed.label, name, colour::dusk[12], font_);
     } else {
         overlay.tile(placed.box, colour::dusk[3], colour::night);
-        overlay.write_in(placed.label, name, quiet_words);
+        overlay.write_in(placed.label, name, quiet_words, font_);
     }
 }
 

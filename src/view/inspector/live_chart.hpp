@@ -30,6 +30,7 @@ private:
 
     fsm::ChartInfo chart_;
     MachineColours colours_;
+    Font font_;
     ChartLayout layout_;
 };
 

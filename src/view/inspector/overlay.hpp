@@ -84,10 +84,14 @@ struct Overlay {
     int jot(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
         return small_font.draw(painter, words, at, {colour, align, std::nullopt, false, alpha});
     }
-    void write_in(Box area, std::string_view words, Colour colour) const {
-        const Vec spare = size_of(area) - Vec{kit.font.width(words), capital};
-        write(words, {area.left + spare.x / 2, area.top + spare.y / 2}, colour);
+    void write_in(Box area, std::string_view words, Colour colour) const { write_in(area, words, colour, kit.font); }
+    void write_in(Box area, std::string_view words, Colour colour, const Font& font) const {
+        const Vec spare = size_of(area) - Vec{font.width(words), font.capital_height()};
+        font.draw(painter, words, {area.left + spare.x / 2, area.top + spare.y / 2},
+                  {colour, Align::left, std::nullopt, false, alpha});
     }
+    /// How much more height a line of words needs than in English, since Chinese has no small size.
+    int extra_height() const { return kit.font.has_tall_lines() ? 3 : 0; }
 };
 
 }  // namespace dusk

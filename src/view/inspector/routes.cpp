@@ -123,21 +123,22 @@ std::vector<Phrase> tell_route(const Route& route, const Kit& kit) {
 }
 
 void draw_routes(const Overlay& overlay, Vec corner, std::span<const Route> routes) {
+    const int height = route_height(overlay);
     for (const Route& route : routes) {
         const std::vector<Phrase> phrases = tell_route(route, overlay.kit);
         const std::string aside = aside_on(route, overlay.kit);
         int width = overlay.small_font.width(aside) + 2 * route_margin + 1;
         for (const Phrase& phrase : phrases) width += overlay.kit.font.width(phrase.words) + 1;
 
-        const Box strip = box_at(corner, {width, route_height});
+        const Box strip = box_at(corner, {width, height});
 
         const bool is_fresh = route.age < ticks_per_second / 2;
         overlay.fill(strip, !is_fresh ? colour::night : route.is_refused() ? colour::cinnabar[0] : colour::dusk[3]);
-        overlay.fill(box_at(corner, {2, route_height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
-        Vec at = corner + Vec{route_margin + 1, 2};
+        overlay.fill(box_at(corner, {2, height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
+        Vec at = corner + Vec{route_margin + 1, (height - Overlay::capital + 1) / 2};
         for (const Phrase& phrase : phrases) at.x = overlay.write(phrase.words, at, phrase.colour) + 1;
         overlay.jot(aside, at + Vec{1, Overlay::capital - Overlay::small_capital}, colour::rose);
-        corner.y += route_height;
+        corner.y += height;
     }
 }
 

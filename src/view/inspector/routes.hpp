@@ -31,7 +31,7 @@ struct Phrase {
 std::vector<Phrase> tell_route(const Route& route, const Kit& kit);
 
 inline constexpr std::size_t routes_shown = 4;
-inline constexpr int route_height = 11;
+inline int route_height(const Overlay& overlay) { return 11 + overlay.extra_height(); }
 /// A line for each, downwards from `corner`.
 void draw_routes(const Overlay& overlay, Vec corner, std::span<const Route> routes);
 

@@ -25,8 +25,8 @@ void Kit::set_text(Text all_text) {
     large_font.set_tall_lines(is_tall);
 }
 
-std::string Kit::words(std::string_view key, std::initializer_list<Blank> blanks) const {
-    return text.filled(key, blanks);
+std::string Kit::words(std::string_view key, std::initializer_list<Blank> fillings) const {
+    return text.filled(key, fillings);
 }
 
 std::string Kit::name_of_item(const Item& item) const { return words("items." + item.id + ".name"); }
@@ -42,7 +42,8 @@ std::string Kit::name_of_boss(const EnemyKind& boss) const {
 
 std::string Kit::explain(Reason reason) const {
     std::string sentence = words("language.sentence", {{"words", text[reason]}});
-    if (!sentence.empty()) sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
+    if (!sentence.empty())
+        sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
     return sentence;
 }
 

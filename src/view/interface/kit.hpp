@@ -21,7 +21,7 @@ struct Kit {
     /// Also spaces the fonts' lines for its language.
     void set_text(Text all_text);
 
-    std::string words(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
+    std::string words(std::string_view key, std::initializer_list<Blank> fillings = {}) const;
     std::string name_of_item(const Item& item) const;
     std::string name_of_level(const std::string& level) const;
     std::string name_of_boss(const EnemyKind& boss) const;

@@ -115,7 +115,8 @@ private:
 /// Loads each atlas of assets/sprites once.
 class Atlases {
 public:
-    Atlases(SDL_Renderer* renderer, const AssetFolders& assets) : renderer_(renderer), folders_(assets / "sprites"), packaged_font_(renderer) {}
+    Atlases(SDL_Renderer* renderer, const AssetFolders& assets)
+        : renderer_(renderer), folders_(assets / "sprites"), packaged_font_(renderer) {}
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(const std::string& name);

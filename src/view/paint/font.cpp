@@ -16,11 +16,13 @@ struct Spacing {
     int gap;  // after a glyph's last pixel
     int space;
     int line;
+    int capital;
 };
 
 Spacing spacing_of(std::string_view font) {
-    if (font == "large") return {.gap = 2, .space = 6, .line = 20};
-    return {.gap = 1, .space = 3, .line = font == "small" ? 7 : 11};
+    if (font == "large") return {.gap = 2, .space = 6, .line = 20, .capital = 2 * regular_capital};
+    if (font == "small") return {.gap = 1, .space = 3, .line = 7, .capital = 5};
+    return {.gap = 1, .space = 3, .line = 11, .capital = regular_capital};
 }
 
 int own_glyph(char32_t character) {
@@ -29,8 +31,10 @@ int own_glyph(char32_t character) {
 
 }  // namespace
 
-Font::Font(Atlases& atlases, std::string_view name) : glyphs_(atlases.atlas("fonts").animation(name)), packaged_(&atlases.packaged_font()), is_large_(name == "large"), packaged_lift_(name == "small" ? 2 : 0) {
+Font::Font(Atlases& atlases, std::string_view name)
+    : glyphs_(atlases.atlas("fonts").animation(name)), packaged_(&atlases.packaged_font()), is_large_(name == "large") {
     const Spacing spacing = spacing_of(name);
+    capital_height_ = spacing.capital;
     line_height_ = glyphs_[0].atlas->layout().has_one_canvas ? spacing.line : glyphs_[0].frame().canvas.y;
     for (int glyph = 0; glyph <= stand_in; ++glyph) {
         const Box ink = glyphs_[glyph].bounds();
@@ -92,10 +96,12 @@ int Font::draw(Painter& painter, std::string_view text, Vec at, const Pen& pen) 
 }
 
 void Font::stamp(Painter& painter, std::string_view text, Vec at, Colour colour, int alpha) const {
+    // The small font has no glyphs of its own size there, so the larger ones stand on its baseline.
+    const int lift = std::max(regular_capital - capital_height_, 0);
     while (!text.empty()) {
         const char32_t character = take_character(text);
         if (const PackagedFont::Glyph* packaged = packaged_glyph(character)) {
-            painter.stencil(packaged->texture.get(), packaged->area.moved(at - Vec{0, packaged_lift_}), colour, alpha);
+            painter.stencil(packaged->texture.get(), packaged->area.moved(at - Vec{0, lift}), colour, alpha);
         } else if (character != ' ') {
             painter.sprite(glyphs_[own_glyph(character)], at, {.flat = colour, .alpha = alpha});
         }

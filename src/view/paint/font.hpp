@@ -29,6 +29,7 @@ public:
 
     /// From the top of one line to the top of the next.
     int line_height() const { return has_tall_lines_ ? std::max(line_height_, tall_line_height()) : line_height_; }
+    int capital_height() const { return capital_height_; }
     /// Sets the lines far enough apart for Chinese.
     void set_tall_lines(bool are_tall) { has_tall_lines_ = are_tall; }
     bool has_tall_lines() const { return has_tall_lines_; }
@@ -51,7 +52,7 @@ private:
     std::vector<int> advances_;  // one for each glyph
     PackagedFont* packaged_;
     bool is_large_;
-    int packaged_lift_;  // px, for a font whose capitals are lower than the regular one's
+    int capital_height_ = 0;
     int line_height_ = 0;
     bool has_tall_lines_ = false;
 };

@@ -11,7 +11,6 @@ namespace dusk {
 namespace {
 
 constexpr int packaged_size = 12;  // px; a bitmap font has only its own size, whatever is asked for
-constexpr int capitals_foot = 7;
 
 /// Letters stand on our baseline and are spaced by their ink, since this font gives a Russian one a whole square.
 /// All else keeps its square, which is centred on our capitals.
@@ -44,7 +43,8 @@ Dots doubled(const Dots& dots) {
 
 SdlHandle<SDL_Texture> texture_of(SDL_Renderer* renderer, const Dots& dots, Box area) {
     const Vec size = size_of(area);
-    const SdlHandle<SDL_Surface> pixels(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888));
+    const SdlHandle<SDL_Surface> pixels(
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888));
     for (const Vec dot : dots) {
         const SDL_Rect pixel{dot.x - area.left, dot.y - area.top, 1, 1};
         SDL_FillRect(pixels.get(), &pixel, 0xffffffff);
@@ -119,7 +119,7 @@ std::optional<PackagedFont::Glyph> PackagedFont::make_glyph(char32_t character, 
     if (dots.empty()) return Glyph{.advance = face_->advance_of(character) * scale};
 
     const Box ink = bounds_of(dots);
-    const Vec shift = is_letter(character) ? Vec{-ink.left, capitals_foot} : Vec{0, capitals_foot + 1};
+    const Vec shift = is_letter(character) ? Vec{-ink.left, regular_capital} : Vec{0, regular_capital + 1};
     const int advance = is_letter(character) ? size_of(ink).x + 1 : face_->advance_of(character);
     for (Vec& dot : dots) dot = dot + shift;
     if (is_doubled) dots = doubled(dots);

@@ -12,6 +12,8 @@
 
 namespace dusk {
 
+inline constexpr int regular_capital = 7;  // px
+
 /// Opens its file only when a character is first asked for, so English never needs it.
 class PackagedFont {
 public:
