@@ -15,6 +15,7 @@ TEST(Format1, ItsSettingsOpen) {
     EXPECT_EQ(settings.preferences[Preference::music], 70);
     EXPECT_TRUE(settings.preferences.is_on(Preference::always_run));
     EXPECT_EQ(settings.bindings.keys_of(Button::bag), (Bindings::Keys{SDL_SCANCODE_TAB}));
+    EXPECT_EQ(settings.language, "");
 }
 
 TEST(Format1, ItsSaveOpens) {

@@ -32,6 +32,7 @@ TEST(SettingsFile, EveryKeyThatCanBeBoundComesBackTheSame) {
     Settings settings;
     settings.preferences.set(Preference::damage, 25);
     settings.preferences.set(Preference::shake, 0);
+    settings.language = "zh";
     settings.bindings.set(Button::attack, {left_click, mouse_key(SDL_BUTTON_MIDDLE), mouse_key(SDL_BUTTON_X2)});
     settings.bindings.set(Button::item, {SDL_SCANCODE_BACKSLASH, SDL_SCANCODE_APOSTROPHE, SDL_SCANCODE_NONUSBACKSLASH});
     folder.write("settings.toml", write_settings(settings));

@@ -40,7 +40,7 @@ protected:
             player.profile().finish_writing();
         }
     }
-    void press(SDL_Scancode key) { player.press(key, game(), playthrough->assets().text); }
+    void press(SDL_Scancode key) { player.press(key, game(), player.language().text(playthrough->assets())); }
     void tap(SDL_Scancode key) {
         press(key);
         player.release(key);

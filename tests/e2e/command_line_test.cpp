@@ -184,11 +184,11 @@ TEST_F(CommandLine, CheckWarnsOfAnEnemyWhoIsTooLargeForHisPlace) {
 }
 
 TEST_F(CommandLine, CheckWarnsOfTextThatCannotBeDrawnAndOfAMapInJson) {
-    const int line = folder.rewrite("assets/data/text/menus.toml", "quit =", R"(quit = "Arrêt")");
+    const int line = folder.rewrite("assets/data/text/menus.toml", "quit =", R"(quit = "Quit 🐉")");
     folder.write("assets/levels/ravine.TMJ", "{}");
     const Ran ran = run({"check", "--assets", "assets"});
     EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.err, HasSubstr("menus.toml:" + std::to_string(line) + ": warning: the text 'title.quit' has 'ê'"));
+    EXPECT_THAT(ran.err, HasSubstr("menus.toml:" + std::to_string(line) + ": warning: the text 'title.quit' has '🐉'"));
     EXPECT_THAT(ran.err, HasSubstr("ravine.TMJ:1: warning: the game does not read a map in JSON"));
 }
 

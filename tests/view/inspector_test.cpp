@@ -122,6 +122,19 @@ TEST_F(Inspecting, over_a_menu_it_keeps_to_the_top_and_the_dock) {
     EXPECT_TRUE(is_clear({0, 46, picture_width, Inspector::dock_top}));
 }
 
+TEST_F(Inspecting, the_chart_of_the_screens_has_room_for_twenty_states_in_one_row) {
+    fsm::ChartInfo chart = screens::Stack::describe();
+    const int one_row = lay_out(chart, kit.font, 2000).size.y;
+    fsm::StateInfo another = chart.states.back();
+    for (const char* name : {"Workshop", "Treasury", "Almanac"}) {
+        another.name = name;
+        if (chart.states.size() < 20) chart.states.push_back(another);
+    }
+    const ChartPanel panel{{{chart_over_menus(chart, kit.font, small_font), "pushdown", {}}}};
+    EXPECT_LE(panel.rows.front().chart.layout().size.y, one_row);
+    EXPECT_LE(panel.size(small_font).x, picture_width - 2);
+}
+
 TEST_F(Inspecting, a_panel_is_see_through_where_she_is_behind_it_and_only_there) {
     const History history = history_of(busy);
     for (const int feet : {50, 110, 345}) {

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "content/file_error.hpp"
+#include "content/languages.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
 #include "view/interface/check.hpp"
@@ -54,6 +55,27 @@ TEST_F(Interface, a_prompt_wraps_to_its_room_without_parting_a_key_from_its_comm
     EXPECT_EQ(key[1].at.y, key->at.y);
 }
 
+TEST_F(Interface, a_chinese_prompt_wraps_between_characters_and_keeps_a_key_with_its_comma) {
+    kit.keys = {{"run", {"Shift"}}};
+    const int room = Prompt(kit, "一二三四{run}").size().x;
+    const Prompt prompt(kit, "一二三四{run}，五", room);
+    EXPECT_LE(prompt.size().x, room);
+    std::vector<std::string> second_line;
+    for (const Prompt::Piece& piece : prompt.pieces()) {
+        if (piece.at.y > 0) second_line.push_back(piece.text);
+    }
+    EXPECT_THAT(second_line, testing::ElementsAre("Shift", "，五"));
+}
+
+TEST_F(Interface, the_language_sets_the_full_stop_and_how_far_apart_lines_are) {
+    EXPECT_EQ(kit.explain(Reason::full_health), "Her health is full.");
+    kit.set_text(text_in(shipped().folders, "zh"));
+    EXPECT_EQ(kit.explain(Reason::full_health), "生命已满。");
+    EXPECT_EQ(kit.font.line_height(), 14);
+    kit.set_text(shipped().text);
+    EXPECT_EQ(kit.font.line_height(), 11);
+}
+
 TEST_F(Interface, every_brace_on_a_shipped_sign_names_a_button) {
     for (const Level& level : shipped().content.levels) {
         for (const Sign& sign : level.signs) {
@@ -76,7 +98,8 @@ TEST_F(Interface, the_check_misses_no_line_taken_out_of_the_menus_text) {
     std::ifstream source(project_root() / "assets/data/text/menus.toml");
     for (std::string line; std::getline(source, line);) lines.push_back(line);
     const ScratchFolder folder;
-    std::filesystem::copy(project_root() / "assets/data/text/prompts.toml", folder.path());
+    for (const char* file : {"prompts.toml", "language.toml"})
+        std::filesystem::copy(project_root() / "assets/data/text" / file, folder.path());
 
     std::string table;
     for (const std::string& left_out : lines) {

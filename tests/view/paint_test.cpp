@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include <map>
+
 #include "content/file_error.hpp"
 #include "view/cosmetic_random.hpp"
 #include "view/paint/font.hpp"
@@ -114,10 +116,45 @@ TEST_F(Painting, every_font_has_all_of_printable_ascii) {
     }
 }
 
-TEST_F(Painting, a_character_outside_ascii_is_one_stand_in) {
-    EXPECT_GT(font.width("é"), 0);
-    EXPECT_EQ(font.width("山"), font.width("é"));
-    EXPECT_EQ(font.wrap("山山", 1), (std::vector<std::string>{"山", "山"}));
+TEST_F(Painting, a_character_that_no_font_has_is_one_stand_in_and_so_is_a_stray_byte) {
+    EXPECT_GT(font.width("🐉"), 0);
+    for (const char* text : {"\t", "\x80", "\xff", "\xe5\xb1"}) EXPECT_EQ(font.width(text), font.width("🐉"));
+}
+
+TEST_F(Painting, a_chinese_character_is_drawn_where_it_was_measured_in_every_font) {
+    const std::map<std::string, Box> inks{
+        {"regular", {10, 8, 33, 19}}, {"small", {10, 6, 33, 17}}, {"large", {10, 6, 56, 28}}};
+    for (const auto& [name, ink] : inks) {
+        painter.fill(whole_picture, paper);
+        const int end = Font(atlases, name).draw(painter, "森森", {10, 10}, {.shadow = std::nullopt});
+        EXPECT_EQ(painted(), ink) << name;
+        EXPECT_NEAR(end, ink.right, 1) << name;
+    }
+}
+
+TEST_F(Painting, an_outline_goes_round_a_chinese_character_too) {
+    font.draw(painter, "森", {10, 10}, {.outlined = true});
+    EXPECT_EQ(painted(), inset(Box{10, 8, 21, 19}, -1));
+}
+
+TEST_F(Painting, a_russian_letter_stands_on_the_baseline_and_takes_no_whole_square) {
+    const int end = font.draw(painter, "Г", {10, 10}, {.shadow = std::nullopt});
+    EXPECT_EQ(painted().bottom, 10 + font.capital_height());
+    EXPECT_EQ(painted().right, end);
+    EXPECT_LT(font.width("Г"), font.width("森"));
+}
+
+TEST_F(Painting, chinese_breaks_between_characters_but_keeps_its_punctuation_and_latin_words) {
+    using testing::ElementsAre;
+    const int room = font.width("一二三四");
+    EXPECT_THAT(font.wrap("一二三四五", room), ElementsAre("一二三四", "五"));
+    EXPECT_THAT(font.wrap("一二三四。五", room), ElementsAre("一二三", "四。五"));
+    EXPECT_THAT(font.wrap("一二三（四）", room), ElementsAre("一二三", "（四）"));
+    EXPECT_THAT(font.wrap("一二三四？”", room), ElementsAre("一二三", "四？”"));
+    EXPECT_THAT(font.wrap("一二三四……", room), ElementsAre("一二三", "四……"));
+    EXPECT_THAT(font.wrap("一二三四 。", room), ElementsAre("一二三", "四 。"));
+    EXPECT_THAT(font.wrap("一二三Defend，", room), ElementsAre("一二三", "Defend，"));
+    EXPECT_THAT(font.wrap("山山", 1), ElementsAre("山", "山"));
 }
 
 TEST_F(Painting, wrapping_breaks_at_spaces_and_newlines) {

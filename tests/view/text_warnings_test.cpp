@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "content/languages.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
 #include "view/paint/offscreen.hpp"
@@ -29,16 +30,19 @@ protected:
     Atlases atlases_{picture_.renderer(), project_root() / "assets"};
 };
 
-TEST_F(TextWarnings, the_shipped_text_has_none) {
-    EXPECT_THAT(text_warnings(Kit(atlases_, shipped().text), shipped().content), testing::IsEmpty());
+TEST_F(TextWarnings, the_shipped_text_has_none_in_any_language) {
+    for (const std::string& language : languages_in(shipped().folders)) {
+        const Kit kit(atlases_, text_in(shipped().folders, language));
+        EXPECT_THAT(text_warnings(kit, shipped().content), testing::IsEmpty());
+    }
 }
 
 TEST_F(TextWarnings, name_a_character_that_the_fonts_lack) {
-    expect_warning("signs.a", "Don’t jump", "has '’', which cannot be drawn");
-    expect_warning("levels.a", "黄昏", "has '黄', which cannot be drawn");
+    expect_warning("signs.a", "Here be 🐉", "has '🐉' (U+1F409), which cannot be drawn; no font has it");
+    EXPECT_THAT(warnings_for("levels.a", "Don’t 黄昏"), testing::IsEmpty());
     expect_warning("signs.a", R"(a\tb)", "has the control character 0x09");
     EXPECT_THAT(warnings_for("signs.a", R"(Two\nlines, and {jump})"), testing::IsEmpty());
-    EXPECT_THAT(warnings_for("window.title", "黄昏"), testing::IsEmpty());
+    EXPECT_THAT(warnings_for("window.title", "🐉"), testing::IsEmpty());
 }
 
 TEST_F(TextWarnings, name_text_that_overflows_its_place) {
@@ -48,6 +52,7 @@ TEST_F(TextWarnings, name_text_that_overflows_its_place) {
     expect_warning("levels.a", many_words(10), "does not fit");
     expect_warning("title.quit", many_words(6), "does not fit");
     expect_warning("title.quit", R"(a\nb)", "does not fit: there is room for one line");
+    expect_warning("title.quit", "一二三四五六七八九", "does not fit: it is 107 px wide");
     expect_warning("items.a.name", many_words(6), "does not fit");
     expect_warning("items.a.description", many_words(60), "does not fit: there is room for 5 lines");
 }

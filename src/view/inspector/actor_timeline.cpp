@@ -13,7 +13,7 @@ constexpr int region_name_width = 54;
 /// Such as "swordsman #12  WindUp > Strike  TimeUp  9 ticks ago".
 void draw_actor_heading(const Overlay& overlay, Box area, const Actor& actor, const std::optional<Transition>& latest,
                         MachineColours colours) {
-    const int line = area.top + 1;
+    const int line = area.top + (overlay.kit.font.has_tall_lines() ? 3 : 1);
     const int small_line = line + Overlay::capital - Overlay::small_capital;
     int x = overlay.write(actor.name, {area.left, line}, picked_colour) + 4;
     x = overlay.write(actor.id_label(), {x, line}, colour::cream) + 12;

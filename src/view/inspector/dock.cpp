@@ -11,9 +11,12 @@ namespace {
 
 constexpr int dock_margin = 5;
 constexpr Box stack_area = box_at({dock_area.left + dock_margin, dock_area.top + 4}, {44, 55});
-constexpr Box dock_page{stack_area.right + 5, stack_area.top, dock_area.right - dock_margin,
-                        stack_area.top + timeline_height};
-constexpr int keys_line = dock_page.bottom + 4;
+
+/// Chinese is taller than the small font, so the line of keys takes a little of the margin above the page.
+Box page_of_dock(const Overlay& overlay) {
+    const int top = stack_area.top - (overlay.kit.font.has_tall_lines() ? 2 : 0);
+    return {stack_area.right + 5, top, dock_area.right - dock_margin, top + timeline_height};
+}
 
 void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
     const Vec slot_size{size_of(stack_area).x, size_of(stack_area).y / static_cast<int>(screens::Chart::depth)};
@@ -27,7 +30,6 @@ void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
         const Font& font = overlay.kit.font.width(name) < slot_size.x ? overlay.kit.font : overlay.small_font;
         overlay.write_in(slot, name, is_top ? colour::ink : colour::steel[4], font);
     }
-    overlay.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
 }
 
 }  // namespace
@@ -35,8 +37,11 @@ void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
 /// Under a menu her machines stand still and the sky is taken, so the routes have the timeline's place.
 void draw_dock(const Overlay& overlay, const History& history, const Status& status) {
     const screens::Stack& stack = history.now().game.stack;
+    const Box dock_page = page_of_dock(overlay);
+    const int keys_line = dock_page.bottom + (overlay.kit.font.has_tall_lines() ? 5 : 4);
     overlay.panel(dock_area);
     draw_stack(overlay, stack);
+    overlay.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
     if (!shows_the_fight(history.now().game)) {
         const auto room = static_cast<std::size_t>(timeline_height / route_height(overlay));
         draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, room));

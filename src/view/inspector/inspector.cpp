@@ -83,7 +83,6 @@ Inspector::Inspector(Atlases& atlases, const Text& text)
       action_(action::Machine::describe(), action_colours, kit_.font, hero_chart_room),
       screens_(chart_over_menus(screens::Stack::describe(), kit_.font, small_font_)) {
     for (const std::string key : inspector_words) kit_.words("inspector." + key);
-    for (const char* key : {"language.comma", "language.colon"}) kit_.words(key);
 }
 
 void Inspector::draw(Painter& painter, const Content& content, const History& history, const Status& status,

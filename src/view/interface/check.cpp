@@ -38,6 +38,8 @@ constexpr std::array needed_words{
 void check_interface(const Kit& kit, const Content& content) {
     for (const char* tag : needed_tags) kit.art.animation(tag);
     for (const char* key : needed_words) kit.words(key);
+    for (const std::string key : {"name", "subtitle", "sentence", "comma", "colon", "no_font"})
+        kit.words("language." + key);
     for (const std::string_view button : button_names) kit.words("buttons." + std::string(button));
     for (const std::string_view option : screens::Options::entries) {
         for (const char* table : {"options.", "about."}) kit.words(table + std::string(option));

@@ -153,9 +153,11 @@ void draw_preview(const MenuCanvas& canvas, Vec page, ItemId first, ItemId secon
         "craft.stock", {{"before", std::to_string(before)}, {"after", std::to_string(before + recipe->count)}});
     const std::string healing = healing_of(kit, items[recipe->result]);
     const int closer = healing.empty() ? 5 : 0;
-    kit.font.draw(canvas.painter, name_of_result(kit, items, *recipe), words + Vec{0, closer}, {colour::yellow});
+    const int apart = std::min(kit.font.line_height(), 13);  // three lines must fit beside the wells
+    kit.font.draw(canvas.painter, name_of_result(kit, items, *recipe), words + Vec{0, 11 - apart + closer},
+                  {colour::yellow});
     kit.font.draw(canvas.painter, healing, words + Vec{0, 11}, {colour::green});
-    kit.font.draw(canvas.painter, stock, words + Vec{0, 22 - closer}, {colour::peach});
+    kit.font.draw(canvas.painter, stock, words + Vec{0, 11 + apart - closer}, {colour::peach});
 }
 
 }  // namespace

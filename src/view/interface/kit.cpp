@@ -56,7 +56,8 @@ std::string Kit::key_for(std::string_view button) const {
 int key_cap_width(const Kit& kit, std::string_view key) { return std::max(kit.font.width(key) + 8, key_cap_height); }
 
 int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at) {
-    const Box cap = box_at(at + Vec{0, -3}, {key_cap_width(kit, key), key_cap_height + 1});
+    const int taller = has_wide_character(key) ? 1 : 0;  // at the top and at the foot
+    const Box cap = box_at(at + Vec{0, -3 - taller}, {key_cap_width(kit, key), key_cap_height + 1 + 2 * taller});
     painter.nine_slice(kit.art.sprite("key"), cap, 3);
     kit.font.draw(painter, key, {cap.centre().x, at.y}, {colour::dusk[2], Align::centre, std::nullopt});
     return cap.right;

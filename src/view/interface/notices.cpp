@@ -7,7 +7,6 @@ namespace dusk {
 namespace {
 
 constexpr int toast_ticks = 80;
-constexpr int toast_height = 12;
 constexpr int sign_opens_in = 6;
 constexpr Vec sign_reach{px(64), px(80)};  // at a run, that is two thirds of a second
 constexpr int sign_height = 78;            // of the panel's foot: above her, and above a toast
@@ -97,13 +96,16 @@ void Notices::read_signs(const Snapshot& snapshot) {
 void Notices::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const {
     draw_level_name(painter, snapshot);
     draw_cleared(painter);
+    const int toast_height = kit_.font.line_height() + 1;
+    const int above_words = (toast_height - kit_.font.capital_height()) / 2;
     for (const Toast& each : toasts_) {
         const int rise = 66 - still_to_slide(8, each.age, 16) + each.row * toast_height;
         const int half = std::min(kit_.font.width(each.words), picture_width) / 2;
         const int alpha = std::min(opaque, (toast_ticks - each.age) * opaque / 10);
         Vec at = viewpoint.place(each.at) - Vec{0, rise};
         at.x = std::clamp(at.x, half, picture_width - half);
-        painter.fill(Box{-half - 3, -2, half + 4, toast_height - 2}.moved(at), colour::ink, alpha * 3 / 4);
+        painter.fill(Box{-half - 3, -above_words, half + 4, toast_height - above_words}.moved(at), colour::ink,
+                     alpha * 3 / 4);
         kit_.font.draw(painter, each.words, at, {.colour = each.colour, .align = Align::centre, .alpha = alpha});
     }
 }
@@ -137,7 +139,8 @@ void Notices::draw_cleared(Painter& painter) const {
     const int half = room - still_to_slide(room, cleared_age_, 16);
 
     // A ribbon that unrolls from the middle.
-    const Box ribbon = Box{-half, -13, half, 13}.moved(middle);
+    const int half_height = kit_.large_font.line_height() / 2 + 3;
+    const Box ribbon = Box{-half, -half_height, half, half_height}.moved(middle);
     painter.fill(ribbon, colour::ink, alpha * 4 / 5);
     for (const int y : {ribbon.top + 1, ribbon.bottom - 2})
         painter.fill({ribbon.left, y, ribbon.right, y + 1}, colour::wood[3], alpha);

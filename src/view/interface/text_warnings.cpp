@@ -62,6 +62,11 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
     {"ending.epilogue", "", epilogue_room, 2},
     {"ending.leave", "", 600},
     {"ending.", "", 88},
+    {"inspector.buttons", "", 40},
+    {"inspector.role.", "", 48},
+    {"inspector.keys.", "", 64},
+    {"inspector.picked.hint", "", 300},
+    {"inspector.", "", 140},
     {"language.name", "", 100},
     {"keys.", "", 64},
     {"pad.", "", 64},
@@ -114,7 +119,7 @@ std::string line_problem(const Font& font, std::string_view text, int room) {
 }
 
 std::string fit_problem(const Kit& kit, std::string_view key, std::string_view text) {
-    if (key.starts_with("levels.") || key == "ending.title") {
+    if (key.starts_with("levels.") || key == "ending.title" || key == "language.subtitle") {
         return line_problem(kit.large_font, text, size_of(kit.art.sprite("brush_stroke").bounds()).x);
     }
     const TextRoom& room = *std::ranges::find_if(

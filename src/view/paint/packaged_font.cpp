@@ -3,6 +3,7 @@
 #include <SDL_ttf.h>
 
 #include <algorithm>
+#include <string_view>
 #include <vector>
 
 #include "view/paint/painter.hpp"
@@ -15,6 +16,11 @@ constexpr int packaged_size = 12;  // px; a bitmap font has only its own size, w
 /// Letters stand on our baseline and are spaced by their ink, since this font gives a Russian one a whole square.
 /// All else keeps its square, which is centred on our capitals.
 constexpr bool is_letter(char32_t character) { return character < 0x2000 || character == U'’'; }
+
+/// The font centres these in their squares, but Simplified Chinese sets them close to the word before.
+constexpr bool hangs_left(char32_t character) {
+    return std::u32string_view(U"，。、：；！？").find(character) != std::u32string_view::npos;
+}
 
 using Dots = std::vector<Vec>;
 
@@ -119,7 +125,8 @@ std::optional<PackagedFont::Glyph> PackagedFont::make_glyph(char32_t character, 
     if (dots.empty()) return Glyph{.advance = face_->advance_of(character) * scale};
 
     const Box ink = bounds_of(dots);
-    const Vec shift = is_letter(character) ? Vec{-ink.left, regular_capital} : Vec{0, regular_capital + 1};
+    const Vec shift = is_letter(character) ? Vec{-ink.left, regular_capital}
+                                           : Vec{hangs_left(character) ? 1 - ink.left : 0, regular_capital + 1};
     const int advance = is_letter(character) ? size_of(ink).x + 1 : face_->advance_of(character);
     for (Vec& dot : dots) dot = dot + shift;
     if (is_doubled) dots = doubled(dots);
