@@ -41,6 +41,10 @@ void add_play(CLI::App& program, Arguments& arguments) {
     program.add_option("--level", arguments.level, "Go straight into this level")
         ->type_name("NAME_OR_FILE")
         ->check(not_empty);
+    program.add_option("--lesson", arguments.lesson, "Go straight into this lesson, such as flags")
+        ->type_name("NAME")
+        ->check(not_empty)
+        ->excludes("--level");
     add_path(program, "--record", arguments.record, "Write what was played, as a scenario");
     add_observing_options(program, arguments);
 }
@@ -85,7 +89,7 @@ void add_chart(CLI::App& program, Arguments& arguments) {
 
 /// An option that would do nothing is an error, so that nobody waits for a file that never comes.
 void refuse_idle_options(const CLI::App& program, const Arguments& arguments) {
-    for (const char* name : {"--level", "--record"}) {
+    for (const char* name : {"--level", "--lesson", "--record"}) {
         if (arguments.command != Command::play && program.count(name) > 0) {
             throw CLI::ValidationError(name, "it is for playing, and goes with no command");
         }

@@ -17,6 +17,7 @@ struct Arguments {
     Command command = Command::play;
     std::filesystem::path assets;
     std::string level;
+    std::string lesson;
     std::string language;
     std::vector<std::string> to_check;
     std::vector<std::filesystem::path> scenarios;

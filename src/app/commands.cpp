@@ -17,6 +17,7 @@
 #include "app/scenario_test.hpp"
 #include "content/asset_folders.hpp"
 #include "content/text_file.hpp"
+#include "content/words.hpp"
 #include "fsm/diagram.hpp"
 
 namespace dusk {
@@ -58,6 +59,14 @@ std::size_t find_level(Assets& assets, const std::string& name_or_file) {
     throw FileError(name_or_file, 1, assets.no_such_level(name_or_file));
 }
 
+std::optional<std::size_t> find_lesson(const Assets& assets, const std::string& name) {
+    try {
+        return name.empty() ? std::nullopt : std::optional(assets.find_lesson(name));
+    } catch (const LineError& error) {
+        throw FileError(name, 1, error.what());
+    }
+}
+
 /// SDL would take an empty XDG_DATA_HOME for the root of the disk, where the standard says that it means unset.
 std::filesystem::path players_folder() {
     const char* data_home = SDL_getenv("XDG_DATA_HOME");
@@ -68,13 +77,14 @@ std::filesystem::path players_folder() {
 ExitStatus play(const Arguments& arguments) {
     Assets assets(find_assets(arguments));
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
+    const auto lesson = find_lesson(assets, arguments.lesson);
     refuse_to_overwrite(assets, arguments);
     if (!arguments.record.empty()) OutputFile::try_out(arguments.record);
 
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
     Player player(Profile(players_folder(), assets, keeps));
     player.start_language(assets, arguments.language);
-    LivePlay live(std::move(assets), level, player);
+    LivePlay live(std::move(assets), level, player, lesson);
     GameLoop loop(live, player, arguments);
     // A run that ends in an error is the one most worth recording.
     const ExitStatus status = reporting_errors([&loop] {

@@ -30,6 +30,13 @@ Records carried_over(const Records& records, const Assets& old, const Assets& fr
     return records_in(book_of(records, old.content), fresh.content);
 }
 
+/// Nothing if the lesson is gone.
+std::optional<std::size_t> carried_over(std::size_t lesson, const Assets& old, const Assets& fresh) {
+    const std::vector<Lesson>& lessons = fresh.content.lessons;
+    const auto found = std::ranges::find(lessons, old.content.lessons.at(lesson).name, &Lesson::name);
+    return found != lessons.end() ? std::optional<std::size_t>(found - lessons.begin()) : std::nullopt;
+}
+
 /// A talk that is being told will be told again, so that its answer is not lost.
 Save save_to_go_on_from(const Game& game, const Content& content) {
     World world = game.world;
@@ -61,8 +68,9 @@ std::string lines_that_restore(const World& world, const Content& old, const Con
 
 }  // namespace
 
-LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player)
-    : Playthrough({.assets = std::move(assets), .level = level, .saved = player.saved()}) {
+LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player,
+                   std::optional<std::size_t> lesson)
+    : Playthrough({.assets = std::move(assets), .level = level, .saved = player.saved(), .lesson = lesson}) {
     scenario_.records = player.records(scenario_.assets.content);
     history_ = History(set_up(preference_lines(player.settings().preferences)));
 }
@@ -99,6 +107,7 @@ bool LivePlay::catch_up_with(Player& player) {
     const Game& game = history_.now().game;
     if (!game.stack.top_is<screens::Title>() || !player.profile().look_for_another_save(assets())) return false;
     scenario_.level.reset();
+    scenario_.lesson.reset();
     scenario_.saved = player.saved();
     scenario_.records = player.records(assets().content);
     history_ = History(set_up(preference_lines(game.preferences)));
@@ -108,8 +117,9 @@ bool LivePlay::catch_up_with(Player& player) {
 std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
     const Game& game = history_.now().game;
     const std::span played(inputs_.data(), static_cast<std::size_t>(game.ticks - set_up_ticks_));
-    const std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved)
-                                                                  : start_line(assets(), scenario_.level, folder);
+    std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved) : "";
+    if (scenario_.lesson) start += fmt::format("lesson {}\n", assets().content.lessons.at(*scenario_.lesson).name);
+    if (start.empty()) start = start_line(assets(), scenario_.level, folder);
     return write_recording(first_assets_, start + records_lines(assets(), scenario_.records) + set_up_, played, game);
 }
 
@@ -117,6 +127,7 @@ Scenario LivePlay::on(const Assets& fresh) const {
     Scenario start = starting_in(scenario_.level, assets(), fresh);
     start.saved = carried_over(scenario_.saved, assets(), fresh);
     start.records = carried_over(scenario_.records, assets(), fresh);
+    if (scenario_.lesson) start.lesson = carried_over(*scenario_.lesson, assets(), fresh);
     return start;
 }
 
@@ -130,6 +141,7 @@ void LivePlay::begin_again(const Assets& fresh) {
     start.saved =
         old.is_campaign() ? carried_over(save_to_go_on_from(old, assets().content), assets(), fresh) : on_disk;
     start.records = carried_over(old.records, assets(), fresh);
+    if (old.lesson) start.lesson = carried_over(old.lesson->index, assets(), fresh);
     // A replay becomes a plain visit, since its score starts again where she stands.
     const screens::Play mode = play != nullptr && play->mode != screens::Play::Mode::replay ? *play : screens::Play{};
 

@@ -7,8 +7,9 @@ namespace dusk {
 /// A person plays, and each tick's input is kept.
 class LivePlay final : public Playthrough {
 public:
-    /// With no level, it opens on the title, which offers the player's save.
-    LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player);
+    /// With no level and no lesson, it opens on the title, which offers the player's save.
+    LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player,
+             std::optional<std::size_t> lesson = {});
 
     bool play_on(Player& player) override;
     bool catch_up_with(Player& player) override;

@@ -9,12 +9,6 @@ namespace {
 /// It is a button of the real hero's that no lesson's hero has, so it is on every keyboard and gamepad.
 constexpr Button help_button = Button::reload;
 
-void begin_page(ScreenContext& context) {
-    const lessons::Run& run = context.lesson.value();
-    if (run.is_done(context.content)) context.records.at(record_of_lesson(run.index)).is_reached = true;
-    context.cue(run.is_done(context.content) ? CueKind::rank_stamp : CueKind::talk_next);
-}
-
 }  // namespace
 
 // Lessons
@@ -83,30 +77,28 @@ Stay LessonPage::on(ScreenContext&, Tick) {
 }
 
 Stay LessonPage::on(ScreenContext& context, ArrowPressed arrow) {
-    if (!context.lesson.value().is_done(context.content)) return handled;
-    return move_selection(context, {0, arrow.towards.x + arrow.towards.y}, 1, cells);
+    return move_selection(context, arrow.towards, 1, count(context.content));
 }
 
 To<Pop<>, Pop<LessonChosen>, Pop<Abandoned>> LessonPage::on(ScreenContext& context, ConfirmPressed) {
     if (shown_for < deaf_ticks) return handled;
     lessons::Run& run = context.lesson.value();
-    if (run.is_done(context.content)) {
+    if (is_summary) {
         context.cue(CueKind::menu_confirm);
         if (static_cast<Entry>(selected) == Entry::leave) return pop_with(Abandoned{});
         return pop_with(LessonChosen{(run.index + 1) % context.content.lessons.size()});
     }
     run.go_on(context.content);
     if (!run.current(context.content).is_page()) return pop;
-    shown_for = selected = 0;
     begin_page(context);
     return handled;
 }
 
 Stay LessonPage::on(ScreenContext& context, CancelPressed) {
     lessons::Run& run = context.lesson.value();
-    if (!run.can_go_back(context.content)) return handled;
+    if (shown_for < deaf_ticks || !run.can_go_back(context.content)) return handled;
     --run.step;
-    context.cue(CueKind::menu_cancel);
+    begin_page(context);
     return handled;
 }
 
@@ -114,5 +106,13 @@ Stay LessonPage::on(ScreenContext& context, CancelPressed) {
 To<Pop<Interrupted>> LessonPage::on(ScreenContext&, PausePressed) { return pop_with(Interrupted{}); }
 
 Stay LessonPage::on(ScreenContext&, BagPressed) { return handled; }
+
+void LessonPage::begin_page(ScreenContext& context) {
+    const lessons::Run& run = context.lesson.value();
+    shown_for = selected = 0;
+    is_summary = run.is_done(context.content);
+    if (is_summary) context.records.at(record_of_lesson(run.index)).is_reached = true;
+    context.cue(is_summary ? CueKind::rank_stamp : CueKind::talk_next);
+}
 
 }  // namespace dusk::screens

@@ -266,9 +266,9 @@ struct LessonPage : Menu {
                                    .backdrop = Backdrop::beneath};
     /// The keys that confirm and cancel also swing and defend, and they may still be being mashed.
     static constexpr int deaf_ticks = 24;
-    /// Those of the last page.
+    /// Those of the summary.
     enum class Entry : std::uint8_t { next_lesson, leave };
-    static constexpr int cells = 2;
+    bool is_summary = false;
     int shown_for = 0;
 
     void on_enter(ScreenContext&);
@@ -278,6 +278,9 @@ struct LessonPage : Menu {
     Stay on(ScreenContext&, CancelPressed);
     To<Pop<Interrupted>> on(ScreenContext&, PausePressed);
     Stay on(ScreenContext&, BagPressed);
+
+    int count(const Content&) const { return is_summary ? 2 : 1; }
+    void begin_page(ScreenContext&);
     bool operator==(const LessonPage&) const = default;
 };
 

@@ -84,6 +84,7 @@ TEST_F(FollowedPicture, TheMouseCanReachEveryEntryOfEveryMenu) {
         <object id="1" type="start" x="99" y="99"/><object id="2" type="exit" x="0" y="0" width="200" height="300"/></objectgroup></map>)");
     follow(fmt::format("level {}\nuntil screen = Ending\n", (folder / "short.tmx").string()), look);
     follow("title\npoint 5\ntap confirm\n", look);
+    follow("title\npoint 6\ntap confirm\ntap confirm\nwait 2\n", look);
     follow(fmt::format("level {}\nhold right\nuntil screen = Dialogue\nwait 20\ntap cancel\nuntil screen = Results\n",
                        (project_root() / "tests/scenarios/story/stall.tmx").string()),
            look);

@@ -168,10 +168,25 @@ TEST_F(Playing, ACapsLockThatIsMappedToEscapePausesAndTheKeypadsEnterConfirms) {
     EXPECT_THAT(until(R"("screen":"Play")"), HasSubstr(R"("action":"Ready")"));
 }
 
+TEST_F(Playing, RealKeysTakeALessonAndTheRecordingReplays) {
+    start({"--lesson", "pushdown", "--record", "played.scenario"});
+    until(R"("tick":40,)");
+    tap("j");
+    until(R"("step":1,)");
+    tap("b");
+    until(R"("depth":1,)");
+    tap("Escape");
+    EXPECT_THAT(until(R"("goals":1,)"), HasSubstr(R"("screen":"Lesson")"));
+    tap("r");
+    until(R"("name":"pushdown","step":2,)");
+    EXPECT_EQ(game->stop(), 0);
+    expect_the_same_replay("played.scenario");
+}
+
 TEST_F(Playing, ARealMouseWorksTheMenusAndTheRecordingReplays) {
     start({"--record", "played.scenario"});
     until(R"("tick":20,)");
-    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "548"});
+    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "514"});
     until(R"("selected":"options")");
     xdotool({"click", "1"});
     until(R"("screen":"Options")");

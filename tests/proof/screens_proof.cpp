@@ -47,6 +47,7 @@ struct Desk {
     bool has_save = false;
     bool has_records = false;  // of the first two courses
     Answers answers{};
+    std::optional<lessons::Run> lesson{};
 
     bool operator==(const Desk&) const = default;
 };
@@ -59,6 +60,7 @@ struct DeskHash {
         if (const auto* talk = desk.stack.top_if<screens::Dialogue>())
             hash = fsm::hash_of(hash, talk->line, talk->shown_for);
         if (const auto* results = desk.stack.top_if<screens::Results>()) hash = fsm::hash_of(hash, results->shown_for);
+        if (desk.lesson) hash = fsm::hash_of(hash, desk.lesson->index, desk.lesson->step, desk.lesson->goals_met);
         for (const Bag::Slot& slot : desk.bag.slots()) hash = fsm::hash_of(hash, slot.item + 1, slot.count);
         return hash;
     }
@@ -76,6 +78,12 @@ public:
                                            {.kind = Line::Kind::choice, .choices = {{0}, {1}}},
                                            {.needs = 0},
                                            {.kind = Line::Kind::entrance, .needs = 1}}}};
+        const Lesson::Step open_the_bag{.kind = Lesson::Step::Kind::play,
+                                        .version = "cured/pushdown",
+                                        .buttons = {Button::bag},
+                                        .start = 200,
+                                        .goals = {{.conditions = {{"lesson.closed", Condition::Op::equal, 1.0}}}}};
+        content_.lessons.assign(2, {.steps = {{}, open_the_bag, {}, {.kind = Lesson::Step::Kind::summary}}});
         for (Level& level : content_.levels)
             std::erase_if(level.objects, [](const Placement& placed) { return placed.has("talk"); });
         Level& floor = content_.levels.back();
@@ -100,6 +108,7 @@ public:
         if (desk.has_save) game.saved = save_;
         if (desk.has_records) game.records = records_;
         game.world.answers = desk.answers;
+        game.lesson = desk.lesson;
         arrive(game.world, key.arrival);
         const Game before = game;
         tick(game, {key.buttons, key.buttons, key.pointer}, coverage);
@@ -114,7 +123,9 @@ public:
         const bool is_left_alone =
             game.world.hero.is<action::Ready, action::UseItem>() && !game.world.hero.is<movement::Jump>();
         const bool has_changed = changed.top_name() != before.stack.top_name();
-        if (broken.empty() && has_changed && (!is_left_alone || game.stack.top_name() != changed.top_name())) {
+        const bool has_turned_to_a_page = game.stack.top_is<screens::LessonPage>();  // which a lesson does by itself
+        const bool has_changed_again = game.stack.top_name() != changed.top_name() && !has_turned_to_a_page;
+        if (broken.empty() && has_changed && (!is_left_alone || has_changed_again)) {
             broken = "a_new_screen_needs_a_fresh_press";
         }
 
@@ -124,10 +135,21 @@ public:
             desk.stack = screens::Stack(screens::Ending{{{}, screens::Ending::deaf_ticks}});
         if (game.stack.name_at(0) != "Play") desk.bag = {};  // whatever starts next brings its own
         if (game.screen().is_cutscene) desk.bag = {};        // it has no part in one
+        if (game.lesson) desk.lesson = without_its_yard(*game.lesson);
         return broken;
     }
 
 private:
+    /// Where she stands in it has no part in the screens, and the wait after a last goal is cut short.
+    lessons::Run without_its_yard(lessons::Run run) const {
+        const int depth = run.trial.pouch.depth;
+        run.trial.yard = lessons::Yard(run.staged(content_));
+        run.trial.pouch = {.depth = depth};
+        run.stagings = 0;
+        run.pause = run.has_met_all(content_) ? lessons::Run::pause_ticks : 0;
+        return run;
+    }
+
     void arrive(World& world, Arrival arrival) {
         flow::Context level{world, content_, journal_};
         if (arrival == Arrival::talk) world.start_object(content_, *world.find_object(talk_), "Due");
@@ -155,18 +177,21 @@ private:
     Journal journal_;
 };
 
-/// Cancel leads out of every submenu, confirm out of the results and the ending, and the title's third entry into
-/// training.
+/// Cancel leads out of every submenu, confirm out of the results and the ending, Pause's third entry out of a lesson,
+/// and the title's third into training.
+Button way_out_of(const Desk& desk) {
+    const screens::Stack& stack = desk.stack;
+    if (stack.top_is<screens::Title>() || (desk.lesson && stack.top_is<screens::Pause>()))
+        return selection(stack) == 2 ? Button::confirm : selection(stack) < 2 ? Button::down : Button::up;
+    if (stack.top_is<screens::Lesson>() && desk.lesson->trial.pouch.depth > 0) return Button::bag;
+    if (stack.top_is<screens::Lesson>() || stack.top_is<screens::LessonPage>()) return Button::pause;
+    return stack.size() > 1 && !stack.top_is<screens::Results>() ? Button::cancel : Button::confirm;
+}
+
 bool gets_back_to_play(Counter& counter, Desk desk) {
     fsm::Coverage ignored({});
-    for (int step = 0; step < 20 && !desk.stack.top_is<screens::Play>(); ++step) {
-        const Button forwards = desk.stack.top_is<screens::Title>() && selection(desk.stack) != 2
-                                    ? (selection(desk.stack) < 2 ? Button::down : Button::up)
-                                    : Button::confirm;
-        counter.play(desk,
-                     {{desk.stack.size() > 1 && !desk.stack.top_is<screens::Results>() ? Button::cancel : forwards}},
-                     ignored);
-    }
+    for (int step = 0; step < 20 && !desk.stack.top_is<screens::Play>(); ++step)
+        counter.play(desk, {{way_out_of(desk)}}, ignored);
     return desk.stack.top_is<screens::Play>();
 }
 

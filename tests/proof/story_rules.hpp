@@ -1,4 +1,4 @@
-// The rules of talks, results and replays, as a judge of one tick.
+// The rules of talks, results, replays and lessons, as a judge of one tick.
 #pragma once
 
 #include "screens/game.hpp"
@@ -24,6 +24,8 @@ inline bool has_lost_a_record(const Records& before, const Records& after) {
 inline std::string_view broken_story_rule(const Game& before, const Game& after, Buttons key) {
     if (has_lost_a_record(before.records, after.records)) return "a record is never lost";
     if ((is_replay(before) || is_replay(after)) && after.saved != before.saved) return "a replay leaves the save alone";
+    if (before.lesson && (after.saved != before.saved || after.world != before.world))
+        return "a lesson leaves the save and the world alone";
     if (is_replay(after) && !is_replay(before)) {
         const std::size_t course = after.stack.get_if<screens::Play>(0)->course;
         if (course > 0 && !before.records.at(course).is_reached) return "only what she has reached is replayed";

@@ -27,7 +27,8 @@ TEST(Charts, an_inherited_pop_leads_each_screen_back_to_the_one_that_pushes_it) 
                     testing::StartsWith("Options --> Title:"), testing::StartsWith("Options --> Pause:"),
                     testing::StartsWith("Keys --> Options:"), testing::StartsWith("Capture --> Keys:"),
                     testing::StartsWith("Confirm --> Title:"), testing::StartsWith("Dialogue --> Play:"),
-                    testing::StartsWith("Levels --> Title:")));
+                    testing::StartsWith("Levels --> Title:"), testing::StartsWith("Lessons --> Title:"),
+                    testing::StartsWith("Pause --> Lesson:")));
 }
 
 }  // namespace

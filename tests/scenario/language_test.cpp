@@ -153,7 +153,8 @@ TEST(Trace, HasEveryPublicFieldInOrder) {
         R"({"type":"exit","machine":"action","state":"Ready"},{"type":"enter","machine":"action","state":"Shoot"}],)"
         R"("refused":"running","level":"flat_floor","deaths":0,"secrets":0,"options":{"music":100,"effects":100,)"
         R"("fullscreen":0,"always_run":0,"shake":1,"flash":1,"speed":100,"damage":100,"whole_scale":0},"objects":[],)"
-        R"("talk":{"name":null,"line":0},"answers":[],"score":{"ticks":1,"wounds":0,"parries":0,"rank":null}})"
+        R"("talk":{"name":null,"line":0},"answers":[],"score":{"ticks":1,"wounds":0,"parries":0,"rank":null},)"
+        R"("lesson":{"name":null,"step":0,"done":false}})"
         "\n");
 }
 

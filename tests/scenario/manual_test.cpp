@@ -9,22 +9,38 @@ namespace dusk {
 namespace {
 
 // A block of code that opens with "// PATH" quotes that file, line for line, up to each "// ...".
-TEST(Manual, QuotesTheCodeAsItIs) {
+std::vector<std::string> true_quotations_in(const char* page) {
     std::string source;
-    int quoted = 0;
-    const std::filesystem::path docs = project_root() / "docs";
-    for (const std::string& line :
-         split(read_text_file(docs / "patterns.md") + read_text_file(docs / "fsm.md"), "\n")) {
+    std::vector<std::string> quoted;
+    for (const std::string& line : split(read_text_file(project_root() / "docs" / page), "\n")) {
         if (line.starts_with("// src/") || line.starts_with("// tests/")) {
             source = read_text_file(project_root() / line.substr(3));
         } else if (line.starts_with("```")) {
             source.clear();
         } else if (!source.empty() && line != "// ...") {
-            EXPECT_NE(source.find(line), std::string::npos) << line;
-            ++quoted;
+            EXPECT_NE(source.find(line), std::string::npos) << page << ": " << line;
+            quoted.push_back(line);
         }
     }
-    EXPECT_GT(quoted, 60);
+    return quoted;
+}
+
+TEST(Manual, QuotesTheCodeAsItIs) {
+    EXPECT_GT(true_quotations_in("fsm.md").size(), 30U);
+    EXPECT_GT(true_quotations_in("patterns.md").size(), 30U);
+    EXPECT_EQ(true_quotations_in("zh/patterns.md"), true_quotations_in("patterns.md"));
+    EXPECT_GT(true_quotations_in("zh/README.md").size(), 3U);
+}
+
+TEST(Manual, BothPagesOfPatternsSendTheReaderToEachLessonInOrder) {
+    for (const char* page : {"patterns.md", "zh/patterns.md"}) {
+        const std::string text = read_text_file(project_root() / "docs" / page);
+        std::size_t at = 0;
+        for (const Lesson& lesson : shipped().content.lessons) {
+            at = text.find("./run --lesson " + lesson.name, at);
+            ASSERT_NE(at, std::string::npos) << page << ": " << lesson.name;
+        }
+    }
 }
 
 TEST(Manual, EveryRuleHasAScenarioOfItsName) {

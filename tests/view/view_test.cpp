@@ -211,6 +211,7 @@ std::vector<Game> games_on_every_screen() {
           setting + "wait 1\n" + to_options + "point 8\ntap confirm\ntap confirm",
           "title\ntap confirm\nwait 1\ntap pause\ntap down\ntap down\n" +
               std::string("tap confirm\ntap down\ntap confirm"),
+          std::string("title\npoint 6\ntap confirm\ntap confirm\nwait 30\ntap confirm\nwait 30\ntap confirm"),
           std::string("title\npoint 5\ntap confirm"), on_top_of("talk") + "until screen = Dialogue",
           on_top_of("exit") + "until screen = Results"}) {
         Played played(route);

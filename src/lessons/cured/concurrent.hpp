@@ -9,9 +9,7 @@ struct Ready;
 
 struct Dodge : Timed<> {
     Stay on(Puppet& her, Tick) { return her.dodge(); }
-    Stay on(Puppet&, ShootPressed) {
-        return refuse(Reason::dodging);
-    }
+    Stay on(Puppet&, ShootPressed) { return refuse(Reason::dodging); }
     static constexpr After<Move> timeout = dodge_ticks;
 };
 struct Jump : State {
@@ -48,7 +46,6 @@ struct Arms : HeroChart<Ready, Shoot, Swing> {
     static constexpr std::string_view name = "arms";
 };
 // Both get every tick. A press goes to the legs first.
-using Hero =
-    fsm::Concurrent<fsm::Machine<Legs>, fsm::Machine<Arms>>;
+using Hero = fsm::Concurrent<fsm::Machine<Legs>, fsm::Machine<Arms>>;
 
 }  // namespace dusk::lessons::cured::concurrent

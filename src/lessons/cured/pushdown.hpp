@@ -17,16 +17,12 @@ struct Craft : Menu {
 };
 
 struct Actions : Menu {
-    To<Push<Craft>> on(Pouch&, ConfirmPressed) {
-        return push<Craft>;
-    }
+    To<Push<Craft>> on(Pouch&, ConfirmPressed) { return push<Craft>; }
     To<Pop<>> on(Pouch&, Crafted) { return pop; }
 };
 
 struct Bag : Menu {
-    To<Push<Actions>> on(Pouch&, ConfirmPressed) {
-        return push<Actions>;
-    }
+    To<Push<Actions>> on(Pouch&, ConfirmPressed) { return push<Actions>; }
     To<Pop<>> on(Pouch&, BagPressed) { return pop; }
 };
 

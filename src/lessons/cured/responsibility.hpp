@@ -16,18 +16,14 @@ struct Craft : State {
 struct Actions : State {
     To<Pop<>> on(Pouch&, CancelPressed) { return pop; }
     To<Pop<>> on(Pouch&, Crafted) { return pop; }
-    To<Push<Craft>> on(Pouch&, ConfirmPressed) {
-        return push<Craft>;
-    }
+    To<Push<Craft>> on(Pouch&, ConfirmPressed) { return push<Craft>; }
 };
 
 struct Bag : State {
     // It closes, and so does whatever is open above it.
     To<Pop<>> on(Pouch&, BagPressed) { return pop; }
     To<Pop<>> on(Pouch&, CancelPressed) { return pop; }
-    To<Push<Actions>> on(Pouch&, ConfirmPressed) {
-        return push<Actions>;
-    }
+    To<Push<Actions>> on(Pouch&, ConfirmPressed) { return push<Actions>; }
 };
 
 struct Play : State {

@@ -18,8 +18,7 @@ struct Hero {
                 break;
             case run:
                 if (!pad.run) state = walk;
-                if (pad.attack)
-                    state = thrust, timer = thrust_ticks;
+                if (pad.attack) state = thrust, timer = thrust_ticks;
                 break;
             default: break;
         }

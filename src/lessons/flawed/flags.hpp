@@ -34,8 +34,7 @@ struct Hero {
         } else if (pad.defend && ready && !shooting) {
             defending = true;
         }
-        const bool busy =
-            defending || attacking || shooting || drinking;
+        const bool busy = defending || attacking || shooting || drinking;
         squatting = pad.down && !busy && !airborne;
         running = pad.run && !busy && !airborne && !squatting;
 

@@ -9,6 +9,7 @@
 #include "game/content.hpp"
 #include "view/interface/notices.hpp"
 #include "view/interface/prompt.hpp"
+#include "view/lessons/lesson_layout.hpp"
 
 namespace dusk {
 namespace {
@@ -62,6 +63,15 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
     {"ending.epilogue", "", epilogue_room, 2},
     {"ending.leave", "", 600},
     {"ending.", "", 88},
+    {"lesson.note", "", 300},
+    {"lesson.found", "", LessonLayout::goal_room},
+    {"lesson.combinations", "", LessonLayout::narrow - 16},
+    {"lesson.", "", 170},
+    {"lessons.", ".title", 150},
+    {"lessons.", ".about", LessonLayout::about_room, 5},
+    {"lessons.", ".use", LessonLayout::advice_room, 3},
+    {"lessons.", ".avoid", LessonLayout::advice_room, 3},
+    {"lessons.", "", LessonLayout::speech_room, 3},
     {"inspector.buttons", "", 40},
     {"inspector.role.", "", 48},
     {"inspector.keys.", "", 64},
@@ -118,6 +128,12 @@ std::string line_problem(const Font& font, std::string_view text, int room) {
     return fmt::format("does not fit: it is {} px wide, and there is room for {}; shorten it", font.width(text), room);
 }
 
+std::string goal_problem(const Kit& kit, std::string_view text) {
+    const Vec size = Prompt(kit, text, 2 * picture_width).size();
+    if (size.x <= LessonLayout::goal_room && text.find('\n') == std::string_view::npos) return "";
+    return fmt::format("does not fit: a goal has room for one line of {} px; shorten it", LessonLayout::goal_room);
+}
+
 std::string fit_problem(const Kit& kit, std::string_view key, std::string_view text) {
     if (key.starts_with("levels.") || key == "ending.title" || key == "language.subtitle") {
         return line_problem(kit.large_font, text, size_of(kit.art.sprite("brush_stroke").bounds()).x);
@@ -144,6 +160,12 @@ std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
             for (const Line::Choice& choice : line.choices) answers.insert(choice.text);
         }
     }
+    std::set<std::string_view> goals;
+    for (const Lesson& lesson : content.lessons) {
+        for (const Lesson::Step& step : lesson.steps) {
+            for (const Lesson::Goal& goal : step.goals) goals.insert(goal.text);
+        }
+    }
     const char* remedy = PackagedFont::is_installed() ? "no font has it" : "install the package xfonts-wqy";
     std::vector<std::string> found;
     kit.text.for_each([&](std::string_view key, std::string_view text, const std::filesystem::path& file, int line) {
@@ -156,6 +178,7 @@ std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
             warn(fmt::format("has {}, which cannot be drawn; {}", character, remedy));
         }
         text = text.substr(0, longest_measured);
+        if (goals.contains(key)) return warn(goal_problem(kit, text));
         if (answers.contains(key)) return warn(line_problem(kit.font, text, answer_room));
         warn(key.starts_with("signs.") || on_signs.contains(key) ? sign_problem(kit, text)
                                                                  : fit_problem(kit, key, text));

@@ -32,8 +32,8 @@ void draw_flags_panel(const Overlay& overlay, Vec corner, std::span<const lesson
     int senseless = 0;
     for (unsigned combination = 0; combination < all; ++combination) {
         const Vec place{static_cast<int>(combination % grid_columns), static_cast<int>(combination / grid_columns)};
-        const Box cell =
-            box_at(corner + Vec{88 + place.x * cell_pitch, 9 + place.y * cell_pitch}, {cell_pitch - 2, cell_pitch - 2});
+        const Box cell = box_at(corner + Vec{104 + place.x * cell_pitch, 9 + place.y * cell_pitch},
+                                {cell_pitch - 2, cell_pitch - 2});
         const bool is_sensible = means_something(combination);
         senseless += is_sensible ? 0 : 1;
         overlay.fill(cell, is_sensible ? colour::jade[3] : colour::cinnabar[0]);

@@ -8,12 +8,12 @@ namespace dusk {
 
 struct LessonLayout {
     static constexpr int margin = 8;
-    static constexpr int wide = 392;
-    static constexpr int narrow = 224;
+    static constexpr int wide = 372;
+    static constexpr int narrow = 244;
 
     // The room that texts have, in px.
     static constexpr int goal_room = wide - 38;
-    static constexpr int code_room = wide - 36;
+    static constexpr int code_room = wide - 32;
     static constexpr int speech_room = 510;
     static constexpr int advice_room = 290;
     static constexpr int about_room = 200;

@@ -6,14 +6,14 @@
 namespace dusk {
 namespace {
 
-constexpr int talking_ticks = 50;
-
 void draw_designer_speaking(const MenuCanvas& canvas, const Lesson::Step& step, int shown_for) {
     const Kit& kit = canvas.kit;
     constexpr Vec size{picture_width - 2 * LessonLayout::margin, 72};
-    const Box panel = box_at({LessonLayout::margin, std::min(picture_height - 30, canvas.bottom) - size.y}, size);
+    // With no code to make room for, it keeps out of the way of the yard.
+    const int top = step.kind == Lesson::Step::Kind::say ? 24 : std::min(picture_height - 30, canvas.bottom) - size.y;
+    const Box panel = box_at({LessonLayout::margin, top}, size);
     canvas.painter.nine_slice(kit.art.sprite("speech"), panel, 4);
-    const bool is_speaking = shown_for < screens::LessonPage::deaf_ticks || canvas.age < talking_ticks;
+    const bool is_speaking = shown_for < screens::LessonPage::deaf_ticks;
     const Animation face =
         kit.atlases->atlas("lessons/designer").animation(step.mood + (is_speaking ? "/speaking" : ""));
     canvas.painter.sprite(face.looped(canvas.clock), {panel.left + 4, panel.bottom - 83});
@@ -39,7 +39,7 @@ void draw_lesson_picture(const MenuCanvas& canvas, std::size_t index, Vec corner
 void draw_summary(const MenuCanvas& canvas, const lessons::Run& run, int selected) {
     const Kit& kit = canvas.kit;
     const Lesson& lesson = run.lesson(canvas.content);
-    const Box area = box_at(Vec{48, 44} + canvas.shift, {544, 240});
+    const Box area = box_at(Vec{48, 44} + canvas.shift, {544, 226});
     draw_panel(canvas.painter, kit, area, name_of_lesson(canvas, run.index), true);
     draw_lesson_picture(canvas, run.index, {area.left + 14, area.top + 40});
 

@@ -89,9 +89,6 @@ void YardView::draw_puppet(Painter& painter, const Yard& yard, const Viewpoint& 
         painter.fill({feet.x - half, yard_floor + row, feet.x + half, yard_floor + row + 1}, colour::night, 120);
     }
     strands_.draw(painter, figure, feet, viewpoint.blend);
-    if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = her.facing});
-    figure.draw(painter, feet);
-
     // No picture of hers has busy hands and a shield, since the real hero never does. Its front is borrowed.
     if (her.orders.has_shield_up && her.orders.hands != lessons::Hands::free) {
         const Animation guard = atlases_.atlas("hero").animation("upper/guard");
@@ -99,6 +96,9 @@ void YardView::draw_puppet(Painter& painter, const Yard& yard, const Viewpoint& 
         painter.sprite(guard.over(1, 1), feet + figure.hip(), {.facing = her.facing});
         painter.clip();
     }
+    if (figure.arc) painter.sprite(*figure.arc, feet, {.facing = her.facing});
+    figure.draw(painter, feet);
+
     if (!her.hit_box) return;
     const Box reach = viewpoint.place(yard.reach().moved(viewpoint.between(yard.was, her.feet) - her.feet));
     painter.fill(reach, colour::red, 60);
