@@ -2,6 +2,7 @@
 
 #include <SDL_filesystem.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 #include <iostream>

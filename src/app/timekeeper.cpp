@@ -1,6 +1,7 @@
 #include "app/timekeeper.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 #include <set>

@@ -1,6 +1,6 @@
 #include "content/asset_folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

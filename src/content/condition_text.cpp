@@ -1,5 +1,7 @@
 #include "content/condition_text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <array>
 
 #include "content/words.hpp"

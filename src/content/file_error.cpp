@@ -1,6 +1,7 @@
 #include "content/file_error.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/strings.hpp"
 

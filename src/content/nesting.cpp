@@ -1,6 +1,6 @@
 #include "content/nesting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

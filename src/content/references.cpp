@@ -1,6 +1,7 @@
 #include "content/references.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/file_error.hpp"
 #include "content/suggest.hpp"

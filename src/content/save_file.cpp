@@ -2,6 +2,7 @@
 #include "content/save_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

@@ -1,5 +1,7 @@
 #include "scenario/command.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 #include "content/words.hpp"

@@ -1,5 +1,7 @@
 #include "scenario/fields.hpp"
 
+#include <fmt/ranges.h>
+
 #include <limits>
 #include <map>
 

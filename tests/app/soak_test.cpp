@@ -1,5 +1,5 @@
 // Random play across the whole campaign, drawn and remembered as it is in the window.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <malloc.h>
 

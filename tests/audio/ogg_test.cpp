@@ -1,7 +1,7 @@
 // Sound files as people really have them.
 #include "audio/ogg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <complex>
 

@@ -2,6 +2,7 @@
 #include "content/check/level_warnings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -1,4 +1,6 @@
 // Infinite maps, JSON, and the warnings for what Tiled shows and the game does not.
+#include <fmt/ranges.h>
+
 #include <random>
 
 #include "content/small_map.hpp"

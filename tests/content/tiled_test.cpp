@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <random>
 
 #include "content/small_map.hpp"

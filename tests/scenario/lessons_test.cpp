@@ -1,4 +1,5 @@
 // What holds for every lesson. tests/scenarios/lessons plays each to its end.
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <random>

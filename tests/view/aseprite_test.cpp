@@ -1,5 +1,5 @@
 // Atlases that an artist has replaced, in whole or in part.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Plays scenarios, and shows a test her picture at every tick.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/shipped.hpp"
 #include "view/hero/figure.hpp"

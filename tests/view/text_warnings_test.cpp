@@ -1,6 +1,7 @@
 #include "view/interface/text_warnings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "content/languages.hpp"

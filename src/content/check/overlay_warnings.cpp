@@ -1,6 +1,6 @@
 #include "content/check/overlay_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

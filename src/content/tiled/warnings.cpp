@@ -1,6 +1,6 @@
 #include "content/tiled/warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,5 +1,7 @@
 #include "content/tiled/wiring.hpp"
 
+#include <fmt/ranges.h>
+
 #include <charconv>
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "view/interface/menu_canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dusk {
 

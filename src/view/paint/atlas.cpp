@@ -1,6 +1,6 @@
 #include "view/paint/atlas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "view/scenery/bitmap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

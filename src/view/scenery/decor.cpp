@@ -1,6 +1,7 @@
 #include "view/scenery/decor.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 

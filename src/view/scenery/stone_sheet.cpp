@@ -1,6 +1,6 @@
 #include "view/scenery/stone_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 

@@ -1,6 +1,7 @@
 #include "view/scenery/theme.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <string>

@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Installing what a build needs. ./run and the scripts of the other platforms read this.
+
+# Only the game writes to standard output, so that `./run chart action > action.mmd` holds the chart alone.
+say() { echo "run: $*" >&2; }
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+install_missing() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "installing ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2 || say "could not refresh the package lists; trying with the old ones"
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2; then
+        say "could not install them. As root, run: apt-get install ${missing[*]}"
+        exit 2
+    fi
+}
