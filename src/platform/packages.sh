@@ -6,11 +6,16 @@ say() { echo "run: $*" >&2; }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
-install_missing() {
-    local package missing=() as_root=()
+missing_of() {
+    local package
     for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || echo "$package"
     done
+}
+
+install_missing() {
+    local missing as_root=()
+    mapfile -t missing < <(missing_of "$@")
     ((${#missing[@]} > 0)) || return 0
 
     say "installing ${missing[*]}"
