@@ -9,3 +9,6 @@ endfunction()
 add_script(TheArchivePlaysWhereverItIsUnpacked archive.cmake)
 add_script(AnotherProjectFindsTheLibraryWithoutSdl library.cmake)
 add_script(AnotherProjectAddsTheCheckoutWithoutSdl library.cmake -Das_subdirectory=ON)
+
+add_test(NAME Install.RunFindsItsLibrariesWithoutApt COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/without_apt.sh ${PROJECT_SOURCE_DIR})
+set_tests_properties(Install.RunFindsItsLibrariesWithoutApt PROPERTIES LABELS install)

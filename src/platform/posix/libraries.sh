@@ -7,11 +7,11 @@ apt_tests="libgtest-dev libgmock-dev xvfb xdotool x11-utils x11-xkb-utils"
 
 dnf_game="gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel wqy-bitmap-fonts \
 pugixml-devel tomlplusplus-devel json-devel cli11-devel fmt-devel zlib-devel libvorbis-devel"
-dnf_tests="gtest-devel gmock-devel xorg-x11-server-Xvfb xdotool xwininfo xprop setxkbmap"
+dnf_tests="gtest-devel gmock-devel xorg-x11-server-Xvfb xdotool xprop setxkbmap"
 
 pacman_game="gcc cmake ninja sdl2-compat sdl2_image sdl2_mixer sdl2_ttf wqy-bitmapfont pugixml tomlplusplus nlohmann-json \
 cli11 fmt zlib libvorbis"
-pacman_tests="gtest xorg-server-xvfb xdotool xorg-xwininfo xorg-xprop xorg-setxkbmap"
+pacman_tests="gtest xorg-server-xvfb xdotool xorg-xprop xorg-setxkbmap"
 
 brew_game="cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml tomlplusplus nlohmann-json cli11 fmt libvorbis"
 brew_tests="googletest"
