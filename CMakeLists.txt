@@ -5,8 +5,6 @@ option(DUSKPASS_GAME "Build the game, and not only the state machine library" ${
 option(DUSKPASS_EXAMPLES "Build the library's examples, and test them and its compile errors" ${DUSKPASS_GAME})
 option(DUSKPASS_WERROR "Treat warnings as errors" OFF)
 option(DUSKPASS_UNITY "Compile files in groups, which is quicker but hides missing includes" ON)
-set(DUSKPASS_FONT /usr/share/fonts/X11/misc/wenquanyi_9pt.pcf CACHE STRING
-    "Where the running game finds the font for Chinese and for all else that is not ASCII")
 if(NOT DUSKPASS_UNITY)
     set(CMAKE_UNITY_BUILD OFF)
 endif()
@@ -46,16 +44,24 @@ if(NOT DUSKPASS_GAME)
     return()
 endif()
 
-foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf pugixml tomlplusplus nlohmann_json CLI11 fmt)
-    find_package(${package} CONFIG REQUIRED)
-endforeach()
-find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
+# A platform's platform.cmake brings the libraries and lists its own sources, and its package.cmake ships the game.
+if(EMSCRIPTEN)
+    set(platform_folder ${PROJECT_SOURCE_DIR}/src/platform/web)
+elseif(WIN32)
+    set(platform_folder ${PROJECT_SOURCE_DIR}/src/platform/windows)
+else()
+    set(platform_folder ${PROJECT_SOURCE_DIR}/src/platform/posix)
+endif()
+include(${platform_folder}/platform.cmake)
+add_library(platform STATIC ${platform_sources})
+target_include_directories(platform PUBLIC src)
+target_link_libraries(platform PRIVATE SDL2::SDL2)
 
 add_subdirectory(src)
-target_compile_definitions(view PRIVATE DUSKPASS_FONT="${DUSKPASS_FONT}")
-include(src/app/install.cmake)
+include(${platform_folder}/package.cmake)
+if(EMSCRIPTEN OR WIN32)  # these are tested from outside, as they are shipped
+    return()
+endif()
 
 # Playing needs no GoogleTest.
 find_package(GTest CONFIG QUIET)

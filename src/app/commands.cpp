@@ -1,10 +1,8 @@
 #include "app/commands.hpp"
 
-#include <SDL_filesystem.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstdlib>
 #include <iostream>
 #include <optional>
 
@@ -20,18 +18,13 @@
 #include "content/text_file.hpp"
 #include "content/words.hpp"
 #include "fsm/diagram.hpp"
+#include "platform/platform.hpp"
 
 namespace dusk {
 namespace {
 
 /// How long `watch` shows its last tick before it closes by itself.
 constexpr auto last_look = std::chrono::seconds(2);
-
-/// Empty where SDL has none to give.
-std::filesystem::path take_path(char* from_sdl) {
-    const std::unique_ptr<char, void (*)(void*)> text(from_sdl, SDL_free);
-    return text ? reinterpret_cast<const char8_t*>(text.get()) : u8"";
-}
 
 /// Beside the program in a build folder, and in ../share/duskpass once installed.
 std::optional<AssetFolders> shipped_assets(const std::filesystem::path& home) {
@@ -42,7 +35,7 @@ std::optional<AssetFolders> shipped_assets(const std::filesystem::path& home) {
 }
 
 AssetFolders find_assets(const Arguments& arguments) {
-    const std::filesystem::path home = take_path(SDL_GetBasePath());
+    const std::filesystem::path home = platform::program_folder();
     const std::optional<AssetFolders> shipped = shipped_assets(home);
     if (arguments.assets.empty()) {
         if (shipped) return *shipped;
@@ -68,13 +61,6 @@ std::optional<std::size_t> find_lesson(const Assets& assets, const std::string& 
     }
 }
 
-/// SDL would take an empty XDG_DATA_HOME for the root of the disk, where the standard says that it means unset.
-std::filesystem::path players_folder() {
-    const char* data_home = SDL_getenv("XDG_DATA_HOME");
-    if (data_home != nullptr && *data_home == '\0') unsetenv("XDG_DATA_HOME");
-    return take_path(SDL_GetPrefPath("", "duskpass"));
-}
-
 ExitStatus play(const Arguments& arguments) {
     Assets assets(find_assets(arguments));
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
@@ -83,7 +69,7 @@ ExitStatus play(const Arguments& arguments) {
     if (!arguments.record.empty()) OutputFile::try_out(arguments.record);
 
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
-    Player player(Profile(players_folder(), assets, keeps));
+    Player player(Profile(platform::players_folder(), assets, keeps));
     player.start_language(assets, arguments.language);
     LivePlay live(std::move(assets), level, player, lesson);
     GameLoop loop(live, player, arguments);

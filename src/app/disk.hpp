@@ -14,16 +14,4 @@ enum class OldFile : std::uint8_t { discard, keep_aside };
 std::filesystem::path replace_file(const std::filesystem::path& file, std::string_view text,
                                    OldFile old = OldFile::discard);
 
-/// Waits until no other copy of the game holds one on this folder.
-class FolderLock {
-public:
-    explicit FolderLock(const std::filesystem::path& folder);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-    int handle_;
-};
-
 }  // namespace dusk

@@ -3,6 +3,7 @@
 #include "app/stored_file.hpp"
 #include "content/file_error.hpp"
 #include "content/save_file.hpp"
+#include "platform/platform.hpp"
 
 namespace dusk {
 namespace {
@@ -40,7 +41,7 @@ Trouble Profile::Files::read(StoredFile& file, const StoredFile::Reader& reader,
 
 // Only what this copy has changed is written, so that two copies do not undo each other's choices.
 Trouble Profile::Files::write_settings_over_theirs(const Settings& mine) {
-    const FolderLock lock(settings_file.path().parent_path());
+    const platform::FolderLock lock(settings_file.path().parent_path());
     const bool was_changed = settings_file.has_changed();
     Settings theirs = last_written;
     const auto reader = [&](const std::string& found) { theirs = parse_settings(found, settings_file.path()); };
@@ -59,7 +60,7 @@ Trouble Profile::Files::write_settings_over_theirs(const Settings& mine) {
 }
 
 Trouble Profile::Files::write_save_text(const std::string& save, std::string_view if_failed) {
-    const FolderLock lock(save_file.path().parent_path());
+    const platform::FolderLock lock(save_file.path().parent_path());
     const bool was_changed = save_file.has_changed();
     try {
         const std::filesystem::path aside = save_file.write(save);
@@ -73,7 +74,7 @@ Trouble Profile::Files::write_save_text(const std::string& save, std::string_vie
 
 // The file is read again first, since another copy of the game may have set records too.
 Trouble Profile::Files::write_records_with_theirs(const RecordBook& mine) {
-    const FolderLock lock(records_file.path().parent_path());
+    const platform::FolderLock lock(records_file.path().parent_path());
     RecordBook theirs;
     const auto reader = [&](const std::string& found) { theirs = read_records(found, records_file.path()); };
     read(records_file, reader, "profile.damaged_records");
@@ -143,7 +144,7 @@ void Profile::keep(const std::optional<Save>& save, const Assets& assets) {
         });
     } else {
         writing_.add([files = files_] {
-            const FolderLock lock(files->save_file.path().parent_path());
+            const platform::FolderLock lock(files->save_file.path().parent_path());
             files->save_file.remove();
             files->unwritten_save.reset();
             return Trouble();

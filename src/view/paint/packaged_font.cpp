@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/platform.hpp"
 #include "view/paint/painter.hpp"
 
 namespace dusk {
@@ -99,7 +100,7 @@ private:
 
 std::filesystem::path PackagedFont::file() {
     const char* named = SDL_getenv("DUSKPASS_FONT");
-    return named != nullptr && *named != '\0' ? named : DUSKPASS_FONT;
+    return named != nullptr && *named != '\0' ? named : platform::font_file();
 }
 
 bool PackagedFont::is_installed() { return Face().is_open(); }

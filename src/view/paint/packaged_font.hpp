@@ -23,7 +23,7 @@ public:
         int advance = 0;
     };
 
-    /// The environment's DUSKPASS_FONT, or else the place that CMake was given under that name.
+    /// The environment's DUSKPASS_FONT, or else the platform's own place.
     static std::filesystem::path file();
     /// Each of these opens the file.
     static bool is_installed();

@@ -4,7 +4,7 @@ install(TARGETS duskpass DESTINATION bin COMPONENT game)
 install(DIRECTORY assets/ DESTINATION share/duskpass COMPONENT game PATTERN source EXCLUDE)
 # The lessons show their own source, and name files of the game to read next.
 install(DIRECTORY src DESTINATION share/doc/duskpass COMPONENT game FILES_MATCHING PATTERN *.hpp PATTERN *.cpp)
-install(FILES src/app/duskpass.desktop DESTINATION share/applications COMPONENT game)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/duskpass.desktop DESTINATION share/applications COMPONENT game)
 install(FILES assets/sprites/window_icon.png RENAME duskpass.png DESTINATION share/icons/hicolor/128x128/apps
         COMPONENT game)
 
