@@ -31,7 +31,7 @@ fail() {
 # apt with lists of its own, which is why it needs no root. It checks their signatures.
 own_apt() {
     apt-get -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=- -o Dir::State::Lists="$work/lists" \
-        -o Dir::Cache="$work" -o pkgCacheFile::Generate=false -o APT::Sandbox::User="$(id -un)" \
+        -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)" \
         -o Acquire::Languages=none -o Acquire::Retries=2 "$@"
 }
 
@@ -63,7 +63,7 @@ read_package_lists() {
 
     local kind list names=("${source_packages[@]}" "${header_packages[@]}" "$font_package")
     # shellcheck disable=SC2016
-    own_apt indextargets --no-release-info --format '$(IDENTIFIER) $(REPO_URI) $(FILENAME)' |
+    own_apt indextargets --format '$(IDENTIFIER) $(REPO_URI) $(FILENAME)' |
         while read -r kind mirror list; do
             [[ $kind == Sources || $kind == Packages ]] || continue
             apt_helper cat-file "$list" | offers "$kind" "$mirror" "${names[*]%=*}"
