@@ -65,9 +65,11 @@ void draw_code_panel(Painter& painter, const Kit& kit, const Lesson::Step& step,
         if (line.is_marked)
             painter.fill({area.left + 4, at.y - 2, area.right - 4, at.y - 2 + code_row},
                          step.is_flawed() ? colour::cinnabar[1] : colour::jade[2]);
-        kit.font.draw(painter, line.number > 0 ? std::to_string(line.number) : "...", at - Vec{8, 0},
-                      {line.is_marked ? colour::peach : colour::dusk[6], Align::right, std::nullopt});
-        draw_code(painter, kit.font, line, at);
+        if (line.number > 0) {
+            kit.font.draw(painter, std::to_string(line.number), at - Vec{8, 0},
+                          {line.is_marked ? colour::peach : colour::dusk[6], Align::right, std::nullopt});
+        }
+        draw_code(painter, kit.font, line.number > 0 ? line : Lesson::SourceLine{.text = "    // ..."}, at);
         at.y += code_row;
     }
 }

@@ -47,8 +47,9 @@ void LessonView::draw(Painter& painter, const Snapshot& snapshot, float blend) c
 
     const Overlay overlay{painter, kit_, small_font_.value()};
     if (!step.is_page() || layout.shows_the_fault) {
-        draw_pouch(painter, kit_, content.items, run.trial.pouch, layout.shows_the_fault ? Vec{8, 104} : Vec{300, 160},
-                   clock_);
+        const Vec corner = layout.shows_the_fault ? Vec{16, 104} : Vec{300, 174};
+        if (run.is_frozen(content)) draw_closed_panels(painter, kit_, run.trial.pouch, corner);
+        draw_pouch(painter, kit_, content.items, run.trial.pouch, corner, clock_);
         readout_.draw(overlay, layout.narrow_corner, run.staged(content).buttons);
     } else if (step.kind == Lesson::Step::Kind::read) {
         // The version that is being read has not been played yet.

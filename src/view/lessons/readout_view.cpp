@@ -75,7 +75,7 @@ void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
         height += name_height + charts.back().size().y;
     }
     const int line_height = overlay.kit.font.line_height();
-    overlay.panel(box_at(corner, {LessonLayout::narrow, height + (route_ ? 2 * line_height + 5 : 0)}));
+    overlay.panel(box_at(corner, {LessonLayout::narrow, height + (route_ ? 2 * line_height + 7 : 0)}));
 
     Vec at = corner + Vec{readout_margin, readout_margin};
     for (std::size_t index = 0; index < charts.size(); ++index) {
@@ -90,12 +90,12 @@ void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
     std::string asked = std::string(route_->input) + ":";
     for (const fsm::Report& report : route_->asked)
         asked.append(asked.ends_with(':') ? " " : " > ").append(report.state);
-    overlay.write(asked, at + Vec{0, 1}, tone);
+    overlay.write(asked, at + Vec{0, 3}, tone);
     const std::string verdict = !route_->answer        ? "lesson.dropped"
                                 : route_->is_refused() ? "lesson.refused"
                                                        : "lesson.taken";
     overlay.write(overlay.kit.words(verdict, {{"state", std::string(route_->answer ? route_->answer->state : "")}}),
-                  at + Vec{0, line_height + 1}, route_->answer && !route_->is_refused() ? colour::lime : colour::red);
+                  at + Vec{0, line_height + 3}, route_->answer && !route_->is_refused() ? colour::lime : colour::red);
 }
 
 }  // namespace dusk

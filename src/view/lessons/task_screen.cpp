@@ -80,7 +80,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Lesson& /*lesson*/) {
     draw_goals(canvas, run, {area.left + 11, area.top + 28});
     if (run.demonstration) draw_demonstration(canvas, *run.demonstration, {area.left, area.bottom + 4});
     if (!run.has_met_all(canvas.content)) return;
-    const Vec middle{picture_width / 2, 160 - still_to_slide(12, run.pause, 8)};
+    const Vec middle{picture_width / 2, 140 - still_to_slide(12, run.pause, 8)};
     canvas.painter.sprite(canvas.kit.art.sprite("brush_stroke"), middle);
     canvas.kit.large_font.draw(canvas.painter, canvas.kit.words(step.is_flawed() ? "lesson.caught" : "lesson.works"),
                                middle - Vec{0, 7}, {step.is_flawed() ? colour::red : colour::lime, Align::centre});
