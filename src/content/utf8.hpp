@@ -29,6 +29,8 @@ constexpr char32_t take_character(std::string_view& text) {
     return character;
 }
 
+constexpr char32_t first_character(std::string_view text) { return take_character(text); }
+
 constexpr bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80U; });
 }

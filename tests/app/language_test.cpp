@@ -29,7 +29,7 @@ protected:
             tap(screens::Title::entries.at(selected) == "options" ? SDL_SCANCODE_RETURN : SDL_SCANCODE_DOWN);
             frames(1);
         }
-        tap(SDL_SCANCODE_UP);
+        for (int row = 0; row < screens::Options::language_row; ++row) step(SDL_SCANCODE_DOWN);
         ASSERT_EQ(game().stack.top_if<screens::Options>()->selected, screens::Options::language_row);
     }
     std::string step(SDL_Scancode arrow) {

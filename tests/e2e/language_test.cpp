@@ -72,15 +72,16 @@ class LanguageInTheWindow : public RealWindow {};
 TEST_F(LanguageInTheWindow, ItFollowsTheSystemUntilOptionsChangeIt) {
     start({"--level", Workshop::yard}, {"LANG=zh_CN.UTF-8"});
     const std::string window = window_id();
-    const auto is_chinese = [&] { return display.run({"xdotool", "getwindowname", window}).starts_with("暮关"); };
+    const auto is_chinese = [&] { return display.run({"xdotool", "getwindowname", window}).starts_with("黄昏关"); };
     EXPECT_TRUE(is_chinese());
     for (const auto& [key, result] : {std::pair{"Escape", R"("screen":"Pause")"},
                                       {"Down", R"("selected":"options")"},
-                                      {"Return", R"("screen":"Options")"},
-                                      {"Up", R"("selected":"language")"}}) {
+                                      {"Return", R"("screen":"Options")"}}) {
         tap(key);
         until(result);
     }
+    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "516"});
+    until(R"("selected":"language")");
     tap("Right");
     wait_for([&] { return !is_chinese(); }, "the English title");
     EXPECT_EQ(game->stop(), 0);

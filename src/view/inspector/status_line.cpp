@@ -72,7 +72,7 @@ void draw_time_badge(const Overlay& overlay, Vec corner, const Status& status, c
         const double seconds = static_cast<double>(history.ticks_ahead()) / ticks_per_second;
         words += "  " + overlay.kit.words("inspector.time.ago", {{"seconds", fmt::format("{:.2f}", seconds)}});
     }
-    const Vec size{overlay.kit.font.width(words) + 16, 15};
+    const Vec size{overlay.kit.font.width(words) + 16, overlay.kit.font.has_tall_lines() ? 19 : 15};
     const Box badge = box_at(corner - Vec{size.x, 0}, size);
     overlay.tile(badge, colour::ink, colour::cinnabar[1]);
     overlay.rim(inset(badge, 1), colour::gold);

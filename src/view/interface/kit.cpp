@@ -56,10 +56,11 @@ std::string Kit::key_for(std::string_view button) const {
 int key_cap_width(const Kit& kit, std::string_view key) { return std::max(kit.font.width(key) + 8, key_cap_height); }
 
 int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at) {
-    const int taller = has_wide_character(key) ? 1 : 0;  // at the top and at the foot
+    const int taller = is_ascii(key) ? 0 : 1;  // at the top and at the foot, for the packaged font
     const Box cap = box_at(at + Vec{0, -3 - taller}, {key_cap_width(kit, key), key_cap_height + 1 + 2 * taller});
+    const int lower = taller > 0 && is_letter(first_character(key)) ? 1 : 0;  // its capitals are higher than ours
     painter.nine_slice(kit.art.sprite("key"), cap, 3);
-    kit.font.draw(painter, key, {cap.centre().x, at.y}, {colour::dusk[2], Align::centre, std::nullopt});
+    kit.font.draw(painter, key, {cap.centre().x, at.y + lower}, {colour::dusk[2], Align::centre, std::nullopt});
     return cap.right;
 }
 
@@ -76,6 +77,18 @@ void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view tit
 void draw_rule(Painter& painter, const Kit& kit, Vec left, int width) {
     painter.fill(box_at(left, {width, 1}), colour::slate);
     painter.sprite(kit.art.sprite("diamond"), left + Vec{width / 2, 0});
+}
+
+void draw_seal(Painter& painter, const Kit& kit, std::string_view words, Vec middle) {
+    if (words.empty()) return;
+    const Font& font = kit.large_font;
+    const Vec half{font.width(words) / 2 + 7, font.line_height() / 2 + 3};
+    const Box seal = box_at(middle - half, half + half);
+    painter.fill(seal, colour::cinnabar[1]);
+    painter.outline(inset(seal, -1), colour::ink);
+    painter.outline(inset(seal, 1), colour::gold);
+    font.draw(painter, words, middle - Vec{0, font.capital_height() / 2},
+              {colour::cream, Align::centre, colour::cinnabar[0]});
 }
 
 int draw_paragraph(Painter& painter, const Font& font, std::string_view text, Vec at, int room, const Pen& pen) {

@@ -58,6 +58,8 @@ int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at)
 /// A framed panel with a title bar. Only the one on top of the stack is lit.
 void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view title, bool on_top);
 void draw_rule(Painter& painter, const Kit& kit, Vec left, int width);
+/// Large words on a red seal. Nothing if they are empty.
+void draw_seal(Painter& painter, const Kit& kit, std::string_view words, Vec middle);
 /// Wraps `text`, and returns the y below its last line.
 int draw_paragraph(Painter& painter, const Font& font, std::string_view text, Vec at, int room, const Pen& pen);
 

@@ -104,9 +104,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
     const Kit& kit = canvas.kit;
     const int middle = picture_width / 2;
     canvas.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, canvas.age, 40)});
-    kit.large_font.draw(canvas.painter, kit.words("language.subtitle"),
-                        {middle, 122 - still_to_slide(24, canvas.age, 40)},
-                        {colour::cream, Align::centre, colour::cinnabar[0], true});
+    draw_seal(canvas.painter, kit, kit.words("language.subtitle"), {middle, 124 - still_to_slide(24, canvas.age, 40)});
     if (!canvas.on_top) return;
 
     // What follows Quit is set apart from it by a rule.

@@ -13,10 +13,6 @@ namespace {
 
 constexpr int packaged_size = 12;  // px; a bitmap font has only its own size, whatever is asked for
 
-/// Letters stand on our baseline and are spaced by their ink, since this font gives a Russian one a whole square.
-/// All else keeps its square, which is centred on our capitals.
-constexpr bool is_letter(char32_t character) { return character < 0x2000 || character == U'’'; }
-
 /// The font centres these in their squares, but Simplified Chinese sets them close to the word before.
 constexpr bool hangs_left(char32_t character) {
     return std::u32string_view(U"，。、：；！？").find(character) != std::u32string_view::npos;

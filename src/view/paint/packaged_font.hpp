@@ -14,6 +14,10 @@ namespace dusk {
 
 inline constexpr int regular_capital = 7;  // px
 
+/// Letters stand on our baseline and are spaced by their ink, since this font gives a Russian one a whole square.
+/// All else keeps its square, which is centred on our capitals.
+constexpr bool is_letter(char32_t character) { return character < 0x2000 || character == U'’'; }
+
 /// Opens its file only when a character is first asked for, so English never needs it.
 class PackagedFont {
 public:

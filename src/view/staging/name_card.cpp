@@ -18,11 +18,11 @@ void draw_name_card(Painter& painter, const Kit& kit, const EnemyKind& boss, int
     if (since_accent < 0) return;
 
     const int slide = still_to_slide(16, since_accent, 10);
-    const int apart = kit.font.has_tall_lines() ? 2 : 0;
-    kit.large_font.draw(painter, kit.name_of_boss(boss), middle + Vec{slide, -16 - apart},
+    const int lift = kit.font.has_tall_lines() ? 2 : 0;
+    kit.large_font.draw(painter, kit.name_of_boss(boss), middle + Vec{slide, -16 - lift},
                         {colour::cream, Align::centre, colour::cinnabar[1], false, alpha});
     if (kit.text.has(table + ".about")) {
-        kit.font.draw(painter, kit.words(table + ".about"), middle + Vec{-slide, 4 + 2 * apart},
+        kit.font.draw(painter, kit.words(table + ".about"), middle + Vec{-slide, 4},
                       {.colour = colour::gold, .align = Align::centre, .alpha = alpha});
     }
     const std::string calligraphy = "name/" + std::string(boss.name);
