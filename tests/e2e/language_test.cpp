@@ -80,7 +80,7 @@ TEST_F(LanguageInTheWindow, ItFollowsTheSystemUntilOptionsChangeIt) {
         tap(key);
         until(result);
     }
-    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "516"});
+    xdotool({"mousemove", "600", "400", "sleep", "0.1", "mousemove", "640", "536"});
     until(R"("selected":"language")");
     tap("Right");
     wait_for([&] { return !is_chinese(); }, "the English title");

@@ -5,7 +5,7 @@
 namespace dusk {
 namespace {
 
-constexpr int option_row = 18;
+constexpr int option_row = 19;
 constexpr Box keys_panel = box_at({160, 29}, {320, 302});  // at its tallest
 constexpr int key_row = 15;
 constexpr int first_key_row = 24;
@@ -84,7 +84,7 @@ void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optiona
 void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
     const Kit& kit = canvas.kit;
     const auto& entries = screens::Options::entries;
-    const Box area = box_at(Vec{180, 42} + canvas.shift, {280, 76 + option_row * static_cast<int>(entries.size())});
+    const Box area = box_at(Vec{180, 42} + canvas.shift, {280, 72 + option_row * static_cast<int>(entries.size())});
     draw_panel(canvas.painter, kit, area, kit.words("options.title"), canvas.on_top);
 
     Box row = box_at({area.left + 10, area.top + 28}, {size_of(area).x - 20, option_row - 2});
@@ -103,9 +103,9 @@ void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
             draw_slider(canvas, right, entry, *preference, selected);
         }
     }
-    draw_rule(canvas.painter, kit, {row.left, row.top + 4}, size_of(row).x);
+    draw_rule(canvas.painter, kit, {row.left, row.top + 2}, size_of(row).x);
     draw_paragraph(canvas.painter, kit.font, kit.words("about." + std::string(entries.at(options.selected))),
-                   {area.centre().x, row.top + 14}, size_of(row).x, {colour::rose, Align::centre});
+                   {area.centre().x, row.top + 10}, size_of(row).x, {colour::rose, Align::centre});
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys) {

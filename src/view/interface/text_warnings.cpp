@@ -64,7 +64,7 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
     {"ending.", "", 88},
     {"inspector.buttons", "", 40},
     {"inspector.role.", "", 48},
-    {"inspector.keys.", "", 64},
+    {"inspector.keys.", "", 80},
     {"inspector.picked.hint", "", 300},
     {"inspector.", "", 140},
     {"language.name", "", 100},
