@@ -16,9 +16,10 @@ pacman_tests="gtest xorg-server-xvfb xdotool xorg-xprop xorg-setxkbmap"
 brew_game="cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml tomlplusplus nlohmann-json cli11 fmt libvorbis"
 brew_tests="googletest"
 
-conda_packages="cmake=4.4 ninja=1.13 sdl2=2.32 sdl2_image=2.8 sdl2_mixer=2.6 sdl2_ttf=2.24 pugixml=1.15 tomlplusplus=3.3 \
+# SDL2_image's CMake files look for libavif's.
+conda_packages="cmake=4.4 ninja=1.13 sdl2=2.32 sdl2_image=2.8 libavif=1.4 sdl2_mixer=2.6 sdl2_ttf=2.24 pugixml=1.15 tomlplusplus=3.3 \
 nlohmann_json=3.12 cli11=2.7 fmt=12.2 zlib=1.3 libvorbis=1.3 gtest=1.17 gmock=1.17"
-if [[ $OSTYPE == linux* ]]; then conda_packages+=" gxx=16.2"; fi # macOS has its own compiler
+if [[ $OSTYPE == linux* ]]; then conda_packages+=" gxx=16.2 binutils=2.46"; fi # macOS has its own compiler
 conda_prefix=$build/conda
 
 # packages_for MANAGER game|tests
