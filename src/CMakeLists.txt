@@ -25,7 +25,7 @@ add_folder(content PUBLIC lessons fmt::fmt
            PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(scenario PUBLIC screens content PRIVATE nlohmann_json::nlohmann_json)
 add_folder(view PUBLIC scenario SDL2::SDL2 PRIVATE platform SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
-add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
+add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE platform SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 add_folder(app PUBLIC scenario view audio platform PRIVATE Threads::Threads CLI11::CLI11 SDL2_image::SDL2_image)
 
 if(NOT CMAKE_UNITY_BUILD)

@@ -4,10 +4,12 @@
 #include <future>
 #include <vector>
 
+#include "platform/host.hpp"
+
 namespace dusk {
 
 /// Does slow work on another thread, one job after another, so that a slow disk never holds up a frame.
-/// Its destructor waits for them all.
+/// Its destructor waits for them all. In a browser, which has no other thread, each job is done at once.
 template <class News>
 class BackgroundJobs {
 public:
@@ -15,11 +17,12 @@ public:
     using Job = std::function<News()>;
 
     void add(Job job) {
-        last_ = std::async(std::launch::async, [before = std::move(last_), job = std::move(job)]() mutable {
+        last_ = std::async(platform::job_launch_policy(), [before = std::move(last_), job = std::move(job)]() mutable {
             std::vector<News> news = before.valid() ? before.get() : std::vector<News>();
             if (News said = job(); !said.empty()) news.push_back(std::move(said));
             return news;
         });
+        if (platform::job_launch_policy() == std::launch::deferred) wait();
     }
 
     bool is_busy() const {

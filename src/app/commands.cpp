@@ -7,24 +7,18 @@
 #include <optional>
 
 #include "app/check.hpp"
-#include "app/game_loop.hpp"
-#include "app/live_play.hpp"
 #include "app/overwriting.hpp"
 #include "app/program_charts.hpp"
-#include "app/replay.hpp"
 #include "app/reporting_errors.hpp"
 #include "app/scenario_test.hpp"
+#include "app/sessions.hpp"
 #include "content/asset_folders.hpp"
-#include "content/text_file.hpp"
 #include "content/words.hpp"
 #include "fsm/diagram.hpp"
 #include "platform/platform.hpp"
 
 namespace dusk {
 namespace {
-
-/// How long `watch` shows its last tick before it closes by itself.
-constexpr auto last_look = std::chrono::seconds(2);
 
 /// Beside the program in a build folder, and in ../share/duskpass once installed.
 std::optional<AssetFolders> shipped_assets(const std::filesystem::path& home) {
@@ -61,6 +55,10 @@ std::optional<std::size_t> find_lesson(const Assets& assets, const std::string& 
     }
 }
 
+ExitStatus run(std::unique_ptr<platform::Session> session) {
+    return static_cast<ExitStatus>(platform::run(std::move(session)));
+}
+
 ExitStatus play(const Arguments& arguments) {
     Assets assets(find_assets(arguments));
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
@@ -71,55 +69,12 @@ ExitStatus play(const Arguments& arguments) {
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
     Player player(Profile(platform::players_folder(), assets, keeps));
     player.start_language(assets, arguments.language);
-    LivePlay live(std::move(assets), level, player, lesson);
-    GameLoop loop(live, player, arguments);
-    // A run that ends in an error is the one most worth recording.
-    const ExitStatus status = reporting_errors([&loop] {
-        while (loop.run_frame() && !loop.timekeeper().is_over()) {
-        }
-        return ExitStatus::success;
-    });
-    player.profile().finish_writing();
-    for (const std::string& trouble : player.take_troubles(live.assets())) std::cerr << trouble << '\n';
-    if (arguments.record.empty()) return status;
-    OutputFile(arguments.record).write(live.as_scenario(arguments.record.parent_path()));
-    if (live.was_retuned()) std::cerr << player.language().text(live.assets())["window.retuned"] << '\n';
-    return status;
+    player.set_can_quit(platform::can_quit());
+    return run(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson));
 }
 
-void give_verdict(const Replay& replay, const Text& text, Timekeeper& timekeeper, bool will_close) {
-    if (replay.failure()) {
-        timekeeper.report(*replay.failure());
-    } else {
-        timekeeper.announce(text["window.passed"]);
-    }
-    if (will_close) timekeeper.add_to_notice(text["window.closing"]);
-}
-
-/// It closes by itself at the end, unless someone is there to look round.
 ExitStatus watch(const Arguments& arguments) {
-    const std::filesystem::path& file = arguments.scenarios.front();
-    Replay replay(read_text_file(file), file, Assets(find_assets(arguments)));
-    refuse_to_overwrite(replay.assets(), arguments);
-    for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
-
-    Player viewer;
-    viewer.start_language(replay.assets(), arguments.language);
-    GameLoop loop(replay, viewer, arguments);
-    std::optional<std::chrono::steady_clock::time_point> ended;
-    while (loop.run_frame() && loop.last_key() != SDL_SCANCODE_ESCAPE) {
-        const bool will_close = !arguments.inspect && !loop.last_key();
-        const auto now = std::chrono::steady_clock::now();
-        if (!loop.timekeeper().is_over()) {
-            ended.reset();
-        } else if (!ended) {
-            ended = now;
-            give_verdict(replay, viewer.language().text(replay.assets()), loop.timekeeper(), will_close);
-        } else if (will_close && now - *ended > last_look) {
-            break;
-        }
-    }
-    return replay.failure() ? ExitStatus::expectation_failed : ExitStatus::success;
+    return run(std::make_unique<WatchSession>(arguments, Assets(find_assets(arguments))));
 }
 
 /// English unless told, so that a screenshot is the same on every machine.

@@ -53,6 +53,7 @@ void GameLoop::draw_if_changed(const Status& status) {
     ++frames_drawn_;
 
     picture_->set_key_names(std::move(names));
+    picture_->set_offers_quit(player_.can_quit());
     window_.begin_frame();
     picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
     window_.show_frame();
@@ -71,6 +72,7 @@ void GameLoop::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONUP:
             player_.release(mouse_key(event.button.button));
             mouse_.let_go();
+            if (std::exchange(is_mouse_rewinding_, false)) timekeeper_.hold_rewind(false);
             break;
         case SDL_MOUSEWHEEL:
             if (game().screen().takes_menu_keys) mouse_.scroll(event.wheel.y);
@@ -96,8 +98,7 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
 
     // Older versions let F3 be bound to a button, so it is not reserved, and a player who has bound it keeps it.
     if (place == SDL_SCANCODE_F3 && can_pick() && !player_.settings().bindings.buttons_of(place, false).any()) {
-        const int step = (key.keysym.mod & KMOD_SHIFT) != 0 ? -1 : 1;
-        timekeeper_.set_pick(picture_->step_pick(playthrough_.history(), timekeeper_.status().pick, step));
+        step_pick((key.keysym.mod & KMOD_SHIFT) != 0 ? -1 : 1);
         return;
     }
 
@@ -105,20 +106,38 @@ void GameLoop::press(const SDL_KeyboardEvent& key) {
     const bool is_alt_enter = is_enter && (key.keysym.mod & KMOD_ALT) != 0;
 
     switch (is_alt_enter ? SDL_SCANCODE_F11 : place) {
-        case SDL_SCANCODE_F1: timekeeper_.toggle_inspector(); break;
-        case SDL_SCANCODE_F2: timekeeper_.toggle_boxes(); break;
-        case SDL_SCANCODE_F5: timekeeper_.toggle_freeze(); break;
-        case SDL_SCANCODE_F6: timekeeper_.step_back(); break;
-        case SDL_SCANCODE_F7: timekeeper_.step_forward(); break;
-        case SDL_SCANCODE_F8: timekeeper_.toggle_slow_motion(); break;
-        case SDL_SCANCODE_F9: timekeeper_.save_run(playthrough_.folder()); break;
+        case SDL_SCANCODE_F1: use(InspectorControl::toggle); break;
+        case SDL_SCANCODE_F2: use(InspectorControl::boxes); break;
+        case SDL_SCANCODE_F5: use(InspectorControl::freeze); break;
+        case SDL_SCANCODE_F6: use(InspectorControl::back); break;
+        case SDL_SCANCODE_F7: use(InspectorControl::forward); break;
+        case SDL_SCANCODE_F8: use(InspectorControl::slow); break;
+        case SDL_SCANCODE_F9: use(InspectorControl::save); break;
+        case SDL_SCANCODE_BACKSPACE: use(InspectorControl::rewind); break;
         case SDL_SCANCODE_F11: player_.toggle_fullscreen(); break;
-        case SDL_SCANCODE_BACKSPACE: timekeeper_.hold_rewind(true); break;
         default:
             gamepads_.put_down();
             is_mouse_in_use_ = false;
             player_.press(place, game(), text());
     }
+}
+
+void GameLoop::use(InspectorControl control) {
+    switch (control) {
+        case InspectorControl::toggle: timekeeper_.toggle_inspector(); break;
+        case InspectorControl::boxes: timekeeper_.toggle_boxes(); break;
+        case InspectorControl::pick: step_pick(1); break;
+        case InspectorControl::freeze: timekeeper_.toggle_freeze(); break;
+        case InspectorControl::back: timekeeper_.step_back(); break;
+        case InspectorControl::forward: timekeeper_.step_forward(); break;
+        case InspectorControl::slow: timekeeper_.toggle_slow_motion(); break;
+        case InspectorControl::rewind: timekeeper_.hold_rewind(true); break;
+        case InspectorControl::save: timekeeper_.save_run(playthrough_.folder()); break;
+    }
+}
+
+void GameLoop::step_pick(int step) {
+    if (can_pick()) timekeeper_.set_pick(picture_->step_pick(playthrough_.history(), timekeeper_.status().pick, step));
 }
 
 void GameLoop::click(const SDL_MouseButtonEvent& mouse) {
@@ -128,7 +147,11 @@ void GameLoop::click(const SDL_MouseButtonEvent& mouse) {
     const bool is_bound = player_.settings().bindings.buttons_of(key, false).any();
     gamepads_.put_down();
     is_mouse_in_use_ = true;
-    if (works_a_menu && key == left_click) {
+    const auto control = timekeeper_.status().inspecting ? picture_->control_at(point) : std::nullopt;
+    if (control && key == left_click) {
+        is_mouse_rewinding_ = control == InspectorControl::rewind;
+        use(*control);
+    } else if (works_a_menu && key == left_click) {
         mouse_.click(point, picture_->hotspots());
     } else if (works_a_menu && key == right_click) {
         mouse_.go_back();

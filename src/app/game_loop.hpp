@@ -38,6 +38,8 @@ private:
     void draw_if_changed(const Status& status);
     void handle(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& key);
+    void use(InspectorControl control);
+    void step_pick(int step);
     void click(const SDL_MouseButtonEvent& mouse);
     void move_mouse(const SDL_MouseMotionEvent& mouse);
     bool can_pick() const;
@@ -57,6 +59,7 @@ private:
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     std::optional<SDL_Scancode> last_key_;
     bool is_mouse_in_use_ = false;
+    bool is_mouse_rewinding_ = false;
     bool is_closed_ = false;
 
     // What the window shows, so that it is not drawn again for nothing.

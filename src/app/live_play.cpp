@@ -66,6 +66,19 @@ std::string lines_that_restore(const World& world, const Content& old, const Con
     return lines;
 }
 
+/// Where Quit is not offered, an arrow that would land on it starts from it instead, and so goes one entry further.
+/// That is ordinary input, so a recording ends the same where Quit is offered.
+Input passing_over_quit(Input input, const Game& game, const Content& content) {
+    if (!game.stack.top_is<screens::Title>()) return input;
+    constexpr int quit = static_cast<int>(screens::Title::Entry::quit);
+    Game trial = game;
+    Journal unheard = Journal::muted();
+    const Request request = trial.tick(content, input, unheard);
+    const auto* title = trial.stack.top_if<screens::Title>();
+    if (request == Request::quit || (title != nullptr && title->selected == quit)) input.pointer = {.entry = quit};
+    return input;
+}
+
 }  // namespace
 
 LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player& player,
@@ -96,7 +109,8 @@ bool LivePlay::play_on(Player& player) {
     Game game = history_.now().game;
     // F11 changes this behind the game's back, and a rewind should not undo it.
     game.preferences.set(Preference::fullscreen, player.settings().preferences[Preference::fullscreen]);
-    const Input input = player.take_input(game);
+    Input input = player.take_input(game);
+    if (!player.can_quit()) input = passing_over_quit(input, game, assets().content);
     const Request request = tick(game, input);
     history_.add(game, input, journal_);
     player.follow(game, request, assets());

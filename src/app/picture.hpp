@@ -18,6 +18,7 @@ public:
     void set_text(const Text& text);
     /// Until this is called, prompts show the default keys.
     void set_key_names(KeyNames names) { view_.set_key_names(std::move(names)); }
+    void set_offers_quit(bool offers_quit) { view_.set_offers_quit(offers_quit); }
     /// After a jump in time.
     void reset(const Assets& assets, const History& history);
     /// After each tick.
@@ -32,6 +33,8 @@ public:
     Pick step_pick(const History& history, Pick current, int step) const;
     /// What is at this pixel, in a frame with this blend.
     Pick pick_at(const History& history, Pick current, Vec point, float blend) const;
+    /// The control at this pixel while the inspector is open.
+    std::optional<InspectorControl> control_at(Vec point) const { return inspector_.control_at(point); }
 
     /// In the level.
     Vec centre() const;

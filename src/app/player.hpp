@@ -17,6 +17,9 @@ public:
     Records records(const Content& content) const { return records_in(profile_.records(), content); }
     Profile& profile() { return profile_; }
     HeldButtons& held() { return held_; }
+    /// Whether the title offers them Quit.
+    bool can_quit() const { return can_quit_; }
+    void set_can_quit(bool can_quit) { can_quit_ = can_quit; }
 
     /// English until `start_language`.
     const Language& language() const { return language_; }
@@ -51,6 +54,7 @@ private:
     HeldButtons held_;
     Language language_;
     std::vector<std::string> refusals_;
+    bool can_quit_ = true;
 };
 
 }  // namespace dusk

@@ -8,6 +8,7 @@
 
 #include "content/languages.hpp"
 #include "content/output_file.hpp"
+#include "platform/host.hpp"
 #include "view/inspector/actor.hpp"
 
 namespace dusk {
@@ -128,7 +129,7 @@ void Timekeeper::save_run(const std::filesystem::path& folder) {
         const std::filesystem::path file = unused_run_file(folder);
         OutputFile(file).write(playthrough_.as_scenario(folder));
         const std::string caution = playthrough_.was_retuned() ? "\n" + words("window.retuned") : "";
-        announce(fmt::format("{} {}{}", words("window.saved"), file.string(), caution));
+        announce(fmt::format("{} {}{}", words("window.saved"), platform::hand_over(file), caution));
     } catch (const std::runtime_error& error) {
         announce(error.what());
     }

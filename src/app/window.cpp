@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string_view>
-#include <thread>
 #include <utility>
 
+#include "platform/host.hpp"
 #include "view/paint/painter.hpp"
 #include "view/paint/sdl_calls.hpp"
 
@@ -71,9 +71,7 @@ void Window::Close::operator()(SDL_Window* window) const { SDL_DestroyWindow(win
 
 Window::Window(const std::string& title, const AssetFolders& assets) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   picture_width * first_scale, picture_height * first_scale,
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    window_.reset(platform::create_window(title, picture_width, picture_height, first_scale));
     if (!window_) fail_to("open a window");
     SDL_SetWindowMinimumSize(window_.get(), picture_width, picture_height);
     SDL_SetWindowIcon(window_.get(), load_icon(assets).get());
@@ -82,7 +80,7 @@ Window::Window(const std::string& title, const AssetFolders& assets) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // naming a driver in SDL_RENDER_DRIVER would turn it off
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE));
     if (!renderer_) fail_to("draw in the window");
-    fit_the_desktop();
+    if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_RESIZABLE) != 0) fit_the_desktop();
     remake_picture();
 }
 
@@ -108,7 +106,7 @@ bool Window::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & 
 
 void Window::set_fullscreen(bool is_fullscreen) {
     if (std::exchange(is_fullscreen_, is_fullscreen) == is_fullscreen) return;
-    SDL_SetWindowFullscreen(window_.get(), is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    platform::set_fullscreen(window_.get(), is_fullscreen);
 }
 
 void Window::update_cursor(bool is_needed) const {
@@ -162,12 +160,13 @@ void Window::show_frame() {
     const SDL_Rect place = to_rect(area);
     SDL_RenderCopy(renderer(), shown, nullptr, &place);
     SDL_RenderPresent(renderer());
+    platform::frame_was_shown(whole_scale_);
 }
 
 void Window::wait_for_next_frame() {
     const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / frames_a_second();
     next_frame_ = std::max(next_frame_ + period, std::chrono::steady_clock::now());
-    std::this_thread::sleep_until(next_frame_);
+    platform::wait_for_frame(next_frame_);
 }
 
 int Window::frames_a_second() const {

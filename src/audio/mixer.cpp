@@ -4,10 +4,11 @@
 #include <SDL_mixer.h>
 #include <fmt/format.h>
 
+#include "platform/host.hpp"
+
 namespace dusk {
 namespace {
 
-constexpr int buffer_samples = 512;  // 16 ms, about a tick
 constexpr int effect_channels = 24;
 constexpr float hush_seconds = 0.08F;
 
@@ -36,7 +37,7 @@ Mixer::~Mixer() {
 bool Mixer::start_device() {
     // No change of format is allowed: SDL converts for a device that wants another.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(mix_rate, AUDIO_F32SYS, 2, buffer_samples, nullptr, 0) != 0) {
+        Mix_OpenAudioDevice(mix_rate, AUDIO_F32SYS, 2, platform::sound_buffer_samples(), nullptr, 0) != 0) {
         return false;
     }
     Mix_AllocateChannels(effect_channels);

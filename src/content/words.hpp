@@ -5,12 +5,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 #include <string>
 
 #include "content/strings.hpp"
 #include "content/suggest.hpp"
+#include "platform/from_chars.hpp"
 
 namespace dusk {
 
@@ -29,7 +29,7 @@ template <class Number>
 Number parse_number(std::string_view word, Number least, Number most) {
     Number value{};
     const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const auto [end, error] = platform::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc{} && end == digits.data() + digits.size() && value >= least && value <= most) return value;
     throw LineError(fmt::format("'{}' should be a {}number from {} to {}", word,
                                 std::is_integral_v<Number> ? "whole " : "", least, most));

@@ -22,7 +22,7 @@ std::pair<std::string_view, std::string_view> verb_and_rest(std::string_view cod
 /// A # between double quotes is part of a file's name.
 std::string_view without_comment(std::string_view line) {
     bool is_quoted = false;
-    const auto* const comment = std::ranges::find_if(line, [&](char letter) {
+    const std::string_view::const_iterator comment = std::ranges::find_if(line, [&](char letter) {
         is_quoted = is_quoted != (letter == '"');
         return letter == '#' && !is_quoted;
     });

@@ -101,6 +101,8 @@ View::View(SDL_Renderer* renderer, const AssetFolders& assets) : parts_(std::mak
 
 View::~View() = default;
 
+void View::set_offers_quit(bool offers_quit) { parts_->kit.offers_quit = offers_quit; }
+
 void View::set_key_names(KeyNames names) { parts_->kit.keys = std::move(names); }
 
 void View::set_text(Text text) { parts_->kit.set_text(std::move(text)); }

@@ -19,6 +19,8 @@ public:
     ~View();
 
     void set_key_names(KeyNames names);
+    /// The title shows Quit until this says otherwise.
+    void set_offers_quit(bool offers_quit);
     /// The words are English until this is called.
     void set_text(Text text);
 

@@ -1,12 +1,12 @@
 #include "content/tiled/xml.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include "content/strings.hpp"
 #include "content/text_file.hpp"
 #include "content/tiled.hpp"
+#include "platform/from_chars.hpp"
 
 namespace dusk::tiled {
 namespace {
@@ -79,7 +79,7 @@ int XmlFile::line_at(std::ptrdiff_t offset) const {
 // from_chars ignores the locale, so a decimal comma on the player's machine changes nothing.
 std::optional<double> Value::number() const {
     double read = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), read);
+    const auto [end, error] = platform::from_chars(text.data(), text.data() + text.size(), read);
     if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(read)) return std::nullopt;
     return read;
 }

@@ -10,11 +10,12 @@ namespace dusk {
 namespace {
 
 constexpr int dock_margin = 5;
+constexpr int time_keys_indent = 40;
 constexpr Box stack_area = box_at({dock_area.left + dock_margin, dock_area.top + 4}, {44, 55});
 
 /// Chinese is taller than the small font, so the line of keys takes a little of the margin above the page.
-Box page_of_dock(const Overlay& overlay) {
-    const int top = stack_area.top - (overlay.kit.font.has_tall_lines() ? 2 : 0);
+Box page_of_dock(const Kit& kit) {
+    const int top = stack_area.top - (kit.font.has_tall_lines() ? 2 : 0);
     return {stack_area.right + 5, top, dock_area.right - dock_margin, top + timeline_height};
 }
 
@@ -37,7 +38,7 @@ void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
 /// Under a menu her machines stand still and the sky is taken, so the routes have the timeline's place.
 void draw_dock(const Overlay& overlay, const History& history, const Status& status) {
     const screens::Stack& stack = history.now().game.stack;
-    const Box dock_page = page_of_dock(overlay);
+    const Box dock_page = page_of_dock(overlay.kit);
     const int keys_line = dock_page.bottom + (overlay.kit.font.has_tall_lines() ? 5 : 4);
     overlay.panel(dock_area);
     draw_stack(overlay, stack);
@@ -50,8 +51,14 @@ void draw_dock(const Overlay& overlay, const History& history, const Status& sta
     } else {
         draw_timeline(overlay, dock_page, history);
     }
-    draw_time_keys(overlay, {dock_page.left + 40, keys_line}, status);
+    draw_time_keys(overlay, {dock_page.left + time_keys_indent, keys_line}, status);
     draw_clock(overlay, {dock_page.right, keys_line}, history.now().game);
+}
+
+std::optional<InspectorControl> control_in_dock(const Kit& kit, const Font& small_font, Vec point) {
+    const Box dock_page = page_of_dock(kit);
+    if (point.y < dock_page.bottom || point.y >= dock_area.bottom) return std::nullopt;
+    return time_key_at(kit, small_font, dock_page.left + time_keys_indent, point.x);
 }
 
 }  // namespace dusk

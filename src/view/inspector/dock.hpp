@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/history.hpp"
+#include "view/inspector/inspector_control.hpp"
 #include "view/inspector/overlay.hpp"
 #include "view/inspector/status.hpp"
 
@@ -15,5 +16,7 @@ inline bool shows_the_fight(const Game& game) {
 }
 
 void draw_dock(const Overlay& overlay, const History& history, const Status& status);
+/// What a click on this pixel of the picture works.
+std::optional<InspectorControl> control_in_dock(const Kit& kit, const Font& small_font, Vec point);
 
 }  // namespace dusk

@@ -28,6 +28,7 @@ public:
 
     /// What a click on this pixel of the picture picks. It draws nothing, but must know where the tags hang.
     Pick pick_at(const World& world, const Viewpoint& viewpoint, Pick current, Vec point) const;
+    std::optional<InspectorControl> control_at(Vec point) const { return control_in_dock(kit_, small_font_, point); }
 
 private:
     // Each returns the y below the charts and the messages.

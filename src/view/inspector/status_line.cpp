@@ -36,26 +36,63 @@ std::string time_in_words(const Kit& kit, const Status& status) {
     return status.slow ? kit.words("inspector.time.slow") : "";
 }
 
+struct TimeKey {
+    InspectorControl control{};
+    std::string key;
+    std::string does;
+    int left = 0;
+    int cap_right = 0;
+    int right = 0;
+};
+
+constexpr int after_key_cap = 3;
+constexpr int between_time_keys = 6;
+
+/// Both drawing and clicking use this, so that they cannot disagree.
+std::vector<TimeKey> place_time_keys(const Kit& kit, const Font& small_font, int left) {
+    std::vector<TimeKey> keys;
+    for (const std::string_view name : inspector_control_names) {
+        TimeKey key{.control = static_cast<InspectorControl>(keys.size()),
+                    .key = kit.words(fmt::format("inspector.keys.{}.key", name)),
+                    .does = kit.words(fmt::format("inspector.keys.{}.does", name)),
+                    .left = left};
+        key.cap_right = left + small_font.width(key.key) + 4;
+        key.right = key.cap_right + after_key_cap + small_font.width(key.does);
+        left = key.right + between_time_keys;
+        keys.push_back(std::move(key));
+    }
+    return keys;
+}
+
+bool is_switched_on(InspectorControl control, const Status& status) {
+    switch (control) {
+        case InspectorControl::boxes: return status.showing_boxes;
+        case InspectorControl::pick: return status.pick != Pick{};
+        case InspectorControl::freeze: return status.frozen;
+        case InspectorControl::slow: return status.slow;
+        case InspectorControl::rewind: return status.rewinding;
+        default: return false;
+    }
+}
+
 }  // namespace
 
 void draw_time_keys(const Overlay& overlay, Vec at, const Status& status) {
-    const std::array<std::pair<std::string_view, bool>, 9> keys{{{"close", false},
-                                                                 {"boxes", status.showing_boxes},
-                                                                 {"pick", status.pick != Pick{}},
-                                                                 {"freeze", status.frozen},
-                                                                 {"back", false},
-                                                                 {"forward", false},
-                                                                 {"slow", status.slow},
-                                                                 {"rewind", status.rewinding},
-                                                                 {"save", false}}};
-    for (const auto& [name, is_on] : keys) {
-        const std::string key = overlay.kit.words(fmt::format("inspector.keys.{}.key", name));
-        const Box cap = box_at(at - Vec{0, 1}, {overlay.small_font.width(key) + 4, Overlay::small_capital + 2});
+    for (const TimeKey& key : place_time_keys(overlay.kit, overlay.small_font, at.x)) {
+        const bool is_on = is_switched_on(key.control, status);
+        const Box cap{key.left, at.y - 1, key.cap_right, at.y + Overlay::small_capital + 1};
         overlay.fill(cap, is_on ? colour::gold : colour::slate);
-        overlay.jot(key, at + Vec{2, 0}, is_on ? colour::ink : colour::cream);
-        const std::string does = overlay.kit.words(fmt::format("inspector.keys.{}.does", name));
-        at.x = overlay.jot(does, {cap.right + 3, at.y}, is_on ? colour::gold : colour::rose) + 6;
+        overlay.jot(key.key, {key.left + 2, at.y}, is_on ? colour::ink : colour::cream);
+        overlay.jot(key.does, {cap.right + after_key_cap, at.y}, is_on ? colour::gold : colour::rose);
     }
+}
+
+std::optional<InspectorControl> time_key_at(const Kit& kit, const Font& small_font, int left, int x) {
+    constexpr int slack = between_time_keys / 2;
+    for (const TimeKey& key : place_time_keys(kit, small_font, left)) {
+        if (x >= key.left - slack && x < key.right + slack) return key.control;
+    }
+    return std::nullopt;
 }
 
 void draw_clock(const Overlay& overlay, Vec at, const Game& game) {

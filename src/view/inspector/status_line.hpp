@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/history.hpp"
+#include "view/inspector/inspector_control.hpp"
 #include "view/inspector/overlay.hpp"
 #include "view/inspector/status.hpp"
 
@@ -9,6 +10,8 @@ namespace dusk {
 
 /// In a line from `at`. A key whose switch is on is lit.
 void draw_time_keys(const Overlay& overlay, Vec at, const Status& status);
+/// The one whose key or words are at `x`, in that line.
+std::optional<InspectorControl> time_key_at(const Kit& kit, const Font& small_font, int left, int x);
 
 /// The number of the tick, or that it is one of hit-stop, ending at `at`.
 void draw_clock(const Overlay& overlay, Vec at, const Game& game);

@@ -41,6 +41,7 @@ struct Kit {
     const Atlas& icons;
     Text text;
     KeyNames keys;
+    bool offers_quit = true;
 };
 
 /// The inspector's key is not one of the game's buttons, but prompts name it as if it were.

@@ -108,14 +108,17 @@ void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
     if (!canvas.on_top) return;
 
     // What follows Quit is set apart from it by a rule.
-    constexpr int first_extra = static_cast<int>(screens::Title::Entry::quit) + 1;
+    constexpr int quit = static_cast<int>(screens::Title::Entry::quit);
+    constexpr int first_extra = quit + 1;
+    const int hidden_rows = kit.offers_quit ? 0 : 1;
     constexpr int rule_room = 5;
-    constexpr int height = 13 + rule_room + 17 * screens::Title::entries.size();
+    const int height = 13 + rule_room + 17 * (static_cast<int>(screens::Title::entries.size()) - hidden_rows);
     const Box area = box_at(Vec{middle - 66, std::min(328, canvas.bottom - 2) - height} + canvas.shift, {132, height});
     canvas.painter.nine_slice(kit.art.sprite("speech"), area, 4);
     for (int entry = 0; entry < std::ssize(screens::Title::entries); ++entry) {
+        if (entry == quit && !kit.offers_quit) continue;
         const bool is_continue = static_cast<screens::Title::Entry>(entry) == screens::Title::Entry::resume;
-        const int top = area.top + 7 + entry * 17 + (entry >= first_extra ? rule_room : 0);
+        const int top = area.top + 7 + entry * 17 + (entry >= first_extra ? rule_room - hidden_rows * 17 : 0);
         const Box row = box_at({area.left + 8, top}, {116, 16});
         if (entry == first_extra) canvas.painter.fill(box_at({row.left + 4, top - 3}, {108, 1}), colour::slate);
         draw_entry(canvas, row, kit.words("title." + std::string(screens::Title::entries.at(entry))), entry,

@@ -1,0 +1,37 @@
+#include "platform/host.hpp"
+
+#include <SDL_video.h>
+
+#include <thread>
+
+namespace dusk::platform {
+
+int run(std::unique_ptr<Session> session) {
+    session->open_window();
+    while (session->run_frame()) {
+    }
+    return session->finish();
+}
+
+void wait_for_frame(std::chrono::steady_clock::time_point due) { std::this_thread::sleep_until(due); }
+
+SDL_Window* create_window(const std::string& title, int width, int height, int scale) {
+    return SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width * scale,
+                            height * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+void set_fullscreen(SDL_Window* window, bool is_fullscreen) {
+    SDL_SetWindowFullscreen(window, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void frame_was_shown(bool /*wants_whole_scale*/) {}
+
+bool can_quit() { return true; }
+
+std::string hand_over(const std::filesystem::path& file) { return file.string(); }
+
+std::launch job_launch_policy() { return std::launch::async; }
+
+int sound_buffer_samples() { return 512; }  // 16 ms, about a tick
+
+}  // namespace dusk::platform
