@@ -2,6 +2,7 @@
 
 #include "app/key_labels.hpp"
 #include "app/keys.hpp"
+#include "platform/host.hpp"
 #include "scenario/trace.hpp"
 
 namespace dusk {
@@ -39,6 +40,7 @@ bool GameLoop::run_frame() {
 void GameLoop::show_language() {
     shown_language_ = player_.language().name();
     picture_->set_text(text());
+    platform::language_was_shown(shown_language_);
     window_.set_title(text()["window.title"]);
     needs_drawing_ = true;
 }

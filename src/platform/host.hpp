@@ -38,6 +38,8 @@ SDL_Window* create_window(const std::string& title, int width, int height, int s
 void set_fullscreen(SDL_Window* window, bool is_fullscreen);
 /// After each frame that was drawn, for a page that has to scale it.
 void frame_was_shown(bool wants_whole_scale);
+/// A page has words of its own, which follow the game's.
+void language_was_shown(const std::string& name);
 
 /// A page cannot close its tab.
 bool can_quit();

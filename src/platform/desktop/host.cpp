@@ -26,6 +26,8 @@ void set_fullscreen(SDL_Window* window, bool is_fullscreen) {
 
 void frame_was_shown(bool /*wants_whole_scale*/) {}
 
+void language_was_shown(const std::string& /*name*/) {}
+
 bool can_quit() { return true; }
 
 std::string hand_over(const std::filesystem::path& file) { return file.string(); }

@@ -1,4 +1,4 @@
-// Module.page is the GameHooks of page/program.js.
+// Module.page is the Hooks of page/duskpass.d.ts.
 #include "platform/host.hpp"
 
 #include <SDL_events.h>
@@ -60,6 +60,10 @@ void set_fullscreen(SDL_Window* /*window*/, bool is_fullscreen) {
 }
 
 void frame_was_shown(bool wants_whole_scale) { EM_ASM(Module.page.frameWasShown(Boolean($0)), wants_whole_scale); }
+
+void language_was_shown(const std::string& name) {
+    EM_ASM(Module.page.languageWasShown(UTF8ToString($0)), name.c_str());
+}
 
 bool can_quit() { return false; }
 

@@ -11,3 +11,5 @@ target_compile_options(SDL2_SDL2 PRIVATE -fwrapv-pointer "SHELL:-include \"${CMA
 
 add_library(Threads::Threads INTERFACE IMPORTED)  # there are none: they would need special headers from the host
 file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
+set_source_files_properties(${platform_sources} PROPERTIES COMPILE_OPTIONS  # EM_ASM names its arguments $0, $1
+                            "-Wno-dollar-in-identifier-extension;-Wno-variadic-macro-arguments-omitted")
