@@ -29,7 +29,7 @@ constexpr auto last_look = std::chrono::seconds(2);
 /// Beside the program in a build folder, and in ../share/duskpass once installed.
 std::optional<AssetFolders> shipped_assets(const std::filesystem::path& home) {
     for (const auto& folder : {home / "assets", home / ".." / "share" / "duskpass"}) {
-        if (std::filesystem::is_directory(folder / "data")) return std::filesystem::canonical(folder);
+        if (std::filesystem::is_directory(folder / "data")) return platform::real_path(folder);
     }
     return std::nullopt;
 }

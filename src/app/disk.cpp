@@ -29,9 +29,9 @@ std::filesystem::path unused_name_beside(const std::filesystem::path& file) {
 }  // namespace
 
 std::filesystem::path replace_file(const std::filesystem::path& file, std::string_view text, OldFile old) {
-    std::error_code failure;
-    const std::filesystem::path target = std::filesystem::weakly_canonical(file, failure);  // a link stays a link
-    if (!failure) {
+    const std::filesystem::path target = platform::real_path(file);  // a link stays a link
+    if (!target.empty()) {
+        std::error_code failure;
         const std::filesystem::path beside = std::filesystem::path(target) += ".new";
         std::filesystem::path aside;
         const bool is_written = write_whole(beside, text);

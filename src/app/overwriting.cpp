@@ -4,6 +4,7 @@
 #include <array>
 
 #include "content/text_file.hpp"
+#include "platform/platform.hpp"
 
 namespace dusk {
 namespace {
@@ -11,12 +12,6 @@ namespace {
 using std::filesystem::path;
 
 constexpr std::array written_by_people{".scenario", ".tmx", ".tsx", ".tx", ".toml", ".ogg", ".wav"};
-
-/// With links followed, as writing would.
-path resolved(const path& file) {
-    std::error_code unknown;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file), unknown);
-}
 
 bool is_being_read(const path& file, const Assets& assets, const Arguments& arguments) {
     const auto is_it = [&file](const path& input) {
@@ -32,7 +27,7 @@ bool is_an_asset(const path& file, const AssetFolders& folders) {
     for (const char* part : {"data", "levels", "sprites", "sounds"}) {
         const AssetFolders parts = folders / part;
         for (const path& folder : parts.layers()) {
-            const path home = resolved(folder);
+            const path home = platform::real_path(folder);
             if (std::ranges::mismatch(home, file).in1 == home.end()) return true;
         }
     }
@@ -40,7 +35,7 @@ bool is_an_asset(const path& file, const AssetFolders& folders) {
 }
 
 void refuse_to_replace(const path& output, const Assets& assets, const Arguments& arguments) {
-    const path file = resolved(output);
+    const path file = platform::real_path(output);
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(file, unknown)) return;
     if (is_being_read(file, assets, arguments)) {
@@ -64,10 +59,10 @@ void refuse_to_overwrite(const Assets& assets, const Arguments& arguments) {
         refuse_to_replace(output, assets, arguments);
         std::error_code unknown;
         if (std::filesystem::is_other(output, unknown)) continue;  // such as /dev/null
-        if (std::ranges::count(taken, resolved(output)) > 0) {
+        if (std::ranges::count(taken, platform::real_path(output)) > 0) {
             throw FileError(output, 1, "this is named for two outputs; give each a file of its own");
         }
-        taken.push_back(resolved(output));
+        taken.push_back(platform::real_path(output));
     }
 }
 

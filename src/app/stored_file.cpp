@@ -2,6 +2,7 @@
 
 #include "content/text_file.hpp"
 #include "content/toml_file.hpp"
+#include "platform/platform.hpp"
 
 namespace dusk {
 namespace {
@@ -59,7 +60,7 @@ std::filesystem::path StoredFile::write(const std::string& text, OldFile underst
 void StoredFile::remove() {
     if (has_changed() || !is_understood_) return;
     std::error_code failure;
-    if (std::filesystem::remove(std::filesystem::canonical(file_, failure), failure)) known_.reset();
+    if (std::filesystem::remove(platform::real_path(file_), failure)) known_.reset();
 }
 
 }  // namespace dusk

@@ -17,20 +17,20 @@ std::vector<std::filesystem::path> editable_folders(const Assets& assets) {
     std::set<std::filesystem::path> folders;
     for (const std::filesystem::path& layer : assets.folders.layers()) {
         for (const char* part : {"data", "data/text", "levels"})
-            folders.insert(std::filesystem::absolute(layer / part));
+            folders.insert(platform::real_path(layer / part));
         for (const std::string& language : languages_in(layer))
-            folders.insert(std::filesystem::absolute(text_folder(layer).top() / language));
+            folders.insert(platform::real_path(text_folder(layer).top() / language));
     }
     for (const std::filesystem::path& file : assets.level_files) {
-        if (!file.empty()) folders.insert(std::filesystem::absolute(file).parent_path());
+        if (!file.empty()) folders.insert(platform::real_path(file.parent_path() / "."));
     }
     return {folders.begin(), folders.end()};
 }
 
 std::filesystem::path unused_run_file(const std::filesystem::path& folder) {
     for (int number = 1;; ++number) {
-        const std::filesystem::path file = std::filesystem::absolute(folder / fmt::format("run_{}.scenario", number));
-        if (!std::filesystem::exists(file)) return file.lexically_normal();
+        std::filesystem::path file = platform::real_path(folder / fmt::format("run_{}.scenario", number));
+        if (!std::filesystem::exists(file)) return file;
     }
 }
 

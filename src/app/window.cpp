@@ -58,6 +58,7 @@ Vec first_window_size(Vec room) {
 }
 
 Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");  // or Windows would blur the picture on a scaled desktop
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_to("open a window");
     if (fell_back_on_no_display()) {
         SDL_Quit();

@@ -2,7 +2,8 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/format.h>
+
+#include <iostream>
 
 namespace dusk {
 namespace {
@@ -20,7 +21,7 @@ std::span<StereoSample> as_samples(Uint8* bytes, int size) {
 std::unique_ptr<Mixer> Mixer::open(const AssetFolders& assets) {
     std::unique_ptr<Mixer> mixer{new Mixer(assets)};
     if (mixer->start_device()) return mixer;
-    fmt::print(stderr, "warning: playing in silence, as no sound device would open ({})\n", SDL_GetError());
+    std::cerr << "warning: playing in silence, as no sound device would open (" << SDL_GetError() << ")\n";
     return nullptr;
 }
 

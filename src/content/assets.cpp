@@ -109,8 +109,7 @@ std::size_t Assets::add_level(Level level, std::filesystem::path file) {
 Level Assets::read_level(const std::filesystem::path& file) const {
     const AssetFolders levels = folders / "levels";
     std::error_code absent;
-    const bool is_on_top =
-        std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(), levels.top(), absent);
+    const bool is_on_top = std::filesystem::equivalent(file.parent_path() / ".", levels.top(), absent);
     return load_level(file, content.items.ids(), is_on_top ? levels.under(file.parent_path()) : file.parent_path());
 }
 

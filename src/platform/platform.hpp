@@ -14,6 +14,8 @@ std::filesystem::path players_folder();
 /// The font for Chinese, and for all else that is not ASCII.
 std::filesystem::path font_file();
 
+/// Absolute, with no "..", and with links followed where the platform can. It need not exist. Empty if that failed.
+std::filesystem::path real_path(const std::filesystem::path& path);
 /// Returns once a power cut could not lose what has been written to it. False if that failed.
 bool force_to_disk(const std::filesystem::path& file);
 /// Renames in one step, over any file that is there, and forces that to the disk. False if nothing has changed.

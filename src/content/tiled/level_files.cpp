@@ -13,7 +13,7 @@ Element LevelFiles::follow(const Value& link, const Format& format) {
     if (!std::filesystem::is_regular_file(path, unreadable)) {
         link.fail(fmt::format("the path from this file to a {} file", format.extension));
     }
-    const std::filesystem::path key = std::filesystem::canonical(path);
+    const std::filesystem::path key = std::filesystem::weakly_canonical(path);
     if (!linked_.contains(key)) {
         linked_bytes_ += std::filesystem::file_size(path);
         if (linked_.size() == max_linked_files || linked_bytes_ > max_linked_megabytes << 20U) {
