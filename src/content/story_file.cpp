@@ -62,10 +62,10 @@ private:
 
     Talk::Start read_start(const std::string& key) {
         const std::string name = file_.text(key);
-        const auto* found = std::ranges::find(start_names, name);
-        if (found == start_names.end())
+        const auto found = std::ranges::find(start_names, name) - start_names.begin();
+        if (found == std::ssize(start_names))
             file_.fail(key, fmt::format("is '{:.60}'; choose from {}", name, fmt::join(start_names, ", ")));
-        return static_cast<Talk::Start>(found - start_names.begin());
+        return static_cast<Talk::Start>(found);
     }
 
     Line read_line(const std::string& key, const Talk& talk) {

@@ -96,8 +96,10 @@ constexpr auto trial_fields = std::to_array<Field>({
 std::span<const Field> all_fields() { return trial_fields; }
 
 FieldValue read_field(const Trial& trial, std::string_view name) {
-    const auto* field = std::ranges::find(trial_fields, name, &Field::name);
-    return field != trial_fields.end() ? field->read(trial) : FieldValue();
+    for (const Field& field : trial_fields) {
+        if (field.name == name) return field.read(trial);
+    }
+    return {};
 }
 
 }  // namespace dusk::lessons

@@ -88,8 +88,8 @@ constexpr auto versions = std::to_array<VersionRow>({
 }  // namespace
 
 Version::Version(std::string_view name) {
-    const auto* row = std::ranges::find(versions, name, &VersionRow::name);
-    driver_ = versions.at(static_cast<std::size_t>(row - versions.begin())).make();
+    const auto row = std::ranges::find(versions, name, &VersionRow::name) - versions.begin();
+    driver_ = versions.at(static_cast<std::size_t>(row)).make();
 }
 
 Names version_names() {

@@ -100,5 +100,37 @@ TEST_F(Mouse, ItsButtonsAreBoundAndThenPlayHer) {
     EXPECT_EQ(tick().pressed, Buttons{Button::attack});
 }
 
+TEST_F(Mouse, ItWorksTheInspectorsControlsOnlyWhileTheyAreShown) {
+    constexpr Vec close{110, 353};
+    constexpr Vec boxes{155, 353};
+    constexpr Vec back{315, 353};
+    constexpr Vec forward{370, 353};
+    constexpr Vec slow{420, 353};
+    constexpr Vec rewind{470, 353};
+    const auto status = [this] { return loop->timekeeper().status(); };
+    click(boxes);
+    EXPECT_FALSE(status().showing_boxes);
+
+    loop->timekeeper().toggle_inspector();
+    click(boxes);
+    click(slow);
+    EXPECT_TRUE(status().showing_boxes);
+    EXPECT_TRUE(status().slow);
+
+    open(Button::pause);  // over a menu too
+    const int before = game().ticks;
+    button(SDL_MOUSEBUTTONDOWN, back);
+    EXPECT_EQ(game().ticks, before - 1);
+    button(SDL_MOUSEBUTTONDOWN, forward);
+    EXPECT_EQ(game().ticks, before);
+
+    button(SDL_MOUSEBUTTONDOWN, rewind);
+    EXPECT_TRUE(status().rewinding);
+    button(SDL_MOUSEBUTTONUP, {5, 5});
+    EXPECT_FALSE(status().rewinding);
+    click(close);
+    EXPECT_FALSE(status().inspecting);
+}
+
 }  // namespace
 }  // namespace dusk

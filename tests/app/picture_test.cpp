@@ -91,5 +91,31 @@ TEST_F(FollowedPicture, TheMouseCanReachEveryEntryOfEveryMenu) {
     EXPECT_EQ(std::ssize(seen), std::ranges::count_if(screens::Stack::describe().states, &fsm::StateInfo::is_leaf));
 }
 
+TEST_F(FollowedPicture, ATitleWithoutQuitHasEveryOtherEntryToPointAt) {
+    picture.set_offers_quit(false);
+    follow("title\nwait 30\n", [] {});
+    draw();
+    std::vector<std::string_view> entries;
+    for (int y = 0; y < picture_height; ++y) {
+        const auto pointer = picture.hotspots().at({picture_width / 2, y});
+        if (!pointer) continue;
+        const std::string_view entry = screens::Title::entries.at(static_cast<std::size_t>(pointer->entry));
+        if (entries.empty() || entries.back() != entry) entries.push_back(entry);
+    }
+    const std::vector<std::string_view> offered{"continue", "new_game", "training", "options", "levels", "lessons"};
+    EXPECT_EQ(entries, offered);
+}
+
+TEST_F(FollowedPicture, TheInspectorsControlsLieInOrderAlongItsFoot) {
+    std::vector<InspectorControl> controls;
+    for (int x = 0; x < picture_width; ++x) {
+        EXPECT_FALSE(picture.control_at({x, Inspector::dock_top + 30}));
+        const auto control = picture.control_at({x, picture_height - 6});
+        if (control && (controls.empty() || controls.back() != *control)) controls.push_back(*control);
+    }
+    EXPECT_EQ(controls.size(), inspector_control_names.size());
+    EXPECT_TRUE(std::ranges::is_sorted(controls));
+}
+
 }  // namespace
 }  // namespace dusk

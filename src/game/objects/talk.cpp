@@ -83,9 +83,10 @@ bool is_victory_unheard(const World& world, const Content& content) {
 }
 
 const Sound* voice_of(std::string_view speaker) {
-    const auto* found =
-        std::ranges::find(voices, speaker, [](const Sound& voice) { return voice.name.substr(voice_prefix.size()); });
-    return found != voices.end() ? found : nullptr;
+    for (const Sound& voice : voices) {
+        if (voice.name.substr(voice_prefix.size()) == speaker) return &voice;
+    }
+    return nullptr;
 }
 
 To<Due> Waiting::on(Object& object, Tick) {
