@@ -29,6 +29,8 @@ export interface Game {
   FS: Files;
   page: Hooks;
   storage: Storage;
+  /** SDL asks this for what it draws with. */
+  createContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null;
   SDL2?: { audioContext?: AudioContext };
   callMain(words: string[]): number;
   /** The exit status, or -1 while the session goes on. */

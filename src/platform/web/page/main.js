@@ -88,6 +88,7 @@ async function main() {
 }
 
 main().catch((error) => {
+  console.error(error);
   if (error instanceof NotLoaded) return showFailure(words("notLoaded", error.file), error.message);
   showFailure(words(error instanceof CannotRun ? "cannotRun" : "stopped"), error.message ?? String(error));
 });

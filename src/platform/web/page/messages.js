@@ -30,7 +30,7 @@ export function showGame() {
 export function showFailure(message, cause) {
   status.textContent = message;
   Object.assign(element("cause", HTMLElement), { textContent: cause, hidden: false });
-  progress.hidden = true;
+  progress.hidden = element("tools", HTMLElement).hidden = true;
   cover.hidden = retry.hidden = false;
 }
 

@@ -45,6 +45,7 @@ export class Program {
     game.FS.mkdirTree(workFolder);
     game.FS.chdir(workFolder);
     game.storage = mirrorStorage(game.FS, (trouble) => showNotice(words(trouble)));
+    game.createContext = (target) => target.getContext("2d", { alpha: false });
     game.page = {
       opening() {
         setFullscreen(false); // as a new window is
