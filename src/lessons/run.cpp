@@ -21,7 +21,9 @@ void Run::play(const Content& content, Intent intent, Buttons pressed, Journal& 
     const Lesson::Step& played = current(content);
     if (has_met_all(content)) {
         if (!is_frozen(content)) trial.tick(played, content.items, {}, {}, journal);
-        if (++pause >= pause_ticks && (is_frozen(content) || !trial.yard.her.is_airborne())) go_on(content);
+        // Whoever only watched needs longer to take it in.
+        if (++pause >= (demonstration ? 2 : 1) * pause_ticks && (is_frozen(content) || !trial.yard.her.is_airborne()))
+            go_on(content);
         return;
     }
     if (!demonstration) {

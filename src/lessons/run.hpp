@@ -6,7 +6,7 @@
 namespace dusk::lessons {
 
 struct Run {
-    static constexpr int pause_ticks = 45;  // after the last goal, and before a demonstration
+    static constexpr int pause_ticks = 60;  // after the last goal, and before a demonstration
 
     /// "Show me", while it plays.
     struct Demonstration {

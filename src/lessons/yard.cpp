@@ -12,6 +12,7 @@ constexpr int yard_gravity = px_per_second(1200) / ticks_per_second;
 constexpr int dodge_speed = 210;
 constexpr int thrust_speed = 150;
 constexpr int reel_speed = -30;
+constexpr int falling_ticks = 13;  // a ball ends on the floor, so that its range can be seen
 constexpr int stride = px(30);
 
 constexpr Sound vase_breaks{"jar_break", 3};
@@ -43,7 +44,7 @@ Box Yard::Prop::box() const {
         case Kind::post: return standing(14, 36);
         case Kind::armour: return standing(20, 40);
         case Kind::vase: return standing(16, 26);
-        case Kind::lantern: return standing(16, 32, 76);
+        case Kind::lantern: return standing(16, 48, 72);
         case Kind::beam: return standing(96, 88, 32);
         case Kind::thrower: break;
     }
@@ -147,7 +148,7 @@ void Yard::work_props(Journal& journal) {
             strike(prop, her.orders.hands == Hands::thrust, journal);
         if (prop.kind != Kind::thrower || thrower_age != 0 || missiles.full()) continue;
         const Vec from{px(prop.x - 12), Puppet::floor - px(28)};
-        missiles.push_back({from, -px_per_second(150), 76});
+        missiles.push_back({from, -px_per_second(150), 108});
         journal.cue({CueKind::throw_item, from, -1});
     }
 }
@@ -175,6 +176,7 @@ bool Yard::fly(Missile& missile, Journal& journal) {
         if (target != props.end()) strike(*target, false, journal);
         return target != props.end();
     }
+    if (missile.ticks_left < falling_ticks) missile.at.y += px(falling_ticks - missile.ticks_left) / 3;
     if (her.orders.is_dodging || !body().contains(missile.at)) return false;
     has_blocked = her.orders.has_shield_up && her.facing * missile.speed < 0;
     is_hit = !has_blocked;

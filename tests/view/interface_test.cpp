@@ -98,7 +98,7 @@ TEST_F(Interface, the_check_misses_no_line_taken_out_of_the_menus_text) {
     std::ifstream source(project_root() / "assets/data/text/menus.toml");
     for (std::string line; std::getline(source, line);) lines.push_back(line);
     const ScratchFolder folder;
-    for (const char* file : {"prompts.toml", "language.toml"})
+    for (const char* file : {"prompts.toml", "language.toml", "lessons.toml"})
         std::filesystem::copy(project_root() / "assets/data/text" / file, folder.path());
 
     std::string table;

@@ -10,10 +10,9 @@ struct Hero {
     State state = walk;
     int timer = 0;
 
-    // The same as: state == walk || state == run.
-    bool may_shoot() const {
-        return state != defend && state != hurt && state != shoot;
-    }
+    // The same as: state != defend && state != hurt && state != shoot.
+    bool may_shoot() const { return state == walk || state == run; }
+
     void update(const Pad& pad, Puppet& her) {
         if (pad.was_hit) state = hurt, timer = hurt_ticks;
         if (pad.shoot && may_shoot()) {

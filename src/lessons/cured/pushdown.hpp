@@ -9,27 +9,32 @@ struct Menu : State {
     To<Pop<>> on(Pouch&, CancelPressed) { return pop; }
 };
 
-struct Craft : Menu {
-    To<Pop<Crafted>> on(Pouch& pouch, ConfirmPressed) {
+struct Actions;
+
+struct Bag : Menu {
+    bool is_crafting = false;  // it is shown a second time
+
+    To<Push<Actions>, Pop<Crafted>> on(Pouch& pouch, ConfirmPressed) {
+        if (!is_crafting) return push<Actions>;
         if (!pouch.craft()) return handled;
         return pop_with(Crafted{});
     }
+    To<Pop<>> on(Pouch&, BagPressed) {
+        if (is_crafting) return unhandled;
+        return pop;
+    }
+    bool operator==(const Bag&) const = default;
 };
 
 struct Actions : Menu {
-    To<Push<Craft>> on(Pouch&, ConfirmPressed) { return push<Craft>; }
+    To<Push<Bag>> on(Pouch&, ConfirmPressed) { return push<Bag>(true); }
     To<Pop<>> on(Pouch&, Crafted) { return pop; }
-};
-
-struct Bag : Menu {
-    To<Push<Actions>> on(Pouch&, ConfirmPressed) { return push<Actions>; }
-    To<Pop<>> on(Pouch&, BagPressed) { return pop; }
 };
 
 struct Play : State {
     To<Push<Bag>> on(Pouch&, BagPressed) { return push<Bag>; }
 };
 
-using Menus = StackOf<Play, Menu, Bag, Actions, Craft>;
+using Menus = StackOf<Play, Menu, Bag, Actions>;
 
 }  // namespace dusk::lessons::cured::pushdown

@@ -102,6 +102,7 @@ void LiveChart::draw_arrow(const Overlay& overlay, Vec corner, const Transition&
 /// On the arrow if it is long enough, or else beside it.
 void LiveChart::draw_caption(const Overlay& overlay, Vec corner, Box arrow, const Transition& transition) const {
     constexpr int margin = 5;
+    if (transition.event.empty()) return;
     const std::string handler =
         transition.chosen_by == transition.from
             ? ""

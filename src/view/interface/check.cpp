@@ -33,6 +33,7 @@ constexpr std::array needed_words{
     "title.lessons", "hints.walk", "hints.show_me", "hints.let_me", "hints.again", "hints.pause", "lesson.list",
     "lesson.note", "lesson.numbered", "lesson.designer", "lesson.flawed", "lesson.cured", "lesson.found", "lesson.wait",
     "lesson.caught", "lesson.works", "lesson.combinations", "lesson.taken", "lesson.refused", "lesson.dropped",
+    "lesson.stack", "lesson.asked",
     "lesson.actions", "lesson.use", "lesson.avoid", "lesson.read_next", "lesson.next", "lesson.first", "lesson.leave",
     "ending.title", "ending.epilogue", "ending.time", "ending.deaths", "ending.secrets", "ending.found", "ending.leave"};
 // clang-format on

@@ -12,7 +12,7 @@ struct LessonLayout {
     static constexpr int narrow = 244;
 
     // The room that texts have, in px.
-    static constexpr int goal_room = wide - 38;
+    static constexpr int goal_room = wide - 42;
     static constexpr int code_room = wide - 32;
     static constexpr int speech_room = 510;
     static constexpr int advice_room = 290;

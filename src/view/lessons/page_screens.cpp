@@ -27,13 +27,10 @@ void draw_designer_speaking(const MenuCanvas& canvas, const Lesson::Step& step, 
                               {panel.right - 12, panel.bottom - 10});
 }
 
-/// With its seal, once it has been finished.
 void draw_lesson_picture(const MenuCanvas& canvas, std::size_t index, Vec corner) {
     const Atlas& props = canvas.kit.atlases->atlas("lessons/props");
     const std::string tag = "icon/" + canvas.content.lessons.at(index).name;
     if (props.has(tag)) canvas.painter.sprite(props.sprite(tag), corner);
-    if (canvas.game.records.at(record_of_lesson(index)).is_reached)
-        canvas.painter.sprite(props.sprite("seal"), corner + Vec{182, 68});
 }
 
 void draw_summary(const MenuCanvas& canvas, const lessons::Run& run, int selected) {
@@ -42,6 +39,7 @@ void draw_summary(const MenuCanvas& canvas, const lessons::Run& run, int selecte
     const Box area = box_at(Vec{48, 44} + canvas.shift, {544, 226});
     draw_panel(canvas.painter, kit, area, name_of_lesson(canvas, run.index), true);
     draw_lesson_picture(canvas, run.index, {area.left + 14, area.top + 40});
+    canvas.painter.sprite(kit.atlases->atlas("lessons/props").sprite("seal"), {area.right - 40, area.bottom - 36});
 
     Vec at{area.left + 236, area.top + 36};
     const auto advise = [&](const char* heading, Colour tone, const std::string& words) {

@@ -1,5 +1,8 @@
 #include "view/lessons/readout_view.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "view/lessons/flags_panel.hpp"
 #include "view/lessons/lesson_layout.hpp"
 
@@ -25,20 +28,16 @@ void ReadoutView::advance(const lessons::Trial& trial) {
     follow_route(trial);
 }
 
-// A transition is told by the change of leaf, because an enum reports none.
+// A transition is told by the change of leaf, because an enum reports none. Its arrow is too short for a caption.
 void ReadoutView::follow(std::size_t index, const lessons::Reports& reports) {
     const lessons::Readout::Machine& machine = readout_.machines.at(index);
     Activity& activity = activities_.at(index);
     if (activity.transition) activity.transition->age = older(activity.transition->age);
     if (activity.refusal) activity.refusal->age = older(activity.refusal->age);
-    const bool has_moved = activity.leaf != machine.leaf;
-    if (has_moved) activity.transition = {.from = activity.leaf, .to = machine.leaf, .chosen_by = activity.leaf};
+    if (activity.leaf != machine.leaf) activity.transition = {.from = activity.leaf, .to = machine.leaf};
     for (const fsm::Report report : reports.memos) {
-        if (report.machine != machine.chart.name) continue;
-        if (report.kind == fsm::Report::Kind::refused) activity.refusal = {report};
-        if (report.kind != fsm::Report::Kind::transition || !has_moved) continue;
-        activity.transition->event = report.event;
-        activity.transition->chosen_by = report.state;
+        if (report.machine == machine.chart.name && report.kind == fsm::Report::Kind::refused)
+            activity.refusal = {report};
     }
     activity.leaf = machine.leaf;
     activity.paused = machine.paused;
@@ -74,8 +73,9 @@ void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
         charts.emplace_back(machine.chart, region_colours(charts.size()), overlay.kit.font, room);
         height += name_height + charts.back().size().y;
     }
-    const int line_height = overlay.kit.font.line_height();
-    overlay.panel(box_at(corner, {LessonLayout::narrow, height + (route_ ? 2 * line_height + 7 : 0)}));
+    const std::vector<Phrase> notes = notes_under_charts(overlay.kit);
+    const int line_height = overlay.kit.font.line_height() + 1;
+    overlay.panel(box_at(corner, {LessonLayout::narrow, height + static_cast<int>(notes.size()) * line_height + 3}));
 
     Vec at = corner + Vec{readout_margin, readout_margin};
     for (std::size_t index = 0; index < charts.size(); ++index) {
@@ -83,19 +83,35 @@ void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
         charts[index].draw(overlay, at + Vec{0, name_height - 1}, activities_.at(index));
         at.y += name_height + charts[index].size().y;
     }
-    if (!route_) return;
+    for (const Phrase& note : notes) {
+        overlay.write(note.words, at + Vec{0, 2}, note.colour);
+        at.y += line_height;
+    }
+}
 
-    // Who was asked on one line, and what came of it on the next.
-    const Colour tone = route_->age < ticks_per_second / 2 ? colour::white : colour::cream;
-    std::string asked = std::string(route_->input) + ":";
-    for (const fsm::Report& report : route_->asked)
-        asked.append(asked.ends_with(':') ? " " : " > ").append(report.state);
-    overlay.write(asked, at + Vec{0, 3}, tone);
-    const std::string verdict = !route_->answer        ? "lesson.dropped"
-                                : route_->is_refused() ? "lesson.refused"
-                                                       : "lesson.taken";
-    overlay.write(overlay.kit.words(verdict, {{"state", std::string(route_->answer ? route_->answer->state : "")}}),
-                  at + Vec{0, line_height + 3}, route_->answer && !route_->is_refused() ? colour::lime : colour::red);
+std::vector<Phrase> ReadoutView::notes_under_charts(const Kit& kit) const {
+    std::vector<Phrase> notes;
+    const auto joined = [](const auto& names) { return fmt::format("{}", fmt::join(names, " > ")); };
+    if (const Activity& first = activities_.front(); !first.paused.empty()) {
+        std::vector<std::string_view> stack = first.paused;
+        stack.push_back(first.leaf);
+        notes.push_back({kit.words("lesson.stack", {{"states", joined(stack)}}), colour::gold});
+    }
+    if (!route_) return notes;
+
+    std::vector<std::string_view> asked;
+    for (const fsm::Report& report : route_->asked) asked.push_back(report.state);
+    const bool is_fresh = route_->age < ticks_per_second / 2;
+    notes.push_back({kit.words("lesson.asked", {{"event", std::string(route_->input)}, {"states", joined(asked)}}),
+                     is_fresh ? colour::white : colour::cream});
+    if (!route_->answer) {
+        notes.push_back({kit.words("lesson.dropped"), colour::red});
+    } else {
+        notes.push_back({kit.words(route_->is_refused() ? "lesson.refused" : "lesson.taken",
+                                   {{"state", std::string(route_->answer->state)}}),
+                         route_->is_refused() ? colour::red : colour::lime});
+    }
+    return notes;
 }
 
 }  // namespace dusk

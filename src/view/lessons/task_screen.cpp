@@ -18,7 +18,9 @@ void draw_goals(const MenuCanvas& canvas, const lessons::Run& run, Vec at) {
         canvas.painter.sprite(canvas.kit.atlases->atlas("lessons/props").sprite(is_met ? "tick" : "untick"),
                               at - Vec{0, 1});
         const Colour tone = is_met ? colour::green : is_next ? colour::white : colour::mauve;
-        Prompt(canvas.kit, canvas.kit.words(goals[index].text)).draw(canvas.painter, at + Vec{15, 0}, {tone});
+        canvas.kit.font.draw(canvas.painter, std::to_string(index + 1), at + Vec{13, 0},
+                             {is_next ? colour::gold : tone});
+        Prompt(canvas.kit, canvas.kit.words(goals[index].text)).draw(canvas.painter, at + Vec{24, 0}, {tone});
     }
 }
 
