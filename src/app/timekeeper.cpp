@@ -9,6 +9,7 @@
 #include "content/languages.hpp"
 #include "content/output_file.hpp"
 #include "platform/host.hpp"
+#include "platform/platform.hpp"
 #include "view/inspector/actor.hpp"
 
 namespace dusk {
@@ -17,8 +18,7 @@ namespace {
 std::vector<std::filesystem::path> editable_folders(const Assets& assets) {
     std::set<std::filesystem::path> folders;
     for (const std::filesystem::path& layer : assets.folders.layers()) {
-        for (const char* part : {"data", "data/text", "levels"})
-            folders.insert(platform::real_path(layer / part));
+        for (const char* part : {"data", "data/text", "levels"}) folders.insert(platform::real_path(layer / part));
         for (const std::string& language : languages_in(layer))
             folders.insert(platform::real_path(text_folder(layer).top() / language));
     }

@@ -6,6 +6,7 @@ namespace dusk {
 
 /// Chance for decoration. It is apart from the simulation's, so that a spark can never change a fight,
 /// and gives the same numbers everywhere, so that a screenshot can be taken again.
+/// Draw at most once among the arguments of a call: compilers evaluate them in different orders. Braces are safe.
 class CosmeticRandom {
 public:
     explicit constexpr CosmeticRandom(std::uint32_t seed = 1) : state_(seed) {}

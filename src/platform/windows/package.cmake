@@ -23,9 +23,13 @@ install(DIRECTORY assets DESTINATION . COMPONENT game PATTERN source EXCLUDE)
 install(DIRECTORY src DESTINATION . COMPONENT game FILES_MATCHING PATTERN *.hpp PATTERN *.cpp)
 install(FILES ${DUSKPASS_SOURCES}/wenquanyi_9pt.pcf DESTINATION . COMPONENT game)
 install(DIRECTORY ${DUSKPASS_SOURCES}/licences DESTINATION . COMPONENT game)
-# The compiler's own libraries are in the program too.
+# The compiler's own libraries are in the program too. Their notices point to the texts that follow.
 install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright RENAME gcc-runtime.txt DESTINATION licences COMPONENT game)
 install(FILES /usr/share/doc/mingw-w64-common/copyright RENAME mingw-w64.txt DESTINATION licences COMPONENT game)
+foreach(name Artistic GFDL-1.2 GPL GPL-2 GPL-3 LGPL LGPL-2 LGPL-2.1)
+    file(REAL_PATH /usr/share/common-licenses/${name} text)
+    install(FILES ${text} RENAME ${name}.txt DESTINATION licences COMPONENT game)
+endforeach()
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME duskpass-${PROJECT_VERSION}-windows)

@@ -52,8 +52,8 @@ public:
         for_each_tile([&](Vec corner, int /*variant*/, CosmeticRandom& random) {
             const int own_age = age - random.between(0, latest_start);
             if (own_age < 0 || own_age >= puff.ticks()) return;
-            painter_.sprite(puff.once(own_age), corner + Vec{random.between(4, 12), 1},
-                            {.facing = random.one_in(2) ? 1 : -1});
+            const int facing = random.one_in(2) ? 1 : -1;
+            painter_.sprite(puff.once(own_age), corner + Vec{random.between(4, 12), 1}, {.facing = facing});
         });
     }
 

@@ -72,7 +72,8 @@ void Trimmings::draw_growth(Painter& painter, const Spot& spot) const {
     const bool is_near_air =
         spot.beside(0, -1) == Tile::air || spot.beside(-1, 0) == Tile::air || spot.beside(1, 0) == Tile::air;
     if (has_footing && is_near_air && random.one_in(3)) {
-        painter.sprite(any_of(growth_, random), spot.corner + Vec{random.between(5, 11), random.between(5, 9)});
+        const Vec offset{random.between(5, 11), random.between(5, 9)};
+        painter.sprite(any_of(growth_, random), spot.corner + offset);
     }
 }
 
