@@ -97,7 +97,7 @@ test("a link opens a lesson, and keys work in it", async (t) => {
 
 test("a gamepad plays", async (t) => {
   const visit = await Visit.play(t, "?level=training_ground", {
-    before() {
+    before: () => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
       window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
       navigator.getGamepads = () => (window.isPluggedIn ? [window.pad] : []);
@@ -119,7 +119,7 @@ test("a gamepad plays", async (t) => {
 
 test("sound starts with the first key, and a hidden tab is paused and silent", async (t) => {
   const visit = await Visit.begin(t, "?level=training_ground", {
-    before() {
+    before: () => {
       const { connect } = AudioNode.prototype;
       AudioNode.prototype.connect = function (destination) {
         window.meter = connect.call(this, new AnalyserNode(this.context));

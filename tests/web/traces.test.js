@@ -50,3 +50,28 @@ test("every scenario, the playthrough among them, gives the desktop's trace byte
   t.diagnostic(`${scenarios.length} scenarios`);
   assert.deepEqual(differing, []);
 });
+
+/** The largest difference in any channel of any pixel, from 0 to 255. */
+async function differenceFrom([desktopPng, options]) {
+  if (window.game.callMain(["test", "/scene.scenario", "--screenshot", "/scene.png", ...options]) !== 0) throw new Error(window.errors.join("\n"));
+  const channelsOf = async (png) => {
+    const brush = new OffscreenCanvas(640, 360).getContext("2d");
+    brush.drawImage(await createImageBitmap(new Blob([png])), 0, 0);
+    return brush.getImageData(0, 0, 640, 360).data;
+  };
+  const here = await channelsOf(window.game.FS.readFile("/scene.png"));
+  const there = await channelsOf(Uint8Array.from(atob(desktopPng), (letter) => letter.charCodeAt(0)));
+  return here.reduce((most, channel, index) => Math.max(most, Math.abs(channel - there[index])), 0);
+}
+
+test("a fight under the Chinese inspector looks as it does on the desktop, but for rounding", async (t) => {
+  const scenario = `${root}/tests/scenarios/tour/the_inspector_in_a_fight.scenario`;
+  const options = ["--inspect", "--language", "zh"];
+  using folder = mkdtempDisposableSync(`${tmpdir()}/duskpass-`);
+  await promisify(execFile)(desktopProgram, ["test", scenario, "--screenshot", `${folder.path}/scene.png`, ...options]);
+
+  const { page } = await Visit.begin(t, "licences.txt");
+  await page.evaluate(loadWith, [["scene.scenario", readFileSync(scenario, "utf8")]]);
+  const difference = await page.evaluate(differenceFrom, [readFileSync(`${folder.path}/scene.png`, "base64"), options]);
+  assert.ok(difference <= 8, `a channel differs by ${difference}`);
+});

@@ -8,6 +8,10 @@ set(sdl_platform_sources audio/emscripten/*.c filesystem/emscripten/*.c haptic/d
 include(${CMAKE_CURRENT_LIST_DIR}/../libraries.cmake)
 # Emscripten's own build of SDL lets pointers wrap too.
 target_compile_options(SDL2_SDL2 PRIVATE -fwrapv-pointer "SHELL:-include \"${CMAKE_CURRENT_LIST_DIR}/sdl_without_webgl.h\"")
+target_sources(SDL2_SDL2 PRIVATE ${CMAKE_CURRENT_LIST_DIR}/simd_blits.c)
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/simd_blits.c PROPERTIES COMPILE_OPTIONS -msimd128
+                            INCLUDE_DIRECTORIES ${DUSKPASS_SOURCES}/libsdl2/src)
+target_link_options(SDL2_SDL2 INTERFACE -Wl,--wrap=SDL_CalculateBlit)
 
 add_library(Threads::Threads INTERFACE IMPORTED)  # there are none: they would need special headers from the host
 file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)

@@ -31,7 +31,7 @@ export interface Game {
   storage: Storage;
   /** SDL asks this for what it draws with. */
   createContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null;
-  SDL2?: { audioContext?: AudioContext };
+  SDL2?: { audioContext?: AudioContext; audio?: { scriptProcessorNode?: ScriptProcessorNode } };
   callMain(words: string[]): number;
   /** The exit status, or -1 while the session goes on. */
   _run_frame(): number;

@@ -3,7 +3,7 @@ import { canvas, frameWasShown } from "./display.js";
 import { setFullscreen } from "./fullscreen.js";
 import { loadGame } from "./loading.js";
 import { showNotice, showProgress } from "./messages.js";
-import { playSoundWhenAllowed, prepareSound, stopSound } from "./sound.js";
+import { detachOldSound, playSoundWhenAllowed, prepareSound, stopSound } from "./sound.js";
 import { mirrorStorage } from "./storage.js";
 import { download, workFolder } from "./transfers.js";
 import { showLanguage, words } from "./words.js";
@@ -72,9 +72,10 @@ export class Program {
    */
   start(commandLine, onEnd) {
     this.#errors.length = 0;
-    if (this.#game.callMain([...commandLine]) !== 0) return false;
-    this.#onEnd = onEnd;
-    return true;
+    const hasStarted = this.#game.callMain([...commandLine]) === 0;
+    detachOldSound(this.#game);
+    if (hasStarted) this.#onEnd = onEnd;
+    return hasStarted;
   }
 
   /** Goes on until something throws, and then fails with that. */

@@ -14,6 +14,19 @@ export function prepareSound(game) {
   (game.SDL2 ??= {}).audioContext ??= new AudioContext({ sampleRate });
 }
 
+/** @type {ScriptProcessorNode | undefined} */
+let output;
+
+/**
+ * After each start. A request for sound can still be on its way to the last window's device, which SDL has freed.
+ * @param {Game} game
+ */
+export function detachOldSound(game) {
+  const current = game.SDL2?.audio?.scriptProcessorNode;
+  if (output && output !== current) output.onaudioprocess = null;
+  output = current;
+}
+
 /** @param {Game} game */
 export function playSoundWhenAllowed(game) {
   const update = () => (document.hidden ? game.SDL2?.audioContext?.suspend() : game.SDL2?.audioContext?.resume());
