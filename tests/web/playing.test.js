@@ -108,12 +108,18 @@ test("a gamepad plays", async (t) => {
     window.isPluggedIn = true;
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));
   });
-  await visit.frames();
-  await visit.page.evaluate(() => {
-    Object.assign(window.pad, { timestamp: 2, axes: [1, 0, 0, 0] }).buttons[7] = { pressed: true, value: 1 };
-  });
-  await visit.until((state) => state["hero.x"] > start["hero.x"] && /^hold .*run/m.test(state.text));
-  await visit.page.evaluate(() => (Object.assign(window.pad, { timestamp: 3 }).buttons[9] = { pressed: true, value: 1 }));
+  const set = async (part, index, value) => {
+    await visit.frames();
+    await visit.page.evaluate(([list, at, to]) => {
+      window.pad[list][at] = to;
+      window.pad.timestamp++;
+    }, [part, index, value]);
+  };
+  const [rightTrigger, startButton, down] = [7, 9, { pressed: true, value: 1 }];
+  for (const tilt of [0.05, 0.5, 1]) await set("axes", 0, tilt); // SDL takes a stick's first place for its rest
+  await set("buttons", rightTrigger, down);
+  await visit.until((state) => state["hero.x"] > start["hero.x"] && state.movement.endsWith("Run"));
+  await set("buttons", startButton, down);
   await visit.until({ screen: "Pause" });
 });
 
