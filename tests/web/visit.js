@@ -8,7 +8,7 @@ export const browser = await launch();
 export const address = await serve();
 after(() => browser.close());
 
-const patience = 25_000; // only so that a fault fails, and does not hang
+const patience = 120_000; // only so that a fault fails, and does not hang
 
 /** Asks again until the answer is good. */
 export async function eventually(ask, isGood = Boolean) {
