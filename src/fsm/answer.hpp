@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "fsm/mistakes.hpp"
@@ -52,8 +53,9 @@ struct DefinedLater {
     }
 };
 
-/// Never defined. A call with 0 prefers the first, and `sizeof` rules that out for a type that is only declared.
-template <class Cargo, std::size_t = sizeof(Cargo)>
+/// Never defined. A call with 0 prefers the first, and pointer arithmetic rules that out for a type that is only
+/// declared. So would `sizeof`, but GCC 16 warns of that.
+template <class Cargo, class = decltype(std::declval<Cargo*>() + 1)>
 Tag<Cargo> cargo_or_stand_in(int);
 template <class Cargo>
 Tag<DefinedLater<Cargo>> cargo_or_stand_in(...);
