@@ -1,48 +1,35 @@
 #include "app/commands.hpp"
 
-#include <SDL_filesystem.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstdlib>
 #include <iostream>
 #include <optional>
 
 #include "app/check.hpp"
-#include "app/game_loop.hpp"
-#include "app/live_play.hpp"
 #include "app/overwriting.hpp"
 #include "app/program_charts.hpp"
-#include "app/replay.hpp"
 #include "app/reporting_errors.hpp"
 #include "app/scenario_test.hpp"
+#include "app/sessions.hpp"
 #include "content/asset_folders.hpp"
-#include "content/text_file.hpp"
 #include "content/words.hpp"
 #include "fsm/diagram.hpp"
+#include "platform/platform.hpp"
 
 namespace dusk {
 namespace {
 
-/// How long `watch` shows its last tick before it closes by itself.
-constexpr auto last_look = std::chrono::seconds(2);
-
-/// Empty where SDL has none to give.
-std::filesystem::path take_path(char* from_sdl) {
-    const std::unique_ptr<char, void (*)(void*)> text(from_sdl, SDL_free);
-    return text ? reinterpret_cast<const char8_t*>(text.get()) : u8"";
-}
-
 /// Beside the program in a build folder, and in ../share/duskpass once installed.
 std::optional<AssetFolders> shipped_assets(const std::filesystem::path& home) {
     for (const auto& folder : {home / "assets", home / ".." / "share" / "duskpass"}) {
-        if (std::filesystem::is_directory(folder / "data")) return std::filesystem::canonical(folder);
+        if (std::filesystem::is_directory(folder / "data")) return platform::real_path(folder);
     }
     return std::nullopt;
 }
 
 AssetFolders find_assets(const Arguments& arguments) {
-    const std::filesystem::path home = take_path(SDL_GetBasePath());
+    const std::filesystem::path home = platform::program_folder();
     const std::optional<AssetFolders> shipped = shipped_assets(home);
     if (arguments.assets.empty()) {
         if (shipped) return *shipped;
@@ -68,11 +55,8 @@ std::optional<std::size_t> find_lesson(const Assets& assets, const std::string& 
     }
 }
 
-/// SDL would take an empty XDG_DATA_HOME for the root of the disk, where the standard says that it means unset.
-std::filesystem::path players_folder() {
-    const char* data_home = SDL_getenv("XDG_DATA_HOME");
-    if (data_home != nullptr && *data_home == '\0') unsetenv("XDG_DATA_HOME");
-    return take_path(SDL_GetPrefPath("", "duskpass"));
+ExitStatus run_session(std::unique_ptr<platform::Session> session) {
+    return static_cast<ExitStatus>(platform::run(std::move(session)));
 }
 
 ExitStatus play(const Arguments& arguments) {
@@ -83,57 +67,14 @@ ExitStatus play(const Arguments& arguments) {
     if (!arguments.record.empty()) OutputFile::try_out(arguments.record);
 
     const auto keeps = level ? Profile::Keeps::settings : Profile::Keeps::settings_and_save;
-    Player player(Profile(players_folder(), assets, keeps));
+    Player player(Profile(platform::players_folder(), assets, keeps));
     player.start_language(assets, arguments.language);
-    LivePlay live(std::move(assets), level, player, lesson);
-    GameLoop loop(live, player, arguments);
-    // A run that ends in an error is the one most worth recording.
-    const ExitStatus status = reporting_errors([&loop] {
-        while (loop.run_frame() && !loop.timekeeper().is_over()) {
-        }
-        return ExitStatus::success;
-    });
-    player.profile().finish_writing();
-    for (const std::string& trouble : player.take_troubles(live.assets())) std::cerr << trouble << '\n';
-    if (arguments.record.empty()) return status;
-    OutputFile(arguments.record).write(live.as_scenario(arguments.record.parent_path()));
-    if (live.was_retuned()) std::cerr << player.language().text(live.assets())["window.retuned"] << '\n';
-    return status;
+    player.set_can_quit(platform::can_quit());
+    return run_session(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson));
 }
 
-void give_verdict(const Replay& replay, const Text& text, Timekeeper& timekeeper, bool will_close) {
-    if (replay.failure()) {
-        timekeeper.report(*replay.failure());
-    } else {
-        timekeeper.announce(text["window.passed"]);
-    }
-    if (will_close) timekeeper.add_to_notice(text["window.closing"]);
-}
-
-/// It closes by itself at the end, unless someone is there to look round.
 ExitStatus watch(const Arguments& arguments) {
-    const std::filesystem::path& file = arguments.scenarios.front();
-    Replay replay(read_text_file(file), file, Assets(find_assets(arguments)));
-    refuse_to_overwrite(replay.assets(), arguments);
-    for (const std::string& warning : replay.warnings()) std::cerr << warning << '\n';
-
-    Player viewer;
-    viewer.start_language(replay.assets(), arguments.language);
-    GameLoop loop(replay, viewer, arguments);
-    std::optional<std::chrono::steady_clock::time_point> ended;
-    while (loop.run_frame() && loop.last_key() != SDL_SCANCODE_ESCAPE) {
-        const bool will_close = !arguments.inspect && !loop.last_key();
-        const auto now = std::chrono::steady_clock::now();
-        if (!loop.timekeeper().is_over()) {
-            ended.reset();
-        } else if (!ended) {
-            ended = now;
-            give_verdict(replay, viewer.language().text(replay.assets()), loop.timekeeper(), will_close);
-        } else if (will_close && now - *ended > last_look) {
-            break;
-        }
-    }
-    return replay.failure() ? ExitStatus::expectation_failed : ExitStatus::success;
+    return run_session(std::make_unique<WatchSession>(arguments, Assets(find_assets(arguments))));
 }
 
 /// English unless told, so that a screenshot is the same on every machine.

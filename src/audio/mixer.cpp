@@ -2,12 +2,14 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/format.h>
+
+#include <iostream>
+
+#include "platform/host.hpp"
 
 namespace dusk {
 namespace {
 
-constexpr int buffer_samples = 512;  // 16 ms, about a tick
 constexpr int effect_channels = 24;
 constexpr float hush_seconds = 0.08F;
 
@@ -20,7 +22,7 @@ std::span<StereoSample> as_samples(Uint8* bytes, int size) {
 std::unique_ptr<Mixer> Mixer::open(const AssetFolders& assets) {
     std::unique_ptr<Mixer> mixer{new Mixer(assets)};
     if (mixer->start_device()) return mixer;
-    fmt::print(stderr, "warning: playing in silence, as no sound device would open ({})\n", SDL_GetError());
+    std::cerr << "warning: playing in silence, as no sound device would open (" << SDL_GetError() << ")\n";
     return nullptr;
 }
 
@@ -36,7 +38,7 @@ Mixer::~Mixer() {
 bool Mixer::start_device() {
     // No change of format is allowed: SDL converts for a device that wants another.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(mix_rate, AUDIO_F32SYS, 2, buffer_samples, nullptr, 0) != 0) {
+        Mix_OpenAudioDevice(mix_rate, AUDIO_F32SYS, 2, platform::sound_buffer_samples(), nullptr, 0) != 0) {
         return false;
     }
     Mix_AllocateChannels(effect_channels);
