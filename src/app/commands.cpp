@@ -55,7 +55,7 @@ std::optional<std::size_t> find_lesson(const Assets& assets, const std::string& 
     }
 }
 
-ExitStatus run(std::unique_ptr<platform::Session> session) {
+ExitStatus run_session(std::unique_ptr<platform::Session> session) {
     return static_cast<ExitStatus>(platform::run(std::move(session)));
 }
 
@@ -70,11 +70,11 @@ ExitStatus play(const Arguments& arguments) {
     Player player(Profile(platform::players_folder(), assets, keeps));
     player.start_language(assets, arguments.language);
     player.set_can_quit(platform::can_quit());
-    return run(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson));
+    return run_session(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson));
 }
 
 ExitStatus watch(const Arguments& arguments) {
-    return run(std::make_unique<WatchSession>(arguments, Assets(find_assets(arguments))));
+    return run_session(std::make_unique<WatchSession>(arguments, Assets(find_assets(arguments))));
 }
 
 /// English unless told, so that a screenshot is the same on every machine.
