@@ -4,6 +4,7 @@
 
 #include "content/records_file.hpp"
 #include "content/save_file.hpp"
+#include "platform/platform.hpp"
 #include "scenario/scenario.hpp"
 
 namespace dusk {
@@ -37,9 +38,8 @@ std::string start_line(const Assets& assets, std::optional<std::size_t> level,
     // The quotes keep a # or a space in the name from being read as anything else.
     if (is_shipped)
         return fmt::format(fmt::runtime(name.find('#') == std::string::npos ? "level {}\n" : "level \"{}\"\n"), name);
-    return fmt::format("level \"{}\"\n", std::filesystem::proximate(std::filesystem::absolute(file),
-                                                                    std::filesystem::absolute(scenario_folder / "."))
-                                             .generic_string());
+    const std::filesystem::path home = platform::real_path(scenario_folder / ".");
+    return fmt::format("level \"{}\"\n", platform::real_path(file).lexically_proximate(home).generic_string());
 }
 
 std::string save_lines(const Assets& assets, const Save& saved) {

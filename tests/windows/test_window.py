@@ -2,7 +2,7 @@
 import shutil
 import subprocess
 
-from wine import ROOT, Trace, WineTest, eventually
+from wine import PATIENCE, ROOT, Trace, WineTest, eventually
 
 OLD_SAVE = (ROOT / "tests/fixtures/format_1/save.toml").read_bytes()
 
@@ -21,6 +21,11 @@ class WindowTest(WineTest):
         self.until = Trace(self.folder / "live.jsonl", game).until
         self.until('"tick":1,')
         self.focus()
+
+    def double_click(self, program: str) -> None:
+        subprocess.run(["wine", "explorer", program], env=self.wine.environment, stdin=subprocess.DEVNULL,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True, timeout=PATIENCE)
+        self.addCleanup(self.close)
 
     def focus(self) -> None:
         """There is no window manager to do it."""
@@ -56,15 +61,13 @@ class Playing(WindowTest):
         self.assert_same_files("live.jsonl", "replay.jsonl")
 
     def test_a_double_click_opens_the_game_and_no_other_window(self) -> None:
-        self.finish(self.start("explorer", self.exe))
-        self.addCleanup(self.close)
+        self.double_click(self.exe)
         eventually(self.wine.windows, "a window")
         self.assertEqual(self.wine.windows(), ["Dusk Pass"])
 
     def test_a_double_click_without_the_assets_shows_an_error(self) -> None:
         shutil.copy(self.wine.game / "duskpass.exe", self.folder)
-        self.finish(self.start("explorer", self.wine.windows_path(self.folder / "duskpass.exe")))
-        self.addCleanup(self.close)
+        self.double_click(self.wine.windows_path(self.folder / "duskpass.exe"))
         eventually(self.wine.windows, "a message")
         self.focus()
         self.wine.xdotool("key", "Return")  # closes a message, where it would start a game
@@ -82,6 +85,7 @@ class Saving(WindowTest):
         """Gives the game's errors."""
         self.until('"selected":"continue"')
         self.tap("Return", '"screen":"Play"')
+        self.tap("j", '"action":"Attack/Slash"')  # by now she has touched her shrine
         self.close()
         return self.finish(self.game)[1]
 

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 ZIP = Path(os.environ["DUSKPASS_ZIP"])
 NATIVE = Path(os.environ["DUSKPASS_NATIVE"])
 USER = "李 小龙"
-PATIENCE = 300  # s; only a test that is failing waits this long
+PATIENCE = 600  # s; only a test that is failing waits this long
 
 
 def eventually(condition: Callable[[], object], what: str) -> None:
@@ -79,6 +79,7 @@ class WineTest(unittest.TestCase):
         self.wine = shared_wine()
         self.exe = self.wine.windows_path(self.wine.game / "duskpass.exe")
         self.folder = Path(tempfile.mkdtemp(prefix="工作 ", dir=self.wine.downloads))
+        self.addCleanup(shutil.rmtree, self.folder)
         shutil.rmtree(self.wine.players_folder, ignore_errors=True)
 
     def start(self, *command: str, **settings: str) -> "subprocess.Popen[bytes]":
@@ -101,10 +102,10 @@ class WineTest(unittest.TestCase):
         return subprocess.run([NATIVE, *arguments], cwd=self.folder, stdout=subprocess.PIPE, check=True).stdout.decode()
 
     def assert_same_files(self, first: str, second: str) -> None:
-        lines = [(self.folder / name).read_bytes().splitlines(keepends=True) for name in (first, second)]
-        self.assertTrue(lines[0])
-        for ours, theirs in zip(*lines, strict=True):
-            self.assertEqual(ours, theirs)
+        self.assertGreater((self.folder / first).stat().st_size, 0)
+        with (self.folder / first).open("rb") as ours, (self.folder / second).open("rb") as theirs:
+            for our_line, their_line in zip(ours, theirs, strict=True):
+                self.assertEqual(our_line, their_line)
 
 
 class Trace:

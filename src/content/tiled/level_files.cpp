@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/tiled.hpp"
+#include "platform/platform.hpp"
 
 namespace dusk::tiled {
 
@@ -13,7 +14,7 @@ Element LevelFiles::follow(const Value& link, const Format& format) {
     if (!std::filesystem::is_regular_file(path, unreadable)) {
         link.fail(fmt::format("the path from this file to a {} file", format.extension));
     }
-    const std::filesystem::path key = std::filesystem::weakly_canonical(path);
+    const std::filesystem::path key = platform::real_path(path);
     if (!linked_.contains(key)) {
         linked_bytes_ += std::filesystem::file_size(path);
         if (linked_.size() == max_linked_files || linked_bytes_ > max_linked_megabytes << 20U) {
