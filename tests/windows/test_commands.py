@@ -14,7 +14,8 @@ SCENARIOS = ROOT / "tests/scenarios"
 
 class Commands(WineTest):
     def test_every_shipped_scenario_passes(self) -> None:
-        shutil.copytree(SCENARIOS, self.folder / "剧本")
+        shutil.copytree(SCENARIOS, self.folder / "测试/剧本")
+        (self.folder / "assets").symlink_to(self.wine.game / "assets")  # their maps use its tileset
         files = sorted(path.relative_to(self.folder) for path in self.folder.rglob("*.scenario"))
         patterns = sorted({str(file.with_stem("*")).replace("/", "\\") for file in files})
         output, _ = self.duskpass("test", *patterns)
