@@ -38,8 +38,8 @@ list(TRANSFORM sdl_platform_sources PREPEND libsdl2/src/)
 add_fetched_library(SDL2::SDL2 libsdl2/include ${sdl} ${sdl_platform_sources})
 
 add_fetched_library(SDL2_image::SDL2_image libsdl2-image libsdl2-image/IMG*.c)
-target_compile_definitions(SDL2_image_SDL2_image PRIVATE LOAD_PNG USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0)
-target_link_libraries(SDL2_image_SDL2_image PUBLIC SDL2::SDL2)
+target_compile_definitions(SDL2_image_SDL2_image PRIVATE LOAD_PNG SDL_IMAGE_SAVE_JPG=0)
+target_link_libraries(SDL2_image_SDL2_image PUBLIC SDL2::SDL2 PRIVATE PNG::PNG)
 
 # The game decodes its own sounds, so the mixer needs no codec.
 c_files(mixer libsdl2-mixer/src * codecs/load_*)
@@ -64,6 +64,13 @@ set(VORBISFILE_LIBRARY Vorbis::vorbisfile)
 
 c_files(zlib zlib adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
 add_fetched_library(ZLIB::ZLIB zlib ${zlib})
+
+# SDL_image's own decoder would drop a picture's palette, through which the scenery is lit.
+configure_file(${DUSKPASS_SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${generated}/pnglibconf.h COPYONLY)
+c_files(png libpng1.6 png pngerror pngget pngmem pngpread pngr* pngset pngtrans pngw*)
+add_fetched_library(PNG::PNG libpng1.6 ${png})
+target_include_directories(PNG_PNG SYSTEM PUBLIC ${generated})
+target_link_libraries(PNG_PNG PRIVATE ZLIB::ZLIB)
 
 # A FreeType that reads only the font's format, PCF.
 file(CONFIGURE OUTPUT ${generated}/pcf_module.h CONTENT "FT_USE_MODULE(FT_Driver_ClassRec, pcf_driver_class)\n")

@@ -14,7 +14,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
 # The pins are the authors' versions. Debian's own revision of each moves with its security fixes.
 debian=bookworm
 source_packages=(libsdl2=2.26.5 libsdl2-image=2.6.3 libsdl2-mixer=2.6.2 libsdl2-ttf=2.20.1 freetype=2.12.1
-    libvorbis=1.3.7 libogg=1.3.5 zlib=1.2.13 pugixml=1.13)
+    libpng1.6=1.6.39 libvorbis=1.3.7 libogg=1.3.5 zlib=1.2.13 pugixml=1.13)
 header_packages=(libfmt-dev=9.1.0 libtomlplusplus-dev=3.3.0 nlohmann-json3-dev=3.11.2 libcli11-dev=2.1.2)
 font_package=xfonts-wqy=1.0.0
 

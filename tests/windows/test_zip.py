@@ -41,7 +41,7 @@ class Zip(WineTest):
             self.assertEqual((self.wine.game / file).read_bytes(), (ROOT / file).read_bytes())
 
     def test_it_has_every_licence_and_the_texts_that_they_point_to(self) -> None:
-        pinned = re.findall(r"([a-z][a-z0-9-]+?)(?:-dev)?=\d+\.\d", (ROOT / "src/platform/sources.sh").read_text())
+        pinned = re.findall(r"([a-z][a-z0-9.-]+?)(?:-dev)?=\d+\.\d", (ROOT / "src/platform/sources.sh").read_text())
         self.assertLessEqual({"libsdl2", "libfmt", "xfonts-wqy"}, set(pinned))
         licences = self.wine.game / "licences"
         for name in [*pinned, "gcc-runtime", "mingw-w64"]:

@@ -47,7 +47,7 @@ class Wine:
         for command in (["wineserver", "--persistent"], ["wine", "wineboot", "--init"]):
             subprocess.run(command, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
                            check=True)
-        atexit.register(subprocess.run, ["wineserver", "--kill"], env=self.environment)
+        atexit.register(lambda: subprocess.run(["wineserver", "--kill"], env=self.environment))
 
         home = self.prefix / "drive_c/users" / USER
         self.players_folder = home / "AppData/Roaming/duskpass"
