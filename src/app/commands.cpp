@@ -33,7 +33,8 @@ AssetFolders find_assets(const Arguments& arguments) {
     const std::optional<AssetFolders> shipped = shipped_assets(home);
     if (arguments.assets.empty()) {
         if (shipped) return *shipped;
-        throw FileError(home / "assets", 1, "the game's assets are not here; unpack all of it, or name their folder with --assets");
+        throw FileError(home / "assets", 1,
+                        "the game's assets are not here; unpack all of it, or name their folder with --assets");
     }
     if (!is_assets_folder(arguments.assets)) {
         throw FileError(arguments.assets, 1,
