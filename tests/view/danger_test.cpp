@@ -53,7 +53,8 @@ std::pair<std::set<std::string>, std::set<std::string>> with_and_without_danger(
 }
 
 TEST(Danger, its_colours_are_on_all_that_hurts_her_and_on_nothing_harmless) {
-    const std::regex hurts(".*:.*_arc|enemy_missiles:.*|effects:blast|lessons/props:ball|scenery/.*/trimmings:spikes.*");
+    const std::regex hurts(
+        ".*:.*_arc|enemy_missiles:.*|effects:blast|lessons/props:ball|scenery/.*/trimmings:spikes.*");
     const std::regex warns("chief_ablaze:.*|enemy_marks:.*|effects:wound|objects/keg:.*|bomber:.*|chief:firepot.*");
     const auto [marked, plain] = with_and_without_danger();
     for (const std::string& name : marked)
