@@ -64,14 +64,18 @@ async function differenceFrom([desktopPng, options]) {
   return here.reduce((most, channel, index) => Math.max(most, Math.abs(channel - there[index])), 0);
 }
 
-test("a fight under the Chinese inspector looks as it does on the desktop, but for rounding", async (t) => {
-  const scenario = `${root}/tests/scenarios/tour/the_inspector_in_a_fight.scenario`;
-  const options = ["--inspect", "--language", "zh"];
-  using folder = mkdtempDisposableSync(`${tmpdir()}/duskpass-`);
-  await promisify(execFile)(desktopProgram, ["test", scenario, "--screenshot", `${folder.path}/scene.png`, ...options]);
+for (const [scene, name, options] of [
+  ["a fight under the Chinese inspector", "the_inspector_in_a_fight", ["--inspect", "--language", "zh"]],
+  ["a duel late in its level", "the_white_crane", []],
+]) {
+  test(`${scene} looks as it does on the desktop, but for rounding`, async (t) => {
+    const scenario = `${root}/tests/scenarios/tour/${name}.scenario`;
+    using folder = mkdtempDisposableSync(`${tmpdir()}/duskpass-`);
+    await promisify(execFile)(desktopProgram, ["test", scenario, "--screenshot", `${folder.path}/scene.png`, ...options]);
 
-  const { page } = await Visit.begin(t, "licences.txt");
-  await page.evaluate(loadWith, [["scene.scenario", readFileSync(scenario, "utf8")]]);
-  const difference = await page.evaluate(differenceFrom, [readFileSync(`${folder.path}/scene.png`, "base64"), options]);
-  assert.ok(difference <= 8, `a channel differs by ${difference}`);
-});
+    const { page } = await Visit.begin(t, "licences.txt");
+    await page.evaluate(loadWith, [["scene.scenario", readFileSync(scenario, "utf8")]]);
+    const difference = await page.evaluate(differenceFrom, [readFileSync(`${folder.path}/scene.png`, "base64"), options]);
+    assert.ok(difference <= 8, `a channel differs by ${difference}`);
+  });
+}
