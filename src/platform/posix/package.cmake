@@ -7,6 +7,11 @@ install(DIRECTORY src DESTINATION share/doc/duskpass COMPONENT game FILES_MATCHI
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/duskpass.desktop DESTINATION share/applications COMPONENT game)
 install(FILES assets/sprites/window_icon.png RENAME duskpass.png DESTINATION share/icons/hicolor/128x128/apps
         COMPONENT game)
+# The libraries stay the system's, but these are compiled into the program from their headers.
+foreach(library libcli11 libfmt libtomlplusplus nlohmann-json3)
+    install(FILES /usr/share/doc/${library}-dev/copyright RENAME ${library}.txt DESTINATION share/doc/duskpass/licences
+            COMPONENT game OPTIONAL)
+endforeach()
 
 set(CPACK_GENERATOR TGZ)
 if(EXISTS /etc/debian_version)
