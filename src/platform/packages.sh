@@ -27,3 +27,28 @@ install_missing() {
         exit 2
     fi
 }
+
+first_command_of() {
+    local name
+    for name in "$@"; do
+        if command -v "$name" >/dev/null; then echo "$name" && return; fi
+    done
+    return 1
+}
+
+# has_from_conda FOLDER PACKAGES, where PACKAGES is one string of NAME=VERSION words
+has_from_conda() { [[ -f $1/installed && $(<"$1/installed") == "$2" ]]; }
+
+# take_from_conda PROGRAM FOLDER PACKAGES
+take_from_conda() {
+    local conda=$1 prefix=$2 wanted=$3
+    say "taking $wanted from conda-forge, into $prefix"
+    rm -rf "$prefix"
+    # shellcheck disable=SC2086  # it is a list of words
+    if ! "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge $wanted >&2; then
+        say "could not get these from conda-forge: $wanted"
+        say "check the connection, and run this again"
+        exit 2
+    fi
+    echo "$wanted" >"$prefix/installed"
+}

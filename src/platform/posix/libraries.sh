@@ -28,14 +28,6 @@ packages_for() {
     if [[ $2 == tests ]]; then echo "${!game} ${!tests}"; else echo "${!game}"; fi
 }
 
-first_command_of() {
-    local name
-    for name in "$@"; do
-        if command -v "$name" >/dev/null; then echo "$name" && return; fi
-    done
-    return 1
-}
-
 can_be_root() { ((EUID == 0)) || { command -v sudo >/dev/null && { sudo -n true 2>/dev/null || sudo -v; }; }; }
 
 # configure game|tests [CMAKE_OPTION...], which leaves what CMake said in `configure_log`.
@@ -45,20 +37,6 @@ configure() {
     # shellcheck disable=SC2086  # CMAKE_ARGS is a list of words
     configure_log=$(cmake -S "$root" --preset release -DDUSKPASS_WERROR="${DUSKPASS_WERROR:-OFF}" "${@:2}" ${CMAKE_ARGS:-} 2>&1) &&
         [[ $1 != tests || -f $build/tests/CTestTestfile.cmake ]]
-}
-
-take_from_conda() {
-    local conda=$1
-    say "taking the compiler and the libraries from conda-forge, into $conda_prefix"
-    # CMake would remember the system's compiler, and whichever libraries it did find.
-    rm -rf "$conda_prefix" "$build/CMakeCache.txt" "$build/CMakeFiles"
-    # shellcheck disable=SC2086
-    if ! "$conda" create -q -y -p "$conda_prefix" --override-channels -c conda-forge $conda_packages >&2; then
-        say "could not get these from conda-forge: $conda_packages"
-        say "check the connection, and run this again"
-        exit 2
-    fi
-    echo "$conda_packages" >"$conda_prefix/installed"
 }
 
 configure_with_conda() {
@@ -83,7 +61,7 @@ say_what_to_install() {
 set_up() {
     local conda packages
     read -ra packages <<<"$(packages_for apt "$1")"
-    if [[ -f $conda_prefix/installed && $(<"$conda_prefix/installed") == "$conda_packages" ]]; then
+    if has_from_conda "$conda_prefix" "$conda_packages"; then
         configure_with_conda "$1" && return
     elif has_apt && { [[ -z $(missing_of "${packages[@]}") ]] || can_be_root; }; then
         install_missing "${packages[@]}"
@@ -91,7 +69,9 @@ set_up() {
     elif [[ ! -d $conda_prefix ]] && configure "$1"; then
         return
     elif conda=$(first_command_of micromamba conda); then
-        take_from_conda "$conda"
+        # CMake would remember the system's compiler, and whichever libraries it did find.
+        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+        take_from_conda "$conda" "$conda_prefix" "$conda_packages"
         configure_with_conda "$1" && return
     else
         echo "${configure_log:-}" >&2
