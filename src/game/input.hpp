@@ -116,6 +116,11 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+/// 1 for right, -1 for left, and 0 for both or neither.
+constexpr int direction_in(Buttons buttons) {
+    return (buttons.has(Button::right) ? 1 : 0) - (buttons.has(Button::left) ? 1 : 0);
+}
+
 /// The buttons whose row passes the test.
 constexpr Buttons buttons_where(auto test) {
     Buttons buttons;

@@ -14,6 +14,7 @@ namespace dusk::lessons {
 inline constexpr int crawl_speed = 50;
 inline constexpr int walk_speed = 110;
 inline constexpr int run_speed = 190;
+inline constexpr int jump_speed = 426;
 
 // In ticks. They are slower than the real hero's, so that there is time to do something in the middle of one.
 inline constexpr int draw_ticks = 8;
@@ -74,7 +75,7 @@ struct Puppet {
     fsm::Outcome steer() { return move(pad.run ? run_speed : walk_speed); }
 
     // These run their course.
-    void jump() { velocity.y = -px_per_second(426); }
+    void jump() { velocity.y = -px_per_second(jump_speed); }
     void fire() {
         if (recoil == 0) recoil = shoot_ticks;
     }

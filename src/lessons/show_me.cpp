@@ -40,7 +40,7 @@ struct Attempt {
 }  // namespace
 
 void play_move(Trial& trial, const Lesson::Step& step, const Items& items, Buttons move, int tick, Journal& journal) {
-    const Intent intent{.direction = (move.has(Button::right) ? 1 : 0) - (move.has(Button::left) ? 1 : 0),
+    const Intent intent{.direction = direction_in(move),
                         .down = move.has(Button::down),
                         .run = move.has(Button::run),
                         .defend = move.has(Button::defend)};

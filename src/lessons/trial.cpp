@@ -43,7 +43,7 @@ void Trial::work_menus(const Items& items, Journal& journal) {
     pouch.closed = 0;
     pouch.made.reset();
     pouch.refusal.reset();
-    const int step = (pressed.has(Button::right) ? 1 : 0) - (pressed.has(Button::left) ? 1 : 0);
+    const int step = direction_in(pressed);
     if (step != 0 && (pouch.depth == 1 || pouch.depth == panel_count)) {
         int& selected = pouch.depth == 1 ? pouch.first : pouch.second;
         selected = std::clamp(selected + step, 0, PouchData::slots - 1);

@@ -5,8 +5,6 @@ namespace {
 
 constexpr Buttons arrows{Button::left, Button::right, Button::up, Button::down};
 
-int axis(Buttons buttons) { return (buttons.has(Button::right) ? 1 : 0) - (buttons.has(Button::left) ? 1 : 0); }
-
 }  // namespace
 
 Buttons Controls::read(Input input, bool in_menu, const Tuning& tuning) {
@@ -20,9 +18,9 @@ Buttons Controls::read(Input input, bool in_menu, const Tuning& tuning) {
 
 void Controls::choose_direction(Buttons pressed) {
     if (!held_.has(Button::left) || !held_.has(Button::right)) {
-        direction_ = axis(held_);
+        direction_ = direction_in(held_);
     } else if (pressed.has(Button::left) || pressed.has(Button::right)) {
-        direction_ = axis(pressed);  // the later press wins, and two at once cancel out
+        direction_ = direction_in(pressed);  // the later press wins, and two at once cancel out
     }
 }
 

@@ -16,7 +16,7 @@ struct Motion {
 
 Motion motion_of(const lessons::Yard& yard, int clock) {
     constexpr int breath = 192;
-    constexpr int top_speed = px_per_second(426);
+    constexpr int top_speed = px_per_second(lessons::jump_speed);
     const lessons::Puppet& her = yard.her;
     const auto striding = [&](int stride) {
         return Progress{wrapped(her.facing * to_px(her.feet.x), 2 * stride), 2 * stride};
