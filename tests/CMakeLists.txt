@@ -51,7 +51,7 @@ add_custom_target(playthrough
             $<TARGET_FILE:campaign_tests> --gtest_filter=Playthrough.*
     VERBATIM)
 
-# Built only on request, as docs/fuzzing.md says.
+# Built only on request, as docs/testing.md says.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     foreach(fuzzer level_fuzzer scenario_fuzzer)
         add_executable(${fuzzer} EXCLUDE_FROM_ALL fuzz/${fuzzer}.cpp)

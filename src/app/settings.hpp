@@ -1,4 +1,4 @@
-// The text of settings.toml. docs/playing.md describes the format.
+// The text of settings.toml. docs/files.md describes the format.
 #pragma once
 
 #include <filesystem>
