@@ -32,12 +32,15 @@ target_compile_definitions(e2e_tests PRIVATE DUSKPASS_PROGRAM="$<TARGET_FILE:dus
 # Built only on request: cmake --build build --target bench
 find_package(benchmark CONFIG QUIET)
 if(benchmark_FOUND)
-    file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-    add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
+    add_executable(bench EXCLUDE_FROM_ALL bench/costs.cpp bench/dispatch.cpp)
     target_include_directories(bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(bench PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(bench PRIVATE app pugixml::pugixml benchmark::benchmark_main)
 endif()
+
+add_executable(frame_times EXCLUDE_FROM_ALL bench/frame_times.cpp)
+target_compile_definitions(frame_times PRIVATE DUSKPASS_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(frame_times PRIVATE app)
 
 # Prints the figures of docs/balance.md.
 add_executable(campaign_report report/main.cpp)

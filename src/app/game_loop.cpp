@@ -188,7 +188,7 @@ KeyNames GameLoop::names_for_prompts() const {
 
 void GameLoop::on_tick() {
     if (player_.language().name() != shown_language_) show_language();
-    const PastTick& now = playthrough_.history().now();
+    const PresentTick& now = playthrough_.history().now();
     picture_->advance(playthrough_.assets(), playthrough_.history());
     needs_drawing_ |= drawn_status_.inspecting || picture_->has_changed(playthrough_.history());
     if (now.game.stack.top_name() != playthrough_.history().ago(1).game.stack.top_name()) mouse_.let_go();
@@ -215,7 +215,7 @@ void GameLoop::on_reload() {
 }
 
 void GameLoop::trace_now() {
-    const PastTick& now = playthrough_.history().now();
+    const PresentTick& now = playthrough_.history().now();
     if (trace_) trace_->write(trace_line(playthrough_.assets(), now.game, now.journal) + "\n");
 }
 

@@ -34,8 +34,8 @@ void Picture::draw(const Assets& assets, const History& history, const Status& s
 
 bool Picture::has_changed(const History& history) const {
     if (view_.has_moved() || history.ticks_behind() == 0) return true;
-    const Game& now = history.ago(0).game;
-    const Game& before = history.ago(1).game;
+    const PastGame& now = history.ago(0).game;
+    const PastGame& before = history.ago(1).game;
     return now.stack != before.stack || now.preferences != before.preferences || now.world != before.world;
 }
 

@@ -19,42 +19,39 @@ std::string_view lines_before(std::string_view text, int line) {
 }  // namespace
 
 Replay::Replay(const std::string& text, const std::filesystem::path& file, const Assets& assets)
-    : Playthrough(parse_scenario(text, file, assets)), text_(text), runners_{Runner(scenario_)} {}
+    : Playthrough(parse_scenario(text, file, assets)), text_(text), places_(1) {}
 
 bool Replay::play_on(Player& player) {
     player.held().forget_presses();
-    Runner runner = runner_now();
+    Runner runner(scenario_, history_.now().game, places_.at(history_.ticks_behind()));
     if (!runner.step()) {
         failure_ = runner.failure();
         return false;
     }
+    places_.resize(history_.ticks_behind() + 1);
+    places_.push_back(runner.place());
     history_.add(runner.game(), runner.input(), runner.journal());
-    while (runners_.back().game().ticks >= runner.game().ticks) runners_.pop_back();
-    runners_.push_back(std::move(runner));
-    if (runners_.size() > History::reach + 1) runners_.pop_front();
+    if (places_.size() > history_.ticks_behind() + 1) places_.pop_front();
     return true;
-}
-
-const Runner& Replay::runner_now() const {
-    return runners_.at(static_cast<std::size_t>(history_.now().game.ticks - runners_.front().game().ticks));
 }
 
 // The scenario's own lines are kept, because its set-up and its blows are not inputs.
 std::string Replay::as_scenario(const std::filesystem::path& /*folder*/) const {
-    const Runner& runner = runner_now();
-    if (runner.game().ticks == 0) return text_;
-    const bool has_more = runner.next_line() < scenario_.lines.size();
-    const std::string_view done = has_more ? lines_before(text_, scenario_.lines[runner.next_line()].number) : text_;
-    const std::string waited = runner.ticks_on_line() > 0 ? fmt::format("wait {}\n", runner.ticks_on_line()) : "";
-    return fmt::format("{}{}\n{}", done, waited, expectation_lines(assets(), runner.game()));
+    const Game& game = history_.now().game;
+    const Runner::Place& place = places_.at(history_.ticks_behind());
+    if (game.ticks == 0) return text_;
+    const bool has_more = place.next_line < scenario_.lines.size();
+    const std::string_view done = has_more ? lines_before(text_, scenario_.lines[place.next_line].number) : text_;
+    const std::string waited = place.ticks_on_line > 0 ? fmt::format("wait {}\n", place.ticks_on_line) : "";
+    return fmt::format("{}{}\n{}", done, waited, expectation_lines(assets(), game));
 }
 
 Scenario Replay::on(const Assets& fresh) const { return parse_scenario(text_, scenario_.file, fresh); }
 
 void Replay::begin_again(const Assets& fresh) {
     scenario_ = on(fresh);
-    runners_ = {Runner(scenario_)};
-    history_ = History(runners_.front().game());
+    places_ = {Runner::Place{}};
+    history_ = History(Runner(scenario_).game());
 }
 
 }  // namespace dusk

@@ -21,10 +21,9 @@ public:
 private:
     Scenario on(const Assets& fresh) const override;
     void begin_again(const Assets& fresh) override;
-    const Runner& runner_now() const;
 
     std::string text_;
-    std::deque<Runner> runners_;  // one for each tick of the history
+    std::deque<Runner::Place> places_;  // one for each tick of the history
     std::optional<std::string> failure_;
 };
 

@@ -2,18 +2,10 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 
-#include "screens/game.hpp"
+#include "scenario/past_tick.hpp"
 
 namespace dusk {
-
-/// One tick: what went in, what happened, and the game at its end.
-struct PastTick {
-    Game game;
-    Input input;
-    Journal journal = Journal::muted();
-};
 
 class History {
 public:
@@ -22,9 +14,9 @@ public:
     explicit History(const Game& start) { add(start, {}, Journal::muted()); }
 
     /// The tick that is shown, and that play goes on from.
-    const PastTick& now() const { return now_; }
-    /// From 0, which is now, to `ticks_behind()`. It is only to be looked at: its checkpoint and its save are left out.
-    const PastTick& ago(std::size_t ticks) const { return ticks_.at(index_ - ticks)->rest; }
+    const PresentTick& now() const { return now_; }
+    /// From 0, which is now, to `ticks_behind()`.
+    const PastTick& ago(std::size_t ticks) const { return ticks_.at(index_ - ticks); }
     std::size_t ticks_behind() const { return index_; }
     /// How far back it has been wound.
     std::size_t ticks_ahead() const { return ticks_.size() - 1 - index_; }
@@ -38,20 +30,11 @@ public:
     bool step_forward();
 
 private:
-    /// The checkpoint and the save are more than half of a game and seldom change, so ticks share them.
-    struct Remembered {
-        explicit Remembered(const PastTick& tick) : rest(tick) {}
-
-        PastTick rest;
-        std::shared_ptr<const Checkpoint> checkpoint;
-        std::shared_ptr<const std::optional<Save>> saved;
-    };
-
     void go_to(std::size_t index);
 
-    std::deque<std::unique_ptr<Remembered>> ticks_;
+    std::deque<PastTick> ticks_;
     std::size_t index_ = 0;
-    PastTick now_;
+    PresentTick now_;
 };
 
 }  // namespace dusk

@@ -31,19 +31,19 @@ Game first_game_of(const Scenario& scenario) {
 Runner::Runner(const Scenario& scenario) : scenario_(&scenario), game_(first_game_of(scenario)) {}
 
 bool Runner::step() {
-    while (!failure_ && next_line_ < scenario_->lines.size()) {
-        const Scenario::Line& line = scenario_->lines[next_line_];
+    while (!place_.failure && place_.next_line < scenario_->lines.size()) {
+        const Scenario::Line& line = scenario_->lines[place_.next_line];
         Progress progress{};
         try {
-            if (!command_) command_ = scenario_->command_on(line);
-            progress = std::visit([this](const auto& command) { return carry_out(command); }, *command_);
+            if (!place_.command) place_.command = scenario_->command_on(line);
+            progress = std::visit([this](const auto& command) { return carry_out(command); }, *place_.command);
         } catch (const LineError& error) {
             throw FileError(scenario_->file, line.number, error.what());
         }
         if (progress != Progress::ticked) {
-            ++next_line_;
-            command_.reset();
-            ticks_on_line_ = 0;
+            ++place_.next_line;
+            place_.command.reset();
+            place_.ticks_on_line = 0;
         }
         if (progress != Progress::done) return true;
     }
@@ -53,26 +53,28 @@ bool Runner::step() {
 bool Runner::run() {
     while (step()) {
     }
-    return !failure_;
+    return !place_.failure;
 }
 
 void Runner::tick(std::optional<StagedBlow> blow) {
     const Box body = Box::standing_at(game_.world.hero.body.feet, low_size);
-    if (const int line = std::exchange(moved_on_line_, 0); line > 0 && game_.world.terrain(content()).has_rock(body)) {
+    if (const int line = std::exchange(place_.moved_on_line, 0);
+        line > 0 && game_.world.terrain(content()).has_rock(body)) {
         throw FileError(scenario_->file, line, "that puts her inside rock; choose a place in the open");
     }
-    input_ = {next_input_.down(), std::exchange(next_input_.pressed, {}), std::exchange(next_input_.pointer, {})};
-    game_.tick(content(), input_, journal_, blow);
-    ++ticks_on_line_;
+    place_.input = {place_.next_input.down(), std::exchange(place_.next_input.pressed, {}),
+                    std::exchange(place_.next_input.pointer, {})};
+    game_.tick(content(), place_.input, place_.journal, blow);
+    ++place_.ticks_on_line;
     remember_events();
 }
 
 void Runner::remember_events() {
-    for (const Journal::Entry& entry : journal_.entries()) {
+    for (const Journal::Entry& entry : place_.journal.entries()) {
         if (entry.report.kind != fsm::Report::Kind::transition && entry.report.kind != fsm::Report::Kind::refused)
             continue;
-        if (latest_.size() == events_remembered) latest_.erase(latest_.begin());
-        latest_.push_back({game_.ticks, entry});
+        if (place_.latest_events.size() == events_remembered) place_.latest_events.erase(place_.latest_events.begin());
+        place_.latest_events.push_back({game_.ticks, entry});
     }
 }
 
@@ -90,7 +92,7 @@ Runner::Progress Runner::carry_out(const command::Set& set) {
     if (set.field == ammo) hero.ammo = set.value;
     if (set.field == x || set.field == y) {
         hero.body.place(set.field == x ? Vec{set.value, hero.body.feet.y} : Vec{hero.body.feet.x, set.value});
-        moved_on_line_ = scenario_->lines[next_line_].number;
+        place_.moved_on_line = scenario_->lines[place_.next_line].number;
     }
     return Progress::done;
 }
@@ -127,37 +129,37 @@ Runner::Progress Runner::carry_out(const command::Hit& hit) {
 }
 
 Runner::Progress Runner::carry_out(const command::Hold& hold) {
-    next_input_.pressed = next_input_.pressed | (hold.buttons - next_input_.held);
-    next_input_.held = next_input_.held | hold.buttons;
+    place_.next_input.pressed = place_.next_input.pressed | (hold.buttons - place_.next_input.held);
+    place_.next_input.held = place_.next_input.held | hold.buttons;
     return Progress::done;
 }
 
 Runner::Progress Runner::carry_out(const command::Release& release) {
-    next_input_.held = next_input_.held - release.buttons;
+    place_.next_input.held = place_.next_input.held - release.buttons;
     return Progress::done;
 }
 
 Runner::Progress Runner::carry_out(const command::Tap& tap) {
-    next_input_.held = next_input_.held - tap.buttons;
-    next_input_.pressed = next_input_.pressed | tap.buttons;
+    place_.next_input.held = place_.next_input.held - tap.buttons;
+    place_.next_input.pressed = place_.next_input.pressed | tap.buttons;
     tick();
     return Progress::ticked_and_done;
 }
 
 Runner::Progress Runner::carry_out(const command::Point& point) {
-    next_input_.pointer = point.pointer;
+    place_.next_input.pointer = point.pointer;
     return Progress::done;
 }
 
 Runner::Progress Runner::carry_out(const command::Wait& wait) {
-    if (ticks_on_line_ == wait.ticks) return Progress::done;
+    if (place_.ticks_on_line == wait.ticks) return Progress::done;
     tick();
     return Progress::ticked;
 }
 
 Runner::Progress Runner::carry_out(const command::Until& until) {
     if (until.condition.holds_for(actual(until.condition))) return Progress::done;
-    if (ticks_on_line_ == until_limit) {
+    if (place_.ticks_on_line == until_limit) {
         fail(until.condition, fmt::format(" within {} ticks", until_limit));
         return Progress::done;
     }
@@ -171,18 +173,18 @@ Runner::Progress Runner::carry_out(const command::Expect& expect) {
 }
 
 FieldValue Runner::actual(const Condition& condition) const {
-    return read_field(scenario_->assets, game_, journal_, condition.field);
+    return read_field(scenario_->assets, game_, place_.journal, condition.field);
 }
 
 void Runner::fail(const Condition& condition, std::string_view when) {
     std::string message = fmt::format("{}:{}: expected {}{}, but at tick {} it is {}", scenario_->file.string(),
-                                      scenario_->lines[next_line_].number, to_string(condition), when, game_.ticks,
-                                      to_string(actual(condition)));
-    if (!latest_.empty()) message += "\n  latest transitions and refusals:";
-    for (const PastEvent& event : latest_) {
+                                      scenario_->lines[place_.next_line].number, to_string(condition), when,
+                                      game_.ticks, to_string(actual(condition)));
+    if (!place_.latest_events.empty()) message += "\n  latest transitions and refusals:";
+    for (const PastEvent& event : place_.latest_events) {
         message += fmt::format("\n    tick {}: {}", event.tick, tell_event(event.entry, scenario_->assets.text));
     }
-    failure_ = message;
+    place_.failure = message;
 }
 
 }  // namespace dusk

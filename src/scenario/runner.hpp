@@ -4,11 +4,30 @@
 
 namespace dusk {
 
-/// Plays a scenario a tick at a time. It is a value, so `watch` rewinds it by assignment.
+/// Plays a scenario a tick at a time.
 class Runner {
 public:
+    struct PastEvent {
+        int tick = 0;
+        Journal::Entry entry;
+    };
+    /// All of a runner but its game. `watch` keeps one for each tick that it can rewind to.
+    struct Place {
+        std::size_t next_line = 0;  // an index into the scenario's lines
+        int ticks_on_line = 0;
+        std::optional<command::Any> command;  // of that line, once it has begun
+        int moved_on_line = 0;                // of a `set` that placed her, until the next tick checks the place
+        Journal journal;
+        Input input;
+        Input next_input;
+        std::vector<PastEvent> latest_events;
+        std::optional<std::string> failure;
+    };
+
     /// The scenario must outlive it.
     explicit Runner(const Scenario& scenario);
+    Runner(const Scenario& scenario, const Game& game, Place place)
+        : scenario_(&scenario), game_(game), place_(std::move(place)) {}
 
     /// Runs the commands up to and including the next tick. False, with no tick, once the scenario has ended or an
     /// expectation has failed. Throws a FileError for a command that cannot be carried out.
@@ -20,15 +39,13 @@ public:
     /// For whoever changes the content under it.
     Game& game() { return game_; }
     /// Of the last tick.
-    const Journal& journal() const { return journal_; }
-    Input input() const { return input_; }
+    const Journal& journal() const { return place_.journal; }
+    Input input() const { return place_.input; }
 
-    /// How far it has got: an index into the scenario's lines, and the ticks already spent on that one.
-    std::size_t next_line() const { return next_line_; }
-    int ticks_on_line() const { return ticks_on_line_; }
+    const Place& place() const { return place_; }
 
     /// The line, the expected and the actual value, and the latest transitions and refusals.
-    const std::optional<std::string>& failure() const { return failure_; }
+    const std::optional<std::string>& failure() const { return place_.failure; }
 
 private:
     enum class Progress : std::uint8_t { done, ticked_and_done, ticked };
@@ -53,22 +70,9 @@ private:
     void fail(const Condition& condition, std::string_view when);
     const Content& content() const { return scenario_->assets.content; }
 
-    struct PastEvent {
-        int tick = 0;
-        Journal::Entry entry;
-    };
-
     const Scenario* scenario_;
     Game game_;
-    Journal journal_;
-    Input input_;
-    Input next_input_;
-    std::size_t next_line_ = 0;
-    std::optional<command::Any> command_;  // of that line, once it has begun
-    int ticks_on_line_ = 0;
-    int moved_on_line_ = 0;  // of a `set` that placed her, until the next tick checks the place
-    std::vector<PastEvent> latest_;
-    std::optional<std::string> failure_;
+    Place place_;
 };
 
 }  // namespace dusk

@@ -50,7 +50,34 @@ struct Awake {
     FixedVector<std::uint16_t, max_objects> objects;
 };
 
-struct World {
+/// The world's small fields. Rewind copies these at every tick, and has a line for each large one in `World`.
+struct WorldCore {
+    std::size_t level_index = 0;
+    int level_ticks = 0;  // since she entered it; hit-stop does not count
+    flow::Machine flow;
+    HeroData hero;
+    Bag bag;
+    int next_id = 1;  // for what is made in play
+    FixedVector<Smoke, 4> smoke;
+    std::optional<Box> boss_fight;  // the area that she is shut in
+    bool is_boss_introduced = false;
+    bool is_at_checkpoint = false;
+    int hit_stop = 0;
+    Tally tally;
+    LevelScore score;
+    bool is_score_whole = true;  // false in a level that was taken up from a save which kept none
+    Answers answers;
+    Random random;
+
+    // These last for one tick.
+    int checkpoint_asked_by = 0;
+    int talk_asked_by = 0;
+    bool wants_save = false;
+
+    bool operator==(const WorldCore&) const = default;
+};
+
+struct World : WorldCore {
     /// A new game in this level.
     static World begin(const Content& content, std::size_t level);
     /// With the replay's bag, and no talks or prompts. For a boss she starts at his door, and nobody else is there.
@@ -112,32 +139,11 @@ struct World {
     /// Puts all but the hero's own state back as it was there.
     void return_to_checkpoint(const Content& content, Journal& journal);
 
-    std::size_t level_index = 0;
-    int level_ticks = 0;  // since she entered it; hit-stop does not count
-    flow::Machine flow;
-    HeroData hero;
-    Bag bag;
     FixedVector<EnemyData, max_enemies> enemies;  // the dead stay, so an index always means the same one
     Objects objects;
-    int next_id = 1;  // for what is made in play
     FixedVector<Missile, 32> missiles;
-    FixedVector<Smoke, 4> smoke;
     TerrainChanges terrain_changes;
-    std::optional<Box> boss_fight;  // the area that she is shut in
-    bool is_boss_introduced = false;
     Checkpoint checkpoint;
-    bool is_at_checkpoint = false;
-    int hit_stop = 0;
-    Tally tally;
-    LevelScore score;
-    bool is_score_whole = true;  // false in a level that was taken up from a save which kept none
-    Answers answers;
-    Random random;
-
-    // These last for one tick.
-    int checkpoint_asked_by = 0;
-    int talk_asked_by = 0;
-    bool wants_save = false;
 
     bool operator==(const World&) const = default;
 };

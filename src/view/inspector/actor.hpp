@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "game/world/world.hpp"
+#include "scenario/past_tick.hpp"
 #include "view/inspector/pick.hpp"
 
 namespace dusk {
@@ -30,5 +30,6 @@ struct Actor {
 
 /// None for the hero, who has panels of her own, and for an actor that is not in this world.
 std::optional<Actor> find_actor(const World& world, Pick pick);
+std::optional<Actor> find_actor(const PastWorld& world, Pick pick);
 
 }  // namespace dusk

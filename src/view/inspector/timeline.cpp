@@ -31,8 +31,9 @@ bool was_refused(const PastTick& tick, Button button) {
 /// A key presses one button for Play and another for menus, and only one of them means anything.
 Buttons meaningful_buttons(const History& history, int age) {
     const Input input = tick_at(history, age).input;
-    const Game& before = tick_at(history, std::min(age + 1, static_cast<int>(history.ticks_behind()))).game;
-    const Buttons idle = before.screen().takes_menu_keys ? Hero::buttons : Buttons{Button::confirm, Button::cancel};
+    const PastGame& before = tick_at(history, std::min(age + 1, static_cast<int>(history.ticks_behind()))).game;
+    const bool is_in_menu = screens::traits_of(before.stack).takes_menu_keys;
+    const Buttons idle = is_in_menu ? Hero::buttons : Buttons{Button::confirm, Button::cancel};
     return input.down() - idle;
 }
 
