@@ -24,9 +24,9 @@ add_folder(screens PUBLIC lessons)
 add_folder(content PUBLIC lessons fmt::fmt
            PRIVATE platform pugixml::pugixml tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(scenario PUBLIC screens content PRIVATE platform nlohmann_json::nlohmann_json)
-add_folder(view PUBLIC scenario SDL2::SDL2 PRIVATE platform SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+add_folder(view PUBLIC scenario SDL2::SDL2 platform Threads::Threads PRIVATE SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
 add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE platform SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
-add_folder(app PUBLIC scenario view audio platform PRIVATE Threads::Threads CLI11::CLI11 SDL2_image::SDL2_image)
+add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
 if(NOT CMAKE_UNITY_BUILD)
     # These read a slow library's headers, which an edit to their neighbours should not pay for.

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "app/background_jobs.hpp"
 #include "app/settings.hpp"
 #include "app/trouble.hpp"
 #include "content/assets.hpp"
 #include "content/records_file.hpp"
 #include "game/world/save.hpp"
+#include "platform/background_jobs.hpp"
 
 namespace dusk {
 

@@ -17,7 +17,13 @@ namespace dusk {
 namespace {
 
 // In the hash layout the frames' order is that of their keys in the file, which a plain json would sort.
-using Json = nlohmann::ordered_json;
+// An ordered_map copies all that it holds whenever it grows, so this one starts with room for a frame's keys.
+template <class... Parameters>
+struct RoomyMap : nlohmann::ordered_map<Parameters...> {
+    using nlohmann::ordered_map<Parameters...>::ordered_map;
+    RoomyMap() { this->reserve(7); }
+};
+using Json = nlohmann::basic_json<RoomyMap>;
 
 constexpr int longest_side = 16384;
 constexpr int longest_frame = 65535;

@@ -25,6 +25,11 @@ namespace dusk {
 namespace {
 
 constexpr int fade_ticks = 18;
+constexpr int frames_a_sweep = 30;  // an unused texture is kept for so many frames, or up to twice that
+
+// The first are read while the parts read the hero and the interface, and the others once the first frame is drawn.
+constexpr std::array atlases_needed_soon{"effects", "scenery/decor", "scenery/fixtures"};
+constexpr std::array atlases_needed_later{"story/people", "story/portraits", "story/cards"};
 
 /// How many ticks into a fade to black the world is, as she dies or leaves.
 int closing_ticks(const World& world, const Tuning& tuning) {
@@ -60,11 +65,14 @@ struct Bookmark {
 
 struct View::Parts {
     Parts(SDL_Renderer* renderer, const AssetFolders& assets)
-        : painter(renderer), atlases(renderer, assets), kit(atlases, Text(assets / "data" / "text")) {}
+        : painter(renderer),
+          atlases(renderer, assets, atlases_needed_soon),
+          kit(atlases, Text(assets / "data" / "text")) {}
 
     void check(const Content& content);
     void cut_to(const Snapshot& snapshot);
     void cover_jumps(const Snapshot& snapshot);
+    void tend_atlases(const Snapshot& snapshot);
     void draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
     void draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom);
     Subject subject(const Snapshot& snapshot) const {
@@ -91,6 +99,8 @@ struct View::Parts {
 
     Hotspots hotspots{};
     std::optional<Bookmark> latest{};
+    bool is_first_frame = true;  // after a cut
+    int frames_since_sweep = 0;
     int ticks_still = 0;
     int cutscene_ticks = 0;
     bool is_still = false;
@@ -159,6 +169,16 @@ void View::draw(const Snapshot& shown, float blend, int bottom) {
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
     parts.hotspots = parts.menus.draw(parts.painter, snapshot, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
+    parts.tend_atlases(snapshot);
+}
+
+void View::Parts::tend_atlases(const Snapshot& snapshot) {
+    if (std::exchange(is_first_frame, false)) {
+        enemies.preload(snapshot);
+        for (const char* name : atlases_needed_later) atlases.preload(name);
+    }
+    frames_since_sweep = (frames_since_sweep + 1) % frames_a_sweep;
+    if (frames_since_sweep == 0) atlases.sweep_textures();
 }
 
 void View::Parts::check(const Content& content) {
@@ -168,7 +188,7 @@ void View::Parts::check(const Content& content) {
 }
 
 void View::Parts::cut_to(const Snapshot& snapshot) {
-    if (latest && latest->level != snapshot.game.world.level_index) atlases.free_textures();
+    is_first_frame = true;
     if (!latest) check(snapshot.content);
     staging.reset(snapshot);
     camera.cut_to(subject(snapshot));

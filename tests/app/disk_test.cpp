@@ -5,8 +5,8 @@
 
 #include <csignal>
 
-#include "app/background_jobs.hpp"
 #include "content/file_error.hpp"
+#include "platform/background_jobs.hpp"
 #include "support/workshop.hpp"
 
 namespace dusk {

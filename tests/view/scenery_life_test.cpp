@@ -159,7 +159,7 @@ TEST_F(SceneryLife, a_cave_wall_joins_its_roof_to_the_floor_and_is_widest_at_its
 TEST_F(SceneryLife, the_light_changes_only_the_colours_that_it_lists) {
     const AssetFolders folder = atlases.folders() / "scenery" / "bamboo";
     const Daylight light(folder);
-    const Bitmap::Pixel sky = Bitmap(folder.find("sky.png"))[{0, 150}];
+    const Pixel sky = Image(folder.find("sky.png"))[{0, 150}];
     EXPECT_EQ(light.lit(sky, 0), sky);
     EXPECT_NE(light.lit(sky, journey_end), sky);
     // So a player's own planes, in the game's palette, stay as they were drawn.

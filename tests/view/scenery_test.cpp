@@ -28,7 +28,7 @@ Level rough_ground(std::uint32_t seed, int solid_in_ten) {
 
 int luminance(Colour colour) { return (colour.red() * 299 + colour.green() * 587 + colour.blue() * 114) / 1000; }
 
-int rows_that_differ(const Bitmap& bitmap, int x, int other_x) {
+int rows_that_differ(const Image& bitmap, int x, int other_x) {
     int count = 0;
     for (int y = 0; y < bitmap.size().y; ++y) count += bitmap[{x, y}] != bitmap[{other_x, y}] ? 1 : 0;
     return count;
@@ -66,7 +66,7 @@ TEST_P(EveryTheme, has_planes_whose_ends_meet_as_well_as_any_two_columns) {
         if (parallax.percent.x > 0) names.emplace_back(parallax.name);
     }
     for (const std::string& name : names) {
-        const Bitmap plane(folder / (name + ".png"));
+        const Image plane(folder / (name + ".png"));
         int roughest = 0;
         for (int x = 1; x < plane.size().x; ++x) roughest = std::max(roughest, rows_that_differ(plane, x - 1, x));
         EXPECT_LE(rows_that_differ(plane, plane.size().x - 1, 0), roughest) << name;
@@ -128,14 +128,14 @@ INSTANTIATE_TEST_SUITE_P(Scenery, EveryTheme, testing::ValuesIn(themes),
 
 TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repeats) {
     const std::filesystem::path file = atlases.folders().top() / "scenery" / "cliffs" / "near.png";
-    const Bitmap source(file);
+    const Image source(file);
     constexpr Colour behind{0x00ff00};
     const int scrolled = 3 * source.size().x - 301;
     painter.fill(whole_picture, behind);
     Plane(picture.renderer(), file).draw(painter, {-scrolled, source.size().y});
     for (int i = 0; i < picture_width * picture_height; ++i) {
         const Vec at{i % picture_width, i / picture_width};
-        const Bitmap::Pixel pixel = source[{(at.x + scrolled) % source.size().x, at.y}];
+        const Pixel pixel = source[{(at.x + scrolled) % source.size().x, at.y}];
         ASSERT_EQ(picture.pixel(at).rgb, Bitmap::is_clear(pixel) ? behind.rgb : pixel & 0xffffffU)
             << at.x << ", " << at.y;
     }

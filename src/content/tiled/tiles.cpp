@@ -13,7 +13,14 @@ constexpr std::size_t bytes_per_tile = 4;
 std::vector<Gid> from_csv(const Element& data) {
     std::vector<Gid> tiles;
     Value cell{&data.file(), data.line(), "a tile"};
-    for (std::string_view rest = data.content(); !trimmed(rest).empty();) {
+    const std::string_view content = data.content();
+    for (std::string_view rest = content.substr(0, content.find_last_not_of(blanks) + 1); !rest.empty();) {
+        // Nearly every cell is one digit, and a level has a hundred thousand.
+        if (rest.size() > 1 && rest[1] == ',' && rest[0] >= '0' && rest[0] <= '9') {
+            tiles.push_back({static_cast<std::uint32_t>(rest[0] - '0')});
+            rest.remove_prefix(2);
+            continue;
+        }
         const std::string_view field = rest.substr(0, rest.find(','));
         cell.line += static_cast<int>(std::ranges::count(field, '\n'));
         cell.text = trimmed(field);

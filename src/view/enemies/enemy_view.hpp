@@ -19,7 +19,9 @@ public:
     /// Throws FileError for a bad atlas of any kind, and for a state or a missile that has no picture.
     void load_every_kind(const Tuning& tuning) const;
 
-    /// Loads the kinds that are in the level. A boss's sheets alone would add a quarter to the launch.
+    /// The kinds that are in the level, which would otherwise double the time to its first frame.
+    void preload(const Snapshot& snapshot) const;
+
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
     void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint,
@@ -61,6 +63,7 @@ private:
     mutable std::map<const EnemyKind*, Sheets> sheets_;
     EnemyMarks marks_;
     HostileMissiles missiles_;
+    int age_ = 0;  // since the last reset
     std::array<Memory, max_enemies> memories_{};
     int entrance_age_ = long_ago;
 };

@@ -9,34 +9,7 @@
 namespace dusk {
 namespace {
 
-constexpr Uint32 alpha_bits = 0xff000000;
-
-/// Part of a sheet, in full colour. Null if there is no memory for it.
-SdlHandle<SDL_Surface> cut_out(SDL_Surface* sheet, Box area) {
-    const SDL_Rect from = to_rect(area);
-    SdlHandle<SDL_Surface> part(SDL_CreateRGBSurfaceWithFormat(0, from.w, from.h, 32, SDL_PIXELFORMAT_ARGB8888));
-    SDL_SetSurfaceBlendMode(sheet, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(sheet, &from, part.get(), nullptr);
-    return part;
-}
-
-std::span<Uint32> row_of(const SDL_Surface& surface, int y) {
-    const std::ptrdiff_t stride = surface.pitch / surface.format->BytesPerPixel;
-    return {static_cast<Uint32*>(surface.pixels) + y * stride, static_cast<std::size_t>(surface.w)};
-}
-
-/// The smallest box round the pixels that are not clear.
-Box painted_part(const SDL_Surface& pixels) {
-    Box found{pixels.w, pixels.h, 0, 0};
-    for (int y = 0; y < pixels.h; ++y) {
-        const auto row = row_of(pixels, y);
-        for (int x = 0; x < pixels.w; ++x) {
-            if ((row[x] & alpha_bits) == 0) continue;
-            found = {std::min(found.left, x), std::min(found.top, y), std::max(found.right, x + 1), y + 1};
-        }
-    }
-    return found.bottom > 0 ? found : Box{};
-}
+constexpr Pixel white = 0xffffff;
 
 long long to_milliseconds(int ticks) { return ticks * 1000LL / ticks_per_second; }
 
@@ -102,89 +75,79 @@ Sprite Animation::at_millisecond(long long time) const {
     return {atlas_, timed_.back()};
 }
 
-Atlas::Atlas(SDL_Renderer* renderer, std::vector<std::filesystem::path> copies, const AssetFolders& pictures)
-    : renderer_(renderer), copies_(std::move(copies)), layout_(read_atlas(file())) {
-    const bool is_beside = layout_.image.parent_path() == file().parent_path();
-    sheet_ = load_image(is_beside ? pictures.find(layout_.image.filename()) : layout_.image);
-    for (AtlasFrame& frame : layout_.frames) {
-        const Box& area = frame.area;
-        if (area.left < 0 || area.top < 0 || area.right > sheet_->w || area.bottom > sheet_->h) {
-            throw FileError(file(), 1,
-                            fmt::format("frame {} lies outside its {}x{} image; export the two together",
-                                        cuttings_.size(), sheet_->w, sheet_->h));
-        }
-        if (layout_.has_one_canvas) trim(frame);
-        cuttings_.emplace_back();
-    }
-}
-
-/// An artist may export without trimming, and a small panel on a large canvas must still be a small panel.
-void Atlas::trim(AtlasFrame& frame) const {
-    const auto pixels = cut_out(sheet_.get(), frame.area);
-    const Box painted = pixels ? painted_part(*pixels) : Box{};
-    frame.area = painted.moved({frame.area.left, frame.area.top});
-    frame.trimmed = frame.trimmed + Vec{painted.left, painted.top};
-}
-
 const Atlas* Atlas::beneath() const {
     if (!beneath_ && copies_.size() > 1) {
         beneath_ = std::make_unique<Atlas>(renderer_, std::vector(copies_.begin() + 1, copies_.end()),
-                                           copies_[1].parent_path());
+                                           std::make_shared<const SpriteSheet>(copies_[1], copies_[1].parent_path()));
     }
     return beneath_.get();
 }
 
 const Atlas* Atlas::holder_of(std::string_view tag) const {
     const Atlas* holder = this;
-    while (holder != nullptr && !holder->layout_.tags.contains(tag)) holder = holder->beneath();
+    while (holder != nullptr && !holder->layout().tags.contains(tag)) holder = holder->beneath();
     return holder;
 }
 
 std::set<std::string> Atlas::tags() const {
     std::set<std::string> names = beneath() != nullptr ? beneath()->tags() : std::set<std::string>();
-    for (const auto& [name, frames] : layout_.tags) names.insert(name);
+    for (const auto& [name, frames] : layout().tags) names.insert(name);
     return names;
 }
 
 Animation Atlas::animation(std::string_view tag) const {
     const Atlas* holder = holder_of(tag);
     if (holder == nullptr) throw FileError(file(), 1, fmt::format("has no tag '{}'; the game needs one", tag));
-    return {*holder, holder->layout_.tags.find(tag)->second};
+    return {*holder, holder->layout().tags.find(tag)->second};
 }
 
-const Atlas::Cutting& Atlas::cutting(int frame, bool mirrored, bool silhouette) const {
-    Cutting& made = cuttings_[frame][(mirrored ? 1 : 0) + (silhouette ? 2 : 0)];
+const Atlas::FrameTexture& Atlas::texture(int frame, bool mirrored, bool silhouette) const {
+    FrameTexture& made = textures_[4 * frame + (mirrored ? 1 : 0) + (silhouette ? 2 : 0)];
+    made.was_drawn = true;
     if (made.texture) return made;
 
-    const auto pixels = cut_out(sheet_.get(), layout_.frames[frame].area);
-    made.opaque = true;
-    for (int y = 0; pixels && y < pixels->h; ++y) {
-        const auto row = row_of(*pixels, y);
-        if (mirrored) std::ranges::reverse(row);
-        for (Uint32& pixel : row) {
-            if (silhouette) pixel |= ~alpha_bits;
-            if (pixel < alpha_bits) made.opaque = false;
-        }
+    Bitmap pixels = sheet_->image.cut(layout().frames[frame].area);
+    for (int y = 0; y < pixels.size().y; ++y) {
+        if (mirrored) std::ranges::reverse(pixels.row(y));
+        if (silhouette) std::ranges::for_each(pixels.row(y), [](Pixel& pixel) { pixel |= white; });
     }
-    made.texture.reset(SDL_CreateTextureFromSurface(renderer_, pixels.get()));
-    if (!made.texture) throw FileError(file(), 1, fmt::format("cannot draw frame {}: {}", frame, SDL_GetError()));
+    const Box whole{0, 0, pixels.size().x, pixels.size().y};
+    made = {pixels.to_texture(renderer_, whole), pixels.is_opaque_in(whole)};
     return made;
 }
 
-void Atlas::free_textures() {
-    for (auto& forms : cuttings_) forms = {};
-    if (beneath_) beneath_->free_textures();
+void Atlas::sweep_textures() {
+    std::erase_if(textures_, [](const auto& entry) { return !entry.second.was_drawn; });
+    for (auto& [form, kept] : textures_) kept.was_drawn = false;
+    if (beneath_) beneath_->sweep_textures();
 }
 
-void Atlases::free_textures() {
-    for (auto& [name, loaded] : loaded_) loaded.free_textures();
+Atlases::Atlases(SDL_Renderer* renderer, const AssetFolders& assets, std::span<const char* const> soon_needed)
+    : renderer_(renderer), folders_(assets / "sprites"), packaged_font_(renderer) {
+    IMG_Init(IMG_INIT_PNG);  // here, as two threads must not race to do it
+    for (const char* name : soon_needed) preload(name);
 }
 
-const Atlas& Atlases::atlas(const std::string& name) {
-    if (const auto loaded = loaded_.find(name); loaded != loaded_.end()) return loaded->second;
+void Atlases::sweep_textures() {
+    for (auto& [name, loaded] : loaded_) loaded.sweep_textures();
+}
+
+void Atlases::preload(const std::string& name) {
+    if (loaded_.contains(name) || preloaded_.contains(name)) return;
     const std::filesystem::path file = name + ".json";
     const AssetFolders folder = folders_ / file.parent_path();
-    return loaded_.try_emplace(name, renderer_, folder.find_all(file.filename()), folder).first->second;
+    preloaded_[name] = preloader_.build<SpriteSheet>(folder.find(file.filename()), folder);
+}
+
+const Atlas& Atlases::atlas(std::string_view name) {
+    if (const auto loaded = loaded_.find(name); loaded != loaded_.end()) return loaded->second;
+    const std::filesystem::path file = std::string(name) + ".json";
+    const AssetFolders folder = folders_ / file.parent_path();
+    const std::vector<std::filesystem::path> copies = folder.find_all(file.filename());
+    const auto preloaded = preloaded_.find(name);
+    const auto sheet = preloaded != preloaded_.end() ? preloaded->second.get()
+                                                     : std::make_shared<const SpriteSheet>(copies.front(), folder);
+    return loaded_.try_emplace(std::string(name), renderer_, copies, sheet).first->second;
 }
 
 }  // namespace dusk

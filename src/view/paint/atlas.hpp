@@ -1,7 +1,6 @@
 // Sprite sheets. A frame is drawn from its "origin" slice, or from its top left if the sheet has none.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -10,12 +9,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "content/asset_folders.hpp"
-#include "content/atlas.hpp"
 #include "view/paint/packaged_font.hpp"
-#include "view/paint/sdl_handle.hpp"
+#include "view/paint/preloader.hpp"
+#include "view/paint/sprite_sheet.hpp"
 
 namespace dusk {
 
@@ -70,9 +69,9 @@ private:
 /// A tag that the top copy of an atlas lacks comes from the copy in the next asset folder.
 class Atlas {
 public:
-    /// `copies` are the JSON files, the top one first. A picture in `pictures` replaces the top one's of that name.
-    /// Throws FileError.
-    Atlas(SDL_Renderer* renderer, std::vector<std::filesystem::path> copies, const AssetFolders& pictures);
+    /// `copies` are the JSON files, the top one first, and `sheet` was read from that one.
+    Atlas(SDL_Renderer* renderer, std::vector<std::filesystem::path> copies, std::shared_ptr<const SpriteSheet> sheet)
+        : renderer_(renderer), copies_(std::move(copies)), sheet_(std::move(sheet)) {}
     Atlas(const Atlas&) = delete;
     Atlas& operator=(const Atlas&) = delete;
 
@@ -83,45 +82,46 @@ public:
     Sprite sprite(std::string_view tag) const { return animation(tag)[0]; }
 
     const std::filesystem::path& file() const { return copies_.front(); }
-    const AtlasLayout& layout() const { return layout_; }
+    const AtlasLayout& layout() const { return sheet_->layout; }
 
 private:
     friend class Atlases;
     friend class Painter;
 
-    struct Cutting {
+    struct FrameTexture {
         SdlHandle<SDL_Texture> texture;
-        bool opaque = false;  // it has no clear pixel, so it can be copied without blending
+        bool opaque = false;    // it has no clear pixel, so it can be copied without blending
+        bool was_drawn = true;  // since the last sweep
     };
 
     /// Null for the lowest. It is loaded only when it is needed, as a whole copy seldom lacks a tag.
     const Atlas* beneath() const;
     const Atlas* holder_of(std::string_view tag) const;
-    void trim(AtlasFrame& frame) const;
-    void free_textures();
+    void sweep_textures();
 
     /// Each form of a frame becomes a texture when it is first drawn. Most never are, which saves memory, and
     /// SDL's software renderer would otherwise make new surfaces for every flipped copy.
-    const Cutting& cutting(int frame, bool mirrored, bool silhouette) const;
+    const FrameTexture& texture(int frame, bool mirrored, bool silhouette) const;
 
     SDL_Renderer* renderer_;
     std::vector<std::filesystem::path> copies_;  // its own file first
     mutable std::unique_ptr<Atlas> beneath_;
-    AtlasLayout layout_;
-    SdlHandle<SDL_Surface> sheet_;
-    mutable std::vector<std::array<Cutting, 4>> cuttings_;
+    std::shared_ptr<const SpriteSheet> sheet_;
+    mutable std::unordered_map<int, FrameTexture> textures_;
 };
 
 /// Loads each atlas of assets/sprites once.
 class Atlases {
 public:
-    Atlases(SDL_Renderer* renderer, const AssetFolders& assets)
-        : renderer_(renderer), folders_(assets / "sprites"), packaged_font_(renderer) {}
+    /// It starts by preloading those that are `soon_needed`.
+    Atlases(SDL_Renderer* renderer, const AssetFolders& assets, std::span<const char* const> soon_needed = {});
 
     /// `name` is the file's, without ".json". Throws FileError.
-    const Atlas& atlas(const std::string& name);
-    /// Frees the frames' textures, which are made again as they are drawn. Otherwise they pile up for hours.
-    void free_textures();
+    const Atlas& atlas(std::string_view name);
+    /// Has it read on a second thread, so that `atlas` need not wait. Any fault is thrown there, and not here.
+    void preload(const std::string& name);
+    /// Frees the textures that were not drawn since the last call. They are made again as they are needed.
+    void sweep_textures();
 
     /// All the fonts share it.
     PackagedFont& packaged_font() { return packaged_font_; }
@@ -132,7 +132,9 @@ public:
 private:
     SDL_Renderer* renderer_;
     AssetFolders folders_;
-    std::map<std::string, Atlas> loaded_;
+    std::map<std::string, Atlas, std::less<>> loaded_;
+    std::map<std::string, Preloaded<SpriteSheet>, std::less<>> preloaded_;
+    Preloader preloader_;
     PackagedFont packaged_font_;
 };
 

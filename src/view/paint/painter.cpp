@@ -36,13 +36,13 @@ void Painter::nine_slice(Sprite sprite, Box area, int border) {
 
 void Painter::copy(Sprite sprite, Box from, Box to, const Brush& brush) {
     if (is_empty(from) || is_empty(to) || !to.overlaps(clip_) || brush.alpha <= 0) return;
-    const Atlas::Cutting& cutting = sprite.atlas->cutting(sprite.index, brush.facing < 0, brush.flat.has_value());
-    SDL_Texture* texture = cutting.texture.get();
+    const Atlas::FrameTexture& frame = sprite.atlas->texture(sprite.index, brush.facing < 0, brush.flat.has_value());
+    SDL_Texture* texture = frame.texture.get();
     const Colour tone = brush.flat.value_or(shade_);
     SDL_SetTextureColorMod(texture, tone.red(), tone.green(), tone.blue());
     const int alpha = brush.alpha * fade_ / opaque;
     SDL_SetTextureAlphaMod(texture, to_byte(alpha));
-    const SDL_BlendMode covering = cutting.opaque && alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    const SDL_BlendMode covering = frame.opaque && alpha >= opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
     SDL_SetTextureBlendMode(texture, brush.additive ? SDL_BLENDMODE_ADD : covering);
 
     const SDL_Rect source = to_rect(from);

@@ -4,8 +4,8 @@
 
 namespace dusk {
 
-void FreePicture::operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
-void FreePicture::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
-void FreePicture::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+void SdlDeleter::operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+void SdlDeleter::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+void SdlDeleter::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
 
 }  // namespace dusk

@@ -8,7 +8,7 @@ struct SDL_Texture;
 
 namespace dusk {
 
-struct FreePicture {
+struct SdlDeleter {
     void operator()(SDL_Renderer* renderer) const;
     void operator()(SDL_Surface* surface) const;
     void operator()(SDL_Texture* texture) const;
@@ -16,6 +16,6 @@ struct FreePicture {
 
 /// Owns a renderer, a surface or a texture, without bringing SDL's headers into every file that draws.
 template <class Resource>
-using SdlHandle = std::unique_ptr<Resource, FreePicture>;
+using SdlHandle = std::unique_ptr<Resource, SdlDeleter>;
 
 }  // namespace dusk

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "view/cosmetic_random.hpp"
-#include "view/scenery/bitmap.hpp"
+#include "view/paint/painter.hpp"
 
 namespace dusk {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "view/paint/preloader.hpp"
+
 namespace dusk {
 namespace {
 
@@ -17,9 +19,12 @@ int light_step(int progress, int turn) { return (progress + 4 * turn) / step_of_
 Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers)
     : layers_(layers) {
     const Daylight light(folder);
-    planes_.reserve(layers.size());
-    for (const Parallax& parallax : layers)
-        planes_.emplace_back(renderer, folder.find(std::string(parallax.name) + ".png"), light);
+    // The second thread starts with the nearest plane and this one with the farthest, and they meet.
+    Preloader preloader;
+    std::vector<Preloaded<PackedImage>> images;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        images.push_back(preloader.build<PackedImage>(folder.find(std::string(layer->name) + ".png")));
+    for (; !images.empty(); images.pop_back()) planes_.emplace_back(renderer, images.back().get(), light);
 }
 
 void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress, int ground) const {

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "view/paint/painter.hpp"
+
 namespace dusk {
 namespace {
 
@@ -81,7 +83,7 @@ int light_on_wall(const GroundPlan& plan, Vec tile) {
 }
 
 /// So many colours lighter along its ramp of the palette. A colour that is on none stays as it is.
-Bitmap::Pixel along_ramp(Bitmap::Pixel pixel, int steps) {
+Pixel along_ramp(Pixel pixel, int steps) {
     using Ramp = std::span<const Colour>;
     for (const Ramp ramp : {Ramp(colour::dusk), Ramp(colour::steel), Ramp(colour::jade), Ramp(colour::wood)}) {
         const auto found = std::ranges::find(ramp, Colour{pixel & 0xffffffU});
@@ -92,7 +94,7 @@ Bitmap::Pixel along_ramp(Bitmap::Pixel pixel, int steps) {
     return pixel;
 }
 
-Bitmap::Pixel wall_colour(const StoneSheet& sheet, Vec pixel, int steps) {
+Pixel wall_colour(const StoneSheet& sheet, Vec pixel, int steps) {
     if (steps == 0) return sheet.colour(pixel, StoneSheet::lit_wall);
     if (steps > 0) return along_ramp(sheet.colour(pixel, StoneSheet::lit_wall), steps);
     return along_ramp(sheet.colour(pixel, StoneSheet::shaded_wall), steps + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/paint/bitmap.hpp"
 #include "view/scenery/ground_plan.hpp"
 #include "view/scenery/stone_sheet.hpp"
 

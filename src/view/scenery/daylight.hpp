@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/asset_folders.hpp"
-#include "view/scenery/bitmap.hpp"
+#include "view/paint/image.hpp"
 
 namespace dusk {
 
@@ -17,10 +17,10 @@ public:
     /// If the folder has no light.png, it changes nothing. Throws FileError.
     explicit Daylight(const AssetFolders& folder);
 
-    Bitmap::Pixel lit(Bitmap::Pixel colour, int progress) const;
+    Pixel lit(Pixel colour, int progress) const;
 
 private:
-    Bitmap table_{Vec{}};
+    std::shared_ptr<const Image> table_;
 };
 
 }  // namespace dusk

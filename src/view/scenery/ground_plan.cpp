@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "view/scenery/bitmap.hpp"
+#include "view/paint/painter.hpp"
 
 namespace dusk {
 namespace {

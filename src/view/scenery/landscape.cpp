@@ -43,6 +43,11 @@ Landscape::Landscape(Atlases& atlases, const ThemePictures& pictures, const Leve
       home_(camera_at_start(level)),
       sign_(atlases.atlas("scenery/fixtures").sprite("sign")) {}
 
+void Landscape::open_veil(const Level& level, std::span<const Veil> veils, const Veil& opened) {
+    plan_ = GroundPlan(with_veils(level, veils));
+    rock_.note_change(opened.area);
+}
+
 void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level,
                               const SceneryClues& now) const {
     const Vec travel = viewpoint.corner - home_;

@@ -21,10 +21,13 @@ struct SceneryClues {
 /// All the scenery of one level, in the order in which it is drawn.
 class Landscape {
 public:
-    /// The atlases and the pictures must outlive it. When a veil opens, a new one is needed. Throws FileError.
+    /// The atlases and the pictures must outlive it. Throws FileError.
     Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level, std::span<const Veil> veils = {});
     Landscape(const Landscape&) = delete;
     Landscape& operator=(const Landscape&) = delete;
+
+    /// `opened` is the one of `veils` that has just opened.
+    void open_veil(const Level& level, std::span<const Veil> veils, const Veil& opened);
 
     void draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
     void draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;

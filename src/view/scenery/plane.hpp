@@ -1,10 +1,11 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
+#include "view/paint/packed_image.hpp"
 #include "view/scenery/daylight.hpp"
+#include "view/scenery/patch.hpp"
 
 namespace dusk {
 
@@ -12,8 +13,11 @@ namespace dusk {
 /// It may be many screens wide, so only the part that is in view is made ready to draw.
 class Plane {
 public:
-    /// The light changes only a PNG that has a palette. Throws FileError.
-    Plane(SDL_Renderer* renderer, const std::filesystem::path& file, Daylight light = {});
+    /// The light changes only an image that has a palette.
+    Plane(SDL_Renderer* renderer, std::shared_ptr<const PackedImage> image, Daylight light = {});
+    /// Throws FileError.
+    Plane(SDL_Renderer* renderer, const std::filesystem::path& file, Daylight light = {})
+        : Plane(renderer, std::make_shared<const PackedImage>(file), std::move(light)) {}
 
     Vec size() const { return size_; }
     /// `foot` is where its bottom left goes. A nearer plane will hide all that lies below `hidden_from`.
@@ -29,18 +33,18 @@ private:
 
     bool has_floor() const { return floor_top_ < size_.y; }
     void relight(int progress) const;
-    Bitmap pixels_in(Box area) const;
+    Bitmap pixels_in(Box area) const { return image_->cut(area, palette_); }
     void draw_column(Painter& painter, std::size_t index, Vec corner, int hidden_from) const;
 
     SDL_Renderer* renderer_;
-    SdlHandle<SDL_Surface> image_;  // a byte for each pixel if it has a palette, or else a Bitmap::Pixel
+    std::shared_ptr<const PackedImage> image_;
     Daylight light_;
     Vec size_;
     int floor_top_ = 0;  // from this row down it is one colour
     int solid_top_ = 0;  // and from this one it has no holes
 
     mutable int progress_ = 0;  // for which the rest was made
-    mutable std::array<Bitmap::Pixel, 256> palette_{};
+    mutable Palette palette_{};
     mutable std::vector<Column> columns_;
 };
 

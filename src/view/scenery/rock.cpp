@@ -9,12 +9,15 @@ namespace dusk {
 namespace {
 
 constexpr int chunk_px = 64;
+constexpr int chunks_recut_a_frame = 5;
 constexpr std::array darker_from{25, 45, 70};  // depths, in pixels
 constexpr int true_ledge = 6;                  // this many rows under a walkable edge end exactly where the tile does
 constexpr int bare_face = 14;                  // px from a wall or a ceiling within which there is no soil
 constexpr int boulder_luck = 190;              // a stone with more stays, in the midst of the soil
 
-constexpr Bitmap::Pixel rim = 0xff000000U | colour::night.rgb;
+constexpr Pixel rim = 0xff000000U | colour::night.rgb;
+
+Box area_of(std::pair<int, int> corner) { return box_at({corner.first, corner.second}, {chunk_px, chunk_px}); }
 
 /// How far a stone stands back from a wall's face; less than zero juts out. Its corners are worn further.
 int inset_of(const Stone& stone) {
@@ -52,7 +55,7 @@ Bitmap RockCutter::rock(const GroundPlan& plan, Box area) const {
             shade = shade_of(plan, centre, stone.luck);
             soil = soil_top(plan, centre, stone.luck);
         }
-        const Bitmap::Pixel earth =
+        const Pixel earth =
             soil ? soil_[{wrapped(pixel.x, soil_.size().x), std::clamp(pixel.y - *soil, 0, soil_.size().y - 1)}] : 0;
         return Bitmap::is_clear(earth) ? sheet_.colour(pixel, shade) : earth;
     };
@@ -97,9 +100,11 @@ void RockView::draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) con
 void RockView::draw_rock(Painter& painter, const Viewpoint& viewpoint) const {
     draw(painter, viewpoint, &Chunk::rock);
     const Box kept = inset(whole_picture.moved(viewpoint.corner), -2 * chunk_px);
-    std::erase_if(chunks_, [&](const auto& entry) {
-        return !box_at({entry.first.first, entry.first.second}, {chunk_px, chunk_px}).overlaps(kept);
-    });
+    std::erase_if(chunks_, [&](const auto& entry) { return !area_of(entry.first).overlaps(kept); });
+    int recut = 0;
+    for (auto& [corner, chunk] : chunks_) {
+        if (chunk.is_stale && recut++ < chunks_recut_a_frame) chunk = cut(area_of(corner));
+    }
 }
 
 void RockView::draw(Painter& painter, const Viewpoint& viewpoint, Patch Chunk::* part) const {
@@ -112,12 +117,18 @@ void RockView::draw(Painter& painter, const Viewpoint& viewpoint, Patch Chunk::*
 
 const RockView::Chunk& RockView::chunk_at(Vec corner) const {
     const auto [entry, is_new] = chunks_.try_emplace({corner.x, corner.y});
-    if (is_new) {
-        const Box whole{0, 0, chunk_px, chunk_px};
-        entry->second = {Patch(renderer_, cutter_->cave_wall(*plan_, whole.moved(corner)), whole),
-                         Patch(renderer_, cutter_->rock(*plan_, whole.moved(corner)), whole)};
-    }
+    if (is_new) entry->second = cut(area_of(entry->first));
     return entry->second;
+}
+
+RockView::Chunk RockView::cut(Box area) const {
+    return {Patch(renderer_, cutter_->cave_wall(*plan_, area)), Patch(renderer_, cutter_->rock(*plan_, area))};
+}
+
+// The light changes far round it, and to cut all of that again would take more than a frame.
+void RockView::note_change(Box area) {
+    std::erase_if(chunks_, [&](const auto& entry) { return area_of(entry.first).overlaps(inset(area, -tile_px)); });
+    for (auto& [corner, chunk] : chunks_) chunk.is_stale = true;
 }
 
 }  // namespace dusk

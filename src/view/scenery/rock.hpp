@@ -7,6 +7,7 @@
 
 #include "content/asset_folders.hpp"
 #include "view/scenery/ground_plan.hpp"
+#include "view/scenery/patch.hpp"
 #include "view/scenery/stone_sheet.hpp"
 #include "view/snapshot.hpp"
 
@@ -28,7 +29,7 @@ private:
     std::optional<int> soil_top(const GroundPlan& plan, Vec centre, int luck) const;
 
     StoneSheet sheet_;
-    Bitmap soil_;  // a strip that repeats sideways, and hangs from a floor
+    Image soil_;  // a strip that repeats sideways, and hangs from a floor
     bool is_built_;
 };
 
@@ -39,6 +40,9 @@ public:
     RockView(SDL_Renderer* renderer, const RockCutter& rock_cutter, const GroundPlan& plan)
         : renderer_(renderer), cutter_(&rock_cutter), plan_(&plan) {}
 
+    /// After the plan has changed in this area, in pixels of the level.
+    void note_change(Box area);
+
     void draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const;
     void draw_rock(Painter& painter, const Viewpoint& viewpoint) const;
 
@@ -46,10 +50,12 @@ private:
     struct Chunk {
         Patch cave_wall;
         Patch rock;
+        bool is_stale = false;
     };
 
     void draw(Painter& painter, const Viewpoint& viewpoint, Patch Chunk::* part) const;
     const Chunk& chunk_at(Vec corner) const;
+    Chunk cut(Box area) const;
 
     SDL_Renderer* renderer_;
     const RockCutter* cutter_;

@@ -28,7 +28,7 @@ void SceneryView::advance(const Snapshot& snapshot) {
     for (std::size_t index = 0; index < veils_.size(); ++index) {
         if (veils_[index].is_open || !now.at(index).is_open) continue;
         veils_[index] = {now[index].area, true, 0, Viewpoint{}.place(world.hero.body.centre())};
-        landscape_.reset();
+        if (landscape_) landscape_->open_veil(world.level(snapshot.content), veils_, veils_[index]);
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "content/asset_folders.hpp"
-#include "view/scenery/bitmap.hpp"
+#include "view/paint/colours.hpp"
+#include "view/paint/image.hpp"
 
 namespace dusk {
 
@@ -26,15 +27,13 @@ public:
         const Colour code{stones_[on_sheet(pixel)]};
         return {{code.red() - 128, code.green() - 128}, code.blue()};
     }
-    Bitmap::Pixel colour(Vec pixel, int shade) const {
-        return shades_[on_sheet(pixel) + Vec{0, shade * stones_.size().y}];
-    }
+    Pixel colour(Vec pixel, int shade) const { return shades_[on_sheet(pixel) + Vec{0, shade * stones_.size().y}]; }
 
 private:
     Vec on_sheet(Vec pixel) const { return {wrapped(pixel.x, stones_.size().x), wrapped(pixel.y, stones_.size().y)}; }
 
-    Bitmap stones_;
-    Bitmap shades_;
+    Image stones_;
+    Image shades_;
 };
 
 }  // namespace dusk

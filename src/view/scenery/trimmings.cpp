@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "view/cosmetic_random.hpp"
-#include "view/scenery/bitmap.hpp"
+#include "view/paint/painter.hpp"
 #include "view/scenery/grass.hpp"
 
 namespace dusk {

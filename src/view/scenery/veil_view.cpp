@@ -101,7 +101,7 @@ void VeilView::draw_collapse(Painter& painter, const Viewpoint& viewpoint, const
 const Patch& VeilView::rock_at(Vec corner) const {
     const auto [entry, is_new] = rock_.try_emplace({corner.x, corner.y});
     const Box tile{0, 0, tile_px, tile_px};
-    if (is_new) entry->second = Patch(renderer_, cutter_->rock(closed_, tile.moved(corner)), tile);
+    if (is_new) entry->second = Patch(renderer_, cutter_->rock(closed_, tile.moved(corner)));
     return entry->second;
 }
 
