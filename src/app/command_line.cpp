@@ -1,6 +1,7 @@
 #include "app/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <climits>
 #include <iostream>
 
 namespace dusk {
@@ -62,12 +63,15 @@ void add_watch(CLI::App& program, Arguments& arguments, std::vector<std::string>
     CLI::App& watch = add_command(program, arguments, Command::watch, "watch", "Play a scenario in the window");
     const auto keep = [&scenarios](const std::string& word) { scenarios = {word}; };
     watch.add_option_function<std::string>("SCENARIO", keep, "A .scenario file")->type_name("")->required();
+    watch.add_option("--from", arguments.from_tick, "Skip to this tick")
+        ->type_name("TICK")
+        ->check(CLI::Range(0, INT_MAX).description(""));
     add_observing_options(watch, arguments);
 }
 
 void add_check(CLI::App& program, Arguments& arguments) {
     CLI::App& check = add_command(program, arguments, Command::check, "check", "Validate the assets and levels");
-    check.add_option("LEVEL", arguments.to_check, "A level's name or .tmx file, or a save.toml or settings.toml")
+    check.add_option("LEVEL", arguments.to_check, "A level's name or .tmx file, or a save, settings or records file")
         ->type_name("");
 }
 

@@ -25,6 +25,7 @@ struct Arguments {
     std::filesystem::path trace;
     std::filesystem::path screenshot;
     std::filesystem::path frames;
+    int from_tick = 0;
     bool inspect = false;
     bool boxes = false;
     bool list_charts = false;

@@ -2,6 +2,7 @@
 
 #include "app/key_labels.hpp"
 #include "app/keys.hpp"
+#include "audio/sound_files.hpp"
 #include "platform/host.hpp"
 #include "scenario/trace.hpp"
 
@@ -11,6 +12,7 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
+      sounds_checked_(std::async(platform::job_launch_policy(), check_sounds, playthrough.assets().folders)),
       window_(text()["window.title"], playthrough.assets().folders),
       picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
       audio_(playthrough.assets().folders),
@@ -18,6 +20,7 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
     show_language();
     picture_->reset(playthrough_.assets(), playthrough_.history());
+    sounds_checked_.get();  // effects are decoded in the middle of play, which is no time to find a fault
 }
 
 bool GameLoop::run_frame() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "app/command_line.hpp"
@@ -50,6 +51,7 @@ private:
     Playthrough& playthrough_;
     Player& player_;
     std::optional<OutputFile> trace_;
+    std::future<void> sounds_checked_;  // on a second thread, while the window opens
     Window window_;
     std::unique_ptr<Picture> picture_;
     Audio audio_;

@@ -1,9 +1,12 @@
 #include "app/sessions.hpp"
 
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "app/overwriting.hpp"
 #include "app/reporting_errors.hpp"
+#include "content/file_error.hpp"
 #include "content/text_file.hpp"
 
 namespace dusk {
@@ -45,6 +48,12 @@ WatchSession::WatchSession(Arguments arguments, const Assets& assets)
     for (const std::string& warning : replay_.warnings()) std::cerr << warning << '\n';
     viewer_.start_language(replay_.assets(), arguments_.language);
     viewer_.set_can_quit(platform::can_quit());
+    for (int tick = 0; tick < arguments_.from_tick; ++tick) {
+        if (replay_.play_on(viewer_)) continue;
+        throw FileError(
+            arguments_.scenarios.front(), 1,
+            fmt::format("this stops at tick {}, so it cannot be watched from tick {}", tick, arguments_.from_tick));
+    }
 }
 
 bool WatchSession::run_frame() {

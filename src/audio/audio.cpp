@@ -1,6 +1,5 @@
 #include "audio/audio.hpp"
 
-#include "audio/sound_files.hpp"
 #include "game/objects/encounter.hpp"
 
 namespace dusk {
@@ -24,11 +23,6 @@ MusicChoice music_for(const Content& content, const Game& game) {
     if (const EnemyData* boss = game.world.boss()) return music_for_boss(*boss, content, game);
     const bool is_in_encounter = std::ranges::any_of(game.world.objects, &ObjectData::is<encounter::Fight>);
     return {game.world.level(content).theme == "temple" ? Track::night : Track::road, dulled, is_in_encounter};
-}
-
-Audio::Audio(const AssetFolders& assets) {
-    check_sounds(assets);  // effects are decoded later, in the middle of play, which is no time to find a fault
-    mixer_ = Mixer::open(assets);
 }
 
 void Audio::tick(const Content& content, const Game& game, const Journal& journal, Vec listener) {

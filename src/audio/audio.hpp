@@ -15,8 +15,8 @@ MusicChoice music_for(const Content& content, const Game& game);
 
 class Audio {
 public:
-    /// Throws a FileError if a sound is missing. With no sound device it warns once, and then does nothing.
-    explicit Audio(const AssetFolders& assets);
+    /// With no sound device it warns once, and then does nothing. A bad file is silent: `check_sounds` reports it.
+    explicit Audio(const AssetFolders& assets) : mixer_(Mixer::open(assets)) {}
 
     /// Call after each of the game's ticks. `listener` is the middle of the picture, in the level.
     void tick(const Content& content, const Game& game, const Journal& journal, Vec listener);
