@@ -38,6 +38,10 @@ if(NOT CMAKE_UNITY_BUILD)
     file(GLOB_RECURSE actor_views CONFIGURE_DEPENDS view/enemies/*.cpp view/objects/*.cpp)
     set_source_files_properties(${actor_views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+if(NOT MSVC)  # its loops touch every pixel, so they are vectorised even in a build for a debugger
+    set_source_files_properties(view/paint/canvas.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+endif()
 set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
 

@@ -16,7 +16,6 @@
 #include "content/warning.hpp"
 #include "scenario/runner.hpp"
 #include "view/interface/text_warnings.hpp"
-#include "view/paint/offscreen.hpp"
 #include "view/story/story_check.hpp"
 #include "view/view.hpp"
 
@@ -74,8 +73,7 @@ void warn_of_language(const Assets& assets, const std::string& name, Atlases& at
 }
 
 std::vector<std::string> find_warnings(const Assets& assets) {
-    const Offscreen picture;
-    Atlases atlases(picture.renderer(), assets.folders);
+    Atlases atlases(assets.folders);
     std::vector<std::string> found = text_warnings(Kit(atlases, assets.text), assets.content);
     for (const std::string& language : languages_in(assets.folders)) {
         if (language != english) warn_of_language(assets, language, atlases, found);

@@ -14,7 +14,7 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
       trace_(OutputFile::if_named(arguments.trace)),
       sounds_checked_(std::async(platform::job_launch_policy(), check_sounds, playthrough.assets().folders)),
       window_(text()["window.title"], playthrough.assets().folders),
-      picture_(std::make_unique<Picture>(window_.renderer(), playthrough.assets())),
+      picture_(std::make_unique<Picture>(canvas_, playthrough.assets())),
       audio_(playthrough.assets().folders),
       mouse_(player.held()),
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}) {
@@ -59,9 +59,8 @@ void GameLoop::draw_if_changed(const Status& status) {
 
     picture_->set_key_names(std::move(names));
     picture_->set_offers_quit(player_.can_quit());
-    window_.begin_frame();
     picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
-    window_.show_frame();
+    window_.show(canvas_);
 }
 
 void GameLoop::handle(const SDL_Event& event) {
@@ -88,8 +87,8 @@ void GameLoop::handle(const SDL_Event& event) {
             break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
-            window_.remake_picture();
-            on_reload();  // every texture is lost
+            window_.remake_textures();
+            needs_drawing_ = true;
             break;
         default: use_gamepads(event);
     }
@@ -212,7 +211,7 @@ void GameLoop::on_jump() {
 void GameLoop::vet(const Assets& assets) { check_view_assets(assets.content, assets.folders); }
 
 void GameLoop::on_reload() {
-    picture_ = std::make_unique<Picture>(window_.renderer(), playthrough_.assets());
+    picture_ = std::make_unique<Picture>(canvas_, playthrough_.assets());
     show_language();
     on_jump();
 }

@@ -53,6 +53,7 @@ private:
     std::optional<OutputFile> trace_;
     std::future<void> sounds_checked_;  // on a second thread, while the window opens
     Window window_;
+    Canvas canvas_;
     std::unique_ptr<Picture> picture_;
     Audio audio_;
     Gamepads gamepads_;

@@ -12,8 +12,8 @@ Snapshot moment_of(const Assets& assets, const History& history) {
 
 }  // namespace
 
-Picture::Picture(SDL_Renderer* renderer, const Assets& assets)
-    : view_(renderer, assets.folders), inspector_(view_.atlases(), assets.text) {
+Picture::Picture(Canvas& canvas, const Assets& assets)
+    : view_(canvas, assets.folders), inspector_(view_.atlases(), assets.text) {
     set_text(assets.text);
 }
 

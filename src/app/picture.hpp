@@ -11,8 +11,8 @@ namespace dusk {
 /// All that is drawn, in the window and in a screenshot alike: the game, and the inspector over it.
 class Picture {
 public:
-    /// Throws a FileError for a bad atlas. The renderer must outlive it.
-    Picture(SDL_Renderer* renderer, const Assets& assets);
+    /// Throws a FileError for a bad atlas. The canvas must outlive it.
+    Picture(Canvas& canvas, const Assets& assets);
 
     /// Until this is called, the words are English.
     void set_text(const Text& text);

@@ -7,7 +7,7 @@
 #include "app/picture.hpp"
 #include "content/output_file.hpp"
 #include "scenario/runner.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/screenshot.hpp"
 
 namespace dusk {
 namespace {
@@ -19,7 +19,7 @@ public:
         : assets_(assets),
           status_{.inspecting = arguments.inspect, .showing_boxes = arguments.boxes},
           history_(start),
-          picture_(paper_.renderer(), assets) {
+          picture_(paper_, assets) {
         picture_.set_text(language.text(assets));
         picture_.reset(assets_, history_);
     }
@@ -31,14 +31,14 @@ public:
 
     void photograph(const std::filesystem::path& file) {
         picture_.draw(assets_, history_, status_);
-        paper_.save(file);
+        save_screenshot(paper_, file);
     }
 
 private:
     const Assets& assets_;
     Status status_;
     History history_;
-    Offscreen paper_;
+    Canvas paper_;
     Picture picture_;
 };
 

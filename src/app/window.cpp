@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "platform/host.hpp"
-#include "view/paint/painter.hpp"
 #include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
@@ -78,11 +77,10 @@ Window::Window(const std::string& title, const AssetFolders& assets) {
     SDL_SetWindowIcon(window_.get(), load_icon(assets).get());
     SDL_StopTextInput();  // or a Chinese or Japanese input method would swallow the letter keys
 
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // naming a driver in SDL_RENDER_DRIVER would turn it off
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE));
     if (!renderer_) fail_to("draw in the window");
     if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_RESIZABLE) != 0) fit_the_desktop();
-    remake_picture();
+    remake_textures();
 }
 
 // Only now, because a window's frame has no size until the window is shown.
@@ -98,8 +96,6 @@ void Window::fit_the_desktop() {
     SDL_SetWindowPosition(window_.get(), desktop.x + frame.left + (room.x - size.x) / 2,
                           desktop.y + frame.top + (room.y - size.y) / 2);
 }
-
-Window::~Window() { SDL_SetRenderTarget(renderer(), nullptr); }
 
 void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
 
@@ -122,14 +118,12 @@ Vec Window::point_under(Vec mouse) const {
     return picture_point(mouse, window, output, whole_scale_);
 }
 
-void Window::remake_picture() {
-    picture_.reset(
-        SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, picture_width, picture_height));
+void Window::remake_textures() {
+    picture_.reset(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, picture_width,
+                                     picture_height));
     if (!picture_) fail_to("draw in the window");
     enlargement_ = 0;
 }
-
-void Window::begin_frame() { SDL_SetRenderTarget(renderer(), picture_.get()); }
 
 // Stretched directly, some pixels would be wider than others, or all of them blurred. So the picture is enlarged by a
 // whole number first, and only the little that remains is smoothed.
@@ -148,8 +142,8 @@ SDL_Texture* Window::enlarged_for(Vec size) {
     return enlarged_.get();
 }
 
-void Window::show_frame() {
-    SDL_SetRenderTarget(renderer(), nullptr);
+void Window::show(const Canvas& canvas) {
+    SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().row(0).data(), picture_width * int{sizeof(Pixel)});
     Vec window;
     SDL_GetRendererOutputSize(renderer(), &window.x, &window.y);
     const Box area = picture_area(window, whole_scale_);
@@ -158,7 +152,7 @@ void Window::show_frame() {
         SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer());
     }
-    const SDL_Rect place = to_rect(area);
+    const SDL_Rect place{area.left, area.top, size_of(area).x, size_of(area).y};
     SDL_RenderCopy(renderer(), shown, nullptr, &place);
     SDL_RenderPresent(renderer());
     platform::frame_was_shown(whole_scale_);

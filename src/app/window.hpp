@@ -5,7 +5,7 @@
 #include <string>
 
 #include "content/asset_folders.hpp"
-#include "game/geometry.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/paint/sdl_handle.hpp"
 
 struct SDL_Window;
@@ -25,14 +25,12 @@ Vec picture_point(Vec mouse, Vec window, Vec output, bool whole_scale);
 /// Twice the picture, or as much of that as fits in the room that the desktop has for it.
 Vec first_window_size(Vec room);
 
-/// A window that shows the 640x360 picture. It must outlive whatever is built on its renderer.
+/// A window that shows the 640x360 picture.
 class Window {
 public:
     /// Throws if there is no display.
     Window(const std::string& title, const AssetFolders& assets);
-    ~Window();
 
-    SDL_Renderer* renderer() const { return renderer_.get(); }
     void set_title(const std::string& title);
     bool is_minimised() const;
     /// Does nothing if that is what was asked for last.
@@ -43,10 +41,8 @@ public:
     Vec point_under(Vec mouse) const;
 
     /// After the graphics driver has thrown its textures away.
-    void remake_picture();
-    /// What is drawn between these two goes on the picture.
-    void begin_frame();
-    void show_frame();
+    void remake_textures();
+    void show(const Canvas& canvas);
     /// Vertical sync cannot be relied on for this: the software renderer claims it, and does not wait.
     void wait_for_next_frame();
 
@@ -61,6 +57,7 @@ private:
         void operator()(SDL_Window* window) const;
     };
 
+    SDL_Renderer* renderer() const { return renderer_.get(); }
     void fit_the_desktop();
     SDL_Texture* enlarged_for(Vec size);
     int frames_a_second() const;

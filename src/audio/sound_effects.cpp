@@ -14,13 +14,13 @@ namespace dusk {
 namespace {
 
 constexpr float effects_gain = 0.8F;  // leaves the limiter little to do in an ordinary fight
-constexpr float screen_edge = px(320);
+constexpr float screen_edge = px(320);  // from the middle of the picture
 constexpr float earshot = px(720);
 constexpr float widest_pan = 0.7F;  // a sound in one ear alone is tiring on headphones
-// A sound that has gone unheard so long is freed. All of them, decoded, would add over a third to the game's memory.
-constexpr int kept_for = 20 * ticks_per_second;
+// A take that has been silent so long is freed. All of them, decoded, would nearly double the game's memory.
+constexpr int kept_for = 5 * ticks_per_second;
 
-/// A free channel, or else the one whose sound is most nearly over.
+/// A free channel, or else the one whose sound started first.
 int take_channel() {
     const int free = Mix_GroupAvailable(-1);
     const int channel = free >= 0 ? free : std::max(Mix_GroupOldest(-1), 0);
@@ -49,7 +49,7 @@ int next_take(int takes, int last, std::minstd_rand& random) {
 void SoundEffects::begin_tick() {
     ++tick_;
     for (auto& [name, takes] : takes_) {
-        if (tick_ - takes.played_at == kept_for) takes.decoded.clear();
+        std::erase_if(takes.decoded, [this](const auto& take) { return tick_ - take.second.ends_at > kept_for; });
     }
 }
 
@@ -73,14 +73,16 @@ void SoundEffects::play(const Sound& sound, StereoSample ears) {
 Mix_Chunk* SoundEffects::next_chunk(const Sound& sound, Takes& takes) {
     takes.last = next_take(sound.takes, takes.last, random_);
     Take& take = takes.decoded[takes.last];
-    if (take.chunk) return take.chunk.get();
-    try {
-        take.samples = decode_ogg(effect_file(assets_, sound, takes.last));
-    } catch (const FileError&) {
-        return nullptr;  // it was there at the start, so someone is saving over it; that should not end the game
+    if (!take.chunk) {
+        try {
+            take.samples = decode_ogg(effect_file(assets_, sound, takes.last));
+        } catch (const FileError&) {
+            return nullptr;  // it was there at the start, so someone is saving over it; that should not end the game
+        }
+        const auto bytes = static_cast<Uint32>(take.samples.size() * sizeof(StereoSample));
+        take.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(take.samples.data()), bytes));
     }
-    const auto bytes = static_cast<Uint32>(take.samples.size() * sizeof(StereoSample));
-    take.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(take.samples.data()), bytes));
+    take.ends_at = tick_ + std::ssize(take.samples) * ticks_per_second / mix_rate;
     return take.chunk.get();
 }
 

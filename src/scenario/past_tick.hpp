@@ -1,6 +1,8 @@
 // A game as rewind keeps it. A tick changes little of a game, so what is large is shared with the tick before.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -14,8 +16,9 @@ class Shared {
 public:
     /// Keeps what it has if that is equal to `value`.
     void set(const T& value) {
-        if (value_ == nullptr || *value_ != value) value_ = std::make_shared<const T>(value);
+        if (!is_set() || *value_ != value) value_ = std::make_shared<const T>(value);
     }
+    bool is_set() const { return value_ != nullptr; }
     const T& get() const { return *value_; }
 
     bool operator==(const Shared&) const = default;
@@ -24,27 +27,38 @@ private:
     std::shared_ptr<const T> value_;
 };
 
-/// A list whose items are shared one by one, as only those near the hero change.
+/// A list whose items are shared one by one, as only those near the hero change. So are its pages of them.
 template <class T>
 class SharedList {
 public:
     template <std::size_t capacity>
     void set(const FixedVector<T, capacity>& list) {
-        items_.resize(list.size());
-        for (std::size_t index = 0; index < list.size(); ++index) items_[index].set(list[index]);
+        size_ = list.size();
+        pages_.resize((size_ + page_size - 1) / page_size);
+        for (std::size_t first = 0; first < size_; first += page_size) {
+            Shared<Page>& kept = pages_[first / page_size];
+            Page page = kept.is_set() ? kept.get() : Page{};
+            for (std::size_t index = first; index < std::min(first + page_size, size_); ++index)
+                page[index - first].set(list[index]);
+            kept.set(page);
+        }
     }
     template <std::size_t capacity>
     void copy_to(FixedVector<T, capacity>& list) const {
         list.clear();
-        for (const Shared<T>& item : items_) list.push_back(item.get());
+        for (std::size_t index = 0; index < size_; ++index) list.push_back((*this)[index]);
     }
-    std::size_t size() const { return items_.size(); }
-    const T& operator[](std::size_t index) const { return items_[index].get(); }
+    std::size_t size() const { return size_; }
+    const T& operator[](std::size_t index) const { return pages_[index / page_size].get()[index % page_size].get(); }
 
     bool operator==(const SharedList&) const = default;
 
 private:
-    std::vector<Shared<T>> items_;
+    static constexpr std::size_t page_size = 8;
+    using Page = std::array<Shared<T>, page_size>;
+
+    std::vector<Shared<Page>> pages_;
+    std::size_t size_ = 0;
 };
 
 struct PastWorld : WorldCore {

@@ -14,7 +14,6 @@
 #include "view/interface/notices.hpp"
 #include "view/lessons/lesson_view.hpp"
 #include "view/objects/object_view.hpp"
-#include "view/paint/offscreen.hpp"
 #include "view/scenery/scenery_view.hpp"
 #include "view/staging/name_card.hpp"
 #include "view/staging/staging.hpp"
@@ -25,7 +24,6 @@ namespace dusk {
 namespace {
 
 constexpr int fade_ticks = 18;
-constexpr int frames_a_sweep = 30;  // an unused texture is kept for so many frames, or up to twice that
 
 // The first are read while the parts read the hero and the interface, and the others once the first frame is drawn.
 constexpr std::array atlases_needed_soon{"effects", "scenery/decor", "scenery/fixtures"};
@@ -64,15 +62,12 @@ struct Bookmark {
 };
 
 struct View::Parts {
-    Parts(SDL_Renderer* renderer, const AssetFolders& assets)
-        : painter(renderer),
-          atlases(renderer, assets, atlases_needed_soon),
-          kit(atlases, Text(assets / "data" / "text")) {}
+    Parts(Canvas& canvas, const AssetFolders& assets)
+        : painter(canvas), atlases(assets, atlases_needed_soon), kit(atlases, Text(assets / "data" / "text")) {}
 
     void check(const Content& content);
     void cut_to(const Snapshot& snapshot);
     void cover_jumps(const Snapshot& snapshot);
-    void tend_atlases(const Snapshot& snapshot);
     void draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
     void draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom);
     Subject subject(const Snapshot& snapshot) const {
@@ -100,14 +95,13 @@ struct View::Parts {
     Hotspots hotspots{};
     std::optional<Bookmark> latest{};
     bool is_first_frame = true;  // after a cut
-    int frames_since_sweep = 0;
     int ticks_still = 0;
     int cutscene_ticks = 0;
     bool is_still = false;
     int opening = 0;  // ticks left of a fade from black
 };
 
-View::View(SDL_Renderer* renderer, const AssetFolders& assets) : parts_(std::make_unique<Parts>(renderer, assets)) {}
+View::View(Canvas& canvas, const AssetFolders& assets) : parts_(std::make_unique<Parts>(canvas, assets)) {}
 
 View::~View() = default;
 
@@ -169,16 +163,9 @@ void View::draw(const Snapshot& shown, float blend, int bottom) {
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
     parts.hotspots = parts.menus.draw(parts.painter, snapshot, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
-    parts.tend_atlases(snapshot);
-}
-
-void View::Parts::tend_atlases(const Snapshot& snapshot) {
-    if (std::exchange(is_first_frame, false)) {
-        enemies.preload(snapshot);
-        for (const char* name : atlases_needed_later) atlases.preload(name);
-    }
-    frames_since_sweep = (frames_since_sweep + 1) % frames_a_sweep;
-    if (frames_since_sweep == 0) atlases.sweep_textures();
+    if (!std::exchange(parts.is_first_frame, false)) return;
+    parts.enemies.preload(snapshot);
+    for (const char* name : atlases_needed_later) parts.atlases.preload(name);
 }
 
 void View::Parts::check(const Content& content) {
@@ -280,8 +267,8 @@ Atlases& View::atlases() { return parts_->atlases; }
 void View::check(const Content& content) const { parts_->check(content); }
 
 void check_view_assets(const Content& content, const AssetFolders& assets) {
-    const Offscreen picture;
-    View view(picture.renderer(), assets);
+    Canvas picture;
+    View view(picture, assets);
     view.check(content);
     const Inspector inspector(view.atlases(), Text(assets / "data" / "text"));
     check_story_pictures(content.story, view.atlases());

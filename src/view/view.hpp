@@ -11,11 +11,11 @@ namespace dusk {
 
 class Text;
 
-/// Draws a game that it cannot change, on a 640x360 render target or an Offscreen.
+/// Draws a game that it cannot change, on a canvas.
 class View {
 public:
-    /// Loads the atlases, and throws FileError for a bad one. The renderer must outlive the view.
-    View(SDL_Renderer* renderer, const AssetFolders& assets);
+    /// Loads the atlases, and throws FileError for a bad one. The canvas must outlive the view.
+    View(Canvas& canvas, const AssetFolders& assets);
     ~View();
 
     void set_key_names(KeyNames names);

@@ -6,7 +6,7 @@
 #include "app/picture.hpp"
 #include "app/timekeeper.hpp"
 #include "support/shipped.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -36,8 +36,8 @@ private:
 
     Player player_;
     LivePlay live_{shipped(), shipped().content.find_level("training_ground"), player_};
-    Offscreen paper_;
-    Picture picture_{paper_.renderer(), live_.assets()};
+    Canvas paper_;
+    Picture picture_{paper_, live_.assets()};
     Timekeeper timekeeper_{live_, player_, *this};
 };
 

@@ -9,7 +9,7 @@
 
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -32,8 +32,8 @@ protected:
     }
     void draw() { picture.draw(*assets, *history, {}); }
 
-    Offscreen paper;
-    Picture picture{paper.renderer(), shipped()};
+    Canvas paper;
+    Picture picture{paper, shipped()};
     const Assets* assets = nullptr;
     std::optional<History> history;
 };

@@ -5,7 +5,7 @@
 
 #include "app/picture.hpp"
 #include "game/random_play.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 // Under AddressSanitizer, malloc's own count stays at zero.
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT
@@ -36,8 +36,8 @@ TEST(Soak, RandomPlayAcrossTheCampaignKeepsMemoryFlat) {
     const std::array levels{"bamboo_path", "cliff_scaffolds", "temple_gate"};
 
     const Assets& assets = shipped();
-    const Offscreen screen;
-    Picture picture(screen.renderer(), assets);
+    Canvas screen;
+    Picture picture(screen, assets);
     Game game = Game::in_level(assets.content, 0);
     History history(game);
     Journal journal;

@@ -1,11 +1,10 @@
 // What a tick, a frame and a load cost. docs/performance.md has the commands.
-#include <SDL_render.h>
 #include <benchmark/benchmark.h>
 
 #include "app/picture.hpp"
 #include "bench/long_level.hpp"
 #include "content/tiled.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -70,18 +69,15 @@ struct DrawnStroll : Stroll {
         history.add(game, input, journal);
         picture.advance(assets, history);
     }
-    void draw(const Status& status = {}) {
-        picture.draw(assets, history, status);
-        SDL_RenderFlush(paper.renderer());
-    }
+    void draw(const Status& status = {}) { picture.draw(assets, history, status); }
     void warm_up() {
         for (int ticks = 0; ticks < round_ticks; ++ticks) play_on();
         draw();
     }
 
     History history{game};
-    Offscreen paper;
-    Picture picture{paper.renderer(), assets};
+    Canvas paper;
+    Picture picture{paper, assets};
 };
 
 void load(benchmark::State& clock) {

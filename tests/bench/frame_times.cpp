@@ -1,6 +1,5 @@
 // Times every frame of a scenario: its tick, its copy for rewinding, and the 640x360 picture drawn in software.
 // Prints each level's heaviest ten seconds and its slowest frame. docs/performance.md has the command.
-#include <SDL_render.h>
 #include <fmt/format.h>
 
 #include <chrono>
@@ -9,7 +8,7 @@
 
 #include "app/picture.hpp"
 #include "scenario/runner.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -27,8 +26,8 @@ std::vector<Frame> time_frames(const Scenario& scenario) {
     const Assets& assets = scenario.assets;
     Runner runner(scenario);
     History history(runner.game());
-    const Offscreen paper;
-    Picture picture(paper.renderer(), assets);
+    Canvas paper;
+    Picture picture(paper, assets);
     picture.reset(assets, history);
 
     std::vector<Frame> frames;
@@ -46,7 +45,6 @@ std::vector<Frame> time_frames(const Scenario& scenario) {
         history.add(game, runner.input(), runner.journal());
         picture.advance(assets, history);
         picture.draw(assets, history, {});
-        SDL_RenderFlush(paper.renderer());
         const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
 
         const std::pair now{game.backdrop(), game.world.level_index};

@@ -7,8 +7,8 @@
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
 #include "view/interface/kit.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/paint/font.hpp"
-#include "view/paint/offscreen.hpp"
 #include "view/paint/sdl_calls.hpp"
 #include "view/view.hpp"
 
@@ -78,8 +78,8 @@ void export_again(const std::string& name, const ExportChoices& choices, const S
 
 /// The last picture of each of some scenarios, which between them show every kind of art.
 std::vector<std::vector<Colour>> scenes_drawn_from(const AssetFolders& folders) {
-    const Offscreen picture;
-    View view(picture.renderer(), folders);
+    Canvas picture;
+    View view(picture, folders);
     std::vector<std::vector<Colour>> pictures;
     for (const char* scenario :
          {"title\nwait 30", "level bamboo_path\nwait 28",
@@ -97,9 +97,9 @@ std::vector<std::vector<Colour>> scenes_drawn_from(const AssetFolders& folders) 
 
 /// Every character of every font, wrapped into lines.
 std::vector<Colour> writing_drawn_from(const AssetFolders& folders) {
-    const Offscreen picture;
-    Painter painter(picture.renderer());
-    Atlases atlases(picture.renderer(), folders);
+    Canvas picture;
+    Painter painter(picture);
+    Atlases atlases(folders);
     std::string text = "é";
     for (char letter = ' '; letter <= '~'; ++letter) text += fmt::format("{} ", letter);
     int y = 0;
@@ -110,8 +110,8 @@ std::vector<Colour> writing_drawn_from(const AssetFolders& folders) {
 
 /// A flipped decoration is placed by its width.
 std::vector<int> decoration_widths_in(const AssetFolders& folders) {
-    const Offscreen picture;
-    Atlases atlases(picture.renderer(), folders);
+    Canvas picture;
+    Atlases atlases(folders);
     const Atlas& decor = atlases.atlas("scenery/decor");
     std::vector<int> widths;
     const AtlasJson released =
@@ -162,8 +162,8 @@ protected:
         IMG_SavePNG(sheet.get(), (folder / ("sprites/" + name + ".png")).c_str());
     }
     std::vector<Colour> icon(const AssetFolders& folders, const char* tag) const {
-        Atlases atlases(picture.renderer(), folders);
-        Painter painter(picture.renderer());
+        Atlases atlases(folders);
+        Painter painter(picture);
         painter.fill(whole_picture, colour::ink);
         painter.sprite(atlases.atlas("items").sprite(tag), {2, 2});
         return picture.pixels({0, 0, 4, 4});
@@ -171,7 +171,7 @@ protected:
 
     ScratchFolder folder;
     AssetFolders mod = over_shipped(folder.path());
-    Offscreen picture;
+    Canvas picture;
 };
 
 TEST_F(ReplacedArt, a_picture_alone_is_cut_up_by_the_shipped_json) {
@@ -207,7 +207,7 @@ TEST_F(ReplacedArt, a_tag_that_repeats_lasts_longer_but_has_no_more_frames_to_st
     AtlasJson atlas = shipped_atlas("interface");
     for (AtlasJson& tag : atlas["meta"]["frameTags"]) tag["repeat"] = "3";
     folder.write("sprites/interface.json", atlas.dump());
-    Atlases atlases(picture.renderer(), mod);
+    Atlases atlases(mod);
     const Animation pointer = atlases.atlas("interface").animation("pointer");  // 300, 90, 200 and 90 ms
     EXPECT_EQ(pointer.ticks(), 123);
     EXPECT_EQ(pointer.once(41).index, pointer[0].index);

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "support/shipped.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/paint/painter.hpp"
 
 namespace dusk {

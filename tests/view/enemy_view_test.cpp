@@ -6,7 +6,7 @@
 
 #include "game/enemies/chief.hpp"
 #include "support/shipped.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -48,9 +48,9 @@ protected:
     static constexpr Colour backdrop{0x00ff00};
 
     const Tuning& tuning = shipped().content.tuning;
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{project_root() / "assets"};
     EnemyView view{atlases};
 };
 

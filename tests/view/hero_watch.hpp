@@ -5,7 +5,7 @@
 
 #include "support/shipped.hpp"
 #include "view/hero/figure.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 
@@ -98,9 +98,9 @@ public:
         figure.draw(painter, feet);
     }
 
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{project_root() / "assets"};
     const Atlas& atlas = atlases.atlas("hero");
 };
 

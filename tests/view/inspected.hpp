@@ -3,7 +3,7 @@
 
 #include "support/shipped.hpp"
 #include "view/inspector/inspector.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 
@@ -40,9 +40,9 @@ struct Inspected {
     }
     bool is_clear(Box area) const { return count(paper, area) == size_of(area).x * size_of(area).y; }
 
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{project_root() / "assets"};
     Kit kit{atlases, shipped().text};
     Font small_font{atlases, "small"};
     Overlay overlay{painter, kit, small_font};

@@ -8,7 +8,7 @@
 #include "support/workshop.hpp"
 #include "view/interface/check.hpp"
 #include "view/interface/prompt.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -24,8 +24,8 @@ protected:
         return keys;
     }
 
-    Offscreen picture;
-    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Canvas picture;
+    Atlases atlases{project_root() / "assets"};
     Kit kit{atlases, shipped().text};
 };
 

@@ -4,15 +4,15 @@
 #include "view/lessons/code_panel.hpp"
 #include "view/lessons/lesson_layout.hpp"
 #include "view/lessons/puppet_pose.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/view.hpp"
 
 namespace dusk {
 namespace {
 
 TEST(LessonPicture, every_line_of_code_fits_its_panel) {
-    const Offscreen picture;
-    Atlases atlases(picture.renderer(), project_root() / "assets");
+    Canvas picture;
+    Atlases atlases(project_root() / "assets");
     const Font font(atlases, "regular");
     for (const Lesson& lesson : shipped().content.lessons) {
         for (const Lesson::Step& step : lesson.steps) {
@@ -38,8 +38,8 @@ TEST(LessonPicture, the_guilty_lines_never_cover_her) {
 
 TEST(LessonPicture, every_step_is_drawn_and_every_pose_has_its_pictures) {
     constexpr Colour unpainted{0x00ff00};
-    const Offscreen picture;
-    View view(picture.renderer(), project_root() / "assets");
+    Canvas picture;
+    View view(picture, project_root() / "assets");
     const Atlas& hero = view.atlases().atlas("hero");
     for (const Lesson& lesson : shipped().content.lessons) {
         const Scenario scenario =

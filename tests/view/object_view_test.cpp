@@ -5,7 +5,7 @@
 #include <set>
 
 #include "support/furnished.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -36,9 +36,9 @@ protected:
         return looks.size();
     }
 
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), project_root() / "assets"};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{project_root() / "assets"};
     ObjectView view{atlases};
 };
 

@@ -6,8 +6,8 @@
 
 #include "content/file_error.hpp"
 #include "view/cosmetic_random.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/paint/font.hpp"
-#include "view/paint/offscreen.hpp"
 
 namespace dusk {
 namespace {
@@ -30,9 +30,9 @@ protected:
     }
 
     static constexpr Colour paper{0x00ff00};
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), std::filesystem::path(DUSKPASS_ROOT "/assets")};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{std::filesystem::path(DUSKPASS_ROOT "/assets")};
     Font font{atlases, "regular"};
     Animation flash = atlases.atlas("effects").animation("muzzle_flash");
 };

@@ -1,7 +1,7 @@
 // What moves in the scenery, and what changes along a level.
 #include <gmock/gmock.h>
 
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/scenery/landscape.hpp"
 
 namespace dusk {
@@ -58,9 +58,9 @@ protected:
         return found;
     }
 
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), std::filesystem::path(DUSKPASS_ROOT "/assets")};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{std::filesystem::path(DUSKPASS_ROOT "/assets")};
     Level level = meadow();
     Body hero;
     Disturbances disturbances;
@@ -150,7 +150,7 @@ TEST_F(SceneryLife, a_cave_wall_joins_its_roof_to_the_floor_and_is_widest_at_its
     }
     const Bitmap wall =
         RockCutter(atlases.folders() / "scenery" / "cliffs").cave_wall(GroundPlan(level), {0, 0, 320, 320});
-    const auto width_at = [&](int y) { return std::count_if(&wall[{0, y}], &wall[{0, y}] + 320, Bitmap::is_opaque); };
+    const auto width_at = [&](int y) { return std::count_if(&wall[{0, y}], &wall[{0, y}] + 320, is_opaque); };
     for (int y = meadow_y - 6 * tile_px; y < meadow_y; ++y) EXPECT_GE(width_at(y), 3 * tile_px) << y;
     EXPECT_GT(width_at(meadow_y - 2), width_at(meadow_y - 3 * tile_px));
     EXPECT_EQ(width_at(meadow_y - 8 * tile_px - 1), 0);

@@ -4,7 +4,7 @@
 
 #include "content/file_error.hpp"
 #include "view/cosmetic_random.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/scenery/landscape.hpp"
 
 namespace dusk {
@@ -50,9 +50,9 @@ protected:
         return found;
     }
 
-    Offscreen picture;
-    Painter painter{picture.renderer()};
-    Atlases atlases{picture.renderer(), std::filesystem::path(DUSKPASS_ROOT "/assets")};
+    Canvas picture;
+    Painter painter{picture};
+    Atlases atlases{std::filesystem::path(DUSKPASS_ROOT "/assets")};
 };
 
 class EveryTheme : public Scenery, public testing::WithParamInterface<Theme> {
@@ -106,7 +106,7 @@ TEST_P(EveryTheme, has_rock_that_keeps_close_to_its_tiles_and_is_exact_underfoot
         const bool is_inside =
             is_rock(-leeway, 0) && is_rock(leeway, 0) && is_rock(-leeway, leeway) && is_rock(leeway, leeway);
         const bool is_outside = !is_rock(-leeway, 0) && !is_rock(leeway, 0);
-        const bool is_drawn = !Bitmap::is_clear(rock[at]);
+        const bool is_drawn = !is_clear(rock[at]);
         ASSERT_TRUE(is_drawn ? !is_outside : !is_underfoot && !is_inside) << at.x << ", " << at.y;
     }
 }
@@ -132,12 +132,11 @@ TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repea
     constexpr Colour behind{0x00ff00};
     const int scrolled = 3 * source.size().x - 301;
     painter.fill(whole_picture, behind);
-    Plane(picture.renderer(), file).draw(painter, {-scrolled, source.size().y});
+    Plane(file).draw(painter, {-scrolled, source.size().y});
     for (int i = 0; i < picture_width * picture_height; ++i) {
         const Vec at{i % picture_width, i / picture_width};
         const Pixel pixel = source[{(at.x + scrolled) % source.size().x, at.y}];
-        ASSERT_EQ(picture.pixel(at).rgb, Bitmap::is_clear(pixel) ? behind.rgb : pixel & 0xffffffU)
-            << at.x << ", " << at.y;
+        ASSERT_EQ(picture.pixel(at).rgb, is_clear(pixel) ? behind.rgb : pixel & 0xffffffU) << at.x << ", " << at.y;
     }
 }
 

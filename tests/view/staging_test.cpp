@@ -19,8 +19,8 @@ struct Staged {
         Journal journal;
         journal.cue({kind});
         const Snapshot snapshot{played.content(), played.runner.game(), journal};
-        const Offscreen picture;
-        Painter painter(picture.renderer());
+        Canvas picture;
+        Painter painter(picture);
         Staging staging;
         for (int tick = 0; tick < 3 * ticks_per_second; ++tick, journal.clear()) {
             staging.advance(snapshot);
@@ -83,10 +83,10 @@ TEST(Staging, an_encounters_last_blow_is_marked_once_and_no_earlier_death_is) {
 }
 
 TEST(Painter, a_close_up_doubles_each_pixel) {
-    const Offscreen picture;
-    Painter painter(picture.renderer());
+    Canvas picture;
+    Painter painter(picture);
     painter.fill(whole_picture, colour::ink);
-    painter.pixel({110, 60}, colour::gold);
+    painter.fill(box_at({110, 60}, {1, 1}), colour::gold);
     painter.magnify(box_at({100, 50}, {picture_width / 2, picture_height / 2}));
     EXPECT_EQ(std::ranges::count(picture.pixels(whole_picture), colour::gold), 4);
     EXPECT_THAT(picture.pixels({20, 20, 22, 22}), testing::Each(colour::gold));
@@ -115,8 +115,8 @@ TEST(Lighting, night_is_blue_and_a_lamp_warms_the_side_that_faces_it) {
 
 TEST(KeyPrompts, lead_her_through_each_step_to_an_item) {
     const auto words_after = [](const std::string& lines) {
-        const Offscreen picture;
-        Atlases atlases(picture.renderer(), shipped().folders);
+        Canvas picture;
+        Atlases atlases(shipped().folders);
         const Kit kit(atlases, shipped().text);
         KeyPrompts prompts(kit);
         const auto map = project_root() / "tests/scenarios/story/school.tmx";
@@ -141,8 +141,8 @@ TEST(StoryCheck, no_talk_takes_more_than_half_a_minute_and_a_longer_one_is_named
 }
 
 TEST(StoryCheck, a_mood_with_no_portrait_is_named) {
-    const Offscreen picture;
-    Atlases atlases(picture.renderer(), shipped().folders);
+    Canvas picture;
+    Atlases atlases(shipped().folders);
     Story story = shipped().content.story;
     story.talks.front().lines.front().mood = "furious";
     EXPECT_THAT([&] { check_story_pictures(story, atlases); },

@@ -7,7 +7,7 @@
 #include "content/languages.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 namespace {
@@ -27,8 +27,8 @@ protected:
     }
 
     ScratchFolder folder_;
-    Offscreen picture_;
-    Atlases atlases_{picture_.renderer(), project_root() / "assets"};
+    Canvas picture_;
+    Atlases atlases_{project_root() / "assets"};
 };
 
 TEST_F(TextWarnings, the_shipped_text_has_none_in_any_language) {

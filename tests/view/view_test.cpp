@@ -226,8 +226,8 @@ std::vector<Game> games_on_every_screen() {
 
 TEST(View, every_pixel_is_painted_on_every_screen_and_in_random_play_from_it) {
     constexpr Colour unpainted{0x00ff00};
-    const Offscreen picture;
-    View view(picture.renderer(), project_root() / "assets");
+    Canvas picture;
+    View view(picture, project_root() / "assets");
     Journal journal;
     std::set<std::string_view> seen;
     CosmeticRandom random(5);

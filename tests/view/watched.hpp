@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/shipped.hpp"
-#include "view/paint/offscreen.hpp"
+#include "view/paint/canvas.hpp"
 #include "view/view.hpp"
 
 namespace dusk {
@@ -25,8 +25,8 @@ struct Watched {
     Box by_her(Box box) const { return box.moved(view.viewpoint().place(played.world().hero.body.feet)); }
 
     Played played;
-    Offscreen picture;
-    View view{picture.renderer(), project_root() / "assets"};
+    Canvas picture;
+    View view{picture, project_root() / "assets"};
 };
 
 }  // namespace dusk

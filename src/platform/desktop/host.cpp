@@ -4,9 +4,17 @@
 
 #include <thread>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace dusk::platform {
 
 int run(std::unique_ptr<Session> session) {
+#ifdef __GLIBC__
+    // Left alone, it would keep the room of the largest picture that was ever read, once for each thread.
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     session->open_window();
     while (session->run_frame()) {
     }

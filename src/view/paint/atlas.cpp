@@ -9,13 +9,13 @@
 namespace dusk {
 namespace {
 
-constexpr Pixel white = 0xffffff;
-
 long long to_milliseconds(int ticks) { return ticks * 1000LL / ticks_per_second; }
 
 }  // namespace
 
 const AtlasFrame& Sprite::frame() const { return atlas->layout().frames[index]; }
+
+const PackedImage& Sprite::image() const { return atlas->image(index); }
 
 Vec Sprite::origin() const {
     const auto found = frame().anchors.find(std::string_view("origin"));
@@ -77,7 +77,7 @@ Sprite Animation::at_millisecond(long long time) const {
 
 const Atlas* Atlas::beneath() const {
     if (!beneath_ && copies_.size() > 1) {
-        beneath_ = std::make_unique<Atlas>(renderer_, std::vector(copies_.begin() + 1, copies_.end()),
+        beneath_ = std::make_unique<Atlas>(std::vector(copies_.begin() + 1, copies_.end()),
                                            std::make_shared<const SpriteSheet>(copies_[1], copies_[1].parent_path()));
     }
     return beneath_.get();
@@ -101,35 +101,9 @@ Animation Atlas::animation(std::string_view tag) const {
     return {*holder, holder->layout().tags.find(tag)->second};
 }
 
-const Atlas::FrameTexture& Atlas::texture(int frame, bool mirrored, bool silhouette) const {
-    FrameTexture& made = textures_[4 * frame + (mirrored ? 1 : 0) + (silhouette ? 2 : 0)];
-    made.was_drawn = true;
-    if (made.texture) return made;
-
-    Bitmap pixels = sheet_->image.cut(layout().frames[frame].area);
-    for (int y = 0; y < pixels.size().y; ++y) {
-        if (mirrored) std::ranges::reverse(pixels.row(y));
-        if (silhouette) std::ranges::for_each(pixels.row(y), [](Pixel& pixel) { pixel |= white; });
-    }
-    const Box whole{0, 0, pixels.size().x, pixels.size().y};
-    made = {pixels.to_texture(renderer_, whole), pixels.is_opaque_in(whole)};
-    return made;
-}
-
-void Atlas::sweep_textures() {
-    std::erase_if(textures_, [](const auto& entry) { return !entry.second.was_drawn; });
-    for (auto& [form, kept] : textures_) kept.was_drawn = false;
-    if (beneath_) beneath_->sweep_textures();
-}
-
-Atlases::Atlases(SDL_Renderer* renderer, const AssetFolders& assets, std::span<const char* const> soon_needed)
-    : renderer_(renderer), folders_(assets / "sprites"), packaged_font_(renderer) {
+Atlases::Atlases(const AssetFolders& assets, std::span<const char* const> soon_needed) : folders_(assets / "sprites") {
     IMG_Init(IMG_INIT_PNG);  // here, as two threads must not race to do it
     for (const char* name : soon_needed) preload(name);
-}
-
-void Atlases::sweep_textures() {
-    for (auto& [name, loaded] : loaded_) loaded.sweep_textures();
 }
 
 void Atlases::preload(const std::string& name) {
@@ -147,7 +121,7 @@ const Atlas& Atlases::atlas(std::string_view name) {
     const auto preloaded = preloaded_.find(name);
     const auto sheet = preloaded != preloaded_.end() ? preloaded->second.get()
                                                      : std::make_shared<const SpriteSheet>(copies.front(), folder);
-    return loaded_.try_emplace(std::string(name), renderer_, copies, sheet).first->second;
+    return loaded_.try_emplace(std::string(name), copies, sheet).first->second;
 }
 
 }  // namespace dusk

@@ -9,7 +9,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "view/paint/packaged_font.hpp"
@@ -26,6 +25,7 @@ struct Sprite {
     int index = 0;
 
     const AtlasFrame& frame() const;
+    const PackedImage& image() const;
     Vec origin() const;
     /// What it paints, from its origin, for one who faces right (1) or left (-1).
     Box bounds(int facing = 1) const;
@@ -70,8 +70,8 @@ private:
 class Atlas {
 public:
     /// `copies` are the JSON files, the top one first, and `sheet` was read from that one.
-    Atlas(SDL_Renderer* renderer, std::vector<std::filesystem::path> copies, std::shared_ptr<const SpriteSheet> sheet)
-        : renderer_(renderer), copies_(std::move(copies)), sheet_(std::move(sheet)) {}
+    Atlas(std::vector<std::filesystem::path> copies, std::shared_ptr<const SpriteSheet> sheet)
+        : copies_(std::move(copies)), sheet_(std::move(sheet)) {}
     Atlas(const Atlas&) = delete;
     Atlas& operator=(const Atlas&) = delete;
 
@@ -82,55 +82,36 @@ public:
     Sprite sprite(std::string_view tag) const { return animation(tag)[0]; }
 
     const std::filesystem::path& file() const { return copies_.front(); }
+    const PackedImage& image(int frame) const { return *sheet_->images[frame]; }
     const AtlasLayout& layout() const { return sheet_->layout; }
 
 private:
-    friend class Atlases;
-    friend class Painter;
-
-    struct FrameTexture {
-        SdlHandle<SDL_Texture> texture;
-        bool opaque = false;    // it has no clear pixel, so it can be copied without blending
-        bool was_drawn = true;  // since the last sweep
-    };
-
     /// Null for the lowest. It is loaded only when it is needed, as a whole copy seldom lacks a tag.
     const Atlas* beneath() const;
     const Atlas* holder_of(std::string_view tag) const;
-    void sweep_textures();
 
-    /// Each form of a frame becomes a texture when it is first drawn. Most never are, which saves memory, and
-    /// SDL's software renderer would otherwise make new surfaces for every flipped copy.
-    const FrameTexture& texture(int frame, bool mirrored, bool silhouette) const;
-
-    SDL_Renderer* renderer_;
     std::vector<std::filesystem::path> copies_;  // its own file first
     mutable std::unique_ptr<Atlas> beneath_;
     std::shared_ptr<const SpriteSheet> sheet_;
-    mutable std::unordered_map<int, FrameTexture> textures_;
 };
 
 /// Loads each atlas of assets/sprites once.
 class Atlases {
 public:
     /// It starts by preloading those that are `soon_needed`.
-    Atlases(SDL_Renderer* renderer, const AssetFolders& assets, std::span<const char* const> soon_needed = {});
+    explicit Atlases(const AssetFolders& assets, std::span<const char* const> soon_needed = {});
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(std::string_view name);
     /// Has it read on a second thread, so that `atlas` need not wait. Any fault is thrown there, and not here.
     void preload(const std::string& name);
-    /// Frees the textures that were not drawn since the last call. They are made again as they are needed.
-    void sweep_textures();
 
     /// All the fonts share it.
     PackagedFont& packaged_font() { return packaged_font_; }
 
-    SDL_Renderer* renderer() const { return renderer_; }
     const AssetFolders& folders() const { return folders_; }
 
 private:
-    SDL_Renderer* renderer_;
     AssetFolders folders_;
     std::map<std::string, Atlas, std::less<>> loaded_;
     std::map<std::string, Preloaded<SpriteSheet>, std::less<>> preloaded_;

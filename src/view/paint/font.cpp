@@ -101,7 +101,7 @@ void Font::stamp(Painter& painter, std::string_view text, Vec at, Colour colour,
     while (!text.empty()) {
         const char32_t character = take_character(text);
         if (const PackagedFont::Glyph* packaged = packaged_glyph(character)) {
-            painter.stencil(packaged->texture.get(), packaged->area.moved(at - Vec{0, lift}), colour, alpha);
+            painter.stencil(packaged->image, at + Vec{packaged->area.left, packaged->area.top - lift}, colour, alpha);
         } else if (character != ' ') {
             painter.sprite(glyphs_[own_glyph(character)], at, {.flat = colour, .alpha = alpha});
         }

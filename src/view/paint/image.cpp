@@ -3,22 +3,31 @@
 #include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
+namespace {
 
-Image::Image(const std::filesystem::path& file)
-    : surface_(load_image(file)), has_palette_(surface_->format->format == SDL_PIXELFORMAT_INDEX8) {
-    if (!has_palette_) surface_.reset(SDL_ConvertSurfaceFormat(surface_.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!surface_) throw FileError(file, 1, std::string("cannot use this image: ") + SDL_GetError());
+Palette palette_of(SDL_Surface* surface) {
+    Palette palette{};
+    const SDL_Palette& own = *surface->format->palette;
+    for (int index = 0; index < own.ncolors; ++index) {
+        const auto [red, green, blue, alpha] = own.colors[index];
+        palette.at(index) = Pixel{alpha} << 24U | Pixel{red} << 16U | Pixel{green} << 8U | blue;
+    }
+    if (Uint32 clear = 0; SDL_GetColorKey(surface, &clear) == 0) palette.at(clear) = 0;
+    return palette;
+}
+
+}  // namespace
+
+Image::Image(const std::filesystem::path& file) : surface_(load_image(file)) {
+    if (surface_->format->format == SDL_PIXELFORMAT_INDEX8) {
+        palette_ = std::make_shared<const Palette>(palette_of(surface_.get()));
+    } else {
+        surface_.reset(SDL_ConvertSurfaceFormat(surface_.get(), SDL_PIXELFORMAT_ARGB8888, 0));
+        if (!surface_) throw FileError(file, 1, std::string("cannot use this image: ") + SDL_GetError());
+    }
     size_ = {surface_->w, surface_->h};
     pitch_ = static_cast<std::size_t>(surface_->pitch);
     bytes_ = {static_cast<const std::uint8_t*>(surface_->pixels), pitch_ * size_.y};
-    if (!has_palette_) return;
-
-    const SDL_Palette& own = *surface_->format->palette;
-    for (int index = 0; index < own.ncolors; ++index) {
-        const auto [red, green, blue, alpha] = own.colors[index];
-        palette_.at(index) = Pixel{alpha} << 24U | Pixel{red} << 16U | Pixel{green} << 8U | blue;
-    }
-    if (Uint32 clear = 0; SDL_GetColorKey(surface_.get(), &clear) == 0) palette_.at(clear) = 0;
 }
 
 }  // namespace dusk

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <cstring>
 #include <filesystem>
+#include <memory>
 #include <span>
 
-#include "game/geometry.hpp"
+#include "view/paint/pixel.hpp"
 #include "view/paint/sdl_handle.hpp"
 
 namespace dusk {
-
-using Pixel = std::uint32_t;  // alpha, red, green, blue
-using Palette = std::array<Pixel, 256>;
 
 /// A PNG in memory. One that has a palette keeps it, and so takes a quarter of the room.
 class Image {
@@ -21,13 +17,13 @@ public:
     explicit Image(const std::filesystem::path& file);
 
     Vec size() const { return size_; }
-    bool has_palette() const { return has_palette_; }
-    const Palette& palette() const { return palette_; }
+    /// Null if it has none.
+    const std::shared_ptr<const Palette>& palette() const { return palette_; }
     /// With a palette, a byte for each pixel.
     std::span<const std::uint8_t> row(int y) const { return bytes_.subspan(pitch_ * y, pitch_); }
 
     Pixel operator[](Vec at) const {
-        if (has_palette_) return palette_[row(at.y)[at.x]];
+        if (palette_) return (*palette_)[row(at.y)[at.x]];
         Pixel pixel = 0;
         std::memcpy(&pixel, &row(at.y)[at.x * sizeof(Pixel)], sizeof(Pixel));
         return pixel;
@@ -38,8 +34,7 @@ private:
     std::span<const std::uint8_t> bytes_;
     std::size_t pitch_ = 0;
     Vec size_;
-    bool has_palette_;
-    Palette palette_{};
+    std::shared_ptr<const Palette> palette_;
 };
 
 }  // namespace dusk

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "platform/platform.hpp"
-#include "view/paint/painter.hpp"
 
 namespace dusk {
 namespace {
@@ -44,15 +43,10 @@ Dots doubled(const Dots& dots) {
     return large;
 }
 
-SdlHandle<SDL_Texture> texture_of(SDL_Renderer* renderer, const Dots& dots, Box area) {
-    const Vec size = size_of(area);
-    const SdlHandle<SDL_Surface> pixels(
-        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888));
-    for (const Vec dot : dots) {
-        const SDL_Rect pixel{dot.x - area.left, dot.y - area.top, 1, 1};
-        SDL_FillRect(pixels.get(), &pixel, 0xffffffff);
-    }
-    return SdlHandle<SDL_Texture>(SDL_CreateTextureFromSurface(renderer, pixels.get()));
+PackedImage image_of(const Dots& dots, Box area) {
+    Bitmap pixels(size_of(area));
+    for (const Vec dot : dots) pixels[dot - Vec{area.left, area.top}] = 0xffffffff;
+    return PackedImage(pixels);
 }
 
 }  // namespace
@@ -103,7 +97,7 @@ bool PackagedFont::is_installed() { return Face().is_open(); }
 
 bool PackagedFont::has(char32_t character) { return Face().has(character); }
 
-PackagedFont::PackagedFont(SDL_Renderer* renderer) : renderer_(renderer) {}
+PackagedFont::PackagedFont() = default;
 
 PackagedFont::~PackagedFont() = default;
 
@@ -128,7 +122,7 @@ std::optional<PackagedFont::Glyph> PackagedFont::make_glyph(char32_t character, 
     for (Vec& dot : dots) dot = dot + shift;
     if (is_doubled) dots = doubled(dots);
     const Box area = bounds_of(dots);
-    return Glyph{texture_of(renderer_, dots, area), area, advance * scale};
+    return Glyph{image_of(dots, area), area, advance * scale};
 }
 
 }  // namespace dusk

@@ -7,8 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "game/geometry.hpp"
-#include "view/paint/sdl_handle.hpp"
+#include "view/paint/packed_image.hpp"
 
 namespace dusk {
 
@@ -22,8 +21,8 @@ constexpr bool is_letter(char32_t character) { return character < 0x2000 || char
 class PackagedFont {
 public:
     struct Glyph {
-        SdlHandle<SDL_Texture> texture;  // white; null for a space
-        Box area;                        // from the pen, which is at the top of the regular font's capitals
+        PackedImage image;
+        Box area;  // from the pen, which is at the top of the regular font's capitals
         int advance = 0;
     };
 
@@ -33,7 +32,7 @@ public:
     static bool is_installed();
     static bool has(char32_t character);
 
-    explicit PackagedFont(SDL_Renderer* renderer);
+    PackagedFont();
     ~PackagedFont();
 
     /// Null if the font lacks it, or is not installed. A doubled one is for headings.
@@ -44,7 +43,6 @@ private:
 
     std::optional<Glyph> make_glyph(char32_t character, bool is_doubled);
 
-    SDL_Renderer* renderer_;
     std::unique_ptr<Face> face_;
     std::map<std::pair<char32_t, bool>, std::optional<Glyph>> glyphs_;
 };

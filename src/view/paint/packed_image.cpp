@@ -3,46 +3,64 @@
 #include <algorithm>
 
 namespace dusk {
+namespace {
 
-PackedImage::PackedImage(const std::filesystem::path& file)
-    : unpacked_(file), size_(unpacked_->size()), palette_(unpacked_->palette()) {
-    if (!unpacked_->has_palette()) return;
-    runs_.reserve(static_cast<std::size_t>(size_.x) * size_.y / 4);
-    for (int y = 0; y < size_.y; ++y) add_row(unpacked_->row(y).first(size_.x));
-    unpacked_.reset();
-    runs_.shrink_to_fit();
+Box painted_part_of(const auto& picture, Box area) {
+    Box found{area.right, area.bottom, area.left, area.top};
+    for (int y = area.top; y < area.bottom; ++y) {
+        int left = area.left;
+        int right = area.right;
+        while (left < right && is_clear(picture[{left, y}])) ++left;
+        while (left < right && right > found.right && is_clear(picture[{right - 1, y}])) --right;
+        if (left < area.right) found = {std::min(found.left, left), std::min(found.top, y), std::max(found.right, right), y + 1};
+    }
+    return found.left < found.right ? found.moved({-area.left, -area.top}) : Box{};
 }
 
-void PackedImage::add_row(std::span<const std::uint8_t> colours) {
-    first_runs_.push_back(runs_.size());
-    for (auto start = colours.begin(); start != colours.end();) {
-        const auto limit = start + std::min<std::ptrdiff_t>(colours.end() - start, UINT8_MAX);
-        const auto end =
-            std::find_if(start + 1, limit, [first = *start](std::uint8_t colour) { return colour != first; });
-        runs_.push_back({static_cast<std::uint8_t>(end - start), *start});
-        start = end;
+}  // namespace
+
+template <class Value>
+std::vector<PackedImage::Run<Value>> PackedImage::runs_in(Box area, const auto& value_at) {
+    std::vector<Run<Value>> runs;
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right;) {
+            const int start = x;
+            const int limit = std::min(area.right, start + UINT8_MAX);
+            const Value value = value_at(Vec{x++, y});
+            while (x < limit && value_at(Vec{x, y}) == value) ++x;
+            runs.push_back({static_cast<std::uint8_t>(x - start), value});
+        }
     }
+    runs.shrink_to_fit();
+    return runs;
 }
 
-Bitmap PackedImage::cut(Box area, const Palette& palette) const {
-    Bitmap out({area.right - area.left, area.bottom - area.top});
-    for (int y = area.top; y < area.bottom; ++y) unpack_row({area.left, y}, palette, out.row(y - area.top));
-    return out;
+PackedImage::PackedImage(const Image& image, Box area)
+    : size_(size_of(area)), painted_(painted_part_of(image, area)), palette_(image.palette()) {
+    const Box kept = painted_.moved({area.left, area.top});
+    if (palette_) {
+        indexed_runs_ = runs_in<std::uint8_t>(kept, [&image](Vec at) { return image.row(at.y)[at.x]; });
+    } else {
+        colour_runs_ = runs_in<Pixel>(kept, [&image](Vec at) { return image[at]; });
+    }
+    survey();
 }
 
-void PackedImage::unpack_row(Vec start, const Palette& palette, std::span<Pixel> out) const {
-    const int width = static_cast<int>(out.size());
-    if (unpacked_) {
-        for (int x = 0; x < width; ++x) out[x] = (*unpacked_)[start + Vec{x, 0}];
-        return;
-    }
-    int x = -start.x;
-    for (std::size_t next = first_runs_[start.y]; x < width; ++next) {
-        const Run run = runs_[next];
-        const int end = x + run.length;
-        if (end > 0) std::fill(out.begin() + std::max(x, 0), out.begin() + std::min(end, width), palette[run.colour]);
-        x = end;
-    }
+PackedImage::PackedImage(const Bitmap& bitmap)
+    : size_(bitmap.size()), painted_(painted_part_of(bitmap, box_at({}, size_))),
+      colour_runs_(runs_in<Pixel>(painted_, [&bitmap](Vec at) { return bitmap[at]; })) {
+    survey();
+}
+
+void PackedImage::survey() {
+    int least = opaque;
+    int soft = 0;
+    for_each_run([&](int /*length*/, Pixel pixel) {
+        least = std::min(least, alpha_of(pixel));
+        soft |= alpha_of(pixel) % opaque;
+    });
+    has_holes_ = least == 0;
+    has_soft_pixels_ = soft != 0;
 }
 
 }  // namespace dusk

@@ -1,40 +1,60 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "view/paint/bitmap.hpp"
+#include "view/paint/image.hpp"
 
 namespace dusk {
 
-/// A large PNG of which little is drawn at a time. It is kept as runs of one colour, which for pixel art is a third of
-/// the room or much less. One with no palette is kept as it is.
+/// A picture as runs of one colour, row by row. Pixel art takes a fraction of the room like this.
 class PackedImage {
 public:
-    /// Throws FileError.
-    explicit PackedImage(const std::filesystem::path& file);
+    PackedImage() = default;
+    /// `area` must lie within the image.
+    PackedImage(const Image& image, Box area);
+    explicit PackedImage(const Bitmap& bitmap);
 
     Vec size() const { return size_; }
-    const Palette& palette() const { return palette_; }
-    /// `area` must lie within it.
-    Bitmap cut(Box area) const { return cut(area, palette_); }
-    /// In other colours, if it has a palette.
-    Bitmap cut(Box area, const Palette& palette) const;
+    /// The smallest box round the pixels that are not clear.
+    Box painted_part() const { return painted_; }
+    /// Whether that part has pixels that are clear, and pixels that are neither clear nor opaque.
+    bool has_holes() const { return has_holes_; }
+    bool has_soft_pixels() const { return has_soft_pixels_; }
+
+    /// Calls `visit(int length, Pixel)` for each run of the painted part. If it has a palette, `recoloured` takes its place.
+    void for_each_run(const auto& visit, const Palette* recoloured = nullptr) const {
+        const Palette* palette = recoloured != nullptr ? recoloured : palette_.get();
+        for (const auto run : indexed_runs_) visit(run.length, (*palette)[run.value]);
+        for (const auto run : colour_runs_) visit(run.length, run.value);
+    }
+    /// Calls `visit(Box, Pixel)` for each run that is not clear.
+    void for_each_painted_run(const auto& visit) const {
+        Vec start{painted_.left, painted_.top};
+        for_each_run([&](int length, Pixel pixel) {
+            if (!is_clear(pixel)) visit(box_at(start, {length, 1}), pixel);
+            start = start.x + length < painted_.right ? start + Vec{length, 0} : Vec{painted_.left, start.y + 1};
+        });
+    }
 
 private:
+    template <class Value>
     struct Run {
         std::uint8_t length;
-        std::uint8_t colour;
+        Value value;
     };
 
-    void add_row(std::span<const std::uint8_t> colours);
-    void unpack_row(Vec start, const Palette& palette, std::span<Pixel> out) const;
+    template <class Value>
+    static std::vector<Run<Value>> runs_in(Box area, const auto& value_at);
+    void survey();
 
-    std::optional<Image> unpacked_;
     Vec size_;
-    Palette palette_;
-    std::vector<Run> runs_;
-    std::vector<std::size_t> first_runs_;  // of each row
+    Box painted_;
+    bool has_holes_ = false;
+    bool has_soft_pixels_ = false;
+    std::shared_ptr<const Palette> palette_;
+    std::vector<Run<std::uint8_t>> indexed_runs_;  // with a palette
+    std::vector<Run<Pixel>> colour_runs_;          // without one
 };
 
 }  // namespace dusk

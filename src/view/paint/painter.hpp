@@ -2,22 +2,12 @@
 
 #include <optional>
 
-#include "game/geometry.hpp"
 #include "view/paint/atlas.hpp"
-#include "view/paint/colours.hpp"
+#include "view/paint/canvas.hpp"
 
 namespace dusk {
 
-inline constexpr int picture_width = 640;
-inline constexpr int picture_height = 360;
-inline constexpr Box whole_picture{0, 0, picture_width, picture_height};
-inline constexpr int opaque = 255;
-
-constexpr Box box_at(Vec corner, Vec size) { return {corner.x, corner.y, corner.x + size.x, corner.y + size.y}; }
-constexpr Box inset(Box box, int by) { return {box.left + by, box.top + by, box.right - by, box.bottom - by}; }
-constexpr Vec size_of(Box box) { return {box.right - box.left, box.bottom - box.top}; }
-
-/// How a sprite is drawn. In software, `flat` and `alpha` cost several times more for each pixel.
+/// How a sprite is drawn.
 struct Brush {
     int facing = 1;              // -1 mirrors it about its origin, as Box::placed does
     std::optional<Colour> flat;  // its silhouette, in this colour
@@ -25,20 +15,22 @@ struct Brush {
     bool additive = false;  // it adds its light to what is beneath
 };
 
-/// Draws on the renderer's target, in whole pixels of the 640x360 picture. What lies outside costs nothing.
+/// Draws sprites and shapes on a canvas, which must outlive it. What lies outside the picture costs nothing.
 class Painter {
 public:
-    static constexpr Colour unshaded{0xffffff};
+    static constexpr Colour unshaded = Ink::unshaded;
 
-    explicit Painter(SDL_Renderer* renderer) : renderer_(renderer) {}
+    explicit Painter(Canvas& canvas) : canvas_(&canvas) {}
 
     void sprite(Sprite sprite, Vec origin, const Brush& brush = {});
     /// Fills `area` with the sprite's middle, and keeps `border` pixels of each side unstretched.
     void nine_slice(Sprite sprite, Box area, int border);
-    /// All of a texture that was made elsewhere, such as a cached piece of terrain.
-    void texture(SDL_Texture* texture, Box area);
-    /// All of a white texture, in this colour.
-    void stencil(SDL_Texture* texture, Box area, Colour colour, int alpha);
+    /// As it is, whatever the shade and the fade, but for a `palette` in place of its own.
+    void image(const PackedImage& image, Vec corner, const Palette* palette = nullptr) {
+        canvas_->draw(image, corner, {.palette = palette});
+    }
+    /// Its shape, in this colour.
+    void stencil(const PackedImage& image, Vec corner, Colour colour, int alpha);
 
     void fill(Box area, Colour colour, int alpha = opaque);
     /// Multiplies what is there by the colour, as tinted glass would. At a `strength` of 0 it changes nothing.
@@ -47,23 +39,20 @@ public:
     void outline(Box area, Colour colour);
     /// Both ends are drawn.
     void line(Vec from, Vec to, Colour colour);
-    void pixel(Vec at, Colour colour) { fill(box_at(at, {1, 1}), colour); }
 
     /// Until it is called again, only `area` is drawn on.
-    void clip(Box area = whole_picture);
+    void clip(Box area = whole_picture) { canvas_->clip(area); }
     /// Until it is called again, every sprite but a flat one, and every fill, is multiplied by this colour.
     void shade(Colour colour = unshaded) { shade_ = colour; }
     /// Until it is called again, every sprite and fill is this much thinner.
     void fade(int alpha = opaque) { fade_ = alpha; }
     /// Enlarges this part of what has been drawn, so that it fills the picture.
-    void magnify(Box area);
+    void magnify(Box area) { canvas_->magnify(area); }
 
 private:
-    void copy(Sprite sprite, Box from, Box to, const Brush& brush);
-    void use(Colour colour, int alpha);
+    int faded(int alpha) const { return alpha * fade_ / opaque; }
 
-    SDL_Renderer* renderer_;
-    Box clip_ = whole_picture;
+    Canvas* canvas_;
     Colour shade_ = unshaded;
     int fade_ = opaque;
 };

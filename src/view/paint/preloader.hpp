@@ -11,7 +11,7 @@ namespace dusk {
 template <class T>
 using Preloaded = std::shared_future<std::shared_ptr<const T>>;
 
-/// Reads files on a second thread, one after another. What it builds must not use the renderer.
+/// Reads files on a second thread, one after another.
 class Preloader {
 public:
     template <class T, class... Arguments>

@@ -7,12 +7,9 @@
 #include <filesystem>
 
 #include "content/file_error.hpp"
-#include "game/geometry.hpp"
 #include "view/paint/sdl_handle.hpp"
 
 namespace dusk {
-
-constexpr SDL_Rect to_rect(Box box) { return {box.left, box.top, box.right - box.left, box.bottom - box.top}; }
 
 /// Throws FileError.
 inline SdlHandle<SDL_Surface> load_image(const std::filesystem::path& file) {

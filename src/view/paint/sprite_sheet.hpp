@@ -12,7 +12,7 @@ struct SpriteSheet {
     SpriteSheet(const std::filesystem::path& json, const AssetFolders& pictures);
 
     AtlasLayout layout;
-    PackedImage image;
+    std::vector<std::shared_ptr<const PackedImage>> images;  // one for each frame
 };
 
 }  // namespace dusk

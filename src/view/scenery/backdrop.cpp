@@ -10,28 +10,24 @@ namespace {
 
 constexpr int highest_climb = 1000;  // the sky has no more to show
 constexpr int deepest_descent = 200;
-constexpr int step_of_light = 32;  // too small a change to be seen
 
 }  // namespace
 
-int light_step(int progress, int turn) { return (progress + 4 * turn) / step_of_light * step_of_light; }
-
-Backdrop::Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers)
-    : layers_(layers) {
+Backdrop::Backdrop(const AssetFolders& folder, std::span<const Parallax> layers) : layers_(layers) {
     const Daylight light(folder);
     // The second thread starts with the nearest plane and this one with the farthest, and they meet.
     Preloader preloader;
-    std::vector<Preloaded<PackedImage>> images;
+    std::vector<Preloaded<Plane>> planes;
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-        images.push_back(preloader.build<PackedImage>(folder.find(std::string(layer->name) + ".png")));
-    for (; !images.empty(); images.pop_back()) planes_.emplace_back(renderer, images.back().get(), light);
+        planes.push_back(preloader.build<Plane>(folder.find(std::string(layer->name) + ".png"), light));
+    for (; !planes.empty(); planes.pop_back()) planes_.push_back(planes.back().get());
 }
 
 void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress, int ground) const {
     const int climb = std::clamp(-travel.y, -deepest_descent, highest_climb);
     const auto foot = [&](std::size_t plane) {
         const Parallax& parallax = layers_[plane];
-        const int spare = planes_[plane].size().y - picture_height - highest_climb * parallax.percent.y / 100;
+        const int spare = planes_[plane]->size().y - picture_height - highest_climb * parallax.percent.y / 100;
         const int sunk = parallax.sets ? std::max(spare, 0) * progress / journey_end : 0;
         return Vec{-floor_div(travel.x * parallax.percent.x, 100) - blown(parallax.wind, ticks),
                    picture_height + sunk + floor_div(climb * parallax.percent.y, 100)};
@@ -39,9 +35,9 @@ void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int
     for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
         int hidden_from = ground;
         for (std::size_t nearer = plane + 1; nearer < planes_.size(); ++nearer) {
-            hidden_from = std::min(hidden_from, planes_[nearer].hides_from(foot(nearer)));
+            hidden_from = std::min(hidden_from, planes_[nearer]->hides_from(foot(nearer)));
         }
-        planes_[plane].draw(painter, foot(plane), light_step(progress, static_cast<int>(plane)), hidden_from);
+        planes_[plane]->draw(painter, foot(plane), progress, hidden_from);
         if (layers_[plane].has_birds) air.draw_birds(painter, travel, ticks);
     }
 }

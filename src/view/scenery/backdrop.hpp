@@ -11,9 +11,6 @@
 
 namespace dusk {
 
-/// The light moves in steps, since a plane is cut again at each. Planes take turns, so that no frame pays for them all.
-int light_step(int progress, int turn);
-
 /// How one plane slides.
 struct Parallax {
     std::string_view name;
@@ -26,7 +23,7 @@ struct Parallax {
 class Backdrop {
 public:
     /// `folder` has a PNG for each of the layers, which must outlive it. Throws FileError.
-    Backdrop(SDL_Renderer* renderer, const AssetFolders& folder, std::span<const Parallax> layers);
+    Backdrop(const AssetFolders& folder, std::span<const Parallax> layers);
 
     /// `travel` is how far the camera has come, in pixels, from the place that the planes were composed for.
     /// `progress` is how far through the level it is, up to `journey_end`. Rock will hide all below the row `ground`.
@@ -35,7 +32,7 @@ public:
 
 private:
     std::span<const Parallax> layers_;
-    std::vector<Plane> planes_;
+    std::vector<std::shared_ptr<const Plane>> planes_;
 };
 
 }  // namespace dusk

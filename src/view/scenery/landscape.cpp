@@ -36,7 +36,7 @@ Vec camera_at_start(const Level& level) {
 Landscape::Landscape(Atlases& atlases, const ThemePictures& pictures, const Level& level, std::span<const Veil> veils)
     : pictures_(&pictures),
       plan_(with_veils(level, veils)),
-      rock_(atlases.renderer(), pictures.rock_cutter, plan_),
+      rock_(pictures.rock_cutter, plan_),
       veils_(atlases, pictures.rock_cutter, level, veils),
       decor_(atlases, level),
       foreground_(pictures.details, level),
@@ -57,7 +57,7 @@ void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, cons
     pictures_->overhangs.draw(painter, viewpoint, plan_, now.ticks);
     decor_.draw(painter, viewpoint, Depth::behind_terrain, now.hero, now.ticks);
     pictures_->pit_mist.draw(painter, viewpoint.place(Vec{0, level.height()}) - Vec{blown(300, now.ticks), 0},
-                             light_step(progress, 0));
+                             progress);
 }
 
 void Landscape::draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level,

@@ -1,23 +1,17 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "view/paint/packed_image.hpp"
+#include "view/paint/painter.hpp"
 #include "view/scenery/daylight.hpp"
-#include "view/scenery/patch.hpp"
 
 namespace dusk {
 
 /// A picture that repeats sideways without end. Below its lower edge its last row goes on, if that is one colour.
-/// It may be many screens wide, so only the part that is in view is made ready to draw.
 class Plane {
 public:
-    /// The light changes only an image that has a palette.
-    Plane(SDL_Renderer* renderer, std::shared_ptr<const PackedImage> image, Daylight light = {});
-    /// Throws FileError.
-    Plane(SDL_Renderer* renderer, const std::filesystem::path& file, Daylight light = {})
-        : Plane(renderer, std::make_shared<const PackedImage>(file), std::move(light)) {}
+    /// The light changes only a PNG that has a palette. Throws FileError.
+    explicit Plane(const std::filesystem::path& file, Daylight light = {}) : Plane(Image(file), std::move(light)) {}
 
     Vec size() const { return size_; }
     /// `foot` is where its bottom left goes. A nearer plane will hide all that lies below `hidden_from`.
@@ -26,26 +20,26 @@ public:
     int hides_from(Vec foot) const;
 
 private:
-    struct Column {
-        std::vector<std::optional<Patch>> patches;  // from the top. Each is made when it is first seen.
-        bool is_in_view = false;
+    struct Piece {
+        Vec corner;
+        PackedImage image;
     };
 
+    Plane(const Image& image, Daylight light);
+    void find_floor(const Image& image);
     bool has_floor() const { return floor_top_ < size_.y; }
-    void relight(int progress) const;
-    Bitmap pixels_in(Box area) const { return image_->cut(area, palette_); }
-    void draw_column(Painter& painter, std::size_t index, Vec corner, int hidden_from) const;
+    const Palette* palette_at(int progress) const;
 
-    SDL_Renderer* renderer_;
-    std::shared_ptr<const PackedImage> image_;
     Daylight light_;
     Vec size_;
-    int floor_top_ = 0;  // from this row down it is one colour
-    int solid_top_ = 0;  // and from this one it has no holes
+    std::shared_ptr<const Palette> own_palette_;
+    std::vector<Piece> pieces_;  // it may be many screens wide, and only those in view are drawn
+    Pixel floor_ = 0;
+    int floor_top_;  // from this row down it is the floor's colour
+    int solid_top_;  // and from this one it has no holes
 
-    mutable int progress_ = 0;  // for which the rest was made
-    mutable Palette palette_{};
-    mutable std::vector<Column> columns_;
+    mutable std::optional<int> lit_for_;
+    mutable Palette lit_palette_{};
 };
 
 }  // namespace dusk

@@ -57,7 +57,7 @@ Bitmap RockCutter::rock(const GroundPlan& plan, Box area) const {
         }
         const Pixel earth =
             soil ? soil_[{wrapped(pixel.x, soil_.size().x), std::clamp(pixel.y - *soil, 0, soil_.size().y - 1)}] : 0;
-        return Bitmap::is_clear(earth) ? sheet_.colour(pixel, shade) : earth;
+        return is_clear(earth) ? sheet_.colour(pixel, shade) : earth;
     };
     const auto cut_tile = [&](Vec corner, bool is_edge) {
         for (int i = 0; i < tile_px * tile_px; ++i) {
@@ -107,10 +107,10 @@ void RockView::draw_rock(Painter& painter, const Viewpoint& viewpoint) const {
     }
 }
 
-void RockView::draw(Painter& painter, const Viewpoint& viewpoint, Patch Chunk::* part) const {
+void RockView::draw(Painter& painter, const Viewpoint& viewpoint, PackedImage Chunk::* part) const {
     for (int y = -wrapped(viewpoint.corner.y, chunk_px); y < picture_height; y += chunk_px) {
         for (int x = -wrapped(viewpoint.corner.x, chunk_px); x < picture_width; x += chunk_px) {
-            (chunk_at(viewpoint.corner + Vec{x, y}).*part).draw(painter, {x, y});
+            painter.image(chunk_at(viewpoint.corner + Vec{x, y}).*part, {x, y});
         }
     }
 }
@@ -122,7 +122,7 @@ const RockView::Chunk& RockView::chunk_at(Vec corner) const {
 }
 
 RockView::Chunk RockView::cut(Box area) const {
-    return {Patch(renderer_, cutter_->cave_wall(*plan_, area)), Patch(renderer_, cutter_->rock(*plan_, area))};
+    return {PackedImage(cutter_->cave_wall(*plan_, area)), PackedImage(cutter_->rock(*plan_, area))};
 }
 
 // The light changes far round it, and to cut all of that again would take more than a frame.

@@ -7,7 +7,6 @@
 
 #include "content/asset_folders.hpp"
 #include "view/scenery/ground_plan.hpp"
-#include "view/scenery/patch.hpp"
 #include "view/scenery/stone_sheet.hpp"
 #include "view/snapshot.hpp"
 
@@ -36,9 +35,8 @@ private:
 /// Keeps the squares of rock that are in or near the picture, so that a frame only copies them.
 class RockView {
 public:
-    /// The renderer, the cutter and the plan must outlive it.
-    RockView(SDL_Renderer* renderer, const RockCutter& rock_cutter, const GroundPlan& plan)
-        : renderer_(renderer), cutter_(&rock_cutter), plan_(&plan) {}
+    /// The cutter and the plan must outlive it.
+    RockView(const RockCutter& rock_cutter, const GroundPlan& plan) : cutter_(&rock_cutter), plan_(&plan) {}
 
     /// After the plan has changed in this area, in pixels of the level.
     void note_change(Box area);
@@ -48,16 +46,15 @@ public:
 
 private:
     struct Chunk {
-        Patch cave_wall;
-        Patch rock;
+        PackedImage cave_wall;
+        PackedImage rock;
         bool is_stale = false;
     };
 
-    void draw(Painter& painter, const Viewpoint& viewpoint, Patch Chunk::* part) const;
+    void draw(Painter& painter, const Viewpoint& viewpoint, PackedImage Chunk::* part) const;
     const Chunk& chunk_at(Vec corner) const;
     Chunk cut(Box area) const;
 
-    SDL_Renderer* renderer_;
     const RockCutter* cutter_;
     const GroundPlan* plan_;
     mutable std::map<std::pair<int, int>, Chunk> chunks_;  // by their corners

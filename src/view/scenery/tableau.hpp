@@ -14,7 +14,7 @@ class Tableau {
 public:
     /// Throws FileError.
     Tableau(Atlases& atlases, const std::string& name)
-        : Tableau(atlases, atlases.folders() / "scenery" / name, atlases.atlas("scenery/" + name + "/life")) {}
+        : Tableau(atlases.folders() / "scenery" / name, atlases.atlas("scenery/" + name + "/life")) {}
 
     void draw(Painter& painter, int ticks) const {
         backdrop_.draw(painter, {}, ticks, air_);
@@ -31,10 +31,8 @@ private:
         {.name = "front"},
     }};
 
-    Tableau(Atlases& atlases, const AssetFolders& folder, const Atlas& life)
-        : backdrop_(atlases.renderer(), folder, planes),
-          air_(life, {16, {-34, 13}, 9}),
-          heroine_(life.animation("heroine")) {}
+    Tableau(const AssetFolders& folder, const Atlas& life)
+        : backdrop_(folder, planes), air_(life, {16, {-34, 13}, 9}), heroine_(life.animation("heroine")) {}
 
     Backdrop backdrop_;
     Air air_;

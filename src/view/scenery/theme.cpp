@@ -23,9 +23,9 @@ const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
 
 ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
     : name(theme.name),
-      backdrop(atlases.renderer(), folder_of(atlases, theme), parallaxes),
-      pit_mist(atlases.renderer(), folder_of(atlases, theme).find("pit.png"), Daylight(folder_of(atlases, theme))),
-      haze(atlases.renderer(), folder_of(atlases, theme).find("haze.png")),
+      backdrop(folder_of(atlases, theme), parallaxes),
+      pit_mist(folder_of(atlases, theme).find("pit.png"), Daylight(folder_of(atlases, theme))),
+      haze(folder_of(atlases, theme).find("haze.png")),
       rock_cutter(folder_of(atlases, theme), theme.is_paved),
       trimmings(trimmings_of(atlases, theme)),
       air(trimmings_of(atlases, theme), theme.breeze),

@@ -31,8 +31,7 @@ Level all_closed(const Level& level, std::span<const Veil> veils) {
 }  // namespace
 
 VeilView::VeilView(Atlases& atlases, const RockCutter& rock_cutter, const Level& level, std::span<const Veil> veils)
-    : renderer_(atlases.renderer()),
-      cutter_(&rock_cutter),
+    : cutter_(&rock_cutter),
       real_(level),
       closed_(all_closed(level, veils)),
       crack_(atlases.atlas("objects/veil").animation("crack")),
@@ -81,7 +80,7 @@ void VeilView::draw_collapse(Painter& painter, const Viewpoint& viewpoint, const
     };
     // A tile lasts a little into the dust, which covers its going.
     for_each_false_tile([&](Vec corner, int age, CosmeticRandom& /*random*/) {
-        if (age < 3) rock_at(corner).draw(painter, corner - viewpoint.corner);
+        if (age < 3) painter.image(rock_at(corner), corner - viewpoint.corner);
     });
     for_each_false_tile([&](Vec corner, int age, CosmeticRandom& random) {
         if (age < 0 || age >= dust_.ticks()) return;
@@ -98,10 +97,10 @@ void VeilView::draw_collapse(Painter& painter, const Viewpoint& viewpoint, const
     });
 }
 
-const Patch& VeilView::rock_at(Vec corner) const {
+const PackedImage& VeilView::rock_at(Vec corner) const {
     const auto [entry, is_new] = rock_.try_emplace({corner.x, corner.y});
     const Box tile{0, 0, tile_px, tile_px};
-    if (is_new) entry->second = Patch(renderer_, cutter_->rock(closed_, tile.moved(corner)));
+    if (is_new) entry->second = PackedImage(cutter_->rock(closed_, tile.moved(corner)));
     return entry->second;
 }
 

@@ -22,16 +22,15 @@ public:
 private:
     /// `face` is the middle of a tile's side, in the picture, and `outwards` is one step away from the rock.
     static void draw_draught(Painter& painter, Vec face, Vec outwards, Vec tile, int ticks);
-    const Patch& rock_at(Vec corner) const;
+    const PackedImage& rock_at(Vec corner) const;
 
-    SDL_Renderer* renderer_;
     const RockCutter* cutter_;
     GroundPlan real_;
     GroundPlan closed_;  // with every veil closed
     Animation crack_;
     Animation dust_;
     Animation stone_;
-    mutable std::map<std::pair<int, int>, Patch> rock_;  // the tiles of a collapse, by their corners
+    mutable std::map<std::pair<int, int>, PackedImage> rock_;  // the tiles of a collapse, by their corners
 };
 
 }  // namespace dusk
