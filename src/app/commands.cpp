@@ -75,7 +75,8 @@ ExitStatus play(const Arguments& arguments) {
 }
 
 ExitStatus watch(const Arguments& arguments) {
-    return run_session(std::make_unique<WatchSession>(arguments, Assets(find_assets(arguments))));
+    auto session = std::make_unique<WatchSession>(arguments, Assets(find_assets(arguments)));
+    return run_session(std::move(session));
 }
 
 /// English unless told, so that a screenshot is the same on every machine.

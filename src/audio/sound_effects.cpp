@@ -13,12 +13,15 @@
 namespace dusk {
 namespace {
 
-constexpr float effects_gain = 0.8F;  // leaves the limiter little to do in an ordinary fight
+constexpr float effects_gain = 0.8F;    // leaves the limiter little to do in an ordinary fight
 constexpr float screen_edge = px(320);  // from the middle of the picture
 constexpr float earshot = px(720);
 constexpr float widest_pan = 0.7F;  // a sound in one ear alone is tiring on headphones
-// A take that has been silent so long is freed. All of them, decoded, would nearly double the game's memory.
-constexpr int kept_for = 5 * ticks_per_second;
+// All the takes, decoded, would nearly double the game's memory. So one that has ended is freed: at once if it is long,
+// as those are large and rare, and otherwise after a while.
+constexpr int long_take = ticks_per_second * 3 / 4;
+constexpr int short_take_kept_for = 5 * ticks_per_second;
+constexpr int long_take_kept_for = ticks_per_second / 2;  // the sound device runs a little behind the ticks
 
 /// A free channel, or else the one whose sound started first.
 int take_channel() {
@@ -49,7 +52,7 @@ int next_take(int takes, int last, std::minstd_rand& random) {
 void SoundEffects::begin_tick() {
     ++tick_;
     for (auto& [name, takes] : takes_) {
-        std::erase_if(takes.decoded, [this](const auto& take) { return tick_ - take.second.ends_at > kept_for; });
+        std::erase_if(takes.decoded, [this](const auto& take) { return tick_ > take.second.kept_until; });
     }
 }
 
@@ -82,7 +85,8 @@ Mix_Chunk* SoundEffects::next_chunk(const Sound& sound, Takes& takes) {
         const auto bytes = static_cast<Uint32>(take.samples.size() * sizeof(StereoSample));
         take.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(take.samples.data()), bytes));
     }
-    take.ends_at = tick_ + std::ssize(take.samples) * ticks_per_second / mix_rate;
+    const long long length = std::ssize(take.samples) * ticks_per_second / mix_rate;
+    take.kept_until = tick_ + length + (length < long_take ? short_take_kept_for : long_take_kept_for);
     return take.chunk.get();
 }
 

@@ -37,7 +37,7 @@ private:
     struct Take {
         std::vector<StereoSample> samples;
         std::unique_ptr<Mix_Chunk, FreeChunk> chunk;  // it only points at the samples, so it must be freed first
-        long long ends_at = 0;
+        long long kept_until = 0;
     };
     struct Takes {
         std::map<int, Take> decoded;

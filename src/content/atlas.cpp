@@ -139,10 +139,16 @@ private:
             // An export of some frames only still has the keys of the later ones.
             changes[number(key, "frame", 0, longest_frame)] = is_hidden ? std::nullopt : std::optional(place);
         }
+        // Slices may share a name, and then the later one wins wherever it is shown.
+        AtlasSlice& named = layout_.slices[name];
+        AtlasSlice joined;
         for (int frame = 0; frame <= last_frame(); ++frame) {
-            if (const auto place = std::prev(changes.upper_bound(frame))->second)
-                layout_.frames[frame].anchors[name] = *place;
+            std::optional<Vec> place = std::prev(changes.upper_bound(frame))->second;
+            if (!place && !named.keys.empty()) place = named.on(frame);
+            if (frame == 0 || place != joined.keys.back().place) joined.keys.push_back({frame, place});
+            if (name == "origin") layout_.frames[frame].origin = place.value_or(Vec{});
         }
+        named = std::move(joined);
     }
 
     void count_uses(long long frames) {
@@ -186,6 +192,10 @@ private:
 };
 
 }  // namespace
+
+std::optional<Vec> AtlasSlice::on(int frame) const {
+    return std::prev(std::ranges::upper_bound(keys, frame, {}, &Key::frame))->place;
+}
 
 AtlasLayout read_atlas(const std::filesystem::path& file) {
     const std::string source = read_text_file(file);

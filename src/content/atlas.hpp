@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,20 @@ struct AtlasFrame {
     Vec trimmed;  // how much was trimmed from its left and top
     Vec canvas;   // its size with the margins
     int milliseconds = 0;
-    std::map<std::string, Vec, std::less<>> anchors;  // each slice's pivot, or else its corner, from the top left
+    Vec origin;  // its "origin" slice, which every drawing needs
+};
+
+/// A point on each frame: a slice's pivot, or else its corner, from the top left.
+struct AtlasSlice {
+    /// It holds from its own frame until the next key.
+    struct Key {
+        int frame = 0;
+        std::optional<Vec> place;  // none hides the slice
+    };
+
+    std::optional<Vec> on(int frame) const;
+
+    std::vector<Key> keys;  // in order, from frame 0
 };
 
 struct AtlasTag {
@@ -27,6 +41,7 @@ struct AtlasLayout {
     std::filesystem::path image;
     std::vector<AtlasFrame> frames;
     std::map<std::string, AtlasTag, std::less<>> tags;
+    std::map<std::string, AtlasSlice, std::less<>> slices;
     /// As in every export from Aseprite. The canvas then says nothing of the size of what is drawn on it.
     bool has_one_canvas = false;
 };

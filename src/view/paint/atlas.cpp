@@ -17,9 +17,11 @@ const AtlasFrame& Sprite::frame() const { return atlas->layout().frames[index]; 
 
 const PackedImage& Sprite::image() const { return atlas->image(index); }
 
-Vec Sprite::origin() const {
-    const auto found = frame().anchors.find(std::string_view("origin"));
-    return found == frame().anchors.end() ? Vec{} : found->second;
+Vec Sprite::origin() const { return frame().origin; }
+
+std::optional<Vec> Sprite::slice(std::string_view name) const {
+    const auto found = atlas->layout().slices.find(name);
+    return found != atlas->layout().slices.end() ? found->second.on(index) : std::nullopt;
 }
 
 Box Sprite::bounds(int facing) const {
@@ -28,17 +30,17 @@ Box Sprite::bounds(int facing) const {
 }
 
 std::optional<int> Sprite::stated_width() const {
-    if (frame().anchors.contains(std::string_view("right"))) return anchor("right").x;
+    if (slice("right")) return anchor("right").x;
     if (atlas->layout().has_one_canvas) return std::nullopt;
     return frame().canvas.x;
 }
 
 Vec Sprite::anchor(std::string_view name, int facing) const {
-    const auto found = frame().anchors.find(name);
-    if (found == frame().anchors.end()) {
+    const std::optional<Vec> found = slice(name);
+    if (!found) {
         throw FileError(atlas->file(), 1, fmt::format("frame {} has no slice '{}'; the game needs one", index, name));
     }
-    const Vec offset = found->second - origin();
+    const Vec offset = *found - origin();
     return {offset.x * facing, offset.y};
 }
 

@@ -32,6 +32,8 @@ struct Sprite {
     /// How far its "right" slice is from its origin, or else the width of a canvas that is its own.
     std::optional<int> stated_width() const;
     int width() const { return stated_width().value_or(bounds().right); }
+    /// From the top left. None if this frame has no such slice.
+    std::optional<Vec> slice(std::string_view name) const;
     /// A slice, from the origin. Throws FileError if this frame has no such slice.
     Vec anchor(std::string_view name, int facing = 1) const;
 };

@@ -45,12 +45,12 @@ constexpr Pixel blended(Pixel under, Pixel inked) { return inked + scaled(under,
 /// Most runs are short. Writing a fixed number of pixels, and moving on by fewer, is quicker than a loop for each.
 constexpr int stride = 16;
 
-/// `out` needs room for a `stride` more than the image.
+/// `out` needs room for one longest run more than the image.
 void unpack(const PackedImage& image, const Palette* palette, Pixel* out, const auto& change) {
     const auto write = [&](int length, Pixel pixel) {
         const Pixel changed = change(pixel);
         std::fill_n(out, stride, changed);
-        for (int done = stride; done < length; done += stride) std::fill_n(out + done, stride, changed);
+        if (length > stride) std::fill_n(out + stride, IndexRuns::longest - stride, changed);
         out += length;
     };
     image.for_each_run(write, palette);
@@ -88,10 +88,11 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
     corner = corner + Vec{ink.mirrored ? image.size().x - painted.right : painted.left, painted.top};
     const Box area = shared_part(box_at(corner, size), clip_);
     if (ink.alpha <= 0 || area == Box{}) return;
-    unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + stride));
+    unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + IndexRuns::longest));
 
     // Nearly all of a frame is plain, with every pixel clear or opaque, and needs no arithmetic.
-    const bool is_plain = !image.has_soft_pixels() && !ink.flat && ink.shade == Ink::unshaded && ink.alpha >= opaque && !ink.additive;
+    const bool is_plain =
+        !image.has_soft_pixels() && !ink.flat && ink.shade == Ink::unshaded && ink.alpha >= opaque && !ink.additive;
     if (is_plain) {
         unpack(image, ink.palette, unpacked_.data(), std::identity());
     } else {

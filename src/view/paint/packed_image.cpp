@@ -12,43 +12,51 @@ Box painted_part_of(const auto& picture, Box area) {
         int right = area.right;
         while (left < right && is_clear(picture[{left, y}])) ++left;
         while (left < right && right > found.right && is_clear(picture[{right - 1, y}])) --right;
-        if (left < area.right) found = {std::min(found.left, left), std::min(found.top, y), std::max(found.right, right), y + 1};
+        if (left < area.right)
+            found = {std::min(found.left, left), std::min(found.top, y), std::max(found.right, right), y + 1};
     }
     return found.left < found.right ? found.moved({-area.left, -area.top}) : Box{};
 }
 
-}  // namespace
-
-template <class Value>
-std::vector<PackedImage::Run<Value>> PackedImage::runs_in(Box area, const auto& value_at) {
-    std::vector<Run<Value>> runs;
+/// Calls `add(int length, value)`. No run goes on past the end of a row.
+void find_runs(Box area, const auto& value_at, const auto& add) {
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right;) {
             const int start = x;
-            const int limit = std::min(area.right, start + UINT8_MAX);
-            const Value value = value_at(Vec{x++, y});
+            const int limit = std::min(area.right, start + IndexRuns::longest);
+            const auto value = value_at(Vec{x++, y});
             while (x < limit && value_at(Vec{x, y}) == value) ++x;
-            runs.push_back({static_cast<std::uint8_t>(x - start), value});
+            add(x - start, value);
         }
     }
-    runs.shrink_to_fit();
-    return runs;
+}
+
+}  // namespace
+
+void PackedImage::pack_colours(const auto& picture, Box area) {
+    find_runs(
+        area, [&picture](Vec at) { return picture[at]; },
+        [this](int length, Pixel pixel) { colour_runs_.push_back({length, pixel}); });
+    colour_runs_.shrink_to_fit();
 }
 
 PackedImage::PackedImage(const Image& image, Box area)
     : size_(size_of(area)), painted_(painted_part_of(image, area)), palette_(image.palette()) {
     const Box kept = painted_.moved({area.left, area.top});
     if (palette_) {
-        indexed_runs_ = runs_in<std::uint8_t>(kept, [&image](Vec at) { return image.row(at.y)[at.x]; });
+        find_runs(
+            kept, [&image](Vec at) { return image.row(at.y)[at.x]; },
+            [this](int length, std::uint8_t colour) { index_runs_.add(length, colour); });
+        index_runs_.finish();
     } else {
-        colour_runs_ = runs_in<Pixel>(kept, [&image](Vec at) { return image[at]; });
+        pack_colours(image, kept);
     }
     survey();
 }
 
 PackedImage::PackedImage(const Bitmap& bitmap)
-    : size_(bitmap.size()), painted_(painted_part_of(bitmap, box_at({}, size_))),
-      colour_runs_(runs_in<Pixel>(painted_, [&bitmap](Vec at) { return bitmap[at]; })) {
+    : size_(bitmap.size()), painted_(painted_part_of(bitmap, box_at({}, size_))) {
+    pack_colours(bitmap, painted_);
     survey();
 }
 

@@ -4,6 +4,7 @@
 
 #include "view/paint/bitmap.hpp"
 #include "view/paint/image.hpp"
+#include "view/paint/index_runs.hpp"
 
 namespace dusk {
 
@@ -22,11 +23,12 @@ public:
     bool has_holes() const { return has_holes_; }
     bool has_soft_pixels() const { return has_soft_pixels_; }
 
-    /// Calls `visit(int length, Pixel)` for each run of the painted part. If it has a palette, `recoloured` takes its place.
+    /// Calls `visit(int length, Pixel)` for each run of the painted part. If it has a palette, `recoloured` takes its
+    /// place.
     void for_each_run(const auto& visit, const Palette* recoloured = nullptr) const {
         const Palette* palette = recoloured != nullptr ? recoloured : palette_.get();
-        for (const auto run : indexed_runs_) visit(run.length, (*palette)[run.value]);
-        for (const auto run : colour_runs_) visit(run.length, run.value);
+        index_runs_.for_each([&](int length, int colour) { visit(length, (*palette)[colour]); });
+        for (const auto [length, pixel] : colour_runs_) visit(length, pixel);
     }
     /// Calls `visit(Box, Pixel)` for each run that is not clear.
     void for_each_painted_run(const auto& visit) const {
@@ -38,14 +40,12 @@ public:
     }
 
 private:
-    template <class Value>
-    struct Run {
-        std::uint8_t length;
-        Value value;
+    struct ColourRun {
+        int length;
+        Pixel pixel;
     };
 
-    template <class Value>
-    static std::vector<Run<Value>> runs_in(Box area, const auto& value_at);
+    void pack_colours(const auto& picture, Box area);
     void survey();
 
     Vec size_;
@@ -53,8 +53,8 @@ private:
     bool has_holes_ = false;
     bool has_soft_pixels_ = false;
     std::shared_ptr<const Palette> palette_;
-    std::vector<Run<std::uint8_t>> indexed_runs_;  // with a palette
-    std::vector<Run<Pixel>> colour_runs_;          // without one
+    IndexRuns index_runs_;                // with a palette
+    std::vector<ColourRun> colour_runs_;  // without one
 };
 
 }  // namespace dusk

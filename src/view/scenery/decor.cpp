@@ -56,9 +56,10 @@ void Decor::add(const Decoration& decoration, const Atlas& decor, const Atlas& f
 
     // A slice named "hut/smoke/01" fixes the animation "smoke" to the hut.
     const std::string prefix = decoration.name + '/';
-    for (const auto& slice : sprite.frame().anchors) {
-        const std::string_view name = slice.first;
-        if (!name.starts_with(prefix)) continue;
+    const auto& slices = sprite.atlas->layout().slices;
+    for (auto slice = slices.lower_bound(prefix); slice != slices.end() && slice->first.starts_with(prefix); ++slice) {
+        const std::string_view name = slice->first;
+        if (!slice->second.on(sprite.index)) continue;
         const std::string_view fixture = name.substr(prefix.size(), name.rfind('/') - prefix.size());
         place(fixtures.animation(fixture), origin + sprite.anchor(name, facing),
               fixture.starts_with("glow") ? lamplight : Brush{.facing = facing});
