@@ -170,6 +170,22 @@ TEST_F(TiledMap, RefusesAWireToAnIdThatTwoObjectsShare) {
     expect_error(16, "an id that only one object has");
 }
 
+TEST_F(TiledMap, RefusesAnObjectThatIsWiredToItself) {
+    const std::string good = text_;
+    for (const char* type : {"keg", "crumbling"}) {
+        text_ = good;
+        add(fmt::format(R"(<object id="8" type="{}" x="32" y="48" width="16" height="16">)", type) + "<properties>" +
+            property("target", "8") + "</properties></object>");
+        expect_error(16, "the id of another object");
+    }
+}
+
+TEST_F(TiledMap, RefusesAWireThatIsNoIdThoughAGateHasNone) {
+    add(R"(<object type="gate" x="48" y="0" width="16" height="64"/>)");
+    add_point("lever", property("target", "door"));
+    expect_error(16, "give the property the type object");
+}
+
 TEST_F(TiledMap, GivesNewIdsToWhatHasNoneOrSharesOne) {
     for (const char* id : {"", R"(id="5")", R"(id="5")", R"(id="five")"}) {
         add(fmt::format(R"(<object {} type="shrine" x="40" y="64"/>)", id));

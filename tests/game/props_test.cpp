@@ -1,5 +1,6 @@
 // Crumbling floors, kegs, jars, bells and secrets.
 #include "content/save_file.hpp"
+#include "game/objects/object.hpp"
 #include "support/furnished.hpp"
 
 namespace dusk {
@@ -221,6 +222,29 @@ TEST_F(Props, TheChiefsRoarFiresTheEndsOfHisArenaUntilHeFalls) {
     slay(0);
     wait(2 * ticks_per_second);
     EXPECT_TRUE(game.world.missiles.empty());
+}
+
+// A kind that passed a signal on at once would come back to a busy machine, which throws.
+TEST_F(Props, a_signal_goes_round_a_ring_of_any_two_kinds) {
+    std::vector<const ObjectKind*> relays;
+    for (const ObjectKind* kind : all_object_kinds()) {
+        if (kind->sends_signals && kind->takes_signals) relays.push_back(kind);
+    }
+    ASSERT_FALSE(relays.empty());
+    for (const ObjectKind* first : relays) {
+        for (const ObjectKind* second : relays) {
+            level().objects.clear();
+            const int one = place(level(), first->name, Box::standing_at(spot(300), {px(16), px(16)})).id;
+            const int other = place(level(), second->name, Box::standing_at(spot(700), {px(16), px(16)})).id;
+            level().objects[0].targets = {other};
+            level().objects[1].targets = {one};
+            begin();
+            const std::string_view at_rest = state_of(other);
+            Object(game.world, *game.world.find_object(one), played.content(), journal).dispatch(Signal{});
+            EXPECT_TRUE(until([&] { return state_of(other) != at_rest; })) << first->name << " to " << second->name;
+            EXPECT_NO_THROW(wait(2 * ticks_per_second)) << second->name << " back to " << first->name;
+        }
+    }
 }
 
 }  // namespace

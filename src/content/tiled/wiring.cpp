@@ -41,10 +41,12 @@ void Wiring::finish(Level& level) const {
             property.fail("an id that only one object has: give the others new ones");
         }
         const auto target = std::ranges::find(level.objects, id, &Placement::id);
-        if (target == level.objects.end() || !target->kind->takes_signals) {
+        if (id == 0 || target == level.objects.end() || !target->kind->takes_signals) {
             property.fail(fmt::format("the id of a {} in this map: give the property the type object, and pick one",
                                       what_takes_signals()));
         }
+        // Its machine would still be busy sending. A longer ring is safe: see `ObjectKind::takes_signals`.
+        if (id == level.objects[source].id) property.fail("the id of another object: nothing can signal itself");
         // Two signals would undo each other.
         std::vector<int>& targets = level.objects[source].targets;
         if (std::ranges::count(targets, id) == 0) targets.push_back(id);

@@ -63,7 +63,7 @@ struct ObjectKind {
     /// How far it would be heard if a lookout rang it now; 0 if it would not.
     int (*alarm_reach)(const ObjectData&, const Level&) = nullptr;
     bool sends_signals = false;  // to the objects that its `target` properties name
-    bool takes_signals = false;
+    bool takes_signals = false;  // and passes none on until its own tick, so that wires may form a ring
     bool can_be_knocked = false;
     bool feels_tremors = false;    // a boss's roar signals it
     bool is_moving_solid = false;  // it acts before the hero, who must not be moved after her tick
