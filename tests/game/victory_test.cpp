@@ -63,5 +63,13 @@ TEST_F(Victory, IsSavedAtOnce) {
     EXPECT_TRUE(is_cleared(world));
 }
 
+TEST_F(Victory, IsNotWonAgainByLoadingIt) {
+    const World resumed = game.saved.value().resume(content);
+    ASSERT_NE(resumed.first_boss(), nullptr) << "he stays until he has had his say";
+    EXPECT_TRUE(resumed.first_boss()->is<behaviour::Dead>());
+    EXPECT_FALSE(resumed.wants_save);
+    EXPECT_TRUE(resumed.random == World::begin(content, resumed.level_index).random);
+}
+
 }  // namespace
 }  // namespace dusk

@@ -26,10 +26,20 @@ bool is_she_in_the_way(const Enemy& enemy, const ObjectData& bell) {
            std::abs(hero.feet.y - enemy.body.feet.y) < enemy.body.size.y;
 }
 
+// Not in Dead's entry hook, since loading a save enters Dead again.
+void drop_loot_and_keep_victory(Enemy& enemy) {
+    const std::size_t first_loot = enemy.world.objects.size();
+    enemy.drop_loot();
+    if (enemy.self.kind().is_boss) enemy.world.keep_victory(enemy.self, first_loot);
+}
+
 }  // namespace
 
 To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
-    if (enemy.self.health == 0) return go<Dead>(hit.knockback);
+    if (enemy.self.health == 0) {
+        drop_loot_and_keep_victory(enemy);
+        return go<Dead>(hit.knockback);
+    }
     if (hit.staggers) return go<Staggered>(hit.knockback);
     if (enemy.stats.hurt > 0 && enemy.self.steeled == 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
     if (enemy.self.is<Unaware, Hurt, Broken>()) return go<Engaged>;
@@ -254,12 +264,7 @@ Stay Broken::on(Enemy& enemy, Struck hit) { return hit.is_heavy || enemy.self.he
 Stay Broken::on(Enemy&, Parried) { return handled; }
 Stay Broken::on(Enemy&, HeroAirborne) { return handled; }
 
-void Dead::on_enter(Enemy& enemy) {
-    enemy.cue(enemy.self.kind().is_boss ? CueKind::boss_falls : CueKind::enemy_death);
-    const std::size_t first_loot = enemy.world.objects.size();
-    enemy.drop_loot();
-    if (enemy.self.kind().is_boss) enemy.world.keep_victory(enemy.self, first_loot);
-}
+void Dead::on_enter(Enemy& enemy) { enemy.cue(enemy.self.kind().is_boss ? CueKind::boss_falls : CueKind::enemy_death); }
 
 Stay Dead::on(Enemy& enemy, Tick) {
     // A boss's own sound waits for him to sink to his knee, or the blow would drown it.

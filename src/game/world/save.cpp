@@ -6,17 +6,13 @@
 namespace dusk {
 namespace {
 
-/// Puts a fallen boss back on his knee. What his fall would drop is in the save already.
+/// Puts a fallen boss back on his knee.
 void leave_beaten(World& world, std::size_t index, const Content& content) {
-    const Objects objects = world.objects;
-    const Checkpoint checkpoint = world.checkpoint;
     Journal unheard = Journal::muted();
     Enemy boss(world, index, {}, content, unheard);
     boss.self.health = 0;
-    boss.self.last_seen = checkpoint.feet;
+    boss.self.last_seen = world.checkpoint.feet;
     boss.self.machine.start_in(boss, fsm::name_of<behaviour::Dead>);
-    world.objects = objects;
-    world.checkpoint = checkpoint;
 }
 
 }  // namespace
