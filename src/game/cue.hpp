@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "game/geometry.hpp"
 #include "game/items/items.hpp"
@@ -35,12 +36,13 @@ enum class CueKind : std::uint8_t {
     hazard,  // she met a pit or spikes, here
     death,
     respawn,
-    refused,  // `reason` says why
+    hero_moved,  // she was put in her place for a talk; it has no sound
+    refused,     // `reason` says why
 
     // The world.
     pick_up,  // `item` and `amount` say what
     bag_full,
-    // For these two, `sound` is the object's own. Its name is also the key of the words under [hud].
+    // For these two, `sound` and `notice` are the object's own.
     checkpoint,  // `amount` is the health gained
     discovery,   // `amount` is the health that she has gained for good
     smoke,
@@ -49,8 +51,9 @@ enum class CueKind : std::uint8_t {
     ricochet,     // a missile met rock or a shield
     walls_rise,
     walls_sink,
-    last_blow,     // of an encounter
-    object_sound,  // `sound` says which
+    last_blow,  // of an encounter
+    encounter_cleared,
+    object_sound,  // of an object or an enemy; `sound` says which
     leave_level,
     enter_level,
 
@@ -102,6 +105,7 @@ struct Cue {
     ItemId item = 0;
     const Sound* sound = nullptr;  // if it is not the usual one for this kind of cue
     Reason reason{};
+    std::string_view notice{};  // the key of a text to show, if there is one
 
     bool operator==(const Cue&) const = default;
 };

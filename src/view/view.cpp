@@ -197,9 +197,7 @@ void View::Parts::cover_jumps(const Snapshot& snapshot) {
         // She is back on safe ground. The HUD is left alone, to show what it cost her.
         camera.cut_to(subject_of(snapshot.game.world, snapshot.content));
         opening = fade_ticks;
-    } else if (snapshot.journal.has(CueKind::talk_open) && snapshot.game.world.boss() != nullptr &&
-               snapshot.game.world.boss()->is_dead()) {
-        // She has been put before the boss whom she has beaten.
+    } else if (snapshot.journal.has(CueKind::hero_moved)) {
         hero.reset(snapshot);
         effects.reset();
         opening = fade_ticks;

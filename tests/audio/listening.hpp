@@ -30,13 +30,13 @@ inline const std::filesystem::path assets = project_root() / "assets";
 /// an enemy or an object names for itself.
 inline std::vector<Cue> every_cue() {
     using enum CueKind;
-    constexpr std::array bring_their_own{hit,       notice,       telegraph,    telegraph_unblockable,
-                                         strike,    enemy_death,  object_sound, checkpoint,
-                                         discovery, boss_entrance};
+    constexpr std::array bring_their_own{hit,       notice,        telegraph,        telegraph_unblockable,
+                                         strike,    enemy_death,   object_sound,     checkpoint,
+                                         discovery, boss_entrance, encounter_cleared};
     std::vector<Cue> cues;
     for (int number = 0; number < cue_kind_count; ++number) {
         const auto kind = static_cast<CueKind>(number);
-        if (std::ranges::count(bring_their_own, kind) > 0) continue;
+        if (kind == hero_moved || std::ranges::count(bring_their_own, kind) > 0) continue;
         for (ItemId item = 0; item < std::ssize(shipped().content.items.all); ++item) {
             cues.push_back({.kind = kind, .amount = item % 3, .item = item});
         }

@@ -71,5 +71,14 @@ TEST_F(Victory, IsNotWonAgainByLoadingIt) {
     EXPECT_TRUE(resumed.random == World::begin(content, resumed.level_index).random);
 }
 
+TEST_F(Victory, TellsThePictureWhenSheIsPutBeforeHim) {
+    for (int step = 0; step < 600 && !journal.has(CueKind::talk_open); ++step) {
+        ASSERT_FALSE(journal.has(CueKind::hero_moved));
+        tick();
+    }
+    EXPECT_TRUE(journal.has(CueKind::hero_moved));
+    EXPECT_EQ(std::abs(world.hero.body.feet.x - world.first_boss()->body.feet.x), px(64));
+}
+
 }  // namespace
 }  // namespace dusk

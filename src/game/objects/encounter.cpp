@@ -89,7 +89,7 @@ To<Cleared, Waiting> Fight::on(Object& object, Tick) {
     }
     object.signal_targets({Signal::News::fight_is_won});
     object.toss("reward", "reward_count", hero.feet);
-    object.cue({.kind = CueKind::object_sound, .at = hero.feet, .sound = &cleared});
+    object.cue({.kind = CueKind::encounter_cleared, .at = hero.feet, .sound = &cleared});
     return go<Cleared>;
 }
 

@@ -49,6 +49,7 @@ struct ObjectKind {
     std::string_view name;  // its type in Tiled, and its kind in a trace
     const ObjectMachine::Type& machine;
     std::span<const Sound* const> sounds;  // those that it passes to `Object::sound`
+    std::string_view notice;  // the key of the text that it puts in a cue, so that `check` finds a missing one
 
     // In a map.
     Shape shape = Shape::point;

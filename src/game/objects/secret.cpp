@@ -18,13 +18,15 @@ To<Found> Hidden::on(Object& object, Tick) {
     hero.extra_health += gift;
     hero.health += gift;
     object.world.wants_save = true;
-    object.cue({.kind = CueKind::discovery, .at = hero.body.feet, .amount = gift, .sound = &fanfare});
+    object.cue(
+        {.kind = CueKind::discovery, .at = hero.body.feet, .amount = gift, .sound = &fanfare, .notice = kind.notice});
     return go<Found>;
 }
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
                       .sounds = sounds,
+                      .notice = "hud.secret",
                       .shape = ObjectKind::Shape::rectangle,
                       .properties = properties,
                       .most = 8,

@@ -34,7 +34,11 @@ void Visited::on_enter(Object& object) {
     const int missing = world.hero.full_health(object.content.tuning) - world.hero.health;
     world.hero.health += missing;
     if (missing > 0 || !is_checkpoint(object)) {
-        object.cue({.kind = CueKind::checkpoint, .at = object.body.feet, .amount = missing, .sound = &chime});
+        object.cue({.kind = CueKind::checkpoint,
+                    .at = object.body.feet,
+                    .amount = missing,
+                    .sound = &chime,
+                    .notice = kind.notice});
     }
     world.ask_for_checkpoint(object.self);
     world.wants_save = true;
@@ -53,6 +57,7 @@ To<Burning> Visited::on(Object&, HeroReturned) { return go<Burning>; }
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
                       .sounds = sounds,
+                      .notice = "hud.shrine",
                       .size = {px(32), px(96)},  // tall, so that she cannot jump over one by accident
                       .clearance = standing_size,
                       .is_checkpoint = true};

@@ -42,7 +42,7 @@ bool is_at_ease(const HeroData& hero) {
 }
 
 /// She may be anywhere in the arena, or right on top of him. So she is put a few steps from him, on its inner side.
-void stand_before(EnemyData& boss, const Object& object) {
+void stand_before(EnemyData& boss, Object& object) {
     const int side = boss.body.feet.x < object.body.feet.x ? 1 : -1;
     const Vec feet = boss.body.feet + Vec{side * px(64), 0};
     const Box room = Box::standing_at(feet, standing_size);
@@ -50,9 +50,10 @@ void stand_before(EnemyData& boss, const Object& object) {
     object.world.hero.body.place(feet);
     object.world.hero.body.on_ground = true;
     boss.last_seen = feet;
+    object.cue({CueKind::hero_moved, feet});
 }
 
-void face_the_speaker(const Object& object) {
+void face_the_speaker(Object& object) {
     World& world = object.world;
     Body& hero = world.hero.body;
     if (const auto floor = object.terrain().floor_under(hero.feet, earshot); floor && !hero.on_ground)

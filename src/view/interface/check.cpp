@@ -50,7 +50,7 @@ void check_interface(const Kit& kit, const Content& content) {
         for (const char* table : {"options.", "about."}) kit.words(table + std::string(option));
     }
     for (const ObjectKind* kind : all_object_kinds()) {
-        if (kind->is_checkpoint || kind->is_hidden_find) kit.words("hud." + std::string(kind->sounds.front()->name));
+        if (!kind->notice.empty()) kit.words(std::string(kind->notice));
     }
     for (const Item& item : content.items.all) {
         for (const char* form : {"", "_large", "_dimmed"}) kit.icons.animation(item.id + form);

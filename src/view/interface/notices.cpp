@@ -64,13 +64,12 @@ void Notices::announce(const Cue& cue, const Snapshot& snapshot) {
     }
     if (cue.kind == CueKind::heal) toast(kit_.words("hud.healed", {count}), colour::lime, snapshot);
     if (cue.kind == CueKind::bag_full) toast(kit_.words("hud.bag_full"), colour::peach, snapshot);
-    if (cue.kind == CueKind::checkpoint)
-        toast(kit_.words("hud." + std::string(cue.sound->name)), colour::gold, snapshot);
-    if (cue.kind == CueKind::discovery)
-        toast(kit_.words("hud." + std::string(cue.sound->name)), colour::white, snapshot);
+    if (!cue.notice.empty())
+        toast(kit_.words(std::string(cue.notice)), cue.kind == CueKind::checkpoint ? colour::gold : colour::white,
+              snapshot);
     if (cue.kind == CueKind::discovery && cue.amount > 0)
         toast(kit_.words("hud.more_health", {count}), colour::lime, snapshot);
-    if (cue.kind == CueKind::object_sound && cue.sound->name == "encounter_cleared") cleared_age_ = 0;
+    if (cue.kind == CueKind::encounter_cleared) cleared_age_ = 0;
     if (cue.kind == CueKind::refused && needs_words(cue.reason)) {
         std::string why = kit_.explain(cue.reason);
         std::erase_if(toasts_, [&](const Toast& each) { return each.words == why; });  // mashing does not pile them up
