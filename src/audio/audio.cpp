@@ -12,7 +12,7 @@ MusicChoice music_for_boss(const EnemyData& boss, const Content& content, const 
         return {dialogue->current(content).kind == Line::Kind::entrance ? Track::silence : Track::parting};
     if (boss.is_dead() || !game.world.is_boss_introduced) return {Track::silence};
     const EnemyKind& kind = boss.kind();
-    const auto track = static_cast<Track>(std::ranges::find(track_names, kind.music) - track_names.begin());
+    const Track track = find_track(kind.music).value();  // `check_sounds` has made sure of it
     return {track, game.screen().dulls_music, kind.is_in_second_phase != nullptr && kind.is_in_second_phase(boss)};
 }
 

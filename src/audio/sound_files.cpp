@@ -1,6 +1,7 @@
 #include "audio/sound_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -24,7 +25,7 @@ std::optional<std::filesystem::path> layer_file(const AssetFolders& assets, Trac
     return assets.find(fmt::format("sounds/music/{}_rise.ogg", track_names.at(static_cast<std::size_t>(track))));
 }
 
-void check_sounds(const AssetFolders& assets) {
+void check_sounds(const AssetFolders& assets, std::span<const EnemyKind* const> kinds) {
     std::set<std::string> faults;
     const auto attempt = [&](const auto& open) {
         try {
@@ -39,6 +40,11 @@ void check_sounds(const AssetFolders& assets) {
     for (const Track track : all_tracks) {
         attempt([&] { return MusicLoop{music_file(assets, track)}; });
         if (const auto layer = layer_file(assets, track)) attempt([&] { return MusicLoop{*layer}; });
+    }
+    for (const EnemyKind* kind : kinds) {
+        if (find_track(kind->music)) continue;
+        faults.insert(fmt::format("the `music` in the {}'s `kind` is '{}'; choose from {}", kind->name, kind->music,
+                                  fmt::join(track_names, ", ")));
     }
     if (faults.empty()) return;
     throw FileError({assets.top() / "sounds", 1, "mend these, or rebake with `assets/source/bake.py sound`:"}, faults);

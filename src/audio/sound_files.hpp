@@ -3,9 +3,11 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 
 #include "audio/sound_table.hpp"
 #include "content/asset_folders.hpp"
+#include "game/enemies/enemy_kind.hpp"
 
 namespace dusk {
 
@@ -16,6 +18,7 @@ std::filesystem::path music_file(const AssetFolders& assets, Track track);
 std::optional<std::filesystem::path> layer_file(const AssetFolders& assets, Track track);
 
 /// Throws a FileError that names every sound that is missing or cannot be played. It needs no sound device.
-void check_sounds(const AssetFolders& assets);
+/// It also names each of `kinds` whose `music` is no track.
+void check_sounds(const AssetFolders& assets, std::span<const EnemyKind* const> kinds = all_enemy_kinds());
 
 }  // namespace dusk

@@ -101,6 +101,12 @@ bool fits(const Row& row, const Cue& cue, const Items& items) {
 
 }  // namespace
 
+std::optional<Track> find_track(std::string_view name) {
+    const auto found = std::ranges::find(track_names, name);
+    if (found == track_names.end()) return std::nullopt;
+    return static_cast<Track>(found - track_names.begin());
+}
+
 std::vector<const Sound*> all_sounds() {
     std::vector<const Sound*> sounds;
     for (const Row& row : rows) sounds.push_back(&row.sound);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,7 +19,9 @@ inline constexpr std::array<std::string_view, 6> track_names{"title", "road", "n
 inline constexpr auto all_tracks = every<Track, track_names.size()>();
 inline constexpr std::array tracks_that_rise{Track::road, Track::night, Track::boss, Track::duel};
 
-/// Those of the table and of every enemy and object. One may come twice.
+std::optional<Track> find_track(std::string_view name);
+
+/// The sounds of the table, of every enemy and object, and of the speakers. One may come twice.
 std::vector<const Sound*> all_sounds();
 
 /// The cue's own, or else that of the first row that fits it, or null.

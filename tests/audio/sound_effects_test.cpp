@@ -38,6 +38,14 @@ TEST(Sounds, NoRowIsHiddenByAnEarlierOne) {
 
 TEST(Sounds, EveryFileIsThere) { EXPECT_EQ(complaint_about(assets), ""); }
 
+TEST(Sounds, ABossWhoseMusicIsMisspeltIsNamed) {
+    EnemyKind boss = enemy_kind("chief");
+    boss.music = "bos";
+    const std::array<const EnemyKind*, 1> kinds{&boss};
+    EXPECT_THAT([&] { check_sounds(assets, kinds); },
+                testing::ThrowsMessage<FileError>(HasSubstr("the chief's `kind` is 'bos'; choose from title, road")));
+}
+
 TEST(Sounds, EveryBakedEffectIsUsed) {
     std::set<std::filesystem::path> used;
     for (const Sound* sound : all_sounds()) {
