@@ -159,6 +159,15 @@ TEST_P(JudgeObjects, To) {
 INSTANTIATE_TEST_SUITE_P(CoreRules, JudgeObjects, testing::ValuesIn(cases),
                          [](const auto& named) { return std::string(named.param.fault); });
 
+TEST(JudgeAllows, TheHealthThatASecretAdds) {
+    RecordedTick tick;
+    for (HeroData* her : {&tick.before, &tick.after}) {
+        her->extra_health += 10;
+        her->health += 10;
+    }
+    EXPECT_EQ(tick.verdict(), "");
+}
+
 /// The first column of the table under "Core rules".
 std::set<std::string> documented_rules() {
     std::istringstream page(read_text_file(project_root() / "docs" / "rules.md"));

@@ -156,7 +156,7 @@ private:
             require(her.ammo >= 0 && her.ammo == tick_.before.ammo + tick_.bullets_spent - shots_,
                     "shooting_needs_ammo");
         }
-        require(her.health <= tick_.tuning.hero.health, "items_are_usable");
+        require(her.health <= her.full_health(tick_.tuning), "items_are_usable");
         require(!tick_.terrain.has_rock(her.body.box()), "she is never inside rock");
     }
 
