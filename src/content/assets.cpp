@@ -115,7 +115,7 @@ Level Assets::read_level(const std::filesystem::path& file) const {
 
 std::string Assets::fingerprint() const {
     std::string all =
-        fmt::format("{}\n{}{}{} {}\n", rules_edition, numbers_, story_, content.first_level, content.training_level);
+        fmt::format("{}\n{}{}{} {}\n", rules_version, numbers_, story_, content.first_level, content.training_level);
     for (const Level& level : content.levels) all += what_matters_in(level);
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(all.data()), all.size()));
 }

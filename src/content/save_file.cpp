@@ -207,7 +207,7 @@ Save read_save(std::string_view text, const std::filesystem::path& path, const C
     world.tally.secrets = std::max(world.tally.secrets, world.tally.secrets_found + unfound);
     read_answers(file, content.story, world.answers);
     if (file.has("score")) world.score = read_score(file, "score");
-    world.is_score_whole = file.has("score") || checkpoint == nullptr;
+    world.has_full_score = file.has("score") || checkpoint == nullptr;
     file.reject_unread_keys();
 
     world.take_checkpoint(checkpoint != nullptr ? checkpoint->id : 0, feet);

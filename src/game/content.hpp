@@ -16,7 +16,7 @@
 namespace dusk {
 
 /// Goes up with any change to the code that can change how a recording ends, so that older recordings warn of it.
-inline constexpr int rules_edition = 3;
+inline constexpr int rules_version = 3;
 
 struct Content {
     Tuning tuning;

@@ -53,7 +53,7 @@ enum class CueKind : std::uint8_t {
     walls_sink,
     last_blow,  // of an encounter
     encounter_cleared,
-    object_sound,  // of an object or an enemy; `sound` says which
+    own_sound,  // of an object or an enemy; `sound` says which
     leave_level,
     enter_level,
 

@@ -12,12 +12,12 @@ std::size_t first_played_in(const Lesson& lesson) {
 
 }  // namespace
 
-std::size_t Run::Demonstration::move() const { return static_cast<std::size_t>(std::max(age, 0) / move_ticks); }
+std::size_t LessonRun::Demonstration::move() const { return static_cast<std::size_t>(std::max(age, 0) / move_ticks); }
 
-Run::Run(const Content& content, std::size_t which)
+LessonRun::LessonRun(const Content& content, std::size_t which)
     : index(which), staged_step(first_played_in(lesson(content))), trial(staged(content)) {}
 
-void Run::play(const Content& content, Intent intent, Buttons pressed, Journal& journal) {
+void LessonRun::play(const Content& content, Intent intent, Buttons pressed, Journal& journal) {
     const Lesson::Step& played = current(content);
     if (has_met_all(content)) {
         if (!is_frozen(content)) trial.tick(played, content.items, {}, {}, journal);
@@ -35,7 +35,7 @@ void Run::play(const Content& content, Intent intent, Buttons pressed, Journal& 
     check_goals(played, journal);
 }
 
-void Run::check_goals(const Lesson::Step& played, Journal& journal) {
+void LessonRun::check_goals(const Lesson::Step& played, Journal& journal) {
     if (played.is_flawed() && trial.meets(played.goals.back(), fault_held_for)) {
         goals_met = played.goals.size();
         journal.cue({.kind = CueKind::guard_break, .at = trial.yard.her.feet, .direction = trial.yard.her.facing});
@@ -46,7 +46,7 @@ void Run::check_goals(const Lesson::Step& played, Journal& journal) {
     }
 }
 
-void Run::help(const Content& content) {
+void LessonRun::help(const Content& content) {
     if (has_met_all(content)) return;
     const bool was_showing = demonstration.has_value();
     stage(content);
@@ -56,12 +56,12 @@ void Run::help(const Content& content) {
     if (!moves.empty()) demonstration = {std::move(moves)};
 }
 
-void Run::go_on(const Content& content) {
+void LessonRun::go_on(const Content& content) {
     ++step;
     if (!current(content).is_page()) stage(content);
 }
 
-void Run::stage(const Content& content) {
+void LessonRun::stage(const Content& content) {
     staged_step = step;
     trial = Trial(staged(content));
     goals_met = 0;

@@ -5,7 +5,7 @@
 
 namespace dusk::lessons {
 
-struct Run {
+struct LessonRun {
     static constexpr int pause_ticks = 60;  // after the last goal, and before a demonstration
 
     /// "Show me", while it plays.
@@ -18,7 +18,7 @@ struct Run {
         bool operator==(const Demonstration&) const = default;
     };
 
-    Run(const Content& content, std::size_t which);
+    LessonRun(const Content& content, std::size_t which);
 
     const Lesson& lesson(const Content& content) const { return content.lessons.at(index); }
     const Lesson::Step& current(const Content& content) const { return lesson(content).steps.at(step); }
@@ -38,7 +38,7 @@ struct Run {
     /// A step that was played is not gone back to.
     bool can_go_back(const Content& content) const { return step > 0 && lesson(content).steps[step - 1].is_page(); }
 
-    bool operator==(const Run&) const = default;
+    bool operator==(const LessonRun&) const = default;
 
     std::size_t index;
     std::size_t step = 0;

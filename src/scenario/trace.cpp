@@ -40,7 +40,7 @@ Json enemy_json(const EnemyData& enemy, const Tuning& tuning) {
             {"health", enemy.health},
             {"facing", enemy.body.facing},
             {"move", enemy.is<behaviour::Attacking>() ? Json(enemy.move->name) : Json()},
-            {"posture", tuning.of(enemy.kind()).posture - enemy.strain}};
+            {"posture", tuning.of(enemy.kind()).posture - enemy.posture_damage}};
 }
 
 Json object_json(const ObjectData& object) {
@@ -81,7 +81,7 @@ Json lesson_field_json(const FieldValue& value) {
     return word == "true" || word == "false" || word == "null" ? Json::parse(word) : Json(word);
 }
 
-Json lesson_json(const Content& content, const std::optional<lessons::Run>& run) {
+Json lesson_json(const Content& content, const std::optional<lessons::LessonRun>& run) {
     if (!run) return {{"name", Json()}, {"step", 0}, {"done", false}};
     Json lesson{{"name", run->lesson(content).name},
                 {"step", run->step},

@@ -29,7 +29,7 @@ struct ScreenContext {
     World& world;
     std::optional<Save>& saved;
     Records& records;
-    std::optional<lessons::Run>& lesson;
+    std::optional<lessons::LessonRun>& lesson;
     Preferences& preferences;
     const Content& content;
     Journal& journal;

@@ -27,7 +27,7 @@ Stay Dialogue::on(ScreenContext& context, ArrowPressed arrow) {
 }
 
 To<Pop<>> Dialogue::on(ScreenContext& context, ConfirmPressed) {
-    if (is_deaf(context.content)) return handled;
+    if (ignores_input(context.content)) return handled;
     const bool is_revealing = current(context.content).kind == Line::Kind::speech && shown_for < reveal_ticks;
     if (!is_revealing) return go_on(context);
     shown_for = reveal_ticks;
@@ -36,7 +36,7 @@ To<Pop<>> Dialogue::on(ScreenContext& context, ConfirmPressed) {
 
 // She gives the first answer to whatever she has not been asked yet.
 To<Pop<>> Dialogue::on(ScreenContext& context, CancelPressed) {
-    if (line == 0 && is_deaf(context.content)) return handled;
+    if (line == 0 && ignores_input(context.content)) return handled;
     context.cue(CueKind::menu_cancel);
     while (pass_line(context)) {
     }
@@ -48,8 +48,8 @@ Stay Dialogue::on(ScreenContext&, BagPressed) { return handled; }
 void Dialogue::on_exit(ScreenContext& context) { context.wants_save = true; }
 
 // The keys that confirm and cancel also swing and defend, and she may still be mashing them.
-bool Dialogue::is_deaf(const Content& content) const {
-    return (line == 0 || current(content).kind != Line::Kind::speech) && shown_for < deaf_ticks;
+bool Dialogue::ignores_input(const Content& content) const {
+    return (line == 0 || current(content).kind != Line::Kind::speech) && shown_for < input_lock_ticks;
 }
 
 To<Pop<>> Dialogue::go_on(ScreenContext& context) {

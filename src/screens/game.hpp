@@ -29,7 +29,7 @@ struct Game {
     Controls controls;
     std::optional<Save> saved;  // what Continue resumes. Request::save asks for it to be written.
     Records records;
-    std::optional<lessons::Run> lesson;  // while one is being taken
+    std::optional<lessons::LessonRun> lesson;  // while one is being taken
     Preferences preferences;
     int ticks = 0;  // menus and hit-stop included
     int scene = 0;  // goes up when a screen opens with a backdrop of its own, which is when the picture cuts

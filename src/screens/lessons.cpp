@@ -34,7 +34,7 @@ To<Pop<LessonChosen>> Lessons::on(ScreenContext& context, ConfirmPressed) {
 void Lesson::on_enter(ScreenContext& context) { context.lesson.emplace(context.content, index); }
 
 To<Push<LessonPage>> Lesson::on(ScreenContext& context, Tick) {
-    lessons::Run& run = context.lesson.value();
+    lessons::LessonRun& run = context.lesson.value();
     const Buttons presses = std::exchange(pressed, {});
     if (!run.current(context.content).is_page()) {
         if (presses.has(help_button)) run.help(context.content);
@@ -72,7 +72,7 @@ void Lesson::on_exit(ScreenContext& context) { context.lesson.reset(); }
 void LessonPage::on_enter(ScreenContext& context) { begin_page(context); }
 
 Stay LessonPage::on(ScreenContext&, Tick) {
-    shown_for = std::min(shown_for + 1, deaf_ticks);
+    shown_for = std::min(shown_for + 1, input_lock_ticks);
     return handled;
 }
 
@@ -81,8 +81,8 @@ Stay LessonPage::on(ScreenContext& context, ArrowPressed arrow) {
 }
 
 To<Pop<>, Pop<LessonChosen>, Pop<Abandoned>> LessonPage::on(ScreenContext& context, ConfirmPressed) {
-    if (shown_for < deaf_ticks) return handled;
-    lessons::Run& run = context.lesson.value();
+    if (shown_for < input_lock_ticks) return handled;
+    lessons::LessonRun& run = context.lesson.value();
     if (is_summary) {
         context.cue(CueKind::menu_confirm);
         if (static_cast<Entry>(selected) == Entry::leave) return pop_with(Abandoned{});
@@ -95,8 +95,8 @@ To<Pop<>, Pop<LessonChosen>, Pop<Abandoned>> LessonPage::on(ScreenContext& conte
 }
 
 Stay LessonPage::on(ScreenContext& context, CancelPressed) {
-    lessons::Run& run = context.lesson.value();
-    if (shown_for < deaf_ticks || !run.can_go_back(context.content)) return handled;
+    lessons::LessonRun& run = context.lesson.value();
+    if (shown_for < input_lock_ticks || !run.can_go_back(context.content)) return handled;
     --run.step;
     begin_page(context);
     return handled;
@@ -108,7 +108,7 @@ To<Pop<Interrupted>> LessonPage::on(ScreenContext&, PausePressed) { return pop_w
 Stay LessonPage::on(ScreenContext&, BagPressed) { return handled; }
 
 void LessonPage::begin_page(ScreenContext& context) {
-    const lessons::Run& run = context.lesson.value();
+    const lessons::LessonRun& run = context.lesson.value();
     shown_for = selected = 0;
     is_summary = run.is_done(context.content);
     if (is_summary) context.records.at(record_of_lesson(run.index)).is_reached = true;

@@ -115,7 +115,7 @@ To<Pop<>, Pop<Agreed>> Confirm::on(ScreenContext& context, ConfirmPressed) {
 void Ending::on_enter(ScreenContext& context) { context.cue(CueKind::ending); }
 
 To<Replace<Title>> Ending::on(ScreenContext& context, ConfirmPressed) {
-    if (age < deaf_ticks) return handled;
+    if (age < input_lock_ticks) return handled;
     context.cue(CueKind::menu_confirm);
     return replace<Title>;
 }

@@ -19,7 +19,7 @@ std::optional<Results::Report> report_on_level(ScreenContext& context, Play::Mod
     const int par = mode == Mode::replay ? content.courses.at(course).par : world.level(content).par;
     if (par == 0) return std::nullopt;
 
-    Results::Report report{world.result(content, par), par, played, world.is_score_whole};
+    Results::Report report{world.result(content, par), par, played, world.has_full_score};
     if (played && report.is_ranked && mode != Mode::one_off)
         report.is_best = context.records.at(*played).offer(report.result);
     context.wants_save = true;

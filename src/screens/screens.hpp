@@ -171,7 +171,7 @@ struct Dialogue : Menu {
     static constexpr Traits traits = as_a_cutscene(Submenu::traits);
     /// A line appears in this time however long it is, so that a recording plays alike in every language.
     static constexpr int reveal_ticks = 36;
-    static constexpr int deaf_ticks = 20;
+    static constexpr int input_lock_ticks = 20;
 
     int object = 0;  // the id of the one that began it
     std::size_t talk = 0;
@@ -188,7 +188,7 @@ struct Dialogue : Menu {
 
     const Line& current(const Content& content) const;
     int count(const Content& content) const;
-    bool is_deaf(const Content& content) const;
+    bool ignores_input(const Content& content) const;
     To<Pop<>> go_on(ScreenContext&);
     /// Gives the selected answer, and moves to the next line that is said. False if there is none.
     bool pass_line(ScreenContext&);
@@ -265,7 +265,7 @@ struct LessonPage : Menu {
                                    .shows_keyboard = false,
                                    .backdrop = Backdrop::beneath};
     /// The keys that confirm and cancel also swing and defend, and they may still be being mashed.
-    static constexpr int deaf_ticks = 24;
+    static constexpr int input_lock_ticks = 24;
     /// Those of the summary.
     enum class Entry : std::uint8_t { next_lesson, leave };
     bool is_summary = false;
@@ -314,7 +314,7 @@ struct Ending : Timed<Menu> {
                                    .backdrop = Backdrop::ending};
 
     /// So that a sword still being mashed does not dismiss it.
-    static constexpr int deaf_ticks = ticks_per_second;
+    static constexpr int input_lock_ticks = ticks_per_second;
     static constexpr int cells = 1;
 
     void on_enter(ScreenContext&);

@@ -31,7 +31,7 @@ inline const std::filesystem::path assets = project_root() / "assets";
 inline std::vector<Cue> every_cue() {
     using enum CueKind;
     constexpr std::array bring_their_own{hit,       notice,        telegraph,        telegraph_unblockable,
-                                         strike,    enemy_death,   object_sound,     checkpoint,
+                                         strike,    enemy_death,   own_sound,        checkpoint,
                                          discovery, boss_entrance, encounter_cleared};
     std::vector<Cue> cues;
     for (int number = 0; number < cue_kind_count; ++number) {
@@ -41,7 +41,7 @@ inline std::vector<Cue> every_cue() {
             cues.push_back({.kind = kind, .amount = item % 3, .item = item});
         }
     }
-    const auto add_own = [&](const Sound& sound) { cues.push_back({.kind = object_sound, .sound = &sound}); };
+    const auto add_own = [&](const Sound& sound) { cues.push_back({.kind = own_sound, .sound = &sound}); };
     for (const EnemyKind* kind : all_enemy_kinds()) {
         for (const Sound* sound : {&kind->sounds.hit, &kind->sounds.notice, &kind->sounds.death}) add_own(*sound);
         for (const Sound* sound : kind->own_sounds) add_own(*sound);

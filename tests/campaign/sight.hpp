@@ -15,7 +15,7 @@ namespace dusk {
 /// The encounter or arena that she is shut in. Null if there is none.
 inline const ObjectData* fight_in(const World& world) {
     const auto* found = std::ranges::find_if(world.objects, [](const ObjectData& object) {
-        return (object.kind->brings_waves || object.kind->bars_exits) && object.is<encounter::Fight, arena::Shut>();
+        return (object.kind->brings_waves || object.kind->is_arena) && object.is<encounter::Fight, arena::Shut>();
     });
     return found != world.objects.end() ? found : nullptr;
 }

@@ -18,7 +18,7 @@ struct Trial {
         const auto remoteness = [&](Spot spot) { return from_start.at(spot); };
         std::vector<Trial> trials;
         for (const Placement& room : level.objects) {
-            if (!room.kind->brings_waves && !room.kind->bars_exits) continue;
+            if (!room.kind->brings_waves && !room.kind->is_arena) continue;
             const std::vector<Spot> inside = spots_inside(ways, room.area);
             if (!inside.empty()) trials.push_back({index, &room, std::ranges::min(inside, {}, remoteness)});
         }
@@ -26,7 +26,7 @@ struct Trial {
         return trials;
     }
 
-    bool is_boss() const { return room->kind->bars_exits; }
+    bool is_boss() const { return room->kind->is_arena; }
 
     /// She starts just inside, in full health. A player with one trick gets more than the campaign has for one fight:
     /// two potions, or four for a boss, and the sniper 18 spare bullets.

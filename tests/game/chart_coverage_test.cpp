@@ -147,7 +147,7 @@ protected:
         };
         const auto listen = [this] {
             EXPECT_TRUE(until([this] { return game.stack.top_is<screens::Dialogue>(); }));
-            wait(screens::Dialogue::deaf_ticks);
+            wait(screens::Dialogue::input_lock_ticks);
             tick({Button::cancel});
         };
         for (const int offset : {120, 0, 120}) go_to(offset);

@@ -48,7 +48,7 @@ TEST(Enemies, EveryAttackIsTelegraphedForItsWholeTimeAndMadeOnScreen) {
         std::optional<int> warned_at;
         for (int tick = 0; tick < 4000; ++tick) {
             if (tick % 1000 == 999) enemy.blows_blocked = brawl.tuning().enemies.patience;
-            if (tick % 300 == 299) enemy.steeled = brawl.tuning().enemies.steeled;
+            if (tick % 300 == 299) enemy.super_armour_ticks = brawl.tuning().enemies.steeled;
             enemy.health = health;  // low enough for the chief's second phase
             brawl.tick();
             if (enemy.is_dead()) enemy = EnemyData::at_post(enemy.post, brawl.tuning());

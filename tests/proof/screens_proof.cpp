@@ -47,7 +47,7 @@ struct Desk {
     bool has_save = false;
     bool has_records = false;  // of the first two courses
     Answers answers{};
-    std::optional<lessons::Run> lesson{};
+    std::optional<lessons::LessonRun> lesson{};
 
     bool operator==(const Desk&) const = default;
 };
@@ -132,7 +132,7 @@ public:
         desk = {game.stack, game.world.bag, game.saved.has_value(), game.records[0].best.has_value()};
         if (game.stack.top_is<screens::Dialogue>()) desk.answers = game.world.answers;
         if (game.stack.top_is<screens::Ending>())
-            desk.stack = screens::Stack(screens::Ending{{{}, screens::Ending::deaf_ticks}});
+            desk.stack = screens::Stack(screens::Ending{{{}, screens::Ending::input_lock_ticks}});
         if (game.stack.name_at(0) != "Play") desk.bag = {};  // whatever starts next brings its own
         if (game.screen().is_cutscene) desk.bag = {};        // it has no part in one
         if (game.lesson) desk.lesson = without_its_yard(*game.lesson);
@@ -141,12 +141,12 @@ public:
 
 private:
     /// Where she stands in it has no part in the screens, and the wait after a last goal is cut short.
-    lessons::Run without_its_yard(lessons::Run run) const {
+    lessons::LessonRun without_its_yard(lessons::LessonRun run) const {
         const int depth = run.trial.pouch.depth;
         run.trial.yard = lessons::Yard(run.staged(content_));
         run.trial.pouch = {.depth = depth};
         run.stagings = 0;
-        run.pause = run.has_met_all(content_) ? lessons::Run::pause_ticks : 0;
+        run.pause = run.has_met_all(content_) ? lessons::LessonRun::pause_ticks : 0;
         return run;
     }
 

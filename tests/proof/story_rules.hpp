@@ -38,7 +38,7 @@ inline std::string_view broken_story_rule(const Game& before, const Game& after,
     const auto* dialogue = before.stack.top_if<screens::Dialogue>();
     if (dialogue == nullptr) return "";
     const bool is_over = after.stack.top_is<screens::Play>();
-    const bool can_hear = dialogue->line > 0 || dialogue->shown_for >= screens::Dialogue::deaf_ticks;
+    const bool can_hear = dialogue->line > 0 || dialogue->shown_for >= screens::Dialogue::input_lock_ticks;
     if (key.has(Button::cancel) && can_hear && !is_over) return "every talk can be skipped";
     return is_over && after.world.answers.count() != 1 ? "a talk ends with one answer to its choice" : "";
 }

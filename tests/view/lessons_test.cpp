@@ -24,7 +24,7 @@ TEST(LessonPicture, every_line_of_code_fits_its_panel) {
 
 TEST(LessonPicture, the_guilty_lines_never_cover_her) {
     const Content& content = shipped().content;
-    lessons::Run run(content, shipped().find_lesson("enum"));
+    lessons::LessonRun run(content, shipped().find_lesson("enum"));
     run.step = run.staged_step + 1;
     run.goals_met = run.staged(content).goals.size();
     for (int x = lessons::Yard::left_end; x <= lessons::Yard::right_end; ++x) {
@@ -50,7 +50,7 @@ TEST(LessonPicture, every_step_is_drawn_and_every_pose_has_its_pictures) {
         std::size_t drawn = 0;
         while (runner.step()) {
             view.advance(snapshot);
-            const lessons::Run& run = runner.game().lesson.value();
+            const lessons::LessonRun& run = runner.game().lesson.value();
             const HeroPose pose = pose_of(run.trial.yard, runner.game().ticks);
             ASSERT_TRUE(hero.has(pose.legs.tag) && hero.has(pose.upper.tag)) << pose.legs.tag << " " << pose.upper.tag;
             if (run.step < drawn) continue;

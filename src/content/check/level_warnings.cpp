@@ -47,7 +47,7 @@ public:
             if (kind.is_checkpoint) check_footing(kind.name, placed.feet(), placed.line, Terrain(level_));
             if (kind.is_moving_solid && kind.shape == ObjectKind::Shape::rectangle && !kind.gives_way)
                 check_gate(placed);
-            if (kind.bars_exits) check_arena(placed);
+            if (kind.is_arena) check_arena(placed);
             if (const Setting* next = way_out(placed)) check_exit(placed, *next);
             check_wiring(placed);
         }

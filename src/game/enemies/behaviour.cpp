@@ -18,11 +18,11 @@ bool is_committed(const Enemy& enemy) {
     return wound_up_for > enemy.stats.committed;
 }
 
-bool is_she_in_the_way(const Enemy& enemy, const ObjectData& bell) {
+bool is_hero_in_the_way(const Enemy& enemy, const ObjectData& bell) {
     const Body& hero = enemy.world.hero.body;
     const int to_bell = bell.body.feet.x - enemy.body.feet.x;
-    const int to_her = hero.feet.x - enemy.body.feet.x;
-    return sign(to_her) == sign(to_bell) && std::abs(to_her) < std::min(std::abs(to_bell), 4 * tile_size) &&
+    const int to_hero = hero.feet.x - enemy.body.feet.x;
+    return sign(to_hero) == sign(to_bell) && std::abs(to_hero) < std::min(std::abs(to_bell), 4 * tile_size) &&
            std::abs(hero.feet.y - enemy.body.feet.y) < enemy.body.size.y;
 }
 
@@ -41,7 +41,8 @@ To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
         return go<Dead>(hit.knockback);
     }
     if (hit.staggers) return go<Staggered>(hit.knockback);
-    if (enemy.stats.hurt > 0 && enemy.self.steeled == 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
+    if (enemy.stats.hurt > 0 && enemy.self.super_armour_ticks == 0 && !is_committed(enemy))
+        return go<Hurt>(hit.knockback);
     if (enemy.self.is<Unaware, Hurt, Broken>()) return go<Engaged>;
     return handled;
 }
@@ -72,12 +73,12 @@ Stay Unaware::on(Enemy&, HeroAirborne) { return handled; }
 Stay Patrol::on(Enemy& enemy, Tick) {
     const EnemyPost& post = enemy.self.post;
     const int from_post = enemy.body.feet.x - post.feet.x;
-    if (rest > 0) {
-        if (--rest == 0) enemy.body.facing = -enemy.body.facing;
+    if (pause_ticks > 0) {
+        if (--pause_ticks == 0) enemy.body.facing = -enemy.body.facing;
     } else if (post.patrol > 0) {
         const bool is_at_end = from_post * enemy.body.facing >= post.patrol;
         if (is_at_end || !enemy.walk(enemy.body.facing, enemy.stats.walk_speed))
-            rest = enemy.tuning.enemies.patrol_rest;
+            pause_ticks = enemy.tuning.enemies.patrol_rest;
     } else if (std::abs(from_post) <= enemy.stats.walk_speed) {
         enemy.turn_towards(post.facing);
     } else if (enemy.turn_towards(-sign(from_post))) {
@@ -114,7 +115,7 @@ To<Search, ToBell, Hop, Cover> Engaged::on(Enemy& enemy, Look) {
     if (self.owes_alarm) {
         const ObjectData* bell = enemy.bell_to_ring();
         self.owes_alarm = bell != nullptr;
-        if (bell != nullptr && !is_she_in_the_way(enemy, *bell)) return go<ToBell>;
+        if (bell != nullptr && !is_hero_in_the_way(enemy, *bell)) return go<ToBell>;
     }
     if (enemy.is_blinded() || self.unseen_for >= enemy.tuning.enemies.memory) return go<Search>;
     if (!self.cannot_reach || !enemy.body.on_ground || self.next_hop_in > 0) return handled;
@@ -198,7 +199,7 @@ To<Ring, Engaged> ToBell::on(Enemy& enemy, Tick) {
         const Vec offset = bell->body.feet - enemy.body.feet;
         if (!enemy.turn_towards(sign(offset.x))) return handled;
         if (is_within(offset, {}, bell_distance)) return go<Ring>;
-        if (is_she_in_the_way(enemy, *bell)) return go<Engaged>;
+        if (is_hero_in_the_way(enemy, *bell)) return go<Engaged>;
         if (std::abs(offset.x) > px(4) && enemy.hurry(enemy.body.facing, enemy.stats.chase_speed)) return handled;
     }
     enemy.self.owes_alarm = false;  // another has rung it, or there is no way there
@@ -233,7 +234,7 @@ After<Engaged> Hurt::timeout(Enemy& enemy) { return enemy.stats.hurt; }
 
 void Staggered::on_enter(Enemy& enemy) { enemy.cue(CueKind::stagger); }
 
-void Staggered::on_exit(Enemy& enemy) { enemy.self.poise = enemy.stats.poise; }
+void Staggered::on_exit(Enemy& enemy) { enemy.self.stagger_immune_ticks = enemy.stats.poise; }
 
 Stay Staggered::on(Enemy& enemy, Tick) {
     enemy.reel(knockback, age);
@@ -249,13 +250,13 @@ Stay Staggered::on(Enemy&, HeroAirborne) { return handled; }
 
 void Broken::on_enter(Enemy& enemy) {
     enemy.self.flurry = {};
-    enemy.self.steeled = 0;
+    enemy.self.super_armour_ticks = 0;
     enemy.cue(CueKind::posture_break);
 }
 
 void Broken::on_exit(Enemy& enemy) {
-    enemy.self.strain = 0;
-    enemy.self.poise = enemy.stats.poise;
+    enemy.self.posture_damage = 0;
+    enemy.self.stagger_immune_ticks = enemy.stats.poise;
 }
 
 After<Engaged> Broken::timeout(Enemy& enemy) { return enemy.tuning.posture.broken; }

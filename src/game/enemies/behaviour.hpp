@@ -37,7 +37,7 @@ struct Unaware : Alive {
 };
 
 struct Patrol : Timed<Unaware> {
-    int rest = 0;
+    int pause_ticks = 0;
 
     Stay on(Enemy&, Tick);
     bool operator==(const Patrol&) const = default;

@@ -21,7 +21,7 @@ std::any read_own_stats(const TuningTable& table) {
     return OwnStats{table.length("keeps_away"), table.ticks("flight")};
 }
 
-int away_from_her(const Enemy& enemy) {
+int away_from_hero(const Enemy& enemy) {
     return enemy.offset_to_hero() != 0 ? -sign(enemy.offset_to_hero()) : enemy.body.facing;
 }
 
@@ -29,16 +29,16 @@ int away_from_her(const Enemy& enemy) {
 
 To<WindUp, Flee> Lurk::on(Enemy& enemy, Tick) {
     const bool is_threatened = is_within(enemy.self.last_seen, enemy.body.feet, enemy.stats.own<OwnStats>().keeps_away);
-    if (!is_threatened || !enemy.can_step(away_from_her(enemy) * tile_size)) return close_in_for(enemy, powder);
-    enemy.body.facing = away_from_her(enemy);
+    if (!is_threatened || !enemy.can_step(away_from_hero(enemy) * tile_size)) return close_in_for(enemy, powder);
+    enemy.body.facing = away_from_hero(enemy);
     return go<Flee>;
 }
 
 To<WindUp, Lurk> Flee::on(Enemy& enemy, Tick) {
     if (age < enemy.stats.own<OwnStats>().flight && enemy.hurry(enemy.body.facing, enemy.stats.chase_speed))
         return handled;
-    enemy.body.facing = -away_from_her(enemy);
-    if (!enemy.may_answer_with(powder)) return go<Lurk>;
+    enemy.body.facing = -away_from_hero(enemy);
+    if (!enemy.may_attack_ignoring_cooldown(powder)) return go<Lurk>;
     enemy.self.move = &powder;
     return go<WindUp>;
 }

@@ -53,7 +53,7 @@ bool suits(const Enemy& enemy, const Move* move) {
 
 /// Any attack that suits the distance, but never the same one twice running. Null if none does.
 const Move* choose_attack(Enemy& enemy) {
-    if (enemy.sees_her_drink() && enemy.may_answer_with(punish)) return &punish;
+    if (enemy.sees_hero_heal() && enemy.may_attack_ignoring_cooldown(punish)) return &punish;
     FixedVector<const Move*, moves.size()> choices;
     for (const Move* move : moves) {
         if (suits(enemy, move)) choices.push_back(move);

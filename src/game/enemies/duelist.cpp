@@ -28,7 +28,7 @@ std::any read_own_stats(const TuningTable& table) {
 }
 
 const OwnStats& own(const Enemy& enemy) { return enemy.stats.own<OwnStats>(); }
-int distance_to_her(const Enemy& enemy) { return std::abs(enemy.offset_to_hero()); }
+int distance_to_hero(const Enemy& enemy) { return std::abs(enemy.offset_to_hero()); }
 
 int attack_cooldown(const Enemy& enemy) {
     if (enemy.self.move == &cut) return 0;
@@ -37,13 +37,13 @@ int attack_cooldown(const Enemy& enemy) {
 
 bool expects(const Enemy& enemy, Hit::By by) {
     if (enemy.self.is<Unbind>()) return true;
-    return by == enemy.self.flurry.last && is_reading_her(enemy.self, enemy.tuning);
+    return by == enemy.self.flurry.last && predicts_next_hit(enemy.self, enemy.tuning);
 }
 
 /// What she is doing may call for something other than his plan. Null if it does not.
-const Move* answer_to_her(const Enemy& enemy) {
-    if (enemy.self.steeled > 0) return enemy.may_answer_with(counter) ? &counter : &pierce;
-    return enemy.sees_her_drink() || enemy.is_sick_of_her_shield() ? &pierce : nullptr;
+const Move* reaction_to_hero(const Enemy& enemy) {
+    if (enemy.self.super_armour_ticks > 0) return enemy.may_attack_ignoring_cooldown(counter) ? &counter : &pierce;
+    return enemy.sees_hero_heal() || enemy.should_break_guard() ? &pierce : nullptr;
 }
 
 // What his feet ask of his hands.
@@ -53,24 +53,24 @@ bool are_feet_free(const Enemy& enemy) {
 }
 
 bool wants_room(const Enemy& enemy) {
-    if (answer_to_her(enemy) != nullptr) return false;
+    if (reaction_to_hero(enemy) != nullptr) return false;
     const auto* poised = enemy.self.machine.get_if<Poised>();
     const Move* next = poised != nullptr ? moves.at(static_cast<std::size_t>(poised->plan)) : enemy.self.move;
-    return (next == &pierce || next == &dart) && distance_to_her(enemy) < own(enemy).keeps_away;
+    return (next == &pierce || next == &dart) && distance_to_hero(enemy) < own(enemy).keeps_away;
 }
 
 bool wants_to_close(const Enemy& enemy) {
     const auto* poised = enemy.self.machine.get_if<Poised>();
     if (poised == nullptr) return false;
     const int range = enemy.tuning.of(*moves.at(static_cast<std::size_t>(poised->plan))).range;
-    return distance_to_her(enemy) > range * 7 / 8 || std::abs(enemy.self.last_seen.y - enemy.body.feet.y) > tile_size;
+    return distance_to_hero(enemy) > range * 7 / 8 || std::abs(enemy.self.last_seen.y - enemy.body.feet.y) > tile_size;
 }
 
 Vec back_flip(const Enemy& enemy) { return {-enemy.body.facing * enemy.stats.chase_speed, -own(enemy).vault_speed}; }
 
 }  // namespace
 
-bool is_reading_her(const EnemyData& self, const Tuning& tuning) {
+bool predicts_next_hit(const EnemyData& self, const Tuning& tuning) {
     return self.flurry.alike >= tuning.of(kind).own<OwnStats>().repeats && self.is<Engaged>() && !self.is<Strike>();
 }
 
@@ -88,14 +88,14 @@ To<WindUp, Unbind> Poised::on(Enemy& enemy, Tick) {
     const bool is_badly_hurt = enemy.self.health * 100 <= enemy.stats.health * own(enemy).second_phase;
     if (is_badly_hurt && enemy.self.is<Robed>() && enemy.body.on_ground) return go<Unbind>;
     enemy.turn_towards(sign(enemy.offset_to_hero()));
-    const Move* move = answer_to_her(enemy);
-    if (move == nullptr || !enemy.may_answer_with(*move)) {
+    const Move* move = reaction_to_hero(enemy);
+    if (move == nullptr || !enemy.may_attack_ignoring_cooldown(*move)) {
         move = moves.at(static_cast<std::size_t>(plan));
         const bool is_making_room = move == &pierce && wants_room(enemy) && age < longest_wait;
         if (is_making_room || !enemy.may_attack(*move)) return handled;
     }
     enemy.self.move = move;
-    enemy.self.steeled = 0;
+    enemy.self.super_armour_ticks = 0;
     return go<WindUp>;
 }
 
@@ -117,7 +117,7 @@ After<Poised> Unbind::timeout(Enemy& enemy) { return own(enemy).unbind; }
 To<Advance, Dash, Retreat, Vault> Stand::on(Enemy& enemy, Tick) {
     if (!are_feet_free(enemy) || !enemy.body.on_ground) return handled;
     if (wants_to_close(enemy)) {
-        if (distance_to_her(enemy) > own(enemy).keeps_away && enemy.can_step(enemy.body.facing * tile_size))
+        if (distance_to_hero(enemy) > own(enemy).keeps_away && enemy.can_step(enemy.body.facing * tile_size))
             return go<Dash>;
         return go<Advance>;
     }
@@ -148,7 +148,7 @@ To<Stand> Retreat::on(Enemy& enemy, Tick) {
 void Vault::on_enter(Enemy& enemy) {
     take_off(enemy.body, back_flip(enemy));
     speed = enemy.body.velocity.x;
-    enemy.cue(CueKind::object_sound, &rustle);
+    enemy.cue(CueKind::own_sound, &rustle);
 }
 
 To<Stand> Vault::on(Enemy& enemy, Tick) {

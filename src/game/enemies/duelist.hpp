@@ -23,7 +23,7 @@ struct OwnStats {
 };
 
 /// Whether he has seen her rhythm, and will turn aside the next hit of its sort.
-bool is_reading_her(const EnemyData& self, const Tuning& tuning);
+bool predicts_next_hit(const EnemyData& self, const Tuning& tuning);
 
 // His hands.
 

@@ -70,12 +70,13 @@ void Enemy::act() {
 }
 
 void Enemy::run_timers() {
-    for (int* timer : {&self.attack_cooldown, &self.poise, &self.alert, &self.steeled, &self.next_hop_in})
+    for (int* timer : {&self.attack_cooldown, &self.stagger_immune_ticks, &self.alert_ticks, &self.super_armour_ticks,
+                       &self.next_hop_in})
         count_down(*timer);
     self.flurry.tick();
-    if (self.strain > 0 && --self.strain_eases_in <= 0) {
-        --self.strain;
-        self.strain_eases_in = tuning.posture.regain;
+    if (self.posture_damage > 0 && --self.posture_recovers_in <= 0) {
+        --self.posture_damage;
+        self.posture_recovers_in = tuning.posture.regain;
     }
 }
 
@@ -205,7 +206,7 @@ void Enemy::drop_loot() {
 }
 
 void Enemy::ring(const ObjectData& bell) {
-    Object(world, *world.find_object(bell.id), content_, journal_).dispatch(Tolled{});
+    Object(world, *world.find_object(bell.id), content_, journal_).dispatch(BellRung{});
 }
 
 void Enemy::shake(const Box& area) {

@@ -35,12 +35,11 @@ public:
     int offset_to_hero() const { return self.last_seen.x - body.feet.x; }
     /// Whether he is near enough to her to be sure of being in the picture.
     bool is_on_screen() const;
-    bool may_attack(const Move& move) const { return self.attack_cooldown == 0 && may_answer_with(move); }
-    /// The same, but he need not have rested.
-    bool may_answer_with(const Move& move) const;
-    bool sees_her_drink() const;
+    bool may_attack(const Move& move) const { return self.attack_cooldown == 0 && may_attack_ignoring_cooldown(move); }
+    bool may_attack_ignoring_cooldown(const Move& move) const;
+    bool sees_hero_heal() const;
     /// Whether she hides behind her shield, and he has had enough of hitting it.
-    bool is_sick_of_her_shield() const;
+    bool should_break_guard() const;
     /// The nearest that is within its own reach of him and has not been rung, on his floor if any is. Null if there is
     /// none.
     const ObjectData* bell_to_ring() const;
@@ -85,7 +84,7 @@ private:
     void take_on_guard(const Hit& hit);
     void take_wound(const Hit& hit, bool staggers);
     /// Says whether that broke him.
-    bool wear_down(int strain);
+    bool wear_down(int damage);
 
     void move();
     void meet_hazards(bool was_flung);

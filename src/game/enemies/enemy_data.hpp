@@ -21,13 +21,13 @@ struct EnemyData {
     int unseen_for = 0;
     int turning_for = 0;
     int attack_cooldown = 0;
-    int poise = 0;  // ticks until a bomb or a broken guard can stagger him again
-    int alert = 0;  // ticks in which a wound still tells him where the hero is
+    int stagger_immune_ticks = 0;  // until a bomb or a broken guard can stagger him again
+    int alert_ticks = 0;           // in which a wound still tells him where the hero is
 
-    int strain = 0;  // how much of his posture has gone
-    int strain_eases_in = 0;
+    int posture_damage = 0;  // how much of his posture has gone
+    int posture_recovers_in = 0;
     Flurry flurry;
-    int steeled = 0;             // ticks in which he will not flinch
+    int super_armour_ticks = 0;  // in which he will not flinch
     int blows_blocked = 0;       // by her shield, since she last parried him
     int next_hop_in = 0;         // ticks until he looks for a way to her again
     bool cannot_reach = false;   // he wants to get at her, and walking will not do it

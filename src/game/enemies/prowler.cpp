@@ -21,7 +21,7 @@ std::any read_own_stats(const TuningTable& table) {
 const OwnStats& own(const Enemy& enemy) { return enemy.stats.own<OwnStats>(); }
 
 /// None if it would not bring him down safely behind her.
-std::optional<Vec> vault_over_her(const Enemy& enemy) {
+std::optional<Vec> vault_over_hero(const Enemy& enemy) {
     const int side = enemy.body.facing;
     const int ahead = enemy.offset_to_hero() * side;
     if (ahead <= 0 || ahead > own(enemy).vault_range * 3 / 2 || !enemy.body.on_ground) return std::nullopt;
@@ -43,17 +43,17 @@ bool wants_to_vault(const Enemy& enemy) {
 
 To<WindUp, Coil> Circle::on(Enemy& enemy, Tick) {
     if (wants_to_vault(enemy)) {
-        if (vault_over_her(enemy)) return go<Coil>;
+        if (vault_over_hero(enemy)) return go<Coil>;
         enemy.self.next_hop_in = own(enemy).coil;
     }
     return close_in_for(enemy, stab);
 }
 
-void Coil::on_enter(Enemy& enemy) { enemy.cue(CueKind::object_sound, &hiss); }
+void Coil::on_enter(Enemy& enemy) { enemy.cue(CueKind::own_sound, &hiss); }
 
 After<> Coil::timeout(Enemy& enemy) { return own(enemy).coil; }
 To<Vault, Circle> Coil::on(Enemy& enemy, TimeUp) {
-    if (const std::optional<Vec> launch = vault_over_her(enemy)) return go<Vault>(*launch);
+    if (const std::optional<Vec> launch = vault_over_hero(enemy)) return go<Vault>(*launch);
     return go<Circle>;
 }
 

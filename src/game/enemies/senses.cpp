@@ -10,7 +10,7 @@ bool Enemy::can_see_hero() const {
     const auto& senses = tuning.enemies;
     const Vec offset = hero.body.feet - body.feet;
     int range = senses.sight * 3 / 2;  // once he knows of her, he keeps track of her all round
-    if (self.is<behaviour::Unaware>() && self.alert == 0) {
+    if (self.is<behaviour::Unaware>() && self.alert_ticks == 0) {
         const int hearing = hero.is<movement::Run>() ? senses.hearing_run : senses.hearing;
         range = sign(offset.x) == body.facing ? senses.sight : hearing;
     }
@@ -22,7 +22,7 @@ bool Enemy::can_see_hero() const {
 }
 
 bool Enemy::is_blinded() const {
-    return self.alert == 0 && std::ranges::any_of(world.smoke, [&](const Smoke& cloud) {
+    return self.alert_ticks == 0 && std::ranges::any_of(world.smoke, [&](const Smoke& cloud) {
                return cloud.lies_between(body.centre(), world.hero.body.centre(), tuning.items.smoke_radius);
            });
 }
@@ -39,12 +39,12 @@ bool Enemy::is_on_screen() const {
            offset.y <= tuning.enemies.reach_below;
 }
 
-bool Enemy::sees_her_drink() const {
+bool Enemy::sees_hero_heal() const {
     const auto* using_item = world.hero.machines.get_if<action::UseItem>();
     return sees_hero_ && using_item != nullptr && content_.items[using_item->item].effect == ItemEffect::heal;
 }
 
-bool Enemy::is_sick_of_her_shield() const {
+bool Enemy::should_break_guard() const {
     return self.blows_blocked >= tuning.enemies.patience && world.hero.is<action::Defend>();
 }
 
@@ -64,7 +64,7 @@ const ObjectData* Enemy::bell_to_ring() const {
     return nearest;
 }
 
-bool Enemy::may_answer_with(const Move& move) const {
+bool Enemy::may_attack_ignoring_cooldown(const Move& move) const {
     if (!sees_hero_ || !body.on_ground || !is_on_screen()) return false;
     const int ahead = offset_to_hero() * body.facing;
     if (ahead < 0 || ahead > tuning.of(move).range) return false;

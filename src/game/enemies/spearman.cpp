@@ -19,7 +19,7 @@ std::any read_own_stats(const TuningTable& table) { return OwnStats{table.length
 }  // namespace
 
 To<WindUp> Ward::on(Enemy& enemy, Tick) {
-    const Move& move = enemy.is_sick_of_her_shield() ? trip : jab;
+    const Move& move = enemy.should_break_guard() ? trip : jab;
     const int ahead = enemy.offset_to_hero() * enemy.body.facing;
     const bool is_crowded =
         ahead > 0 && ahead < enemy.stats.own<OwnStats>().keeps_away && enemy.self.attack_cooldown > 0;

@@ -12,16 +12,16 @@ constexpr Move kick{.name = "kick", .warning = {"unblockable_kick"}, .strike = {
 constexpr std::array moves{&slash, &riposte, &kick};
 
 To<WindUp, Guard> Chase::on(Enemy& enemy, Tick) {
-    if (enemy.self.steeled > 0 && enemy.may_answer_with(riposte)) {
+    if (enemy.self.super_armour_ticks > 0 && enemy.may_attack_ignoring_cooldown(riposte)) {
         enemy.self.move = &riposte;
         return go<Guard>;
     }
-    return close_in_for(enemy, enemy.is_sick_of_her_shield() ? kick : slash);
+    return close_in_for(enemy, enemy.should_break_guard() ? kick : slash);
 }
 
 void Guard::on_exit(Enemy& enemy) {
     enemy.self.flurry = {};
-    enemy.self.steeled = 0;
+    enemy.self.super_armour_ticks = 0;
 }
 
 After<Strike> Guard::timeout(Enemy& enemy) { return enemy.current_move().wind_up; }

@@ -7,14 +7,14 @@ void Enemy::take(const Hit& hit) {
     const bool is_guarded = meets_guard(hit);
     const bool breaks_shield = is_guarded && self.kind().has_shield && hit.by == Hit::By::thrust;
     const bool slips_under = !is_guarded && hit.is_low && self.is_shielded_from(hit.side);
-    const bool staggers = self.poise == 0 && (breaks_shield || slips_under || hit.by == Hit::By::blast);
+    const bool staggers = self.stagger_immune_ticks == 0 && (breaks_shield || slips_under || hit.by == Hit::By::blast);
     if (is_guarded) cue(staggers ? CueKind::guard_break : CueKind::shield_clang);
     if (is_guarded && !staggers) {
         take_on_guard(hit);
     } else {
         take_wound(hit, staggers);
     }
-    self.alert = tuning.enemies.alert;
+    self.alert_ticks = tuning.enemies.alert;
     self.unseen_for = 0;
     self.last_seen.x = world.hero.body.feet.x;
     if (self.is<behaviour::Unaware>() && !can_see_hero()) summon();  // his guard stopped a bullet from afar
@@ -35,7 +35,7 @@ bool Enemy::meets_guard(const Hit& hit) const {
 void Enemy::take_on_guard(const Hit& hit) {
     if (self.kind().expects != nullptr && self.kind().expects(*this, hit.by)) {
         self.flurry.add(hit.by, tuning.enemies.flurry);
-        self.steeled = tuning.enemies.steeled;
+        self.super_armour_ticks = tuning.enemies.steeled;
     }
     wear_down(hit.by == Hit::By::thrust ? tuning.posture.thrust : tuning.posture.guarded_blow);
 }
@@ -59,19 +59,20 @@ void Enemy::take_wound(const Hit& hit, bool staggers) {
 
     if (!is_open) self.flurry.add(hit.by, tuning.enemies.flurry);
     if (!is_open && stats.hurt > 0 && self.flurry.hits > stats.flinches) {
-        if (self.steeled == 0) self.attack_cooldown = 0;
-        self.steeled = tuning.enemies.steeled;
+        if (self.super_armour_ticks == 0) self.attack_cooldown = 0;
+        self.super_armour_ticks = tuning.enemies.steeled;
     }
     dispatch(Struck{-hit.side * hit.knockback, staggers, is_heavy});
     if (is_heavy || !hit.is_by_blade()) return;
     wear_down(hit.by == Hit::By::thrust || staggers ? tuning.posture.thrust : (is_open ? tuning.posture.open_blow : 0));
 }
 
-bool Enemy::wear_down(int strain) {
-    if (strain == 0 || stats.posture == 0 || self.is_dead() || self.is<behaviour::Broken>()) return false;
-    self.strain = std::min(self.strain + strain, stats.posture);
-    self.strain_eases_in = std::max(tuning.posture.rest, self.strain == stats.posture ? tuning.posture.broken : 0);
-    if (self.strain < stats.posture) return false;
+bool Enemy::wear_down(int damage) {
+    if (damage == 0 || stats.posture == 0 || self.is_dead() || self.is<behaviour::Broken>()) return false;
+    self.posture_damage = std::min(self.posture_damage + damage, stats.posture);
+    self.posture_recovers_in =
+        std::max(tuning.posture.rest, self.posture_damage == stats.posture ? tuning.posture.broken : 0);
+    if (self.posture_damage < stats.posture) return false;
     dispatch(WornDown{});
     return true;
 }

@@ -60,6 +60,6 @@ const ObjectKind kind{.name = Chart::name,
                       .most = 1,
                       .sends_signals = true,
                       .is_saved = true,
-                      .bars_exits = true};
+                      .is_arena = true};
 
 }  // namespace dusk::arena

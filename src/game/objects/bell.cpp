@@ -16,7 +16,7 @@ int alarm_reach(const ObjectData& object, const Level& level) {
 
 }  // namespace
 
-To<Ringing> Silent::on(Object& object, Tolled) {
+To<Ringing> Silent::on(Object& object, BellRung) {
     object.sound(clangour);
     object.signal_targets();
     return go<Ringing>;

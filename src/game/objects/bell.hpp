@@ -11,7 +11,7 @@ struct Ringing;
 inline constexpr int ringing_ticks = 150;
 
 struct Silent : fsm::State {
-    To<Ringing> on(Object&, Tolled);
+    To<Ringing> on(Object&, BellRung);
 };
 
 struct Rung : fsm::State {};

@@ -23,7 +23,7 @@ bool is_member(const Object& object, const EnemyData& enemy) {
 
 /// Tells those who hunt her where she is, and says whether any is left. One who has fallen out of the area cannot be
 /// reached, and so does not count.
-bool spur_the_wave_on(Object& object) {
+bool alert_wave(Object& object) {
     bool is_any_left = false;
     for (EnemyData& enemy : object.world.enemies) {
         if (!is_member(object, enemy) || enemy.is_offstage()) continue;
@@ -71,30 +71,30 @@ To<Fight> Waiting::on(Object& object, Tick) {
     const Vec margin{2 * tile_size, 0};
     const bool is_well_inside = is_in(object, hero.feet - margin) && is_in(object, hero.feet + margin);
     if (!is_well_inside || !hero.on_ground || !object.touches_hero()) return handled;
-    object.cue({.kind = CueKind::object_sound, .at = hero.feet, .sound = &begins});
+    object.cue({.kind = CueKind::own_sound, .at = hero.feet, .sound = &begins});
     return go<Fight>;
 }
 
 To<Cleared, Waiting> Fight::on(Object& object, Tick) {
     const Body& hero = object.world.hero.body;
     if (hero.on_ground && !object.body.box().overlaps(hero.box())) {
-        object.signal_targets({Signal::News::fight_is_off});
+        object.signal_targets({Signal::Kind::fight_is_off});
         return go<Waiting>;
     }
-    lull = spur_the_wave_on(object) ? 0 : lull + 1;
+    lull = alert_wave(object) ? 0 : lull + 1;
     if (lull == 1) mark_the_last_blow(object);
     if (lull < between_waves || !object.touches_hero() || bring_in_the_next_wave(object)) {
-        object.signal_targets({Signal::News::fight_is_on});
+        object.signal_targets({Signal::Kind::fight_is_on});
         return handled;
     }
-    object.signal_targets({Signal::News::fight_is_won});
+    object.signal_targets({Signal::Kind::fight_is_won});
     object.toss("reward", "reward_count", hero.feet);
     object.cue({.kind = CueKind::encounter_cleared, .at = hero.feet, .sound = &cleared});
     return go<Cleared>;
 }
 
 Stay Cleared::on(Object& object, Tick) {
-    if (age % ticks_per_second == 0) object.signal_targets({Signal::News::fight_is_past});
+    if (age % ticks_per_second == 0) object.signal_targets({Signal::Kind::fight_is_past});
     return handled;
 }
 

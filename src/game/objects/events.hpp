@@ -13,20 +13,20 @@ struct Knocked {};
 /// A blast has gone off beside it.
 struct Blasted {};
 /// A lookout has struck it.
-struct Tolled {};
+struct BellRung {};
 /// Comes from an object that is wired to it.
 struct Signal {
     /// `fight_is_on` comes in every tick of an encounter, so that a gate which had to give way tries again.
     /// `fight_is_past` keeps coming after it, so that its lifts still run.
-    enum class News : std::uint8_t { worked, fight_is_on, fight_is_won, fight_is_off, fight_is_past };
-    News news = News::worked;
+    enum class Kind : std::uint8_t { toggled, fight_is_on, fight_is_won, fight_is_off, fight_is_past };
+    Kind kind = Kind::toggled;
 
-    bool sets_off() const { return news == News::worked || news == News::fight_is_on; }
+    bool sets_off() const { return kind == Kind::toggled || kind == Kind::fight_is_on; }
 };
 /// The hero is back at her checkpoint, after a death or from a save, and the object is as it was then.
 struct HeroReturned {};
 
-using ObjectEvents = fsm::List<Tick, Knocked, Blasted, Tolled, Signal, HeroReturned>;
+using ObjectEvents = fsm::List<Tick, Knocked, Blasted, BellRung, Signal, HeroReturned>;
 using ObjectMachine = AnyMachine<Object, ObjectEvents>;
 
 /// What the charts of all objects share.

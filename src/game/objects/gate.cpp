@@ -35,16 +35,16 @@ void place_bars(Object& object, int raised) {
 }  // namespace
 
 bool Hung::is_to_open(const Object& object, Signal signal, bool is_open) {
-    switch (signal.news) {
-        case Signal::News::worked: return !is_open;
-        case Signal::News::fight_is_on:
+    switch (signal.kind) {
+        case Signal::Kind::toggled: return !is_open;
+        case Signal::Kind::fight_is_on:
             if (!std::exchange(is_in_a_fight, true)) was_open = is_open;
             return false;
-        case Signal::News::fight_is_won: is_in_a_fight = false; return true;
-        case Signal::News::fight_is_off:
+        case Signal::Kind::fight_is_won: is_in_a_fight = false; return true;
+        case Signal::Kind::fight_is_off:
             is_in_a_fight = false;
             return was_open || object.placement()["open"].number != 0;
-        case Signal::News::fight_is_past: break;
+        case Signal::Kind::fight_is_past: break;
     }
     return is_open;
 }
@@ -70,7 +70,7 @@ To<Open> Opening::on(Object& object, Tick) {
 
 // In a fight it first goes right up, so that whoever it was waiting on gets free.
 To<Closing> Opening::on(Object& object, Signal signal) {
-    if (is_to_open(object, signal, true) || signal.news == Signal::News::fight_is_on) return handled;
+    if (is_to_open(object, signal, true) || signal.kind == Signal::Kind::fight_is_on) return handled;
     return go<Closing>;
 }
 

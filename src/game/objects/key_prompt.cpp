@@ -17,7 +17,7 @@ constexpr std::array properties{
     Property{.name = "in_fight", .type = Property::Type::flag}};
 
 /// With no state to wait for, it asks her only to have its item.
-bool has_done_it(const Object& object) {
+bool is_completed(const Object& object) {
     const Placement& placement = object.placement();
     const HeroData& hero = object.world.hero;
     const std::string& movement = placement["movement"].text;
@@ -33,7 +33,7 @@ bool has_done_it(const Object& object) {
            (action.empty() || hero.machines.sub.leaf_name() == action);
 }
 
-bool has_use_for(const Object& object, ItemId item) {
+bool is_item_useful(const Object& object, ItemId item) {
     const World& world = object.world;
     const Items& items = object.content.items;
     const bool is_for_using = !object.placement()["action"].text.empty();
@@ -50,20 +50,20 @@ bool is_needed(const Object& object) {
     if (!object.touches_hero()) return false;
     if (placement["in_fight"].number == 1 && std::ranges::none_of(object.world.enemies, is_foe)) return false;
     if (placement["action"].text == fsm::name_of<action::Shoot> && object.world.hero.ammo == 0) return false;
-    return placement["item"].number == Property::no_item || has_use_for(object, placement["item"].number);
+    return placement["item"].number == Property::no_item || is_item_useful(object, placement["item"].number);
 }
 
 }  // namespace
 
 To<Shown, Used> Waiting::on(Object& object, Tick) {
-    if (object.touches_hero() && has_done_it(object)) return go<Used>;
+    if (object.touches_hero() && is_completed(object)) return go<Used>;
     if (is_needed(object)) return go<Shown>;
     return handled;
 }
 
 To<Waiting, Used> Shown::on(Object& object, Tick) {
-    if (has_done_it(object)) {
-        object.cue({.kind = CueKind::object_sound, .at = object.world.hero.body.feet, .sound = &well_done});
+    if (is_completed(object)) {
+        object.cue({.kind = CueKind::own_sound, .at = object.world.hero.body.feet, .sound = &well_done});
         return go<Used>;
     }
     if (!is_needed(object)) return go<Waiting>;

@@ -12,7 +12,7 @@ constexpr std::array properties{Property{.name = "next", .type = Property::Type:
 bool is_barred(const World& world) {
     const auto is_living_boss = [](const EnemyData& enemy) { return enemy.kind().is_boss && !enemy.is_dead(); };
     return std::ranges::any_of(world.enemies, is_living_boss) &&
-           std::ranges::any_of(world.objects, [](const ObjectData& other) { return other.kind->bars_exits; });
+           std::ranges::any_of(world.objects, [](const ObjectData& other) { return other.kind->is_arena; });
 }
 
 }  // namespace

@@ -52,8 +52,8 @@ To<Outward> AtStart::on(Object& object, TimeUp) {
 
 // For an encounter, it sets out once she is aboard, and comes back for her if she has fallen off.
 To<Outward> AtStart::on(Object& object, Signal signal) {
-    const bool is_wanted = signal.sets_off() || (signal.news == Signal::News::fight_is_past && has_rested);
-    if (signal.news == Signal::News::worked || (is_wanted && object.carries_hero())) return go<Outward>;
+    const bool is_wanted = signal.sets_off() || (signal.kind == Signal::Kind::fight_is_past && has_rested);
+    if (signal.kind == Signal::Kind::toggled || (is_wanted && object.carries_hero())) return go<Outward>;
     return handled;
 }
 
@@ -92,8 +92,8 @@ To<Homeward> AtEnd::on(Object& object, TimeUp) {
 
 To<Homeward> AtEnd::on(Object& object, Signal signal) {
     const Body& hero = object.world.hero.body;
-    const bool has_left_her = hero.on_ground && hero.feet.y > object.body.feet.y + 2 * tile_size;
-    if (signal.news == Signal::News::worked || has_left_her) return go<Homeward>;
+    const bool has_left_hero = hero.on_ground && hero.feet.y > object.body.feet.y + 2 * tile_size;
+    if (signal.kind == Signal::Kind::toggled || has_left_hero) return go<Homeward>;
     return handled;
 }
 

@@ -44,7 +44,7 @@ public:
     bool move_solid(const Box& box, Vec step);
 
     void cue(const Cue& cue) { journal_.cue(cue); }
-    void sound(const Sound& sound) { cue({.kind = CueKind::object_sound, .at = body.feet, .sound = &sound}); }
+    void sound(const Sound& sound) { cue({.kind = CueKind::own_sound, .at = body.feet, .sound = &sound}); }
     void observe(fsm::Memo memo) { journal_.note_object(memo, self.id); }
 
 private:

@@ -73,7 +73,7 @@ struct ObjectKind {
     bool is_saved = false;               // a save keeps its state
     bool outlasts_death = false;         // a death does not put it back
     bool is_hidden_find = false;         // it counts in the tally
-    bool bars_exits = false;             // while a boss lives
+    bool is_arena = false;               // it bars the exits while a boss lives
     bool brings_waves = false;           // of the enemies whose posts it holds
     bool explodes = false;               // when it is knocked, signalled or blasted
     bool gives_way = false;              // it is a floor that can fall

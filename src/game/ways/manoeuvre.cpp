@@ -70,8 +70,8 @@ std::vector<Manoeuvre> plain_manoeuvres(const Terrain& terrain, Spot from, const
     return all;
 }
 
-std::optional<Rehearsal::Landing> Rehearsal::attempt(HeroData her, const Manoeuvre& manoeuvre,
-                                                     const Watcher& watch) const {
+std::optional<MoveSimulator::Landing> MoveSimulator::attempt(HeroData her, const Manoeuvre& manoeuvre,
+                                                             const Watcher& watch) const {
     const Spot from = Spot::under(her.body, terrain_);
     const int health = her.health;
     for (int tick = 0; tick < manoeuvre.give_up_at; ++tick) {
@@ -90,19 +90,20 @@ std::optional<Rehearsal::Landing> Rehearsal::attempt(HeroData her, const Manoeuv
     return std::nullopt;
 }
 
-std::optional<Rehearsal::Landing> Rehearsal::attempt(Vec feet, const Manoeuvre& manoeuvre, const Watcher& watch) const {
+std::optional<MoveSimulator::Landing> MoveSimulator::attempt(Vec feet, const Manoeuvre& manoeuvre,
+                                                             const Watcher& watch) const {
     HeroData her{.health = content_.tuning.hero.health, .safe_ground = feet};
     her.body.place(feet);
     return attempt(her, manoeuvre, watch);
 }
 
 /// A landing that skids off the far edge is no landing.
-bool Rehearsal::can_stop(HeroData her) const {
+bool MoveSimulator::can_stop(HeroData her) const {
     for (int tick = 0; tick < content_.tuning.ground.slow_down; ++tick) act(her, {});
     return her.is<movement::OnGround>();
 }
 
-void Rehearsal::act(HeroData& her, Input input) const {
+void MoveSimulator::act(HeroData& her, Input input) const {
     const Buttons held = input.held;
     const Intent intent{.direction = (held.has(Button::right) ? 1 : 0) - (held.has(Button::left) ? 1 : 0),
                         .down = held.has(Button::down),

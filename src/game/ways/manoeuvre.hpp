@@ -44,8 +44,8 @@ std::optional<Vec> footing_at(const Terrain& terrain, Spot spot);
 /// What a careful player would try from a spot.
 std::vector<Manoeuvre> plain_manoeuvres(const Terrain& terrain, Spot from, const Tuning& tuning);
 
-/// A level's tiles, with a hero to spare.
-class Rehearsal {
+/// Tries manoeuvres on a copy of the hero, in a level's terrain.
+class MoveSimulator {
 public:
     struct Landing {
         Spot spot;
@@ -55,7 +55,8 @@ public:
     /// Is shown her body after each tick.
     using Watcher = std::function<void(const Body&)>;
 
-    Rehearsal(const Content& content, Terrain terrain, std::span<const Box> enemies = {})
+    /// `enemies` stand in her way. Only the player in tests/campaign gives any.
+    MoveSimulator(const Content& content, Terrain terrain, std::span<const Box> enemies = {})
         : content_(content), terrain_(terrain), enemies_(enemies) {}
 
     /// Where it takes her, if that is another spot and she is unhurt. She carries nothing.

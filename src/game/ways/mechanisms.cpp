@@ -25,8 +25,8 @@ Mechanisms::Mechanisms(const Content& content, const Level& level, const Terrain
     }
     const bool has_boss = std::ranges::any_of(level.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
     for (const Placement& placed : level.objects) {
-        const bool has_effect = !placed.targets.empty() || placed.kind->explodes || placed.kind->bars_exits;
-        if (has_effect && (has_boss || !placed.kind->bars_exits)) unnoticed_.push_back(&placed);
+        const bool has_effect = !placed.targets.empty() || placed.kind->explodes || placed.kind->is_arena;
+        if (has_effect && (has_boss || !placed.kind->is_arena)) unnoticed_.push_back(&placed);
         if (follows_a_path(placed) && !waits_for_a_call(placed)) {
             signalled_.insert(placed.id);
             set_going(placed);
@@ -81,7 +81,7 @@ bool Mechanisms::can_set_off(const Body& her, const Terrain& terrain, const Plac
 /// Its targets get a signal, and so does whatever its blast or its boss's roar would shake.
 void Mechanisms::set_off(const Placement& sender) {
     to_signal_.insert(to_signal_.end(), sender.targets.begin(), sender.targets.end());
-    if (!sender.kind->explodes && !sender.kind->bars_exits) return;
+    if (!sender.kind->explodes && !sender.kind->is_arena) return;
     const Box shaken = grown(sender.area, sender.kind->explodes ? content_.tuning.items.keg_radius + tile_size : 1);
     for (const Placement& placed : level_.objects) {
         if (placed.kind->feels_tremors && shaken.overlaps(placed.area)) to_signal_.push_back(placed.id);

@@ -125,13 +125,13 @@ private:
         for (Manoeuvre& manoeuvre : manoeuvres) {
             manoeuvre.give_up_at = longest_drop;
             const auto landing =
-                Rehearsal(content_, terrain).attempt(feet, manoeuvre, [&](const Body& her) { pass(her, terrain); });
+                MoveSimulator(content_, terrain).attempt(feet, manoeuvre, [&](const Body& her) { pass(her, terrain); });
             if (landing) land(*landing, terrain, stop);
         }
     }
 
     /// The middle of a tile stands for all of it, or there would be no end of places.
-    void land(const Rehearsal::Landing& landing, const Terrain& terrain, int from_stop) {
+    void land(const MoveSimulator::Landing& landing, const Terrain& terrain, int from_stop) {
         const Box body = Box::standing_at(landing.feet, low_size);
         if (from_stop != on_ground && Solid{0, stop_at(from_stop).deck}.supports(body) &&
             !Terrain(level_).supports(body))

@@ -134,7 +134,7 @@ void raise_smoke(const WorldContext& context) {
         world.smoke.erase_if([oldest](const Smoke& cloud) { return &cloud == oldest; });
     }
     world.smoke.push_back({world.hero.body.feet});
-    for (EnemyData& enemy : world.enemies) enemy.alert = 0;
+    for (EnemyData& enemy : world.enemies) enemy.alert_ticks = 0;
     context.journal.cue({CueKind::smoke, world.hero.body.feet});
 }
 

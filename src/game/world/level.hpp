@@ -133,7 +133,7 @@ struct Level {
     int height() const { return rows * tile_size; }
     /// Null if there is none.
     const Placement* arena() const {
-        const auto found = std::ranges::find_if(objects, [](const Placement& one) { return one.kind->bars_exits; });
+        const auto found = std::ranges::find_if(objects, [](const Placement& one) { return one.kind->is_arena; });
         return found != objects.end() ? &*found : nullptr;
     }
     int highest_id() const {

@@ -25,10 +25,10 @@ ObjectData object_at(const Placement& placement, int index) {
 }
 
 /// So far in that her sword reaches him only from where the walls would rise. None if `feet` is in no arena.
-std::optional<Box> heart_of_arena(const Level& level, Vec feet) {
+std::optional<Box> boss_home_area(const Level& level, Vec feet) {
     for (const Placement& placed : level.objects) {
         const Box& area = placed.area;
-        if (!placed.kind->bars_exits || !area.contains(feet - Vec{0, 1})) continue;
+        if (!placed.kind->is_arena || !area.contains(feet - Vec{0, 1})) continue;
         const int margin = std::min(6 * tile_size, (area.right - area.left) / 2);
         return Box{area.left + margin, area.top, area.right - margin, area.bottom};
     }
@@ -42,7 +42,7 @@ void World::enter_level(const Content& content, std::size_t index) {
     const Level& place = level(content);
     level_ticks = hit_stop = 0;
     score = {};
-    is_score_whole = true;
+    has_full_score = true;
     missiles.clear();
     smoke.clear();
     terrain_changes = {};
@@ -77,7 +77,7 @@ void World::add_enemy(const Content& content, EnemyPost post) {
     for (const Solid& solid : terrain_changes.solids) {
         if (solid.supports(body)) post.rides = {solid.owner, post.feet - Vec{solid.box.left, solid.box.top}};
     }
-    if (post.kind->is_boss) post.keeps_to = heart_of_arena(level(content), post.feet);
+    if (post.kind->is_boss) post.keeps_to = boss_home_area(level(content), post.feet);
     enemies.push_back(EnemyData::at_post(post, content.tuning));
     start_enemy(content, enemies.size() - 1);
 }

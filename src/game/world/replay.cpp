@@ -7,7 +7,7 @@ namespace dusk {
 namespace {
 
 /// The checkpoint that is nearest to the arena, or else the start.
-Vec doorstep_of_arena(const Level& level) {
+Vec checkpoint_before_arena(const Level& level) {
     const Vec arena = level.arena()->feet();
     const auto distance = [&](Vec feet) { return std::abs(feet.x - arena.x) + std::abs(feet.y - arena.y); };
     Vec nearest = level.start;
@@ -29,7 +29,7 @@ World World::begin_replay(const Content& content, const Course& course) {
     if (course.boss != nullptr) {
         world.enemies.erase_if([](const EnemyData& enemy) { return !enemy.kind().is_boss; });
         world.objects.erase_if([](const ObjectData& object) { return object.kind->is_hidden_find; });
-        world.hero.safe_ground = doorstep_of_arena(world.level(content));
+        world.hero.safe_ground = checkpoint_before_arena(world.level(content));
         world.hero.body.place(world.hero.safe_ground);
     }
     world.take_checkpoint(0, world.hero.body.feet);

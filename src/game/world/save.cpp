@@ -27,7 +27,7 @@ Save Save::of(const World& world, const Content& content) {
 
 Save Save::of(const World& world) {
     Save save{world.level_index, world.checkpoint, world.tally, world.hero.extra_health};
-    if (world.is_score_whole) save.score = world.score;
+    if (world.has_full_score) save.score = world.score;
     save.answers = world.answers;
     save.checkpoint.objects = world.objects_after_death();
     return save;
@@ -51,7 +51,7 @@ World Save::resume(const Content& content) const {
     world.return_to_checkpoint(content, unheard);
     world.tally = tally;
     world.score = score.value_or(LevelScore{});
-    world.is_score_whole = score.has_value();
+    world.has_full_score = score.has_value();
     world.answers = answers;
     world.hero.extra_health = extra_health;
     world.hero.health = world.hero.full_health(content.tuning);

@@ -50,8 +50,8 @@ World World::begin(const Content& content, std::size_t level) {
     world.hero.ammo = content.tuning.gun.barrels;
     world.enter_level(content, level);
     Journal unheard = Journal::muted();
-    flow::Context level_context{world, content, unheard};
-    world.flow.start(level_context);
+    flow::Context flow_context{world, content, unheard};
+    world.flow.start(flow_context);
     return world;
 }
 
@@ -59,11 +59,11 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     Hero acting_hero(hero, bag, content, terrain(content), intent, journal);
     const Awake near = awake(content);
     const WorldContext context{*this, content, journal, acting_hero, near};
-    flow::Context level_context{*this, content, journal, intent};
+    flow::Context flow_context{*this, content, journal, intent};
     begin_tick(context);
 
     if (!flow.is<flow::Running>()) {
-        flow.dispatch(level_context, Tick{});
+        flow.dispatch(flow_context, Tick{});
         return;
     }
     if (hit_stop > 0) {
@@ -85,7 +85,7 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     land_staged_blow(context, staged);
     acting_hero.steer();
     run_other_objects(context, old_objects);
-    flow.dispatch(level_context, flow::TickEnded{});
+    flow.dispatch(flow_context, flow::TickEnded{});
 }
 
 void World::leave_level(const Content& content, Journal& journal, std::optional<std::size_t> next) {

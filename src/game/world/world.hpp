@@ -65,7 +65,7 @@ struct WorldCore {
     int hit_stop = 0;
     Tally tally;
     LevelScore score;
-    bool is_score_whole = true;  // false in a level that was taken up from a save which kept none
+    bool has_full_score = true;  // false in a level that was taken up from a save which kept none
     Answers answers;
     Random random;
 

@@ -13,7 +13,7 @@ EnemyPose poised(const EnemyClues& clues) {
     if (enemy.is<Vault>()) return pose::in_the_air(clues, "vault", clues.tuning.of(kind).own<OwnStats>().vault_speed);
     if (const auto* dash = enemy.machine.get_if<Dash>())
         return {"dash", EnemyPose::Clock::by_state, dash->age, dash_ticks, enemy.body.facing};
-    if (clues.heading == 0 && is_reading_her(enemy, clues.tuning))
+    if (clues.heading == 0 && predicts_next_hit(enemy, clues.tuning))
         return {"reading", EnemyPose::Clock::in_a_loop, clues.clock, 0, enemy.body.facing};
     return pose::closing_in(clues);
 }

@@ -48,13 +48,13 @@ void draw_posture_bar(Painter& painter, Box area, const EnemyData& enemy, const 
     // Once he is Broken, the bar shows the time that she has left to strike.
     const bool is_broken = enemy.is<behaviour::Broken>();
     const int half = size_of(area).x / 2;
-    const int gap =
-        is_broken ? half * enemy.age() / std::max(tuning.posture.broken, 1) : half * (posture - enemy.strain) / posture;
+    const int gap = is_broken ? half * enemy.age() / std::max(tuning.posture.broken, 1)
+                              : half * (posture - enemy.posture_damage) / posture;
     const Box filled{area.left + gap, area.top, area.right - gap, area.bottom};
-    const bool is_nearly_broken = 3 * enemy.strain >= 2 * posture;
+    const bool is_nearly_broken = 3 * enemy.posture_damage >= 2 * posture;
     painter.fill(inset(area, -1), colour::ink);
     painter.fill(area, colour::dusk[3]);
-    if (enemy.strain == 0) return;
+    if (enemy.posture_damage == 0) return;
     painter.fill(filled, is_broken ? colour::cream : is_nearly_broken ? colour::orange : colour::gold);
     painter.fill({filled.left, filled.top, filled.right, filled.top + 1}, is_broken ? colour::white : colour::yellow);
 }

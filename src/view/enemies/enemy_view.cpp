@@ -221,9 +221,9 @@ void EnemyView::draw_over(Painter& painter, const Figure& figure, const Tuning& 
     // A bar stays at his standing height, so that it does not dance with his head.
     Vec overhead = figure.feet + Vec{0, figure.atlas.sprite("idle").anchor("head").y - 7};
     const int full_health = tuning.of(enemy.kind()).health;
-    if ((enemy.health < full_health || enemy.strain > 0) && !enemy.kind().is_boss && !enemy.kind().is_fixed) {
+    if ((enemy.health < full_health || enemy.posture_damage > 0) && !enemy.kind().is_boss && !enemy.kind().is_fixed) {
         const int width = to_px(enemy.body.size.x) + 6;
-        if (enemy.strain > 0) {
+        if (enemy.posture_damage > 0) {
             draw_posture_bar(painter, box_at(overhead - Vec{width / 2, 0}, {width, 2}), enemy, tuning);
             overhead.y -= 2;
         }

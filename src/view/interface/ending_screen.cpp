@@ -67,7 +67,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Ending& ending) {
                         {colour::cream, Align::centre, colour::cinnabar[1]});
     draw_epilogue(canvas, ending.age);
     draw_tally(canvas, box_at({middle - 150, 298 + still_to_slide(30, canvas.age, 30)}, {300, 40}));
-    if (ending.age >= screens::Ending::deaf_ticks) {
+    if (ending.age >= screens::Ending::input_lock_ticks) {
         Prompt(kit, kit.words("ending.leave"))
             .draw(canvas.painter, {middle, 346}, {.align = Align::centre, .outlined = true});
     }

@@ -12,7 +12,7 @@ struct LayoutOf {
     const Kit& kit;
     const Content& content;
     const World& world;
-    const std::optional<lessons::Run>& lesson;
+    const std::optional<lessons::LessonRun>& lesson;
 
     ScreenLayout operator()(const screens::Play&) const { return {}; }
     ScreenLayout operator()(const screens::Ending&) const { return {}; }
@@ -47,7 +47,7 @@ struct LayoutOf {
     }
 
     ScreenLayout operator()(const screens::Lesson&) const {
-        const lessons::Run& run = lesson.value();
+        const lessons::LessonRun& run = lesson.value();
         const char* help = run.demonstration                 ? "hints.let_me"
                            : run.staged(content).is_flawed() ? "hints.show_me"
                                                              : "hints.again";

@@ -24,7 +24,7 @@ struct LessonLayout {
     std::optional<Box> magnified;
 };
 
-inline LessonLayout layout_of(const lessons::Run& run, const Content& content) {
+inline LessonLayout layout_of(const lessons::LessonRun& run, const Content& content) {
     const Lesson::Step& step = run.current(content);
     LessonLayout layout;
     layout.shows_the_fault =

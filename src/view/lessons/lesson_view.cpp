@@ -13,7 +13,7 @@ constexpr int staging_fade = 14;
 
 void LessonView::reset(const Snapshot& snapshot) {
     if (!snapshot.game.lesson) return;
-    const lessons::Run& run = *snapshot.game.lesson;
+    const lessons::LessonRun& run = *snapshot.game.lesson;
     if (!small_font_) small_font_.emplace(atlases_, "small");
     yard_.reset(snapshot);
     readout_.reset(run.trial);
@@ -23,7 +23,7 @@ void LessonView::reset(const Snapshot& snapshot) {
 }
 
 void LessonView::advance(const Snapshot& snapshot) {
-    const lessons::Run& run = snapshot.game.lesson.value();
+    const lessons::LessonRun& run = snapshot.game.lesson.value();
     ++clock_;
     staged_for_ = older(staged_for_);
     if (run.stagings != stagings_) {
@@ -37,7 +37,7 @@ void LessonView::advance(const Snapshot& snapshot) {
 }
 
 void LessonView::draw(Painter& painter, const Snapshot& snapshot, float blend) const {
-    const lessons::Run& run = snapshot.game.lesson.value();
+    const lessons::LessonRun& run = snapshot.game.lesson.value();
     const Content& content = snapshot.content;
     const Lesson::Step& step = run.current(content);
     const LessonLayout layout = layout_of(run, content);

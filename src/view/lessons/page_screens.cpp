@@ -13,7 +13,7 @@ void draw_designer_speaking(const MenuCanvas& canvas, const Lesson::Step& step, 
     const int top = step.kind == Lesson::Step::Kind::say ? 24 : std::min(picture_height - 30, canvas.bottom) - size.y;
     const Box panel = box_at({LessonLayout::margin, top}, size);
     canvas.painter.nine_slice(kit.art.sprite("speech"), panel, 4);
-    const bool is_speaking = shown_for < screens::LessonPage::deaf_ticks;
+    const bool is_speaking = shown_for < screens::LessonPage::input_lock_ticks;
     const Animation face =
         kit.atlases->atlas("lessons/designer").animation(step.mood + (is_speaking ? "/speaking" : ""));
     canvas.painter.sprite(face.looped(canvas.clock), {panel.left + 4, panel.bottom - 83});
@@ -22,7 +22,7 @@ void draw_designer_speaking(const MenuCanvas& canvas, const Lesson::Step& step, 
     kit.font.draw(canvas.painter, kit.words("lesson.designer"), at, {colour::gold});
     draw_paragraph(canvas.painter, kit.font, kit.words(step.text), at + Vec{0, 15}, LessonLayout::speech_room,
                    {colour::white});
-    if (shown_for == screens::LessonPage::deaf_ticks)
+    if (shown_for == screens::LessonPage::input_lock_ticks)
         canvas.painter.sprite(kit.cards().animation("more").looped(canvas.clock),
                               {panel.right - 12, panel.bottom - 10});
 }
@@ -33,7 +33,7 @@ void draw_lesson_picture(const MenuCanvas& canvas, std::size_t index, Vec corner
     if (props.has(tag)) canvas.painter.sprite(props.sprite(tag), corner);
 }
 
-void draw_summary(const MenuCanvas& canvas, const lessons::Run& run, int selected) {
+void draw_summary(const MenuCanvas& canvas, const lessons::LessonRun& run, int selected) {
     const Kit& kit = canvas.kit;
     const Lesson& lesson = run.lesson(canvas.content);
     const Box area = box_at(Vec{48, 44} + canvas.shift, {544, 226});
@@ -61,7 +61,7 @@ void draw_summary(const MenuCanvas& canvas, const lessons::Run& run, int selecte
 }  // namespace
 
 void draw_screen(const MenuCanvas& canvas, const screens::LessonPage& page) {
-    const lessons::Run& run = canvas.game.lesson.value();
+    const lessons::LessonRun& run = canvas.game.lesson.value();
     if (run.is_done(canvas.content)) return draw_summary(canvas, run, page.selected);
     const Lesson::Step& step = run.current(canvas.content);
     canvas.hotspots.add(whole_picture, {});

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int goal_row = 17;
 
-void draw_goals(const MenuCanvas& canvas, const lessons::Run& run, Vec at) {
+void draw_goals(const MenuCanvas& canvas, const lessons::LessonRun& run, Vec at) {
     const std::vector<Lesson::Goal>& goals = run.current(canvas.content).goals;
     for (std::size_t index = 0; index < goals.size(); ++index, at.y += goal_row) {
         const bool is_met = index < run.goals_met;
@@ -33,7 +33,7 @@ std::string keys_of(const Kit& kit, Buttons move) {
 }
 
 /// The moves that the search found, with a repeated one shown once.
-void draw_demonstration(const MenuCanvas& canvas, const lessons::Run::Demonstration& shown, Vec corner) {
+void draw_demonstration(const MenuCanvas& canvas, const lessons::LessonRun::Demonstration& shown, Vec corner) {
     const Kit& kit = canvas.kit;
     canvas.painter.nine_slice(kit.art.sprite("speech"), box_at(corner, {LessonLayout::wide, 42}), 4);
     kit.font.draw(canvas.painter, kit.words("lesson.found"), corner + Vec{10, 8}, {colour::gold});
@@ -50,7 +50,7 @@ void draw_demonstration(const MenuCanvas& canvas, const lessons::Run::Demonstrat
 }
 
 /// At the left end of the bar of hints.
-void draw_progress(const MenuCanvas& canvas, const lessons::Run& run) {
+void draw_progress(const MenuCanvas& canvas, const lessons::LessonRun& run) {
     const Lesson& lesson = run.lesson(canvas.content);
     Vec at{12, picture_height - 17};
     at.x = canvas.kit.font.draw(canvas.painter, name_of_lesson(canvas, run.index), at, {colour::gold}) + 10;
@@ -71,7 +71,7 @@ std::string name_of_lesson(const MenuCanvas& canvas, std::size_t index) {
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Lesson& /*lesson*/) {
-    const lessons::Run& run = canvas.game.lesson.value();
+    const lessons::LessonRun& run = canvas.game.lesson.value();
     const Lesson::Step& step = run.current(canvas.content);
     if (canvas.on_top || canvas.game.stack.top_is<screens::LessonPage>()) draw_progress(canvas, run);
     if (step.is_page() || !canvas.on_top) return;

@@ -29,7 +29,7 @@ void YardView::reset(const Snapshot& snapshot) {
 }
 
 void YardView::advance(const Snapshot& snapshot) {
-    const lessons::Run& run = snapshot.game.lesson.value();
+    const lessons::LessonRun& run = snapshot.game.lesson.value();
     ++clock_;
     effects_.advance(snapshot);
     if (run.is_frozen(snapshot.content)) return strands_.hold();
@@ -45,7 +45,7 @@ Strands::Wearer YardView::wearer_in(const Yard& yard) const {
 }
 
 void YardView::draw(Painter& painter, const Snapshot& snapshot, float blend) const {
-    const lessons::Run& run = snapshot.game.lesson.value();
+    const lessons::LessonRun& run = snapshot.game.lesson.value();
     const Yard& yard = run.trial.yard;
     const bool is_frozen = run.is_frozen(snapshot.content);
     const Viewpoint viewpoint{{}, is_frozen || snapshot.game.screen().covers_world ? 1.0F : blend};

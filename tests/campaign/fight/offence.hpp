@@ -76,7 +76,7 @@ private:
 
     /// He has steeled himself, and is about to hit back.
     static bool would_answer(const Sight& sight, const EnemyData& foe) {
-        return sight.skill.counts_hits && foe.steeled > 0 && foe.health > sight.tuning.slash(0).damage &&
+        return sight.skill.counts_hits && foe.super_armour_ticks > 0 && foe.health > sight.tuning.slash(0).damage &&
                !foe.is<behaviour::Staggered, behaviour::Broken, behaviour::Recover, behaviour::Alarm>();
     }
 
@@ -93,7 +93,7 @@ private:
     }
 
     static bool can_slip_under(const Sight& sight, const EnemyData& foe) {
-        return foe.kind().guards_front && foe.poise == 0 &&
+        return foe.kind().guards_front && foe.stagger_immune_ticks == 0 &&
                sight.distance_to(foe.body.feet) < sight.tuning.dodge.distance &&
                sight.distance_to(foe.body.feet) > 2 * tile_size && sight.can_dodge(sight.side_of(foe.body.feet));
     }
@@ -101,7 +101,8 @@ private:
     /// A thrust opens a shield and a dodge gets under a spear, once he has his poise. Until then she draws his blow.
     static Input open_his_guard(const Sight& sight, const EnemyData& foe) {
         const int side = sight.side_of(foe.body.feet);
-        if (foe.kind().has_shield && foe.poise == 0 && would_thrust_land(sight, foe)) return thrust(sight, side);
+        if (foe.kind().has_shield && foe.stagger_immune_ticks == 0 && would_thrust_land(sight, foe))
+            return thrust(sight, side);
         if (can_slip_under(sight, foe)) return sight.face(side) | tap(Button::attack);
         return sight.can_strike(foe) ? sight.face(side) : towards(side, sight.skill.runs);
     }

@@ -82,7 +82,7 @@ private:
         const Vec feet = footing_at(terrain, from).value_or(from.feet());
         std::vector<Way> found;
         for (const Manoeuvre& manoeuvre : plain_manoeuvres(terrain, from, content_.tuning)) {
-            const auto landing = Rehearsal(content_, terrain).attempt(feet, manoeuvre);
+            const auto landing = MoveSimulator(content_, terrain).attempt(feet, manoeuvre);
             if (!landing) continue;
             const bool is_step = !manoeuvre.jumps() && landing->spot.row == from.row;
             const int pace = tile_size / (manoeuvre.squats ? ground.crawl_speed : ground.run_speed);

@@ -150,7 +150,7 @@ private:
         for (const EnemyData& enemy : sight.world.enemies) {
             if (enemy.is_in_play() && waited_ < ticks_per_second) in_her_way.push_back(enemy.body.box());
         }
-        const auto landing = Rehearsal(sight.content, sight.terrain, in_her_way).attempt(sight.her, way.manoeuvre);
+        const auto landing = MoveSimulator(sight.content, sight.terrain, in_her_way).attempt(sight.her, way.manoeuvre);
         return landing && is_nearer(landing->spot, way.from);
     }
 
