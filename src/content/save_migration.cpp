@@ -2,6 +2,7 @@
 
 #include "content/data_files.hpp"
 #include "content/save_fields.hpp"
+#include "game/objects/secret.hpp"
 
 namespace dusk {
 
@@ -25,7 +26,7 @@ void read_format_1_lists(TomlFile& file, const Content& content, World& world) {
         const Vec place = read_pair(file, key);
         for (ObjectData& object : world.objects) {
             if (object.kind->is_hidden_find && in_px(object.body.centre()) == place)
-                world.start_object(content, object, "Found");
+                world.start_object(content, object, fsm::name_of<secret::Found>);
         }
     });
 }

@@ -62,6 +62,8 @@ struct Box {
     constexpr bool contains(Vec point) const {
         return left <= point.x && point.x < right && top <= point.y && point.y < bottom;
     }
+    /// Feet that stand on its bottom edge are in it, though `contains` leaves that edge out.
+    constexpr bool contains_feet(Vec feet) const { return contains(feet - Vec{0, 1}); }
     constexpr bool overlaps(const Box& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }

@@ -19,7 +19,7 @@ void note_reached(Records& records, const Content& content, const World& world) 
 
 void note_reached(Records& records, const Content& content, const Save& save) {
     const auto is_fallen_boss = [&](const EnemyPost& post) {
-        return post.kind->is_boss && std::ranges::count(save.checkpoint.defeated, post.id) > 0;
+        return post.kind->is_boss && save.checkpoint.has_defeated(post.id);
     };
     reach(records, content, save.level_index,
           std::ranges::any_of(content.levels.at(save.level_index).enemies, is_fallen_boss));

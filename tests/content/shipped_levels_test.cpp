@@ -34,7 +34,7 @@ std::vector<Vec> stops_in(const Level& level) {
 
 std::vector<EnemyPost> posts_in(const Level& level, const Box& area) {
     std::vector<EnemyPost> posts = level.enemies;
-    std::erase_if(posts, [&](const EnemyPost& post) { return !area.contains(post.feet - Vec{0, 1}); });
+    std::erase_if(posts, [&](const EnemyPost& post) { return !area.contains_feet(post.feet); });
     return posts;
 }
 

@@ -11,12 +11,11 @@
 namespace dusk {
 namespace {
 
-/// The setting that names the next level, if the object is an exit.
-const Setting* way_out(const Placement& placed) {
-    const auto properties = placed.kind->properties;
-    const auto next = std::ranges::find(properties, Property::Type::level, &Property::type);
-    return next == properties.end() ? nullptr : &placed[next->name];
+// A kind is known here by what it can do, so a new kind that is like one of these gets the same warnings.
+bool is_gate_like(const ObjectKind& kind) {
+    return kind.is_moving_solid && kind.shape == ObjectKind::Shape::rectangle && !kind.gives_way;
 }
+bool is_only_a_switch(const ObjectKind& kind) { return kind.can_be_knocked && kind.sends_signals && !kind.explodes; }
 
 /// Where a body that is let go first meets a floor, spikes or the pit.
 Box dropped(Box body, const Terrain& terrain) {
@@ -45,10 +44,9 @@ public:
             const ObjectKind& kind = *placed.kind;
             // A deck or a crumbling floor may have gone by the time that she comes back.
             if (kind.is_checkpoint) check_footing(kind.name, placed.feet(), placed.line, Terrain(level_));
-            if (kind.is_moving_solid && kind.shape == ObjectKind::Shape::rectangle && !kind.gives_way)
-                check_gate(placed);
+            if (is_gate_like(kind)) check_gate(placed);
             if (kind.is_arena) check_arena(placed);
-            if (const Setting* next = way_out(placed)) check_exit(placed, *next);
+            if (const Setting* next = placed.next_level()) check_exit(placed, *next);
             check_wiring(placed);
         }
         if (can_start) check_goals();
@@ -80,7 +78,7 @@ private:
     void check_cue(const EnemyPost& post) {
         const auto has_object = [&](auto suits) { return std::ranges::any_of(level_.objects, suits); };
         const auto is_his_encounter = [&](const Placement& placed) {
-            return placed.kind->brings_waves && placed.area.contains(post.feet - Vec{0, 1});
+            return placed.kind->brings_waves && placed.area.contains_feet(post.feet);
         };
         const auto is_his_bell = [&](const Placement& placed) {
             return placed.kind->alarm_reach != nullptr &&
@@ -111,8 +109,7 @@ private:
 
     void check_wiring(const Placement& placed) {
         const std::string_view name = placed.kind->name;
-        const bool only_signals = placed.kind->can_be_knocked && placed.kind->sends_signals && !placed.kind->explodes;
-        if (only_signals && placed.targets.empty()) {
+        if (is_only_a_switch(*placed.kind) && placed.targets.empty()) {
             warn(placed.line, fmt::format("the {} is wired to nothing; give it an object property `target`", name));
         }
         const auto targets_it = [&](const Placement& other) {
@@ -126,9 +123,8 @@ private:
 
     void check_arena(const Placement& placed) {
         const std::string never = fmt::format("the {} can never shut: ", placed.kind->name);
-        const auto boss =
-            std::ranges::find_if(level_.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
-        if (boss == level_.enemies.end()) return warn(placed.line, never + "the level has no boss; place one in it");
+        const EnemyPost* boss = level_.boss();
+        if (boss == nullptr) return warn(placed.line, never + "the level has no boss; place one in it");
         const Box middle = arena::clear_of_walls(placed.area);
         if (middle.right - middle.left <= -standing_size.x) {
             return warn(placed.line, never + "it is too narrow; she must stand 3 tiles from both its sides");

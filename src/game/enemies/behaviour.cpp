@@ -55,7 +55,7 @@ To<Broken> Alive::on(Enemy&, WornDown) { return go<Broken>; }
 
 // However slow he is to turn, he follows her as she sails over him: only a dodge finds his back.
 Stay Alive::on(Enemy& enemy, HeroAirborne) {
-    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
+    enemy.face_hero();
     return handled;
 }
 
@@ -134,7 +134,7 @@ To<WindUp> close_in_for(Enemy& enemy, const Move& move) {
         enemy.self.move = &move;
         return go<WindUp>;
     }
-    enemy.close_in(enemy.tuning.of(move).range * 3 / 4);
+    enemy.close_to_range_of(move);
     return handled;
 }
 
@@ -216,7 +216,7 @@ To<Engaged> Ring::on(Enemy& enemy, TimeUp) {
 To<Entering> Offstage::on(Enemy&, Summoned) { return go<Entering>; }
 
 void Entering::on_enter(Enemy& enemy) {
-    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
+    enemy.face_hero();
     enemy.cue(CueKind::entrance);
 }
 

@@ -84,11 +84,11 @@ void fire_the_ends_of(const Box& arena, Enemy& enemy) {
 // Choosing and warning
 
 To<WindUp, Crouch, Roar> Stalk::on(Enemy& enemy, Tick) {
-    const bool is_badly_hurt = enemy.self.health * 100 <= enemy.stats.health * own(enemy).second_phase;
+    const bool is_badly_hurt = enemy.is_health_down_to(own(enemy).second_phase);
     if (is_badly_hurt && enemy.self.is<FirstPhase>()) return go<Roar>;
     const Move* move = choose_attack(enemy);
     if (move == nullptr) {
-        enemy.close_in(enemy.tuning.of(sweep).range * 3 / 4);
+        enemy.close_to_range_of(sweep);
         return handled;
     }
     enemy.self.move = move;

@@ -85,7 +85,7 @@ void Poised::on_enter(Enemy& enemy) {
 }
 
 To<WindUp, Unbind> Poised::on(Enemy& enemy, Tick) {
-    const bool is_badly_hurt = enemy.self.health * 100 <= enemy.stats.health * own(enemy).second_phase;
+    const bool is_badly_hurt = enemy.is_health_down_to(own(enemy).second_phase);
     if (is_badly_hurt && enemy.self.is<Robed>() && enemy.body.on_ground) return go<Unbind>;
     enemy.turn_towards(sign(enemy.offset_to_hero()));
     const Move* move = reaction_to_hero(enemy);
@@ -129,7 +129,7 @@ To<Advance, Dash, Retreat, Vault> Stand::on(Enemy& enemy, Tick) {
 
 To<Stand> Advance::on(Enemy& enemy, Tick) {
     if (!wants_to_close(enemy)) return go<Stand>;
-    enemy.close_in(enemy.tuning.of(cut).range * 3 / 4);
+    enemy.close_to_range_of(cut);
     return handled;
 }
 

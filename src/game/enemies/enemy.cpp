@@ -144,6 +144,10 @@ bool Enemy::turn_towards(int direction) {
     return true;
 }
 
+void Enemy::face_hero() {
+    if (offset_to_hero() != 0) body.facing = sign(offset_to_hero());
+}
+
 bool Enemy::can_step(int step) const {
     return has_floor_ahead(body, terrain, step) && !terrain.has_rock(body.box().moved({step, 0})) && !would_stray(step);
 }

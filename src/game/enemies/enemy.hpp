@@ -43,17 +43,22 @@ public:
     /// The nearest that is within its own reach of him and has not been rung, on his floor if any is. Null if there is
     /// none.
     const ObjectData* bell_to_ring() const;
+    bool is_health_down_to(int percent) const { return self.health * 100 <= stats.health * percent; }
     bool pursues() const { return self.post.pursues || self.kind().leap_percent > 0; }
 
     // Actions.
     /// Starts to turn that way, and says whether he faces it now.
     bool turn_towards(int direction);
+    /// At once, however slow he is to turn.
+    void face_hero();
     /// Says whether the way was open: he stops at ledges, walls and his fellows.
     bool walk(int direction, int speed);
     /// The same, but he pushes past his fellows.
     bool hurry(int direction, int speed);
     bool can_step(int step) const;
     void close_in(int distance);
+    /// To well within it, so that a step back does not take her out of reach.
+    void close_to_range_of(const Move& move) { close_in(tuning.of(move).range * 3 / 4); }
     /// Knockback that fades out over a few ticks, from its full speed at an age of 1.
     void reel(int knockback, int age);
     /// These two send the missile of his current move at the hero.
@@ -80,6 +85,7 @@ private:
     void track_hero();
     void follow_post();
 
+    bool expects(const Hit& hit) const;
     bool meets_guard(const Hit& hit) const;
     void take_on_guard(const Hit& hit);
     void take_wound(const Hit& hit, bool staggers);

@@ -66,7 +66,7 @@ To<WindUp, Circle> Vault::on(Enemy& enemy, Tick) {
         enemy.body.velocity.x = launch.x;
         return handled;
     }
-    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
+    enemy.face_hero();
     if (!enemy.may_attack(stab)) return go<Circle>;
     enemy.self.move = &stab;
     return go<WindUp>;

@@ -26,14 +26,18 @@ void Enemy::recoil_from_parry() {
     if (!wear_down(tuning.posture.parry)) dispatch(Parried{});
 }
 
+bool Enemy::expects(const Hit& hit) const {
+    return self.kind().expects != nullptr && self.kind().expects(*this, hit.by);
+}
+
 bool Enemy::meets_guard(const Hit& hit) const {
     if (hit.by == Hit::By::blast) return false;
-    if (self.kind().expects != nullptr && self.kind().expects(*this, hit.by)) return true;
+    if (expects(hit)) return true;
     return self.is_shielded_from(hit.side) && (!hit.is_low || self.kind().has_shield);
 }
 
 void Enemy::take_on_guard(const Hit& hit) {
-    if (self.kind().expects != nullptr && self.kind().expects(*this, hit.by)) {
+    if (expects(hit)) {
         self.flurry.add(hit.by, tuning.enemies.flurry);
         self.super_armour_ticks = tuning.enemies.steeled;
     }

@@ -11,7 +11,7 @@ constexpr std::array sounds{&clangour};
 constexpr std::array properties{Property{.name = "reach", .fallback = 480, .least = 1, .most = 960}};
 
 int alarm_reach(const ObjectData& object, const Level& level) {
-    return object.is<Silent>() ? px(level.objects.at(static_cast<std::size_t>(object.placement))["reach"].number) : 0;
+    return object.is<Silent>() ? px(object.placement_in(level)["reach"].number) : 0;
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ void Standing::on_enter(Object& object) { object.add_solid(object.body.box()); }
 void Standing::on_exit(Object& object) { object.remove_solids(); }
 
 To<Shaking> Whole::on(Object& object, Tick) {
-    if (!object.carries_hero() || object.placement()["sturdy"].number != 0) return handled;
+    if (!object.carries_hero() || object.placement().flag("sturdy")) return handled;
     return go<Shaking>;
 }
 

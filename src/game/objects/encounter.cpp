@@ -15,7 +15,7 @@ constexpr std::array properties{
     Property{.name = "reward", .type = Property::Type::any_item, .fallback = Property::no_item},
     Property{.name = "reward_count", .fallback = 1, .least = 1, .most = Bag::stack_limit}};
 
-bool is_in(const Object& object, Vec feet) { return object.body.box().contains(feet - Vec{0, 1}); }
+bool is_in(const Object& object, Vec feet) { return object.body.box().contains_feet(feet); }
 
 bool is_member(const Object& object, const EnemyData& enemy) {
     return !enemy.is_dead() && !enemy.kind().is_fixed && is_in(object, enemy.post.feet);

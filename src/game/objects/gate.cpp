@@ -18,7 +18,7 @@ constexpr std::array sounds{&rising, &falling};
 constexpr std::array properties{Property{.name = "open", .type = Property::Type::flag}};
 
 std::string_view first_state(const Placement& placement) {
-    return placement["open"].number != 0 ? fsm::name_of<Open> : fsm::name_of<Closed>;
+    return placement.flag("open") ? fsm::name_of<Open> : fsm::name_of<Closed>;
 }
 
 Box bars_at(const Object& object, int raised) {
@@ -41,9 +41,7 @@ bool Hung::is_to_open(const Object& object, Signal signal, bool is_open) {
             if (!std::exchange(is_in_a_fight, true)) was_open = is_open;
             return false;
         case Signal::Kind::fight_is_won: is_in_a_fight = false; return true;
-        case Signal::Kind::fight_is_off:
-            is_in_a_fight = false;
-            return was_open || object.placement()["open"].number != 0;
+        case Signal::Kind::fight_is_off: is_in_a_fight = false; return was_open || object.placement().flag("open");
         case Signal::Kind::fight_is_past: break;
     }
     return is_open;

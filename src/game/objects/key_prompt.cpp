@@ -16,6 +16,21 @@ constexpr std::array properties{
     Property{.name = "parries", .type = Property::Type::flag},
     Property{.name = "in_fight", .type = Property::Type::flag}};
 
+/// Behind her shield, only a parry causes hit-stop.
+bool has_just_parried(const World& world) { return world.hit_stop > 0; }
+
+/// Run counts as Walk, since she may be set to run always.
+bool is_moving_as(const HeroData& hero, std::string_view state) {
+    return hero.machines.main.leaf_name() == state ||
+           (state == fsm::name_of<movement::Walk> && hero.is<movement::Run>());
+}
+
+bool needs_healing(const HeroData& hero, const Tuning& tuning) { return 2 * hero.health <= hero.full_health(tuning); }
+
+bool lacks_ammo_for(const HeroData& hero, std::string_view state) {
+    return state == fsm::name_of<action::Shoot> && hero.ammo == 0;
+}
+
 /// With no state to wait for, it asks her only to have its item.
 bool is_completed(const Object& object) {
     const Placement& placement = object.placement();
@@ -26,10 +41,8 @@ bool is_completed(const Object& object) {
     if (movement.empty() && action.empty()) return item != Property::no_item && object.world.bag.count(item) > 0;
     const auto* use = hero.machines.get_if<action::UseItem>();
     if (item != Property::no_item && use != nullptr && use->item != item) return false;
-    // Behind her shield, only a parry causes hit-stop.
-    if (placement["parries"].number == 1 && object.world.hit_stop == 0) return false;
-    const bool runs_for_a_walk = movement == fsm::name_of<movement::Walk> && hero.is<movement::Run>();
-    return (movement.empty() || hero.machines.main.leaf_name() == movement || runs_for_a_walk) &&
+    if (placement.flag("parries") && !has_just_parried(object.world)) return false;
+    return (movement.empty() || is_moving_as(hero, movement)) &&
            (action.empty() || hero.machines.sub.leaf_name() == action);
 }
 
@@ -37,8 +50,8 @@ bool is_item_useful(const Object& object, ItemId item) {
     const World& world = object.world;
     const Items& items = object.content.items;
     const bool is_for_using = !object.placement()["action"].text.empty();
-    const bool is_well = 2 * world.hero.health > world.hero.full_health(object.content.tuning);
-    if (is_for_using && items[item].effect == ItemEffect::heal && is_well) return false;
+    if (is_for_using && items[item].effect == ItemEffect::heal && !needs_healing(world.hero, object.content.tuning))
+        return false;
     return world.bag.count(item) > 0 || world.bag.first_step_towards(items, item) != nullptr;
 }
 
@@ -48,8 +61,8 @@ bool is_needed(const Object& object) {
         return enemy.is_in_play() && object.body.box().overlaps(enemy.body.box());
     };
     if (!object.touches_hero()) return false;
-    if (placement["in_fight"].number == 1 && std::ranges::none_of(object.world.enemies, is_foe)) return false;
-    if (placement["action"].text == fsm::name_of<action::Shoot> && object.world.hero.ammo == 0) return false;
+    if (placement.flag("in_fight") && std::ranges::none_of(object.world.enemies, is_foe)) return false;
+    if (lacks_ammo_for(object.world.hero, placement["action"].text)) return false;
     return placement["item"].number == Property::no_item || is_item_useful(object, placement["item"].number);
 }
 

@@ -17,7 +17,7 @@ constexpr std::array properties{Property{.name = "called", .type = Property::Typ
                                 Property{.name = "speed", .fallback = 60, .least = 1, .most = 240},
                                 Property{.name = "wait", .fallback = 60, .least = 1, .most = 3600}};
 
-bool is_called(const Object& object) { return object.placement()["called"].number != 0; }
+bool is_called(const Object& object) { return object.placement().flag("called"); }
 
 /// The path is that of the middle of the deck's top.
 void place_deck(Object& object, Vec top) {

@@ -5,9 +5,7 @@
 
 namespace dusk {
 
-const Placement& Object::placement() const {
-    return world.level(content).objects.at(static_cast<std::size_t>(self.placement));
-}
+const Placement& Object::placement() const { return self.placement_in(world.level(content)); }
 
 bool Object::touches_hero() const {
     return body.box().overlaps(world.hero.body.box()) && !world.hero.is<movement::Dead>();

@@ -4,6 +4,7 @@
 #include "game/items/bag.hpp"
 #include "game/objects/object_kind.hpp"
 #include "game/world/body.hpp"
+#include "game/world/level.hpp"
 
 namespace dusk {
 
@@ -20,6 +21,10 @@ struct ObjectData {
     bool is_wrecked = false;      // a sword or a bullet passes through what is left
     bool is_spent = false;        // it is removed at the end of this tick
 
+    /// Only for an object that the map placed.
+    const Placement& placement_in(const Level& level) const {
+        return level.objects.at(static_cast<std::size_t>(placement));
+    }
     bool can_be_knocked() const { return kind->can_be_knocked && !is_wrecked; }
     template <class... States>
     bool is() const {

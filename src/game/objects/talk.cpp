@@ -78,7 +78,7 @@ bool is_any_due(const World& world) { return std::ranges::any_of(world.objects, 
 bool is_victory_unheard(const World& world, const Content& content) {
     return std::ranges::any_of(world.objects, [&](const ObjectData& object) {
         if (!object.is<Waiting, Due>()) return false;
-        const Placement& placed = world.level(content).objects.at(static_cast<std::size_t>(object.placement));
+        const Placement& placed = object.placement_in(world.level(content));
         return content.story.talks.at(index_of(placed, content)).start == Talk::Start::victory;
     });
 }

@@ -7,10 +7,9 @@ namespace {
 
 std::optional<std::size_t> level_after(const Level& level, const Content& content) {
     for (const Placement& placed : level.objects) {
-        for (const Property& property : placed.kind->properties) {
-            if (property.type != Property::Type::level) continue;
-            if (const auto next = content.find_level(placed[property.name].text)) return next;
-        }
+        const Setting* name = placed.next_level();
+        if (name == nullptr) continue;
+        if (const auto next = content.find_level(name->text)) return next;
     }
     return std::nullopt;
 }
@@ -28,8 +27,8 @@ std::vector<Course> list_courses(const Content& content) {
         const Level& level = content.levels.at(*index);
         if (!add({level.name, *index, nullptr, level.par})) break;
         const Placement* arena = level.arena();
-        const auto boss = std::ranges::find_if(level.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
-        if (arena != nullptr && boss != level.enemies.end())
+        const EnemyPost* boss = level.boss();
+        if (arena != nullptr && boss != nullptr)
             add({std::string(boss->kind->name), *index, boss->kind, (*arena)["par"].number * ticks_per_second});
         index = level_after(level, content);
     }

@@ -105,7 +105,7 @@ bool MoveSimulator::can_stop(HeroData her) const {
 
 void MoveSimulator::act(HeroData& her, Input input) const {
     const Buttons held = input.held;
-    const Intent intent{.direction = (held.has(Button::right) ? 1 : 0) - (held.has(Button::left) ? 1 : 0),
+    const Intent intent{.direction = direction_in(held),
                         .down = held.has(Button::down),
                         .run = held.has(Button::run),
                         .jump = held.has(Button::jump)};

@@ -13,7 +13,7 @@ Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.rig
 
 }  // namespace
 
-bool waits_for_a_call(const Placement& placed) { return placed.has("called") && placed["called"].number != 0; }
+bool waits_for_a_call(const Placement& placed) { return placed.has("called") && placed.flag("called"); }
 
 Mechanisms::Mechanisms(const Content& content, const Level& level, const TerrainChanges& at_start)
     : content_(content), level_(level), unchanged_(at_start), changed_(at_start) {
@@ -23,7 +23,7 @@ Mechanisms::Mechanisms(const Content& content, const Level& level, const Terrain
         const Vec corner{index % level.columns * tile_size, index / level.columns * tile_size};
         changes_.push_back(Box{0, 0, tile_size, tile_size}.moved(corner));
     }
-    const bool has_boss = std::ranges::any_of(level.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
+    const bool has_boss = level.boss() != nullptr;
     for (const Placement& placed : level.objects) {
         const bool has_effect = !placed.targets.empty() || placed.kind->explodes || placed.kind->is_arena;
         if (has_effect && (has_boss || !placed.kind->is_arena)) unnoticed_.push_back(&placed);

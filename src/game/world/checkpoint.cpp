@@ -6,10 +6,6 @@ namespace {
 
 constexpr int last_flames = ticks_per_second;
 
-bool was_defeated(const Checkpoint& checkpoint, const EnemyData& enemy) {
-    return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0;
-}
-
 /// Ages and places are left out, and so are the states that a gate or lift goes through by itself.
 bool is_saved_alike(const ObjectData& one, const ObjectData& other) {
     const bool has_lasting_state = one.kind->is_saved && !one.kind->is_moving_solid;
@@ -28,7 +24,7 @@ void World::take_checkpoint(int object, Vec feet) {
     checkpoint.terrain = terrain_changes;
     // The list only grows: those who fell before a save was loaded are no longer among the enemies.
     for (const EnemyData& enemy : enemies) {
-        if (enemy.is_dead() && !was_defeated(checkpoint, enemy)) checkpoint.defeated.push_back(enemy.post.id);
+        if (enemy.is_dead() && !checkpoint.has_defeated(enemy.post.id)) checkpoint.defeated.push_back(enemy.post.id);
     }
 }
 
@@ -44,7 +40,7 @@ bool World::renew_checkpoint() {
 
 // The rest of the level still goes back: a lift that stayed up could leave her with no way on from the checkpoint.
 void World::keep_victory(const EnemyData& boss, std::size_t first_loot) {
-    if (!was_defeated(checkpoint, boss)) checkpoint.defeated.push_back(boss.post.id);
+    if (!checkpoint.has_defeated(boss.post.id)) checkpoint.defeated.push_back(boss.post.id);
     for (std::size_t index = first_loot; index < objects.size() && !checkpoint.objects.full(); ++index) {
         checkpoint.objects.push_back(objects[index]);
     }
@@ -75,7 +71,7 @@ void World::return_to_checkpoint(const Content& content, Journal& journal) {
         Object(*this, object, content, journal).dispatch(HeroReturned{});
     }
     for (std::size_t index = 0; index < enemies.size(); ++index) {
-        if (was_defeated(checkpoint, enemies[index])) continue;
+        if (checkpoint.has_defeated(enemies[index].post.id)) continue;
         enemies[index] = EnemyData::at_post(enemies[index].post, content.tuning);
         start_enemy(content, index);
     }

@@ -40,15 +40,13 @@ std::optional<Reason> World::why_not_drop(ItemId item) const {
     return std::nullopt;
 }
 
-std::optional<Reason> World::drop_item(const Content& content, ItemId item) {
-    if (const auto reason = why_not_drop(item)) return reason;
+void World::drop_item(const Content& content, ItemId item) {
     bag.remove(item);
     if (ObjectData* pile = pile_of(*this, item); pile != objects.end()) {
         ++pile->contents.count;
     } else {
         lay_items(content, {item, 1}, hero.body.feet);
     }
-    return std::nullopt;
 }
 
 }  // namespace dusk

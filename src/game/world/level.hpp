@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -81,6 +80,12 @@ struct Placement {
         return settings.at(
             static_cast<std::size_t>(std::ranges::find(settings, name, &Setting::name) - settings.begin()));
     }
+    bool flag(std::string_view name) const { return (*this)[name].number != 0; }
+    /// The setting that names the next level. Null unless the object is an exit.
+    const Setting* next_level() const {
+        const auto next = std::ranges::find(kind->properties, Property::Type::level, &Property::type);
+        return next != kind->properties.end() ? &(*this)[next->name] : nullptr;
+    }
     Vec feet() const { return {area.centre().x, area.bottom}; }
 
     bool operator==(const Placement&) const = default;
@@ -131,10 +136,14 @@ struct Level {
 
     int width() const { return columns * tile_size; }
     int height() const { return rows * tile_size; }
-    /// Null if there is none.
+    /// Each is null if there is none.
     const Placement* arena() const {
         const auto found = std::ranges::find_if(objects, [](const Placement& one) { return one.kind->is_arena; });
         return found != objects.end() ? &*found : nullptr;
+    }
+    const EnemyPost* boss() const {
+        const auto found = std::ranges::find_if(enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
+        return found != enemies.end() ? &*found : nullptr;
     }
     int highest_id() const {
         int highest = 0;

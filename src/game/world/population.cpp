@@ -1,4 +1,4 @@
-// Who is in a level: putting them there, and finding those near the hero.
+// Putting the hero, the enemies and the objects into a level.
 #include "game/enemies/enemy.hpp"
 #include "game/objects/object.hpp"
 
@@ -26,13 +26,11 @@ ObjectData object_at(const Placement& placement, int index) {
 
 /// So far in that her sword reaches him only from where the walls would rise. None if `feet` is in no arena.
 std::optional<Box> boss_home_area(const Level& level, Vec feet) {
-    for (const Placement& placed : level.objects) {
-        const Box& area = placed.area;
-        if (!placed.kind->is_arena || !area.contains(feet - Vec{0, 1})) continue;
-        const int margin = std::min(6 * tile_size, (area.right - area.left) / 2);
-        return Box{area.left + margin, area.top, area.right - margin, area.bottom};
-    }
-    return std::nullopt;
+    const Placement* arena = level.arena();
+    if (arena == nullptr || !arena->area.contains_feet(feet)) return std::nullopt;
+    const Box& area = arena->area;
+    const int margin = std::min(6 * tile_size, (area.right - area.left) / 2);
+    return Box{area.left + margin, area.top, area.right - margin, area.bottom};
 }
 
 }  // namespace
@@ -105,7 +103,7 @@ Awake World::awake(const Content& content) const {
     const Vec from = hero.body.feet - waking_distance;
     const Vec to = hero.body.feet + waking_distance;
     const Box near{from.x, from.y, to.x, to.y};
-    const std::vector<Placement>& placements = level(content).objects;
+    const Level& place = level(content);
 
     Awake found;
     std::uint16_t index = 0;
@@ -119,7 +117,7 @@ Awake World::awake(const Content& content) const {
         // Any part of an area or a path counts, so a platform comes from afar to a hero who waits for it.
         const bool is_near = object.kind->shape == ObjectKind::Shape::point
                                  ? near.contains(object.body.feet)
-                                 : near.overlaps(placements[static_cast<std::size_t>(object.placement)].area);
+                                 : near.overlaps(object.placement_in(place).area);
         if (is_near) found.objects.push_back(index);
         ++index;
     }
@@ -134,7 +132,7 @@ ObjectData* World::find_object(int id) {
 // One who was dead when the game was saved is not in the level at all.
 bool World::is_boss_beaten(const Content& content) const {
     if (const EnemyData* foe = first_boss()) return foe->is_dead();
-    return std::ranges::any_of(level(content).enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
+    return level(content).boss() != nullptr;
 }
 
 const EnemyData* World::first_boss() const {

@@ -38,9 +38,7 @@ World Save::resume(const Content& content) const {
     world.checkpoint = checkpoint;
     world.objects = checkpoint.objects;
     for (const ObjectData& object : world.objects) world.next_id = std::max(world.next_id, object.id + 1);
-    const auto has_fallen = [this](const EnemyData& enemy) {
-        return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0;
-    };
+    const auto has_fallen = [this](const EnemyData& enemy) { return checkpoint.has_defeated(enemy.post.id); };
     const bool has_more_to_say = talk::is_victory_unheard(world, content);
     world.enemies.erase_if(
         [&](const EnemyData& enemy) { return has_fallen(enemy) && !(enemy.kind().is_boss && has_more_to_say); });

@@ -23,6 +23,7 @@ struct Checkpoint {
     TerrainChanges terrain;
     FixedVector<int, 2 * max_enemies> defeated;  // their ids
 
+    bool has_defeated(int enemy_id) const { return std::ranges::count(defeated, enemy_id) > 0; }
     bool operator==(const Checkpoint&) const = default;
 };
 
@@ -117,8 +118,8 @@ struct World : WorldCore {
     void launch(const Missile& missile);
 
     // drops.cpp
-    /// Puts one from the bag on the ground, or says why not.
-    std::optional<Reason> drop_item(const Content& content, ItemId item);
+    /// Puts one from the bag on the ground. Ask `why_not_drop` first.
+    void drop_item(const Content& content, ItemId item);
     std::optional<Reason> why_not_drop(ItemId item) const;
     /// Each does nothing if the ground is full. What is tossed springs up, and what is laid waits for her to step away.
     void toss_items(const Content& content, Bag::Slot pile, Vec from);

@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    bool is_sturdy() const { return clues_.placement()["sturdy"].number != 0; }
+    bool is_sturdy() const { return clues_.placement().flag("sturdy"); }
 
     std::string material() const {
         const bool is_stone = theme_of(clues_.world.level(clues_.content)).is_paved || size_of(area_).y > tile_px;
@@ -112,7 +112,7 @@ void draw(Painter& painter, const ObjectClues& clues) {
     const ObjectMachine& machine = clues.object.machine;
     const Floor floor(painter, clues);
     if (machine.is<Whole>()) {
-        if (clues.placement()["sturdy"].number == 0) floor.draw_grit(clues.world.level_ticks, 6 * ticks_per_second);
+        if (!clues.placement().flag("sturdy")) floor.draw_grit(clues.world.level_ticks, 6 * ticks_per_second);
         floor.draw_standing(opaque);
     } else if (machine.is<Shaking>()) {
         floor.draw_grit(machine.age(), 26);

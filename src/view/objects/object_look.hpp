@@ -19,9 +19,7 @@ struct ObjectClues {
     /// Where it stands in the picture.
     Vec feet() const { return viewpoint.place(object.body.was, object.body.feet); }
     /// Only for one that the map placed.
-    const Placement& placement() const {
-        return world.level(content).objects.at(static_cast<std::size_t>(object.placement));
-    }
+    const Placement& placement() const { return object.placement_in(world.level(content)); }
     /// For a loop, so that neighbours do not glint together.
     int own_clock() const { return world.level_ticks + 37 * (object.id % 16); }
 };

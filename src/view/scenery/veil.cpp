@@ -23,8 +23,8 @@ std::vector<Veil> veils_in(const World& world, const Level& level) {
     std::vector<Veil> veils;
     for (const ObjectData& object : world.objects) {
         if (object.kind != &secret::kind) continue;
-        const Placement& placement = level.objects.at(static_cast<std::size_t>(object.placement));
-        if (placement["veiled"].number == 0) continue;
+        const Placement& placement = object.placement_in(level);
+        if (!placement.flag("veiled")) continue;
         veils.push_back({.area = whole_tiles(placement.area, level), .is_open = object.is<secret::Found>()});
     }
     return veils;

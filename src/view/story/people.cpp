@@ -29,7 +29,7 @@ void draw_people(Painter& painter, Atlases& atlases, const Snapshot& snapshot, c
     for (const ObjectData& object : world.objects) {
         const Vec feet = object.body.feet;
         if (object.kind != &talk::kind || !viewpoint.sees(feet, widest_person)) continue;
-        const Placement& placed = world.level(snapshot.content).objects.at(static_cast<std::size_t>(object.placement));
+        const Placement& placed = object.placement_in(world.level(snapshot.content));
         const Talk& talk = snapshot.content.story.talks.at(talk::index_of(placed, snapshot.content));
         if (talk.person.empty()) continue;
         const std::optional<Sprite> sprite = frame_of(atlases.atlas("story/people"), object, talk, snapshot);

@@ -62,7 +62,7 @@ inline Errand errand_to_snipe(const Sight& sight, const Ways& ways, const Distan
 /// The spots that are far enough inside for the fight to begin.
 inline std::vector<Spot> spots_inside(const Ways& ways, const Box& room) {
     const Box inner = arena::clear_of_walls(room);
-    return ways.spots_where([&](Spot spot) { return inner.contains(spot.feet() - Vec{0, 1}); });
+    return ways.spots_where([&](Spot spot) { return inner.contains_feet(spot.feet()); });
 }
 
 /// Whether a thunder bomb from here would break rock that is near this secret.
