@@ -5,6 +5,7 @@
 
 #include "game/enemies/enemy_kind.hpp"
 #include "game/objects/object_kind.hpp"
+#include "game/voices.hpp"
 
 namespace dusk {
 namespace {
@@ -118,6 +119,7 @@ std::vector<const Sound*> all_sounds() {
     for (const ObjectKind* kind : all_object_kinds()) {
         sounds.insert(sounds.end(), kind->sounds.begin(), kind->sounds.end());
     }
+    for (const Sound& voice : all_voices()) sounds.push_back(&voice);
     return sounds;
 }
 

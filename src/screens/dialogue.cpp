@@ -1,5 +1,5 @@
 // A talk of the story, told line by line over a world that stands still.
-#include "game/objects/talk.hpp"
+#include "game/voices.hpp"
 #include "screens/screens.hpp"
 
 namespace dusk::screens {
@@ -76,7 +76,7 @@ void Dialogue::begin_line(ScreenContext& context) const {
     const Line& now = current(context.content);
     if (now.kind == Line::Kind::entrance) return context.world.introduce_boss(context.journal);
     context.journal.cue(
-        {.kind = CueKind::talk_next, .sound = now.kind == Line::Kind::speech ? talk::voice_of(now.speaker) : nullptr});
+        {.kind = CueKind::talk_next, .sound = now.kind == Line::Kind::speech ? voice_of(now.speaker) : nullptr});
 }
 
 }  // namespace dusk::screens

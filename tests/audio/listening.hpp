@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "audio/format.hpp"
+#include "game/voices.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
 
@@ -27,7 +28,7 @@ using Excerpt = std::span<const StereoSample>;
 inline const std::filesystem::path assets = project_root() / "assets";
 
 /// Every kind of cue that the table has a sound for, with every item and hit of the combo, and then each sound that
-/// an enemy or an object names for itself.
+/// an enemy, an object or a speaker names for itself.
 inline std::vector<Cue> every_cue() {
     using enum CueKind;
     constexpr std::array bring_their_own{hit,       notice,        telegraph,        telegraph_unblockable,
@@ -53,6 +54,7 @@ inline std::vector<Cue> every_cue() {
     for (const ObjectKind* kind : all_object_kinds()) {
         for (const Sound* sound : kind->sounds) add_own(*sound);
     }
+    for (const Sound& voice : all_voices()) add_own(voice);
     return cues;
 }
 

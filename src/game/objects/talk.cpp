@@ -10,14 +10,6 @@ constexpr int walls_take = 14;     // ticks to rise
 constexpr int defeat_takes = 130;  // ticks, from a boss's last wound until he is on his knee
 constexpr int earshot = 10 * tile_size;
 
-constexpr std::string_view voice_prefix = "voice_";
-constexpr auto voices = std::to_array<Sound>(
-    {{"voice_yan", 2}, {"voice_tao", 2}, {"voice_dou", 2}, {"voice_hui", 2}, {"voice_bai", 2}, {"voice_luo", 2}});
-constexpr auto sounds = [] {
-    std::array<const Sound*, voices.size()> all{};
-    std::ranges::transform(voices, all.begin(), [](const Sound& voice) { return &voice; });
-    return all;
-}();
 constexpr std::array properties{Property{.name = "talk", .type = Property::Type::talk}};
 
 Talk::Start start_of(const Object& object) {
@@ -83,13 +75,6 @@ bool is_victory_unheard(const World& world, const Content& content) {
     });
 }
 
-const Sound* voice_of(std::string_view speaker) {
-    for (const Sound& voice : voices) {
-        if (voice.name.substr(voice_prefix.size()) == speaker) return &voice;
-    }
-    return nullptr;
-}
-
 To<Due> Waiting::on(Object& object, Tick) {
     if (!object.touches_hero() || !has_its_moment_come(object)) return handled;
     return go<Due>;
@@ -115,7 +100,6 @@ To<Heard> Parting::on(Object&, HeroReturned) { return go<Heard>; }
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
-                      .sounds = sounds,
                       .shape = ObjectKind::Shape::rectangle,
                       .properties = properties,
                       .is_saved = true,

@@ -1,4 +1,5 @@
-// An area in which a talk of the story begins, once. It only asks for the talk: the Dialogue screen tells it.
+// An area in which a talk of the story begins, once. It puts the hero in her place and asks for the talk,
+// which the Dialogue screen tells.
 #pragma once
 
 #include "game/objects/object_kind.hpp"
@@ -42,8 +43,6 @@ std::size_t index_of(const Placement& placement, const Content& content);
 bool is_any_due(const World& world);
 /// Whether the boss has yet to speak after his defeat.
 bool is_victory_unheard(const World& world, const Content& content);
-/// The few notes that begin a line of this speaker's. Null if he has none.
-const Sound* voice_of(std::string_view speaker);
 
 extern const ObjectKind kind;
 

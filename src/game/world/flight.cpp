@@ -51,9 +51,9 @@ bool ricochets(const WorldContext& context, const Missile& missile) {
     return true;
 }
 
-bool has_come_down(const WorldContext& context, const Missile& missile) {
-    const Tile tile = context.hero.terrain.at(missile.at);
-    const bool is_from_above = floor_div(missile.was.y, tile_size) < floor_div(missile.at.y, tile_size);
+bool has_come_down(const Terrain& terrain, Vec was, Vec at) {
+    const Tile tile = terrain.at(at);
+    const bool is_from_above = floor_div(was.y, tile_size) < floor_div(at.y, tile_size);
     return is_solid(tile) || (tile == Tile::plank && is_from_above);
 }
 
@@ -69,14 +69,14 @@ bool bullet_meets(const WorldContext& context, const Missile& bullet) {
 }
 
 bool bomb_meets(const WorldContext& context, const Missile& bomb) {
-    if (!has_come_down(context, bomb) && !enemy_in(context, bomb)) return false;
+    if (!has_come_down(context.hero.terrain, bomb.was, bomb.at) && !enemy_in(context, bomb)) return false;
     const auto& items = context.content.tuning.items;
     explode(context, {bomb.at, bomb.was, items.bomb_radius, items.bomb_damage});
     return true;
 }
 
 bool lobbed_meets(const WorldContext& context, Missile& pot) {
-    if (!has_come_down(context, pot)) return false;
+    if (!has_come_down(context.hero.terrain, pot.was, pot.at)) return false;
     if (pot.burn_time == 0) {
         explode(context, {pot.at, pot.was, pot.harm.box.right, pot.harm.damage, pot.harm.damage});
         return true;
@@ -110,7 +110,10 @@ bool meets(const WorldContext& context, Missile& missile) {
     return missile.ticks >= missile.burn_time;
 }
 
-/// Moves in short hops, so that nothing passes through a wall or a body. Returns whether it is spent.
+/// A missile moves in short hops, so that it passes through no wall or body.
+int hops_for(Vec velocity) { return std::max(std::abs(velocity.x), std::abs(velocity.y)) / px(4) + 1; }
+
+/// Returns whether it is spent.
 bool fly(const WorldContext& context, Missile& missile) {
     const MissileKind kind = missile.kind;
     if (++missile.ticks > longest_flight && kind != MissileKind::fire) return true;
@@ -119,7 +122,7 @@ bool fly(const WorldContext& context, Missile& missile) {
     }
     const Vec from = missile.at;
     const Vec velocity = missile.velocity;
-    const int hops = std::max(std::abs(velocity.x), std::abs(velocity.y)) / px(4) + 1;
+    const int hops = hops_for(velocity);
     for (int hop = 1; hop <= hops && missile.kind == kind; ++hop) {
         missile.at = from + Vec{velocity.x * hop / hops, velocity.y * hop / hops};
         if (meets(context, missile)) return true;
@@ -140,6 +143,10 @@ void raise_smoke(const WorldContext& context) {
 
 }  // namespace
 
+void World::launch(const Missile& missile) {
+    if (!missiles.full()) missiles.push_back(missile);
+}
+
 void launch_hero_missiles(const WorldContext& context) {
     const Tuning& tuning = context.content.tuning;
     const Body& body = context.hero.body;
@@ -157,6 +164,26 @@ void launch_hero_missiles(const WorldContext& context) {
 
 void fly_missiles(const WorldContext& context) {
     context.world.missiles.erase_if([&](Missile& missile) { return fly(context, missile); });
+}
+
+std::optional<Vec> landing_of(const Missile& missile, const Terrain& terrain, int gravity) {
+    Vec from = missile.at;
+    Vec velocity = missile.velocity;
+    for (int tick = missile.ticks; tick < longest_flight; ++tick) {
+        velocity.y += gravity;
+        const int hops = hops_for(velocity);
+        Vec last = from;
+        for (int hop = 1; hop <= hops; ++hop) {
+            const Vec at = from + Vec{velocity.x * hop / hops, velocity.y * hop / hops};
+            if (has_come_down(terrain, from, at)) {
+                const auto floor = terrain.floor_under(last, missile.harm.box.right + tile_size);
+                return floor ? std::optional(Vec{at.x, *floor}) : std::nullopt;
+            }
+            last = at;
+        }
+        from = last;
+    }
+    return std::nullopt;
 }
 
 }  // namespace dusk

@@ -8,6 +8,8 @@
 
 namespace dusk {
 
+class Terrain;
+
 /// How it flies.
 enum class MissileKind : std::uint8_t {
     bullet,  // the hero's
@@ -56,6 +58,8 @@ struct Missile {
 Missile aim_missile(Vec from, Vec target, int facing, int speed);
 /// Flies in an arc that comes down on `target`.
 Missile lob_missile(Vec from, Vec target, int speed, int gravity);
+/// The floor under the place where a lobbed missile will come down, if there is any within reach of its burst.
+std::optional<Vec> landing_of(const Missile& missile, const Terrain& terrain, int gravity);
 
 struct Smoke {
     Vec at;

@@ -38,7 +38,10 @@ void run_other_objects(const WorldContext& context, std::size_t first_new) {
     for (std::size_t index = first_new; index < world.objects.size(); ++index)
         is_any_spent |= run_object(context, index);
     if (is_any_spent) world.objects.erase_if([](const ObjectData& object) { return object.is_spent; });
+}
 
+void take_asked_checkpoint(const WorldContext& context) {
+    World& world = context.world;
     const int asker = std::exchange(world.checkpoint_asked_by, 0);
     world.is_at_checkpoint = asker != 0;
     if (!world.is_at_checkpoint) return;

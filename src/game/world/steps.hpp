@@ -42,5 +42,6 @@ void fly_missiles(const WorldContext& context);
 void move_solids(const WorldContext& context);
 /// Those from `first_new` on were made in this tick.
 void run_other_objects(const WorldContext& context, std::size_t first_new);
+void take_asked_checkpoint(const WorldContext& context);
 
 }  // namespace dusk

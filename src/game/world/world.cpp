@@ -18,6 +18,13 @@ void begin_tick(const WorldContext& context) {
     ++world.score.ticks;
 }
 
+void begin_level(const WorldContext& context) {
+    World& world = context.world;
+    world.take_checkpoint(world.checkpoint.object, world.hero.body.feet);
+    world.wants_save = true;
+    context.journal.cue({CueKind::enter_level, world.hero.body.feet});
+}
+
 FixedVector<Box, max_enemies> blocking_bodies(const WorldContext& context) {
     FixedVector<Box, max_enemies> boxes;
     for (const std::size_t index : context.awake.enemies) {
@@ -71,11 +78,8 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
         land_staged_blow(context, staged);
         return;
     }
-    if (level_ticks++ == 0) {
-        take_checkpoint(checkpoint.object, hero.body.feet);
-        wants_save = true;
-        journal.cue({CueKind::enter_level, hero.body.feet});
-    }
+    if (level_ticks == 0) begin_level(context);
+    ++level_ticks;
 
     const std::size_t old_objects = objects.size();
     move_everyone(context);
@@ -85,6 +89,7 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     land_staged_blow(context, staged);
     acting_hero.steer();
     run_other_objects(context, old_objects);
+    take_asked_checkpoint(context);
     flow.dispatch(flow_context, flow::TickEnded{});
 }
 

@@ -89,14 +89,7 @@ struct World : WorldCore {
     const Level& level(const Content& content) const { return content.levels.at(level_index); }
     Terrain terrain(const Content& content) const { return {level(content), terrain_changes}; }
     bool is_finished() const { return flow.is<flow::Finished>(); }
-    Awake awake(const Content& content) const;
-    /// Each is null if there is none.
-    ObjectData* find_object(int id);
-    const EnemyData* first_boss() const;
-    /// The boss, while he and the hero are shut in together.
-    const EnemyData* boss() const { return boss_fight ? first_boss() : nullptr; }
-    bool is_boss_beaten(const Content& content) const;
-    /// That of the level so far. `par` is in ticks.
+    /// The result of the level so far. `par` is in ticks.
     Result result(const Content& content, int par) const;
 
     /// For the next level, or for the ending if there is none.
@@ -115,6 +108,17 @@ struct World : WorldCore {
     void start_enemy(const Content& content, std::size_t index);
     /// Returns false if it has no such state. An empty name is its first.
     bool start_object(const Content& content, ObjectData& object, std::string_view state = {});
+
+    // queries.cpp
+    Awake awake(const Content& content) const;
+    /// Each is null if there is none.
+    ObjectData* find_object(int id);
+    const EnemyData* first_boss() const;
+    /// The boss, while he and the hero are shut in together.
+    const EnemyData* boss() const { return boss_fight ? first_boss() : nullptr; }
+    bool is_boss_beaten(const Content& content) const;
+
+    // flight.cpp
     void launch(const Missile& missile);
 
     // drops.cpp

@@ -8,7 +8,6 @@ namespace {
 
 constexpr int catching_ticks = 4;
 constexpr int dying_down_ticks = 16;
-constexpr int longest_flight = 3 * ticks_per_second;
 
 /// Its frames are slopes, from a climb of two in three to the same dive.
 Sprite along(const Animation& slopes, Vec velocity) {
@@ -40,29 +39,6 @@ void HostileMissiles::draw_landing(Painter& painter, const Missile& missile, con
     if (missile.kind != MissileKind::lobbed || missile.burn_time != 0) return;
     if (const auto floor = landing_of(missile, terrain, tuning.items.throw_gravity))
         painter.sprite(mark_.looped(missile.ticks), viewpoint.place(*floor));
-}
-
-// It flies ahead in the same short hops as game/world/flight.cpp, and a test holds the two together.
-std::optional<Vec> landing_of(const Missile& missile, const Terrain& terrain, int gravity) {
-    Vec from = missile.at;
-    Vec velocity = missile.velocity;
-    for (int tick = missile.ticks; tick < longest_flight; ++tick) {
-        velocity.y += gravity;
-        const int hops = std::max(std::abs(velocity.x), std::abs(velocity.y)) / px(4) + 1;
-        Vec last = from;
-        for (int hop = 1; hop <= hops; ++hop) {
-            const Vec at = from + Vec{velocity.x * hop / hops, velocity.y * hop / hops};
-            const Tile tile = terrain.at(at);
-            const bool is_from_above = floor_div(from.y, tile_size) < floor_div(at.y, tile_size);
-            if (is_solid(tile) || (tile == Tile::plank && is_from_above)) {
-                const auto floor = terrain.floor_under(last, missile.harm.box.right + tile_size);
-                return floor ? std::optional(Vec{at.x, *floor}) : std::nullopt;
-            }
-            last = at;
-        }
-        from = last;
-    }
-    return std::nullopt;
 }
 
 Sprite HostileMissiles::frame_of(const Missile& missile) const {

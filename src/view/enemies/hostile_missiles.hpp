@@ -27,7 +27,4 @@ private:
     Animation mark_;
 };
 
-/// The floor under the place where a lobbed missile will come down, if there is any within reach of its burst.
-std::optional<Vec> landing_of(const Missile& missile, const Terrain& terrain, int gravity);
-
 }  // namespace dusk
