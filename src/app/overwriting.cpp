@@ -24,7 +24,7 @@ bool is_being_read(const path& file, const Assets& assets, const Arguments& argu
 }
 
 bool is_an_asset(const path& file, const AssetFolders& folders) {
-    for (const char* part : {"data", "levels", "sprites", "sounds"}) {
+    for (const char* part : asset_parts) {
         const AssetFolders parts = folders / part;
         for (const path& folder : parts.layers()) {
             const path home = platform::real_path(folder);

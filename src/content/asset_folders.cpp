@@ -64,7 +64,7 @@ std::vector<std::filesystem::path> AssetFolders::files(std::string_view extensio
 }
 
 bool is_assets_folder(const std::filesystem::path& folder) {
-    return std::ranges::any_of(std::array{"data", "levels", "sprites", "sounds"}, [&folder](const char* part) {
+    return std::ranges::any_of(asset_parts, [&folder](const char* part) {
         std::error_code unreadable;
         return std::filesystem::is_directory(folder / part, unreadable);
     });

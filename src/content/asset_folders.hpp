@@ -1,6 +1,7 @@
 // Where the game's files come from: the shipped folder, and any folder that lies over it.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string_view>
 #include <vector>
@@ -33,7 +34,10 @@ private:
     std::vector<std::filesystem::path> layers_;
 };
 
-/// Whether it has any of the subfolders that the game reads.
+/// The subfolders that the game reads.
+inline constexpr std::array asset_parts{"data", "levels", "sprites", "sounds"};
+
+/// Whether it has any of the `asset_parts`.
 bool is_assets_folder(const std::filesystem::path& folder);
 
 }  // namespace dusk

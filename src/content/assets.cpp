@@ -13,6 +13,7 @@
 #include "content/strings.hpp"
 #include "content/tiled.hpp"
 #include "content/words.hpp"
+#include "game/names_of.hpp"
 
 namespace dusk {
 namespace {
@@ -88,16 +89,12 @@ std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_f
 }
 
 std::string Assets::no_such_level(std::string_view name_or_file) const {
-    std::vector<std::string> names(content.levels.size());
-    std::ranges::transform(content.levels, names.begin(), &Level::name);
     return fmt::format("there is no level or file '{}'; name a .tmx file, or one of {}", name_or_file,
-                       fmt::join(names, ", "));
+                       fmt::join(names_of(content.levels), ", "));
 }
 
 std::size_t Assets::find_lesson(std::string_view name) const {
-    Names names(content.lessons.size());
-    std::ranges::transform(content.lessons, names.begin(), &Lesson::name);
-    return choose(name, names, "lesson");
+    return choose(name, names_of(content.lessons), "lesson");
 }
 
 std::size_t Assets::add_level(Level level, std::filesystem::path file) {

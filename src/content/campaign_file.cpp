@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "content/data_files.hpp"
-#include "content/save_fields.hpp"
 
 namespace dusk {
 namespace {
@@ -37,13 +36,7 @@ void read_campaign(TomlFile file, Content& content) {
     content.training_level = level_at("training_level");
     content.courses = list_courses(content);
     content.ranks = read_ranks(file);
-    Bag bag;
-    read_list(file, "replay_bag", Bag::slot_count, [&](const std::string& slot) {
-        content.replay_bag.push_back(
-            {read_item_id(file, slot + ".item", content.items), file.whole(slot + ".count", 1, Bag::stack_limit)});
-        if (!bag.add(content.replay_bag.back().item, content.replay_bag.back().count))
-            file.fail(slot, "does not fit the bag; list an item once");
-    });
+    content.replay_bag = read_bag(file, "replay_bag", content.items);
     file.reject_unread_keys();
 }
 

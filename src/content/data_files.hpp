@@ -15,5 +15,7 @@ void read_campaign(TomlFile file, Content& content);
 
 /// The item that the text at `key` names.
 ItemId read_item_id(TomlFile& file, const std::string& key, const Items& items);
+/// From a list of items with their counts.
+Bag read_bag(TomlFile& file, const std::string& key, const Items& items);
 
 }  // namespace dusk

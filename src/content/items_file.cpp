@@ -86,6 +86,16 @@ ItemId read_item_id(TomlFile& file, const std::string& key, const Items& items) 
                                fmt::join(items.ids(), ", ")));
 }
 
+Bag read_bag(TomlFile& file, const std::string& key, const Items& items) {
+    Bag bag;
+    read_list(file, key, Bag::slot_count, [&](const std::string& slot) {
+        const ItemId item = read_item_id(file, slot + ".item", items);
+        if (!bag.add(item, file.whole(slot + ".count", 1, Bag::stack_limit)))
+            file.fail(slot, "does not fit the bag; list an item once");
+    });
+    return bag;
+}
+
 Items read_items(TomlFile& file, Items items) {
     if (file.has("item") || items.all.empty()) read_item_list(file, items);
     if (file.has("recipe")) read_recipe_list(file, items);

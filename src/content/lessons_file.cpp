@@ -1,11 +1,13 @@
 #include "content/lessons_file.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "content/condition_text.hpp"
 #include "content/data_files.hpp"
-#include "content/save_fields.hpp"
 #include "content/words.hpp"
+#include "game/names_of.hpp"
 #include "lessons/fields.hpp"
 #include "lessons/version.hpp"
 #include "lessons/yard.hpp"
@@ -18,9 +20,7 @@ constexpr int most_in_a_list = 16;
 constexpr std::size_t most_lines_shown = 18;
 
 Domain domain_of_goal_field(const std::string& name) {
-    Names names;
-    for (const lessons::Field& field : lessons::all_fields()) names.emplace_back(field.name);
-    return lessons::all_fields()[choose(name, names, "field")].domain();
+    return lessons::all_fields()[choose(name, names_of(lessons::all_fields()), "field")].domain();
 }
 
 class LessonReader {

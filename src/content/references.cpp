@@ -5,7 +5,9 @@
 
 #include "content/file_error.hpp"
 #include "content/suggest.hpp"
+#include "fsm/family.hpp"
 #include "game/hero/hero_data.hpp"
+#include "game/names_of.hpp"
 
 namespace dusk {
 namespace {
@@ -19,10 +21,8 @@ std::string text_problem(const std::string& key, const Text& text, std::string_v
 std::string level_problem(const Placement& placed, const Setting& next, const Content& content) {
     if (next.text.empty() || content.find_level(next.text)) return "";
     if (next.is_from_tile) return "";  // `level_warnings` tells of it
-    std::vector<std::string_view> names;
-    for (const Level& other : content.levels) names.push_back(other.name);
     return fmt::format("the {} leads to '{}'{}; name a map in the levels folder, without .tmx", placed.kind->name,
-                       next.text, did_you_mean(next.text, names));
+                       next.text, did_you_mean(next.text, names_of(content.levels)));
 }
 
 std::string name_problem(const std::string& name, std::string_view sort, const std::vector<std::string_view>& names) {
@@ -35,17 +35,11 @@ std::string talk_problem(const std::string& name, const Story& story, const Leve
     const std::optional<std::size_t> found = story.find_talk(name);
     if (found && story.talks[*found].start != Talk::Start::arrival && level.arena() == nullptr)
         return fmt::format("the talk '{}' starts with a boss's fight or its end, but the level has no arena", name);
-    std::vector<std::string_view> names;
-    for (const Talk& talk : story.talks) names.push_back(talk.name);
-    return name_problem(name, "talk", names);
+    return name_problem(name, "talk", names_of(story.talks));
 }
 
 std::string state_problem(const std::string& name, const fsm::ChartInfo& chart) {
-    std::vector<std::string_view> leaves;
-    for (const fsm::StateInfo& state : chart.states) {
-        if (state.is_leaf) leaves.push_back(state.name);
-    }
-    return name.empty() ? "" : name_problem(name, fmt::format("{} state", chart.name), leaves);
+    return name.empty() ? "" : name_problem(name, fmt::format("{} state", chart.name), fsm::leaves_of(chart, ""));
 }
 
 std::string setting_problem(const Level& level, const Placement& placed, const Property& property,

@@ -1,4 +1,4 @@
-// The pieces that saves, records and other lists in TOML are made of.
+// The pieces that saves and records are made of.
 #pragma once
 
 #include <fmt/format.h>
@@ -28,13 +28,6 @@ inline LevelScore read_score(TomlFile& file, const std::string& key) {
 
 inline std::string score_text(const LevelScore& score) {
     return fmt::format("ticks = {}, wounds = {}, parries = {}", score.ticks, score.wounds, score.parries);
-}
-
-/// Calls `read` with the key of each entry.
-template <class Read>
-void read_list(TomlFile& file, const std::string& key, int most, Read read) {
-    if (file.length(key) > most) file.fail(key, fmt::format("is too long; it holds {} at most", most));
-    for (int index = 0; index < file.length(key); ++index) read(fmt::format("{}.{}", key, index));
 }
 
 }  // namespace dusk

@@ -64,15 +64,6 @@ void read_answers(TomlFile& file, const Story& story, Answers& given) {
     });
 }
 
-void read_bag(TomlFile& file, const Items& items, Bag& bag) {
-    read_list(file, "bag", Bag::slot_count, [&](const std::string& slot) {
-        const ItemId item = read_item_id(file, slot + ".item", items);
-        if (!bag.add(item, file.whole(slot + ".count", 1, Bag::stack_limit)))
-            file.fail(slot, "does not fit the bag; list an item once");
-    });
-    if (file.has("quick_item")) bag.pick(items, read_item_id(file, "quick_item", items));
-}
-
 /// Whether the save's shrine is not in the level as the save has it. Format 1 is older than the levels' present layout.
 bool is_of_another_map(TomlFile& file, const Placement* found, int format) {
     const std::string key = format == 1 ? "shrine" : "checkpoint.at";
@@ -195,7 +186,8 @@ Save read_save(std::string_view text, const std::filesystem::path& path, const C
     if (file.has("extra_health")) world.hero.extra_health = file.whole("extra_health", 0, 100'000);
     const Placement* checkpoint = read_checkpoint(file, level, format);
     const Vec feet = checkpoint != nullptr ? checkpoint->feet() : level.start;
-    read_bag(file, content.items, world.bag);
+    world.bag = read_bag(file, "bag", content.items);
+    if (file.has("quick_item")) world.bag.pick(content.items, read_item_id(file, "quick_item", content.items));
     read_broken_rock(file, level, world.terrain_changes);
     format == 1 ? read_format_1_lists(file, content, world) : read_lists(file, content, world);
     read_piles(file, content, feet, is_of_another_map(file, checkpoint, format), world);

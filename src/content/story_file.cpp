@@ -5,8 +5,8 @@
 
 #include <array>
 
-#include "content/save_fields.hpp"
 #include "content/suggest.hpp"
+#include "content/toml_file.hpp"
 
 namespace dusk {
 namespace {

@@ -73,4 +73,11 @@ private:
     std::set<std::string> asked_for_;
 };
 
+/// Calls `read` with the key of each entry.
+template <class Read>
+void read_list(TomlFile& file, const std::string& key, int most, Read read) {
+    if (file.length(key) > most) file.fail(key, "is too long; it holds " + std::to_string(most) + " at most");
+    for (int index = 0; index < file.length(key); ++index) read(key + "." + std::to_string(index));
+}
+
 }  // namespace dusk

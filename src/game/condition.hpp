@@ -1,8 +1,10 @@
 // FIELD OP VALUE, as in a scenario's `expect` and a lesson's goals. content/condition_text.hpp reads and writes one.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -16,6 +18,11 @@ using Names = std::vector<std::string>;
 /// What a field can hold.
 struct Domain {
     enum class Kind : std::uint8_t { number, name, path, any_text };
+
+    /// Skips a name that it has.
+    void add(std::string_view name) {
+        if (std::ranges::count(names, name) == 0) names.emplace_back(name);
+    }
 
     Kind kind = Kind::number;
     Names names;

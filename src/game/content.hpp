@@ -27,7 +27,7 @@ struct Content {
     Story story;
     std::vector<Course> courses;
     RankScale ranks;
-    std::vector<Bag::Slot> replay_bag;
+    Bag replay_bag;
     std::vector<Lesson> lessons;
 
     std::optional<std::size_t> find_level(std::string_view name) const {
@@ -36,7 +36,7 @@ struct Content {
         }
         return std::nullopt;
     }
-    /// That of the whole level, if it is in the campaign.
+    /// The course that is this whole level, if it is in the campaign.
     std::optional<std::size_t> course_of(std::size_t level) const {
         const auto found = std::ranges::find(courses, level, &Course::level);
         return found != courses.end() ? std::optional<std::size_t>(found - courses.begin()) : std::nullopt;

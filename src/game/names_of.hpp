@@ -1,15 +1,18 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace dusk {
 
-/// The names in a list of pointers to kinds or moves, for a message or a choice.
-template <class Pointers>
-std::vector<std::string_view> names_of(const Pointers& all) {
+/// The names in a list of things that have a `name`, or of pointers to them, for a message or a choice.
+template <class List>
+std::vector<std::string_view> names_of(const List& all) {
     std::vector<std::string_view> names;
-    for (const auto* one : all) names.push_back(one->name);
+    using Named = std::remove_pointer_t<typename List::value_type>;
+    for (const auto& one : all) names.emplace_back(std::invoke(&Named::name, one));
     return names;
 }
 

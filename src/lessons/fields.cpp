@@ -21,14 +21,11 @@ Domain some_buttons() { return {Domain::Kind::path, {button_names.begin(), butto
 
 Domain some_states() {
     Domain domain{Domain::Kind::path, {"null"}};
-    const auto add = [&domain](std::string_view name) {
-        if (std::ranges::count(domain.names, name) == 0) domain.names.emplace_back(name);
-    };
     for (const std::string& name : version_names()) {
         const Readout readout = Version(name)->readout();
-        for (const Readout::Flag& flag : readout.flags) add(flag.name);
+        for (const Readout::Flag& flag : readout.flags) domain.add(flag.name);
         for (const Readout::Machine& machine : readout.machines) {
-            for (const fsm::StateInfo& state : machine.chart.states) add(state.name);
+            for (const fsm::StateInfo& state : machine.chart.states) domain.add(state.name);
         }
     }
     return domain;

@@ -22,6 +22,7 @@ struct PouchData {
     std::optional<ItemId> made;
     std::optional<Reason> refusal;
 
+    bool is_on_top(Panel panel) const { return depth == static_cast<int>(panel) + 1; }
     bool operator==(const PouchData&) const = default;
 };
 

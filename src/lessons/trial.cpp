@@ -44,8 +44,8 @@ void Trial::work_menus(const Items& items, Journal& journal) {
     pouch.made.reset();
     pouch.refusal.reset();
     const int step = direction_in(pressed);
-    if (step != 0 && (pouch.depth == 1 || pouch.depth == panel_count)) {
-        int& selected = pouch.depth == 1 ? pouch.first : pouch.second;
+    if (step != 0 && (pouch.is_on_top(Panel::bag) || pouch.is_on_top(Panel::craft))) {
+        int& selected = pouch.is_on_top(Panel::bag) ? pouch.first : pouch.second;
         selected = std::clamp(selected + step, 0, PouchData::slots - 1);
         journal.cue({CueKind::menu_move});
     }

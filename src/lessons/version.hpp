@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
 #include "fsm/report.hpp"
 #include "game/condition.hpp"

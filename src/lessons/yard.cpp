@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "game/hero/hero_data.hpp"
+
 namespace dusk::lessons {
 namespace {
 
@@ -56,7 +58,7 @@ Yard::Yard(const Lesson::Step& step) {
     for (const Lesson::Prop& prop : step.props) props.push_back({prop});
 }
 
-Box Yard::body() const { return Box::standing_at(her.feet, {px(14), px(her.orders.is_low ? 28 : 40)}); }
+Box Yard::body() const { return Box::standing_at(her.feet, her.orders.is_low ? low_size : standing_size); }
 
 Box Yard::reach() const { return Box{0, -px(52), px(46), -px(4)}.placed(her.feet, her.facing); }
 
@@ -65,7 +67,7 @@ bool Yard::is_cutting() const {
 }
 
 bool Yard::is_under_a_beam(Vec feet) const {
-    const Box standing = Box::standing_at(feet, {px(14), px(40)});
+    const Box standing = Box::standing_at(feet, standing_size);
     return std::ranges::any_of(
         props, [&](const Prop& prop) { return prop.kind == Kind::beam && prop.box().overlaps(standing); });
 }

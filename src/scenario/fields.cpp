@@ -6,6 +6,7 @@
 #include <map>
 
 #include "content/words.hpp"
+#include "fsm/family.hpp"
 #include "game/names_of.hpp"
 #include "lessons/fields.hpp"
 #include "scenario/chart.hpp"
@@ -18,9 +19,7 @@ template <class... Lists>
 Domain one_of(const Lists&... lists) {
     Domain domain{Domain::Kind::name};
     const auto add = [&](const auto& list) {
-        for (const auto& name : list) {
-            if (std::ranges::count(domain.names, name) == 0) domain.names.emplace_back(name);
-        }
+        for (const auto& name : list) domain.add(name);
     };
     (add(lists), ...);
     return domain;
@@ -31,17 +30,9 @@ Domain path_of(const Lists&... lists) {
     return {Domain::Kind::path, one_of(lists...).names};
 }
 
-Names states_in(const fsm::ChartInfo& chart, bool leaves_only = false) {
-    Names names;
-    for (const fsm::StateInfo& state : chart.states) {
-        if (state.is_leaf || !leaves_only) names.emplace_back(state.name);
-    }
-    return names;
-}
-
 Names states_in(const std::vector<fsm::ChartInfo>& charts) {
     Names names;
-    for (const fsm::ChartInfo& chart : charts) names = one_of(names, states_in(chart)).names;
+    for (const fsm::ChartInfo& chart : charts) names = one_of(names, names_of(chart.states)).names;
     return names;
 }
 
@@ -57,33 +48,25 @@ using Fields = std::map<std::string, Domain>;
 Fields fields_from_content(const Content& content) {
     const Names null{"null"};
     const Names items = content.items.ids();
-    Names levels(content.levels.size());
-    std::ranges::transform(content.levels, levels.begin(), &Level::name);
-    Names courses(content.courses.size());
-    std::ranges::transform(content.courses, courses.begin(), &Course::name);
-    Names talks(content.story.talks.size());
-    std::ranges::transform(content.story.talks, talks.begin(), &Talk::name);
-    Names lessons(content.lessons.size());
-    std::ranges::transform(content.lessons, lessons.begin(), &Lesson::name);
+    const auto courses = names_of(content.courses);
+    const auto lessons = names_of(content.lessons);
     return {{"lesson.name", one_of(lessons, null)},
-            {"talk.name", one_of(talks, null)},
+            {"talk.name", one_of(names_of(content.story.talks), null)},
             {"answers", path_of(content.story.answers)},
             {"selected", one_of(items, screens::Actions::entries, screens::Pause::entries, screens::Title::entries,
                                 screens::Options::entries, screens::Confirm::entries, courses, lessons,
                                 content.story.answers, null)},
             {"hero.item", one_of(items, null)},
-            {"level", one_of(levels)}};
+            {"level", one_of(names_of(content.levels))}};
 }
 
 Fields fields_from_code() {
     const Names null{"null"};
-    const Names legs = states_in(movement::Machine::describe());
-    const Names hands = states_in(action::Machine::describe());
-    const Names screen_names = states_in(screens::Stack::describe(), true);
+    const auto legs = names_of(movement::Machine::describe().states);
+    const auto hands = names_of(action::Machine::describe().states);
+    const auto screen_names = fsm::leaves_of(screens::Stack::describe(), "");
     const std::vector<fsm::ChartInfo> charts = all_charts();
     const Domain any_state = one_of(states_in(charts));
-    Names machines(charts.size());
-    std::ranges::transform(charts, machines.begin(), &fsm::ChartInfo::name);
 
     Fields fields{{"screen", one_of(screen_names)},
                   {"screens", path_of(screen_names)},
@@ -98,7 +81,7 @@ Fields fields_from_code() {
                   {"object.N.kind", one_of(names_of(all_object_kinds()))},
                   {"object.N.state", path_of(states_in(object_charts()))},
                   {"events.N.type", one_of(Names{"enter", "exit", "pause", "resume", "refused"})},
-                  {"events.N.machine", one_of(machines)},
+                  {"events.N.machine", one_of(names_of(charts))},
                   {"events.N.state", any_state},
                   {"events.N.input", one_of(button_names)},
                   {"events.N.by", any_state},

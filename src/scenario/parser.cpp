@@ -1,5 +1,6 @@
 #include "content/records_file.hpp"
 #include "content/save_file.hpp"
+#include "content/strings.hpp"
 #include "content/text_file.hpp"
 #include "content/words.hpp"
 #include "scenario/drawn_map.hpp"
@@ -201,8 +202,7 @@ command::Any Scenario::command_on(const Line& line) const {
 }
 
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file, const Assets& assets) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    text = without_byte_order_mark(text);
     if (text.find('\0') != std::string_view::npos) throw FileError(file, 1, "this is not UTF-8 text; save it as UTF-8");
 
     Parser parser(text, file, assets);

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "content/asset_folders.hpp"
 #include "content/text_file.hpp"
 
 namespace dusk {
@@ -48,7 +49,7 @@ public:
 
     Workshop() {
         std::filesystem::create_directory(assets());
-        for (const char* part : {"data", "levels", "sprites", "sounds"}) {
+        for (const char* part : asset_parts) {
             std::filesystem::copy(std::filesystem::path(DUSKPASS_ROOT) / "assets" / part, assets() / part,
                                   std::filesystem::copy_options::recursive);
         }

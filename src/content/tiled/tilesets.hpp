@@ -3,7 +3,6 @@
 
 #include <map>
 #include <optional>
-#include <vector>
 
 #include "content/tiled/level_files.hpp"
 #include "content/tiled/tiles.hpp"

@@ -13,11 +13,7 @@ namespace {
 
 constexpr int furthest_px = max_level_columns * tile_px;
 
-bool starts_as_json(std::string_view bytes) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-    return trimmed(bytes).starts_with('{');
-}
+bool starts_as_json(std::string_view bytes) { return trimmed(without_byte_order_mark(bytes)).starts_with('{'); }
 
 std::optional<Format> format_by_json_extension(const std::filesystem::path& path) {
     for (const Format& format : {map_format, tileset_format, template_format}) {

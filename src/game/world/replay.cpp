@@ -21,7 +21,7 @@ Vec checkpoint_before_arena(const Level& level) {
 
 World World::begin_replay(const Content& content, const Course& course) {
     World world = begin(content, course.level);
-    for (const Bag::Slot& slot : content.replay_bag) world.bag.add(slot.item, slot.count);
+    world.bag = content.replay_bag;
     for (ObjectData& object : world.objects) {
         const std::string_view state = object.kind->state_in_a_replay;
         if (!state.empty()) world.start_object(content, object, state);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/cue.hpp"
+#include "game/story.hpp"
 #include "view/paint/colours.hpp"
 
 namespace dusk {
@@ -36,8 +37,8 @@ inline constexpr auto beats = std::to_array<Beat>({
      .speed = 30, .slow_for = 12},
     {.cue = CueKind::roar,          .wash = colour::ink,         .wash_alpha = 190, .wash_for = 70,
      .speed = 60, .slow_for = 30, .attends_for = 70},
-    {.cue = CueKind::boss_entrance, .wash = colour::cinnabar[1], .wash_alpha = 80, .wash_for = 150,
-     .close_for = 150, .attends_for = 150},
+    {.cue = CueKind::boss_entrance, .wash = colour::cinnabar[1], .wash_alpha = 80, .wash_for = Line::entrance_ticks,
+     .close_for = Line::entrance_ticks, .attends_for = Line::entrance_ticks},
     {.cue = CueKind::boss_falls,    .wash = colour::cinnabar[2], .wash_alpha = 245, .wash_for = 50, .silhouettes_for = 20,
      .speed = 35, .slow_for = 34, .close_for = 145, .attends_for = 160},
 });
