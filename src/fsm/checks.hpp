@@ -48,7 +48,7 @@ auto handler_mistakes(List<Events...> /*events*/) {
 
 }  // namespace detail
 
-/// A handler with a wrong signature would never be called.
+/// A handler with a wrong signature would never be called. This is for a user's own `static_assert`.
 template <class S, class Context, class Events>
 concept HandlersFit = !detail::NotEmpty<decltype(detail::handler_mistakes<S, Context>(Events{}))>;
 

@@ -19,21 +19,22 @@ struct AllButMain : Tag<Concurrent<Region, More...>> {};
 template <class Region>
 struct AllButMain<Region> : Tag<Region> {};
 
+}  // namespace detail
+
 /// Calls `visitor` with each machine in `region`, however they are nested, the main one first.
+/// A Machine or a Pushdown has only itself.
 template <class Region, class Visitor>
 void for_each_machine(Region& region, Visitor&& visitor) {
     if constexpr (requires {
                       region.main;
                       region.sub;
                   }) {
-        for_each_machine(region.main, visitor);
-        for_each_machine(region.sub, visitor);
+        fsm::for_each_machine(region.main, visitor);
+        fsm::for_each_machine(region.sub, visitor);
     } else {
         visitor(region);
     }
 }
-
-}  // namespace detail
 
 template <class Main, class Sub, class... More>
 struct Concurrent {
@@ -58,7 +59,7 @@ struct Concurrent {
     /// Calls `visitor` with each machine, the main one first.
     template <class Visitor>
     void for_each_machine(Visitor visitor) const {
-        detail::for_each_machine(*this, visitor);
+        fsm::for_each_machine(*this, visitor);
     }
 
     void start(Context& context) { start<>(context); }  // `<>` picks the template below
@@ -106,7 +107,7 @@ struct Concurrent {
     /// For time: all hear it, the main one first.
     template <class Event, class... Observer>
     void broadcast(Context& context, const Event& event, Observer&&... observer) {
-        detail::for_each_machine(*this, [&](auto& machine) { machine.dispatch(context, event, observer...); });
+        fsm::for_each_machine(*this, [&](auto& machine) { machine.dispatch(context, event, observer...); });
     }
 
     template <class... AnyOf>
@@ -127,7 +128,7 @@ private:
     template <class Work>
     void in_each(Work work) {
         detail::FirstException thrown;
-        detail::for_each_machine(*this, [&](auto& machine) { thrown.keep_from([&] { work(machine); }); });
+        fsm::for_each_machine(*this, [&](auto& machine) { thrown.keep_from([&] { work(machine); }); });
         thrown.rethrow();
     }
 

@@ -9,6 +9,7 @@
 #include <functional>
 #include <tuple>
 
+#include "fsm/concurrent.hpp"
 #include "fsm/coverage.hpp"
 #include "fsm/explore.hpp"
 #include "fsm/machine.hpp"
@@ -75,16 +76,6 @@ inline std::string to_string(const SearchResult& result) {
 
 namespace detail {
 
-/// Calls `visitor` with each Machine or Pushdown in `any`.
-template <class AnyMachine, class Visitor>
-void for_each_chart(const AnyMachine& any, Visitor visitor) {
-    if constexpr (requires { any.main; }) {
-        any.for_each_machine(visitor);
-    } else {
-        visitor(any);
-    }
-}
-
 /// One point of a search.
 template <class AnyMachine, class Context = typename AnyMachine::Context>
 struct Situation {
@@ -107,7 +98,7 @@ struct Situation {
     std::size_t hash() const {
         std::size_t mixed = 0;
         if constexpr (requires { std::hash<Context>{}(context); }) mixed = std::hash<Context>{}(context);
-        for_each_chart(machine, [&](const auto& one) {
+        fsm::for_each_machine(machine, [&](const auto& one) {
             const std::hash<std::string_view> hash_name;
             if constexpr (requires { one.top_name(); }) {
                 for (std::size_t level = 0; level < one.size(); ++level)
@@ -130,7 +121,7 @@ SearchResult search(typename AnyMachine::Context context, const std::tuple<Event
     using Situation = detail::Situation<AnyMachine>;
     Situation start{{}, std::move(context)};
     std::vector<ChartInfo> charts;
-    detail::for_each_chart(start.machine, [&](const auto& one) { charts.push_back(one.describe()); });
+    fsm::for_each_machine(start.machine, [&](const auto& one) { charts.push_back(one.describe()); });
     Coverage coverage(std::move(charts));
     start.machine.start(start.context, coverage);
 

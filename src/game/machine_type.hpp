@@ -28,15 +28,6 @@ auto& main_of(Machine& machine) {
     }
 }
 
-template <class Machine, class Visitor>
-void for_each_region(const Machine& machine, Visitor visitor) {
-    if constexpr (HasRegions<Machine>) {
-        machine.for_each_machine(visitor);
-    } else {
-        visitor(machine);
-    }
-}
-
 /// Looks for the state with this key among `leaf` and its ancestors.
 template <class Leaf, class... States>
 const void* find_above(const Leaf& leaf, const char* key, fsm::List<States...> /*states*/) {
@@ -82,7 +73,7 @@ constexpr auto type_of(fsm::List<Events...> /*events*/) {
         .find_state =
             [](const void* machine, const char* key) {
                 const void* found = nullptr;
-                for_each_region(as<Machine>(machine), [&](const auto& region) {
+                fsm::for_each_machine(as<Machine>(machine), [&](const auto& region) {
                     if (found == nullptr) found = find_in(region, key);
                 });
                 return found;
@@ -91,7 +82,7 @@ constexpr auto type_of(fsm::List<Events...> /*events*/) {
             [](const void* machine, std::size_t wanted) {
                 std::string_view name;
                 std::size_t index = 0;
-                for_each_region(as<Machine>(machine), [&](const auto& region) {
+                fsm::for_each_machine(as<Machine>(machine), [&](const auto& region) {
                     if (index++ == wanted) name = region.leaf_name();
                 });
                 return name;
@@ -101,7 +92,8 @@ constexpr auto type_of(fsm::List<Events...> /*events*/) {
         .describe =
             [] {
                 std::vector<fsm::ChartInfo> charts;
-                for_each_region(Machine(), [&](const auto& region) { charts.push_back(region.describe()); });
+                const Machine machine{};
+                fsm::for_each_machine(machine, [&](const auto& region) { charts.push_back(region.describe()); });
                 return charts;
             }};
 }

@@ -80,21 +80,15 @@ class MachineHero : public DriverOf<MachineHero<Hero>, Hero> {
     }
     std::string path() const override {
         std::string path;
-        for_each_machine([&](const auto& machine) { add_to_path(path, machine.path()); });
+        fsm::for_each_machine(this->code, [&](const auto& machine) { add_to_path(path, machine.path()); });
         return path;
     }
     Readout readout() const override {
         Readout readout;
-        for_each_machine(
-            [&](const auto& machine) { readout.machines.push_back({machine.describe(), machine.leaf_name()}); });
+        fsm::for_each_machine(this->code, [&](const auto& machine) {
+            readout.machines.push_back({machine.describe(), machine.leaf_name()});
+        });
         return readout;
-    }
-    void for_each_machine(auto visit) const {
-        if constexpr (requires { this->code.main; }) {
-            this->code.for_each_machine(visit);
-        } else {
-            visit(this->code);
-        }
     }
 };
 
