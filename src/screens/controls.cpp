@@ -35,7 +35,7 @@ Buttons Controls::repeats(Buttons pressed, const Tuning& tuning) {
     return held_arrows;
 }
 
-// Only Play asks. Left, right, down and run carry on into it, even when stale.
+// Only Play and Lesson ask. Left, right, down and run carry on into them, even when stale.
 // Jump and defend that were held all through a menu keep up the jump or the guard, and start neither.
 Intent Controls::intent(bool is_defending) const {
     const Buttons live = held_ - stale_;

@@ -1,6 +1,5 @@
-// A talk of the story, told line by line over a world that stands still.
+#include "screens/dialogue.hpp"
 #include "game/voices.hpp"
-#include "screens/screens.hpp"
 
 namespace dusk::screens {
 
@@ -18,7 +17,7 @@ void Dialogue::on_enter(ScreenContext& context) {
 To<Pop<>> Dialogue::on(ScreenContext& context, Tick) {
     const bool is_entrance = current(context.content).kind == Line::Kind::entrance;
     shown_for = std::min(shown_for + 1, is_entrance ? Line::entrance_ticks : reveal_ticks);
-    if (shown_for < Line::entrance_ticks) return handled;
+    if (!is_entrance || shown_for < Line::entrance_ticks) return handled;
     return go_on(context);
 }
 

@@ -1,4 +1,5 @@
-// The list of lessons, and the two screens in which one is taken.
+#include "screens/lessons.hpp"
+
 #include <span>
 
 #include "screens/screens.hpp"

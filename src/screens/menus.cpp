@@ -1,4 +1,4 @@
-// What all menus share, and those that frame a game: Title, Pause and Ending.
+// What all menus share, and those that frame a game: Title, Confirm, Pause and Ending.
 #include "screens/screens.hpp"
 
 namespace dusk::screens {

@@ -1,5 +1,5 @@
-// Options, and the two screens for the keys. Keys and language live outside the game, which only asks for changes.
-#include "screens/screens.hpp"
+// Keys and language live outside the game, which only asks for changes.
+#include "screens/options.hpp"
 
 namespace dusk::screens {
 namespace {
@@ -21,9 +21,17 @@ Stay change_language(ScreenContext& context, int step) {
 
 // Options
 
+static_assert(std::ranges::all_of(preference_ranges,
+                                  [](const PreferenceRange& range) {
+                                      return std::ranges::count(Options::entries, range.name) == 1;
+                                  }),
+              "add the new preference at the end of Options::entries");
+
 std::optional<Preference> Options::preference_in(int row) {
-    if (row == keys_row || row == language_row) return std::nullopt;
-    return static_cast<Preference>(row < keys_row ? row : row - 1);
+    for (const Preference preference : all_preferences) {
+        if (range_of(preference).name == entries.at(static_cast<std::size_t>(row))) return preference;
+    }
+    return std::nullopt;
 }
 
 Stay Options::on(ScreenContext& context, Pointed pointed) {

@@ -10,7 +10,7 @@ std::size_t talk_begun_by(int object, const ScreenContext& context) {
     return talk::index_of(*std::ranges::find(placements, object, &Placement::id), context.content);
 }
 
-/// Keeps it too, if it is her best. Nothing for a level that has no par.
+/// The results of this level, which go into the records if they are her best. Nothing for a level that has no par.
 std::optional<Results::Report> report_on_level(ScreenContext& context, Play::Mode mode, std::size_t course) {
     using Mode = Play::Mode;
     const World& world = context.world;

@@ -1,5 +1,5 @@
-// The end of a level, and the list from which it is played again.
-#include "screens/screens.hpp"
+#include "screens/results.hpp"
+#include "screens/progress.hpp"
 
 namespace dusk::screens {
 

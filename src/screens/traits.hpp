@@ -24,6 +24,28 @@ struct Traits {
     bool is_cutscene = false;
 };
 
+/// For a screen in which a hero is played.
+constexpr Traits playing_in(Backdrop backdrop) {
+    return {.covers_world = false,
+            .takes_menu_keys = false,
+            .dulls_music = false,
+            .shows_keyboard = false,
+            .backdrop = backdrop};
+}
+
+constexpr Traits menu_over(Backdrop backdrop) {
+    return {.covers_world = true,
+            .takes_menu_keys = true,
+            .dulls_music = false,
+            .shows_keyboard = false,
+            .backdrop = backdrop};
+}
+
+constexpr Traits dulling_music(Traits traits) {
+    traits.dulls_music = true;
+    return traits;
+}
+
 constexpr Traits showing_keyboard(Traits traits) {
     traits.shows_keyboard = true;
     return traits;
