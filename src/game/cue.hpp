@@ -48,7 +48,7 @@ enum class CueKind : std::uint8_t {
     smoke,
     explosion,    // `amount` is its damage to her
     rock_breaks,  // one for each tile
-    ricochet,     // a missile met rock or a shield
+    ricochet,     // a missile met rock, or a lesson's sword met armour
     walls_rise,
     walls_sink,
     last_blow,  // of an encounter
@@ -95,7 +95,7 @@ enum class CueKind : std::uint8_t {
     rank_stamp,
     ending,
 };
-inline constexpr int cue_kind_count = static_cast<int>(CueKind::ending) + 1;
+inline constexpr int cue_kind_count = static_cast<int>(CueKind::ending) + 1;  // for the tests that try each
 
 struct Cue {
     CueKind kind{};

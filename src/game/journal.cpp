@@ -27,7 +27,8 @@ void Journal::keep(Note note) {
     notes_.push_back(note);
 }
 
-// Apart, because the registers that growing needs would double the cost of every note. A muted journal is always full.
+// Growing has a function of its own, because the registers that it needs would double the cost of every note.
+// A muted journal is always full.
 [[gnu::noinline]] void Journal::grow_and_keep(Note note) {
     if (!muted_) notes_.push_back(note);
 }

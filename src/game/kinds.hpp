@@ -1,5 +1,5 @@
 // The one list of kinds. Each name is a namespace that defines `kind` in src/game and `look` in src/view, so a kind
-// that lacks either does not link. Nothing else includes a kind's header, and so editing one rebuilds little else.
+// that lacks either does not link. Few other files include a kind's header, so editing one rebuilds little else.
 #pragma once
 
 // clang-format off

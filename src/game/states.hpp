@@ -1,4 +1,4 @@
-// The words that every state in the game is written in.
+// The words that every state in the game is written in. hero/movement.hpp opens with what they mean.
 #pragma once
 
 #include "fsm/machine.hpp"

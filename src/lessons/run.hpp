@@ -33,7 +33,7 @@ struct LessonRun {
     void play(const Content& content, Intent intent, Buttons pressed, Journal& journal);
     /// Sets up the yard again. In a flawed version, it then plays the shortest way to the fault.
     void help(const Content& content);
-    /// From a page.
+    /// Turns from a page to the next step.
     void go_on(const Content& content);
     /// A step that was played is not gone back to.
     bool can_go_back(const Content& content) const { return step > 0 && lesson(content).steps[step - 1].is_page(); }

@@ -1,4 +1,4 @@
-// Kinds and moves by name, and a level's objects by kind. Only tests ask which kind a thing is.
+// Kinds and moves by name, and a level's objects by kind.
 #pragma once
 
 #include <stdexcept>

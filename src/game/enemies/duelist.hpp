@@ -1,5 +1,5 @@
-// The duelist is built like the hero: one machine for his hands and one for his feet, both always active. So he can
-// throw as he gives ground. He reads a repeated rhythm, turns the next hit aside and counters.
+// The duelist is built like the hero: one machine for his hands and one for his feet, so he can throw as he gives
+// ground. A third holds his phase. He reads a repeated rhythm, turns the next hit aside and counters.
 #pragma once
 
 #include "game/enemies/behaviour.hpp"

@@ -62,7 +62,7 @@ public:
     // What movement asks of action.
     /// The reason that her hands keep her feet still, if they do.
     std::optional<Reason> why_cannot_move() const;
-    /// The same without the swings, which go on in a dodge or a fall. These actions do not.
+    /// Why her action needs the floor, if it does. A swing does not: it goes on in a dodge or a fall.
     std::optional<Reason> why_needs_floor() const;
     bool is_swinging() const { return self.is_swinging(); }
     int swing_step() const { return self.swing_step(tuning); }

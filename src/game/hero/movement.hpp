@@ -1,4 +1,7 @@
 // The hero's main machine: what her legs are doing. These declarations are its whole chart.
+// A handler's `To<...>` lists where it may go, and `Stay` goes nowhere. A state's base is its parent.
+// `Timed<Parent>` gives a state an `age`, in `Clock` events. When that reaches its `timeout`,
+// `After<X>` goes to X, and `After<>` sends the state `TimeUp`.
 #pragma once
 
 #include "game/hero/events.hpp"
@@ -103,7 +106,7 @@ struct Hurt : Timed<> {
     bool operator==(const Hurt&) const = default;
 };
 
-struct Dead : Timed<> {
+struct Dead : Timed<> {  // world/flow.cpp reads its age, and sends Revived
     Stay on(Hero&, Propel);
     Stay on(Hero&, Press);
     To<Idle> on(Hero&, Revived);
@@ -115,7 +118,7 @@ struct Chart {
     using States = fsm::List<OnGround, Idle, Walk, Run, Squat, Dodge, InAir, Jump, Fall, Hurt, Dead>;
     using Events = HeroEvents;
     using Clock = Tick;
-    using Routed = fsm::List<Press>;
+    using Routed = fsm::List<Press>;  // offered to one state after another, until one takes or refuses it
 };
 using Machine = fsm::Machine<Chart>;
 

@@ -22,7 +22,7 @@ To<Ringing> Silent::on(Object& object, BellRung) {
     return go<Ringing>;
 }
 
-// Not as it is struck: the lookout hears it too, and his machine is busy striking it.
+// The alarm waits for a tick of its own: the lookout hears it too, and his machine is busy while he strikes it.
 Stay Ringing::on(Object& object, Tick) {
     if (age > 1) return handled;
     const int reach = px(object.placement()["reach"].number);

@@ -1,4 +1,5 @@
-// What a kind of level object is and can do. The rest of the game asks this, and never which kind it has.
+// What a kind of level object is and can do. The rest of the game asks this, and not which kind it has.
+// The exceptions are what only one kind is for, such as a talk's story, a pickup's pile and a secret's count.
 #pragma once
 
 #include <span>
