@@ -118,7 +118,7 @@ struct Chart {
     using States = fsm::List<OnGround, Idle, Walk, Run, Squat, Dodge, InAir, Jump, Fall, Hurt, Dead>;
     using Events = HeroEvents;
     using Clock = Tick;
-    using Routed = fsm::List<Press>;  // offered to one state after another, until one takes or refuses it
+    using Routed = fsm::List<Press>;  // only for these does it report who was asked, and who answered
 };
 using Machine = fsm::Machine<Chart>;
 

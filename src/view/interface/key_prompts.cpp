@@ -23,7 +23,7 @@ std::string KeyPrompts::wanted_words(const Snapshot& snapshot) const {
     const ObjectData* shown = std::ranges::find_if(world.objects, &ObjectData::is<key_prompt::Shown>);
     if (shown == world.objects.end()) return "";
 
-    const Placement& placed = world.level(snapshot.content).objects.at(static_cast<std::size_t>(shown->placement));
+    const Placement& placed = shown->placement_in(world.level(snapshot.content));
     const ItemId item = placed["item"].number;
     const auto name = [&](ItemId id) { return kit_.name_of_item(items[id]); };
     if (item != Property::no_item && world.bag.count(item) == 0) {
