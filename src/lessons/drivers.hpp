@@ -1,6 +1,8 @@
 // Feeds input to each way of writing a hero or menus, and reads its state, so that those files need do neither.
 #pragma once
 
+#include <span>
+
 #include "fsm/search.hpp"
 #include "lessons/charts.hpp"
 #include "lessons/version.hpp"

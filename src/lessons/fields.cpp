@@ -1,6 +1,7 @@
 #include "lessons/fields.hpp"
 
 #include <cstdlib>
+#include <span>
 
 #include "lessons/trial.hpp"
 

@@ -1,4 +1,6 @@
 // The list of every version that a lesson can play.
+#include <span>
+
 #include "lessons/cured/classes.hpp"
 #include "lessons/cured/concurrent.hpp"
 #include "lessons/cured/enum.hpp"
