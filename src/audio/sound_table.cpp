@@ -5,6 +5,7 @@
 
 #include "game/enemies/enemy_kind.hpp"
 #include "game/objects/object_kind.hpp"
+#include "game/voices.hpp"
 
 namespace dusk {
 namespace {
@@ -101,6 +102,12 @@ bool fits(const Row& row, const Cue& cue, const Items& items) {
 
 }  // namespace
 
+std::optional<Track> find_track(std::string_view name) {
+    const auto found = std::ranges::find(track_names, name);
+    if (found == track_names.end()) return std::nullopt;
+    return static_cast<Track>(found - track_names.begin());
+}
+
 std::vector<const Sound*> all_sounds() {
     std::vector<const Sound*> sounds;
     for (const Row& row : rows) sounds.push_back(&row.sound);
@@ -112,6 +119,7 @@ std::vector<const Sound*> all_sounds() {
     for (const ObjectKind* kind : all_object_kinds()) {
         sounds.insert(sounds.end(), kind->sounds.begin(), kind->sounds.end());
     }
+    for (const Sound& voice : all_voices()) sounds.push_back(&voice);
     return sounds;
 }
 

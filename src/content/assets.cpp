@@ -13,6 +13,7 @@
 #include "content/strings.hpp"
 #include "content/tiled.hpp"
 #include "content/words.hpp"
+#include "game/names_of.hpp"
 
 namespace dusk {
 namespace {
@@ -88,16 +89,12 @@ std::optional<std::size_t> Assets::find_or_load_level(std::string_view name_or_f
 }
 
 std::string Assets::no_such_level(std::string_view name_or_file) const {
-    std::vector<std::string> names(content.levels.size());
-    std::ranges::transform(content.levels, names.begin(), &Level::name);
     return fmt::format("there is no level or file '{}'; name a .tmx file, or one of {}", name_or_file,
-                       fmt::join(names, ", "));
+                       fmt::join(names_of(content.levels), ", "));
 }
 
 std::size_t Assets::find_lesson(std::string_view name) const {
-    Names names(content.lessons.size());
-    std::ranges::transform(content.lessons, names.begin(), &Lesson::name);
-    return choose(name, names, "lesson");
+    return choose(name, names_of(content.lessons), "lesson");
 }
 
 std::size_t Assets::add_level(Level level, std::filesystem::path file) {
@@ -115,7 +112,7 @@ Level Assets::read_level(const std::filesystem::path& file) const {
 
 std::string Assets::fingerprint() const {
     std::string all =
-        fmt::format("{}\n{}{}{} {}\n", rules_edition, numbers_, story_, content.first_level, content.training_level);
+        fmt::format("{}\n{}{}{} {}\n", rules_version, numbers_, story_, content.first_level, content.training_level);
     for (const Level& level : content.levels) all += what_matters_in(level);
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(all.data()), all.size()));
 }

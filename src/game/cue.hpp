@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "game/geometry.hpp"
 #include "game/items/items.hpp"
@@ -35,22 +36,24 @@ enum class CueKind : std::uint8_t {
     hazard,  // she met a pit or spikes, here
     death,
     respawn,
-    refused,  // `reason` says why
+    hero_moved,  // she was put in her place for a talk; it has no sound
+    refused,     // `reason` says why
 
     // The world.
     pick_up,  // `item` and `amount` say what
     bag_full,
-    // For these two, `sound` is the object's own. Its name is also the key of the words under [hud].
+    // For these two, `sound` and `notice` are the object's own.
     checkpoint,  // `amount` is the health gained
     discovery,   // `amount` is the health that she has gained for good
     smoke,
     explosion,    // `amount` is its damage to her
     rock_breaks,  // one for each tile
-    ricochet,     // a missile met rock or a shield
+    ricochet,     // a missile met rock, or a lesson's sword met armour
     walls_rise,
     walls_sink,
-    last_blow,     // of an encounter
-    object_sound,  // `sound` says which
+    last_blow,  // of an encounter
+    encounter_cleared,
+    own_sound,  // of an object or an enemy; `sound` says which
     leave_level,
     enter_level,
 
@@ -92,7 +95,7 @@ enum class CueKind : std::uint8_t {
     rank_stamp,
     ending,
 };
-inline constexpr int cue_kind_count = static_cast<int>(CueKind::ending) + 1;
+inline constexpr int cue_kind_count = static_cast<int>(CueKind::ending) + 1;  // for the tests that try each
 
 struct Cue {
     CueKind kind{};
@@ -102,6 +105,7 @@ struct Cue {
     ItemId item = 0;
     const Sound* sound = nullptr;  // if it is not the usual one for this kind of cue
     Reason reason{};
+    std::string_view notice{};  // the key of a text to show, if there is one
 
     bool operator==(const Cue&) const = default;
 };

@@ -1,6 +1,8 @@
 // Feeds input to each way of writing a hero or menus, and reads its state, so that those files need do neither.
 #pragma once
 
+#include <span>
+
 #include "fsm/search.hpp"
 #include "lessons/charts.hpp"
 #include "lessons/version.hpp"
@@ -80,21 +82,15 @@ class MachineHero : public DriverOf<MachineHero<Hero>, Hero> {
     }
     std::string path() const override {
         std::string path;
-        for_each_machine([&](const auto& machine) { add_to_path(path, machine.path()); });
+        fsm::for_each_machine(this->code, [&](const auto& machine) { add_to_path(path, machine.path()); });
         return path;
     }
     Readout readout() const override {
         Readout readout;
-        for_each_machine(
-            [&](const auto& machine) { readout.machines.push_back({machine.describe(), machine.leaf_name()}); });
+        fsm::for_each_machine(this->code, [&](const auto& machine) {
+            readout.machines.push_back({machine.describe(), machine.leaf_name()});
+        });
         return readout;
-    }
-    void for_each_machine(auto visit) const {
-        if constexpr (requires { this->code.main; }) {
-            this->code.for_each_machine(visit);
-        } else {
-            visit(this->code);
-        }
     }
 };
 

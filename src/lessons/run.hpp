@@ -5,7 +5,7 @@
 
 namespace dusk::lessons {
 
-struct Run {
+struct LessonRun {
     static constexpr int pause_ticks = 60;  // after the last goal, and before a demonstration
 
     /// "Show me", while it plays.
@@ -18,7 +18,7 @@ struct Run {
         bool operator==(const Demonstration&) const = default;
     };
 
-    Run(const Content& content, std::size_t which);
+    LessonRun(const Content& content, std::size_t which);
 
     const Lesson& lesson(const Content& content) const { return content.lessons.at(index); }
     const Lesson::Step& current(const Content& content) const { return lesson(content).steps.at(step); }
@@ -33,12 +33,12 @@ struct Run {
     void play(const Content& content, Intent intent, Buttons pressed, Journal& journal);
     /// Sets up the yard again. In a flawed version, it then plays the shortest way to the fault.
     void help(const Content& content);
-    /// From a page.
+    /// Turns from a page to the next step.
     void go_on(const Content& content);
     /// A step that was played is not gone back to.
     bool can_go_back(const Content& content) const { return step > 0 && lesson(content).steps[step - 1].is_page(); }
 
-    bool operator==(const Run&) const = default;
+    bool operator==(const LessonRun&) const = default;
 
     std::size_t index;
     std::size_t step = 0;

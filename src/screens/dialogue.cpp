@@ -1,6 +1,5 @@
-// A talk of the story, told line by line over a world that stands still.
-#include "game/objects/talk.hpp"
-#include "screens/screens.hpp"
+#include "screens/dialogue.hpp"
+#include "game/voices.hpp"
 
 namespace dusk::screens {
 
@@ -18,7 +17,7 @@ void Dialogue::on_enter(ScreenContext& context) {
 To<Pop<>> Dialogue::on(ScreenContext& context, Tick) {
     const bool is_entrance = current(context.content).kind == Line::Kind::entrance;
     shown_for = std::min(shown_for + 1, is_entrance ? Line::entrance_ticks : reveal_ticks);
-    if (shown_for < Line::entrance_ticks) return handled;
+    if (!is_entrance || shown_for < Line::entrance_ticks) return handled;
     return go_on(context);
 }
 
@@ -27,7 +26,7 @@ Stay Dialogue::on(ScreenContext& context, ArrowPressed arrow) {
 }
 
 To<Pop<>> Dialogue::on(ScreenContext& context, ConfirmPressed) {
-    if (is_deaf(context.content)) return handled;
+    if (ignores_input(context.content)) return handled;
     const bool is_revealing = current(context.content).kind == Line::Kind::speech && shown_for < reveal_ticks;
     if (!is_revealing) return go_on(context);
     shown_for = reveal_ticks;
@@ -36,7 +35,7 @@ To<Pop<>> Dialogue::on(ScreenContext& context, ConfirmPressed) {
 
 // She gives the first answer to whatever she has not been asked yet.
 To<Pop<>> Dialogue::on(ScreenContext& context, CancelPressed) {
-    if (line == 0 && is_deaf(context.content)) return handled;
+    if (line == 0 && ignores_input(context.content)) return handled;
     context.cue(CueKind::menu_cancel);
     while (pass_line(context)) {
     }
@@ -48,8 +47,8 @@ Stay Dialogue::on(ScreenContext&, BagPressed) { return handled; }
 void Dialogue::on_exit(ScreenContext& context) { context.wants_save = true; }
 
 // The keys that confirm and cancel also swing and defend, and she may still be mashing them.
-bool Dialogue::is_deaf(const Content& content) const {
-    return (line == 0 || current(content).kind != Line::Kind::speech) && shown_for < deaf_ticks;
+bool Dialogue::ignores_input(const Content& content) const {
+    return (line == 0 || current(content).kind != Line::Kind::speech) && shown_for < input_lock_ticks;
 }
 
 To<Pop<>> Dialogue::go_on(ScreenContext& context) {
@@ -76,7 +75,7 @@ void Dialogue::begin_line(ScreenContext& context) const {
     const Line& now = current(context.content);
     if (now.kind == Line::Kind::entrance) return context.world.introduce_boss(context.journal);
     context.journal.cue(
-        {.kind = CueKind::talk_next, .sound = now.kind == Line::Kind::speech ? talk::voice_of(now.speaker) : nullptr});
+        {.kind = CueKind::talk_next, .sound = now.kind == Line::Kind::speech ? voice_of(now.speaker) : nullptr});
 }
 
 }  // namespace dusk::screens

@@ -10,7 +10,7 @@ std::size_t talk_begun_by(int object, const ScreenContext& context) {
     return talk::index_of(*std::ranges::find(placements, object, &Placement::id), context.content);
 }
 
-/// Keeps it too, if it is her best. Nothing for a level that has no par.
+/// The results of this level, which go into the records if they are her best. Nothing for a level that has no par.
 std::optional<Results::Report> report_on_level(ScreenContext& context, Play::Mode mode, std::size_t course) {
     using Mode = Play::Mode;
     const World& world = context.world;
@@ -19,7 +19,7 @@ std::optional<Results::Report> report_on_level(ScreenContext& context, Play::Mod
     const int par = mode == Mode::replay ? content.courses.at(course).par : world.level(content).par;
     if (par == 0) return std::nullopt;
 
-    Results::Report report{world.result(content, par), par, played, world.is_score_whole};
+    Results::Report report{world.result(content, par), par, played, world.has_full_score};
     if (played && report.is_ranked && mode != Mode::one_off)
         report.is_best = context.records.at(*played).offer(report.result);
     context.wants_save = true;

@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "audio/format.hpp"
+#include "game/voices.hpp"
 #include "support/shipped.hpp"
 #include "support/workshop.hpp"
 
@@ -27,21 +28,21 @@ using Excerpt = std::span<const StereoSample>;
 inline const std::filesystem::path assets = project_root() / "assets";
 
 /// Every kind of cue that the table has a sound for, with every item and hit of the combo, and then each sound that
-/// an enemy or an object names for itself.
+/// an enemy, an object or a speaker names for itself.
 inline std::vector<Cue> every_cue() {
     using enum CueKind;
-    constexpr std::array bring_their_own{hit,       notice,       telegraph,    telegraph_unblockable,
-                                         strike,    enemy_death,  object_sound, checkpoint,
-                                         discovery, boss_entrance};
+    constexpr std::array bring_their_own{hit,       notice,        telegraph,        telegraph_unblockable,
+                                         strike,    enemy_death,   own_sound,        checkpoint,
+                                         discovery, boss_entrance, encounter_cleared};
     std::vector<Cue> cues;
     for (int number = 0; number < cue_kind_count; ++number) {
         const auto kind = static_cast<CueKind>(number);
-        if (std::ranges::count(bring_their_own, kind) > 0) continue;
+        if (kind == hero_moved || std::ranges::count(bring_their_own, kind) > 0) continue;
         for (ItemId item = 0; item < std::ssize(shipped().content.items.all); ++item) {
             cues.push_back({.kind = kind, .amount = item % 3, .item = item});
         }
     }
-    const auto add_own = [&](const Sound& sound) { cues.push_back({.kind = object_sound, .sound = &sound}); };
+    const auto add_own = [&](const Sound& sound) { cues.push_back({.kind = own_sound, .sound = &sound}); };
     for (const EnemyKind* kind : all_enemy_kinds()) {
         for (const Sound* sound : {&kind->sounds.hit, &kind->sounds.notice, &kind->sounds.death}) add_own(*sound);
         for (const Sound* sound : kind->own_sounds) add_own(*sound);
@@ -53,6 +54,7 @@ inline std::vector<Cue> every_cue() {
     for (const ObjectKind* kind : all_object_kinds()) {
         for (const Sound* sound : kind->sounds) add_own(*sound);
     }
+    for (const Sound& voice : all_voices()) add_own(voice);
     return cues;
 }
 

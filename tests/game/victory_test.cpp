@@ -63,5 +63,22 @@ TEST_F(Victory, IsSavedAtOnce) {
     EXPECT_TRUE(is_cleared(world));
 }
 
+TEST_F(Victory, IsNotWonAgainByLoadingIt) {
+    const World resumed = game.saved.value().resume(content);
+    ASSERT_NE(resumed.first_boss(), nullptr) << "he stays until he has had his say";
+    EXPECT_TRUE(resumed.first_boss()->is<behaviour::Dead>());
+    EXPECT_FALSE(resumed.wants_save);
+    EXPECT_TRUE(resumed.random == World::begin(content, resumed.level_index).random);
+}
+
+TEST_F(Victory, TellsThePictureWhenSheIsPutBeforeHim) {
+    for (int step = 0; step < 600 && !journal.has(CueKind::talk_open); ++step) {
+        ASSERT_FALSE(journal.has(CueKind::hero_moved));
+        tick();
+    }
+    EXPECT_TRUE(journal.has(CueKind::hero_moved));
+    EXPECT_EQ(std::abs(world.hero.body.feet.x - world.first_boss()->body.feet.x), px(64));
+}
+
 }  // namespace
 }  // namespace dusk

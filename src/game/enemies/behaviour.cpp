@@ -18,20 +18,31 @@ bool is_committed(const Enemy& enemy) {
     return wound_up_for > enemy.stats.committed;
 }
 
-bool is_she_in_the_way(const Enemy& enemy, const ObjectData& bell) {
+bool is_hero_in_the_way(const Enemy& enemy, const ObjectData& bell) {
     const Body& hero = enemy.world.hero.body;
     const int to_bell = bell.body.feet.x - enemy.body.feet.x;
-    const int to_her = hero.feet.x - enemy.body.feet.x;
-    return sign(to_her) == sign(to_bell) && std::abs(to_her) < std::min(std::abs(to_bell), 4 * tile_size) &&
+    const int to_hero = hero.feet.x - enemy.body.feet.x;
+    return sign(to_hero) == sign(to_bell) && std::abs(to_hero) < std::min(std::abs(to_bell), 4 * tile_size) &&
            std::abs(hero.feet.y - enemy.body.feet.y) < enemy.body.size.y;
+}
+
+// Not in Dead's entry hook, since loading a save enters Dead again.
+void drop_loot_and_keep_victory(Enemy& enemy) {
+    const std::size_t first_loot = enemy.world.objects.size();
+    enemy.drop_loot();
+    if (enemy.self.kind().is_boss) enemy.world.keep_victory(enemy.self, first_loot);
 }
 
 }  // namespace
 
 To<Engaged, Hurt, Staggered, Dead> Alive::on(Enemy& enemy, Struck hit) {
-    if (enemy.self.health == 0) return go<Dead>(hit.knockback);
+    if (enemy.self.health == 0) {
+        drop_loot_and_keep_victory(enemy);
+        return go<Dead>(hit.knockback);
+    }
     if (hit.staggers) return go<Staggered>(hit.knockback);
-    if (enemy.stats.hurt > 0 && enemy.self.steeled == 0 && !is_committed(enemy)) return go<Hurt>(hit.knockback);
+    if (enemy.stats.hurt > 0 && enemy.self.super_armour_ticks == 0 && !is_committed(enemy))
+        return go<Hurt>(hit.knockback);
     if (enemy.self.is<Unaware, Hurt, Broken>()) return go<Engaged>;
     return handled;
 }
@@ -44,7 +55,7 @@ To<Broken> Alive::on(Enemy&, WornDown) { return go<Broken>; }
 
 // However slow he is to turn, he follows her as she sails over him: only a dodge finds his back.
 Stay Alive::on(Enemy& enemy, HeroAirborne) {
-    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
+    enemy.face_hero();
     return handled;
 }
 
@@ -62,12 +73,12 @@ Stay Unaware::on(Enemy&, HeroAirborne) { return handled; }
 Stay Patrol::on(Enemy& enemy, Tick) {
     const EnemyPost& post = enemy.self.post;
     const int from_post = enemy.body.feet.x - post.feet.x;
-    if (rest > 0) {
-        if (--rest == 0) enemy.body.facing = -enemy.body.facing;
+    if (pause_ticks > 0) {
+        if (--pause_ticks == 0) enemy.body.facing = -enemy.body.facing;
     } else if (post.patrol > 0) {
         const bool is_at_end = from_post * enemy.body.facing >= post.patrol;
         if (is_at_end || !enemy.walk(enemy.body.facing, enemy.stats.walk_speed))
-            rest = enemy.tuning.enemies.patrol_rest;
+            pause_ticks = enemy.tuning.enemies.patrol_rest;
     } else if (std::abs(from_post) <= enemy.stats.walk_speed) {
         enemy.turn_towards(post.facing);
     } else if (enemy.turn_towards(-sign(from_post))) {
@@ -104,7 +115,7 @@ To<Search, ToBell, Hop, Cover> Engaged::on(Enemy& enemy, Look) {
     if (self.owes_alarm) {
         const ObjectData* bell = enemy.bell_to_ring();
         self.owes_alarm = bell != nullptr;
-        if (bell != nullptr && !is_she_in_the_way(enemy, *bell)) return go<ToBell>;
+        if (bell != nullptr && !is_hero_in_the_way(enemy, *bell)) return go<ToBell>;
     }
     if (enemy.is_blinded() || self.unseen_for >= enemy.tuning.enemies.memory) return go<Search>;
     if (!self.cannot_reach || !enemy.body.on_ground || self.next_hop_in > 0) return handled;
@@ -123,7 +134,7 @@ To<WindUp> close_in_for(Enemy& enemy, const Move& move) {
         enemy.self.move = &move;
         return go<WindUp>;
     }
-    enemy.close_in(enemy.tuning.of(move).range * 3 / 4);
+    enemy.close_to_range_of(move);
     return handled;
 }
 
@@ -188,7 +199,7 @@ To<Ring, Engaged> ToBell::on(Enemy& enemy, Tick) {
         const Vec offset = bell->body.feet - enemy.body.feet;
         if (!enemy.turn_towards(sign(offset.x))) return handled;
         if (is_within(offset, {}, bell_distance)) return go<Ring>;
-        if (is_she_in_the_way(enemy, *bell)) return go<Engaged>;
+        if (is_hero_in_the_way(enemy, *bell)) return go<Engaged>;
         if (std::abs(offset.x) > px(4) && enemy.hurry(enemy.body.facing, enemy.stats.chase_speed)) return handled;
     }
     enemy.self.owes_alarm = false;  // another has rung it, or there is no way there
@@ -205,7 +216,7 @@ To<Engaged> Ring::on(Enemy& enemy, TimeUp) {
 To<Entering> Offstage::on(Enemy&, Summoned) { return go<Entering>; }
 
 void Entering::on_enter(Enemy& enemy) {
-    if (enemy.offset_to_hero() != 0) enemy.body.facing = sign(enemy.offset_to_hero());
+    enemy.face_hero();
     enemy.cue(CueKind::entrance);
 }
 
@@ -223,7 +234,7 @@ After<Engaged> Hurt::timeout(Enemy& enemy) { return enemy.stats.hurt; }
 
 void Staggered::on_enter(Enemy& enemy) { enemy.cue(CueKind::stagger); }
 
-void Staggered::on_exit(Enemy& enemy) { enemy.self.poise = enemy.stats.poise; }
+void Staggered::on_exit(Enemy& enemy) { enemy.self.stagger_immune_ticks = enemy.stats.poise; }
 
 Stay Staggered::on(Enemy& enemy, Tick) {
     enemy.reel(knockback, age);
@@ -239,13 +250,13 @@ Stay Staggered::on(Enemy&, HeroAirborne) { return handled; }
 
 void Broken::on_enter(Enemy& enemy) {
     enemy.self.flurry = {};
-    enemy.self.steeled = 0;
+    enemy.self.super_armour_ticks = 0;
     enemy.cue(CueKind::posture_break);
 }
 
 void Broken::on_exit(Enemy& enemy) {
-    enemy.self.strain = 0;
-    enemy.self.poise = enemy.stats.poise;
+    enemy.self.posture_damage = 0;
+    enemy.self.stagger_immune_ticks = enemy.stats.poise;
 }
 
 After<Engaged> Broken::timeout(Enemy& enemy) { return enemy.tuning.posture.broken; }
@@ -254,12 +265,7 @@ Stay Broken::on(Enemy& enemy, Struck hit) { return hit.is_heavy || enemy.self.he
 Stay Broken::on(Enemy&, Parried) { return handled; }
 Stay Broken::on(Enemy&, HeroAirborne) { return handled; }
 
-void Dead::on_enter(Enemy& enemy) {
-    enemy.cue(enemy.self.kind().is_boss ? CueKind::boss_falls : CueKind::enemy_death);
-    const std::size_t first_loot = enemy.world.objects.size();
-    enemy.drop_loot();
-    if (enemy.self.kind().is_boss) enemy.world.keep_victory(enemy.self, first_loot);
-}
+void Dead::on_enter(Enemy& enemy) { enemy.cue(enemy.self.kind().is_boss ? CueKind::boss_falls : CueKind::enemy_death); }
 
 Stay Dead::on(Enemy& enemy, Tick) {
     // A boss's own sound waits for him to sink to his knee, or the blow would drown it.

@@ -35,26 +35,30 @@ public:
     int offset_to_hero() const { return self.last_seen.x - body.feet.x; }
     /// Whether he is near enough to her to be sure of being in the picture.
     bool is_on_screen() const;
-    bool may_attack(const Move& move) const { return self.attack_cooldown == 0 && may_answer_with(move); }
-    /// The same, but he need not have rested.
-    bool may_answer_with(const Move& move) const;
-    bool sees_her_drink() const;
+    bool may_attack(const Move& move) const { return self.attack_cooldown == 0 && may_attack_ignoring_cooldown(move); }
+    bool may_attack_ignoring_cooldown(const Move& move) const;
+    bool sees_hero_heal() const;
     /// Whether she hides behind her shield, and he has had enough of hitting it.
-    bool is_sick_of_her_shield() const;
+    bool should_break_guard() const;
     /// The nearest that is within its own reach of him and has not been rung, on his floor if any is. Null if there is
     /// none.
     const ObjectData* bell_to_ring() const;
+    bool is_health_down_to(int percent) const { return self.health * 100 <= stats.health * percent; }
     bool pursues() const { return self.post.pursues || self.kind().leap_percent > 0; }
 
     // Actions.
     /// Starts to turn that way, and says whether he faces it now.
     bool turn_towards(int direction);
+    /// At once, however slow he is to turn.
+    void face_hero();
     /// Says whether the way was open: he stops at ledges, walls and his fellows.
     bool walk(int direction, int speed);
     /// The same, but he pushes past his fellows.
     bool hurry(int direction, int speed);
     bool can_step(int step) const;
     void close_in(int distance);
+    /// To well within it, so that a step back does not take her out of reach.
+    void close_to_range_of(const Move& move) { close_in(tuning.of(move).range * 3 / 4); }
     /// Knockback that fades out over a few ticks, from its full speed at an age of 1.
     void reel(int knockback, int age);
     /// These two send the missile of his current move at the hero.
@@ -81,11 +85,12 @@ private:
     void track_hero();
     void follow_post();
 
+    bool expects(const Hit& hit) const;
     bool meets_guard(const Hit& hit) const;
     void take_on_guard(const Hit& hit);
     void take_wound(const Hit& hit, bool staggers);
     /// Says whether that broke him.
-    bool wear_down(int strain);
+    bool wear_down(int damage);
 
     void move();
     void meet_hazards(bool was_flung);

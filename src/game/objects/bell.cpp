@@ -11,18 +11,18 @@ constexpr std::array sounds{&clangour};
 constexpr std::array properties{Property{.name = "reach", .fallback = 480, .least = 1, .most = 960}};
 
 int alarm_reach(const ObjectData& object, const Level& level) {
-    return object.is<Silent>() ? px(level.objects.at(static_cast<std::size_t>(object.placement))["reach"].number) : 0;
+    return object.is<Silent>() ? px(object.placement_in(level)["reach"].number) : 0;
 }
 
 }  // namespace
 
-To<Ringing> Silent::on(Object& object, Tolled) {
+To<Ringing> Silent::on(Object& object, BellRung) {
     object.sound(clangour);
     object.signal_targets();
     return go<Ringing>;
 }
 
-// Not as it is struck: the lookout hears it too, and his machine is busy striking it.
+// The alarm waits for a tick of its own: the lookout hears it too, and his machine is busy while he strikes it.
 Stay Ringing::on(Object& object, Tick) {
     if (age > 1) return handled;
     const int reach = px(object.placement()["reach"].number);

@@ -1,4 +1,5 @@
-// What a kind of level object is and can do. The rest of the game asks this, and never which kind it has.
+// What a kind of level object is and can do. The rest of the game asks this, and not which kind it has.
+// The exceptions are what only one kind is for, such as a talk's story, a pickup's pile and a secret's count.
 #pragma once
 
 #include <span>
@@ -49,6 +50,7 @@ struct ObjectKind {
     std::string_view name;  // its type in Tiled, and its kind in a trace
     const ObjectMachine::Type& machine;
     std::span<const Sound* const> sounds;  // those that it passes to `Object::sound`
+    std::string_view notice;  // the key of the text that it puts in a cue, so that `check` finds a missing one
 
     // In a map.
     Shape shape = Shape::point;
@@ -63,7 +65,7 @@ struct ObjectKind {
     /// How far it would be heard if a lookout rang it now; 0 if it would not.
     int (*alarm_reach)(const ObjectData&, const Level&) = nullptr;
     bool sends_signals = false;  // to the objects that its `target` properties name
-    bool takes_signals = false;
+    bool takes_signals = false;  // and passes none on until its own tick, so that wires may form a ring
     bool can_be_knocked = false;
     bool feels_tremors = false;    // a boss's roar signals it
     bool is_moving_solid = false;  // it acts before the hero, who must not be moved after her tick
@@ -72,7 +74,7 @@ struct ObjectKind {
     bool is_saved = false;               // a save keeps its state
     bool outlasts_death = false;         // a death does not put it back
     bool is_hidden_find = false;         // it counts in the tally
-    bool bars_exits = false;             // while a boss lives
+    bool is_arena = false;               // it bars the exits while a boss lives
     bool brings_waves = false;           // of the enemies whose posts it holds
     bool explodes = false;               // when it is knocked, signalled or blasted
     bool gives_way = false;              // it is a floor that can fall

@@ -10,14 +10,6 @@ constexpr int walls_take = 14;     // ticks to rise
 constexpr int defeat_takes = 130;  // ticks, from a boss's last wound until he is on his knee
 constexpr int earshot = 10 * tile_size;
 
-constexpr std::string_view voice_prefix = "voice_";
-constexpr auto voices = std::to_array<Sound>(
-    {{"voice_yan", 2}, {"voice_tao", 2}, {"voice_dou", 2}, {"voice_hui", 2}, {"voice_bai", 2}, {"voice_luo", 2}});
-constexpr auto sounds = [] {
-    std::array<const Sound*, voices.size()> all{};
-    std::ranges::transform(voices, all.begin(), [](const Sound& voice) { return &voice; });
-    return all;
-}();
 constexpr std::array properties{Property{.name = "talk", .type = Property::Type::talk}};
 
 Talk::Start start_of(const Object& object) {
@@ -42,7 +34,7 @@ bool is_at_ease(const HeroData& hero) {
 }
 
 /// She may be anywhere in the arena, or right on top of him. So she is put a few steps from him, on its inner side.
-void stand_before(EnemyData& boss, const Object& object) {
+void stand_before(EnemyData& boss, Object& object) {
     const int side = boss.body.feet.x < object.body.feet.x ? 1 : -1;
     const Vec feet = boss.body.feet + Vec{side * px(64), 0};
     const Box room = Box::standing_at(feet, standing_size);
@@ -50,9 +42,10 @@ void stand_before(EnemyData& boss, const Object& object) {
     object.world.hero.body.place(feet);
     object.world.hero.body.on_ground = true;
     boss.last_seen = feet;
+    object.cue({CueKind::hero_moved, feet});
 }
 
-void face_the_speaker(const Object& object) {
+void face_the_speaker(Object& object) {
     World& world = object.world;
     Body& hero = world.hero.body;
     if (const auto floor = object.terrain().floor_under(hero.feet, earshot); floor && !hero.on_ground)
@@ -77,16 +70,9 @@ bool is_any_due(const World& world) { return std::ranges::any_of(world.objects, 
 bool is_victory_unheard(const World& world, const Content& content) {
     return std::ranges::any_of(world.objects, [&](const ObjectData& object) {
         if (!object.is<Waiting, Due>()) return false;
-        const Placement& placed = world.level(content).objects.at(static_cast<std::size_t>(object.placement));
+        const Placement& placed = object.placement_in(world.level(content));
         return content.story.talks.at(index_of(placed, content)).start == Talk::Start::victory;
     });
-}
-
-const Sound* voice_of(std::string_view speaker) {
-    for (const Sound& voice : voices) {
-        if (voice.name.substr(voice_prefix.size()) == speaker) return &voice;
-    }
-    return nullptr;
 }
 
 To<Due> Waiting::on(Object& object, Tick) {
@@ -114,7 +100,6 @@ To<Heard> Parting::on(Object&, HeroReturned) { return go<Heard>; }
 
 const ObjectKind kind{.name = Chart::name,
                       .machine = machine_type<fsm::Machine<Chart>>,
-                      .sounds = sounds,
                       .shape = ObjectKind::Shape::rectangle,
                       .properties = properties,
                       .is_saved = true,

@@ -13,7 +13,7 @@ Box grown(const Box& box, int by) { return {box.left - by, box.top - by, box.rig
 
 }  // namespace
 
-bool waits_for_a_call(const Placement& placed) { return placed.has("called") && placed["called"].number != 0; }
+bool waits_for_a_call(const Placement& placed) { return placed.has("called") && placed.flag("called"); }
 
 Mechanisms::Mechanisms(const Content& content, const Level& level, const TerrainChanges& at_start)
     : content_(content), level_(level), unchanged_(at_start), changed_(at_start) {
@@ -23,10 +23,10 @@ Mechanisms::Mechanisms(const Content& content, const Level& level, const Terrain
         const Vec corner{index % level.columns * tile_size, index / level.columns * tile_size};
         changes_.push_back(Box{0, 0, tile_size, tile_size}.moved(corner));
     }
-    const bool has_boss = std::ranges::any_of(level.enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
+    const bool has_boss = level.boss() != nullptr;
     for (const Placement& placed : level.objects) {
-        const bool has_effect = !placed.targets.empty() || placed.kind->explodes || placed.kind->bars_exits;
-        if (has_effect && (has_boss || !placed.kind->bars_exits)) unnoticed_.push_back(&placed);
+        const bool has_effect = !placed.targets.empty() || placed.kind->explodes || placed.kind->is_arena;
+        if (has_effect && (has_boss || !placed.kind->is_arena)) unnoticed_.push_back(&placed);
         if (follows_a_path(placed) && !waits_for_a_call(placed)) {
             signalled_.insert(placed.id);
             set_going(placed);
@@ -81,7 +81,7 @@ bool Mechanisms::can_set_off(const Body& her, const Terrain& terrain, const Plac
 /// Its targets get a signal, and so does whatever its blast or its boss's roar would shake.
 void Mechanisms::set_off(const Placement& sender) {
     to_signal_.insert(to_signal_.end(), sender.targets.begin(), sender.targets.end());
-    if (!sender.kind->explodes && !sender.kind->bars_exits) return;
+    if (!sender.kind->explodes && !sender.kind->is_arena) return;
     const Box shaken = grown(sender.area, sender.kind->explodes ? content_.tuning.items.keg_radius + tile_size : 1);
     for (const Placement& placed : level_.objects) {
         if (placed.kind->feels_tremors && shaken.overlaps(placed.area)) to_signal_.push_back(placed.id);

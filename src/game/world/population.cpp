@@ -1,12 +1,9 @@
-// Who is in a level: putting them there, and finding those near the hero.
+// Putting the hero, the enemies and the objects into a level.
 #include "game/enemies/enemy.hpp"
 #include "game/objects/object.hpp"
 
 namespace dusk {
 namespace {
-
-/// Well beyond the picture and any enemy's sight, so that nobody is seen to wake or to fall asleep.
-constexpr Vec waking_distance{px(960), px(720)};
 
 ObjectData object_at(const Placement& placement, int index) {
     const ObjectKind& kind = *placement.kind;
@@ -25,14 +22,12 @@ ObjectData object_at(const Placement& placement, int index) {
 }
 
 /// So far in that her sword reaches him only from where the walls would rise. None if `feet` is in no arena.
-std::optional<Box> heart_of_arena(const Level& level, Vec feet) {
-    for (const Placement& placed : level.objects) {
-        const Box& area = placed.area;
-        if (!placed.kind->bars_exits || !area.contains(feet - Vec{0, 1})) continue;
-        const int margin = std::min(6 * tile_size, (area.right - area.left) / 2);
-        return Box{area.left + margin, area.top, area.right - margin, area.bottom};
-    }
-    return std::nullopt;
+std::optional<Box> boss_home_area(const Level& level, Vec feet) {
+    const Placement* arena = level.arena();
+    if (arena == nullptr || !arena->area.contains_feet(feet)) return std::nullopt;
+    const Box& area = arena->area;
+    const int margin = std::min(6 * tile_size, (area.right - area.left) / 2);
+    return Box{area.left + margin, area.top, area.right - margin, area.bottom};
 }
 
 }  // namespace
@@ -42,7 +37,7 @@ void World::enter_level(const Content& content, std::size_t index) {
     const Level& place = level(content);
     level_ticks = hit_stop = 0;
     score = {};
-    is_score_whole = true;
+    has_full_score = true;
     missiles.clear();
     smoke.clear();
     terrain_changes = {};
@@ -77,7 +72,7 @@ void World::add_enemy(const Content& content, EnemyPost post) {
     for (const Solid& solid : terrain_changes.solids) {
         if (solid.supports(body)) post.rides = {solid.owner, post.feet - Vec{solid.box.left, solid.box.top}};
     }
-    if (post.kind->is_boss) post.keeps_to = heart_of_arena(level(content), post.feet);
+    if (post.kind->is_boss) post.keeps_to = boss_home_area(level(content), post.feet);
     enemies.push_back(EnemyData::at_post(post, content.tuning));
     start_enemy(content, enemies.size() - 1);
 }
@@ -95,51 +90,6 @@ bool World::start_object(const Content& content, ObjectData& object, std::string
     const bool has_started = state.empty() || object.machine.start_in(context, state);
     object.body.was = object.body.feet;
     return has_started;
-}
-
-void World::launch(const Missile& missile) {
-    if (!missiles.full()) missiles.push_back(missile);
-}
-
-Awake World::awake(const Content& content) const {
-    const Vec from = hero.body.feet - waking_distance;
-    const Vec to = hero.body.feet + waking_distance;
-    const Box near{from.x, from.y, to.x, to.y};
-    const std::vector<Placement>& placements = level(content).objects;
-
-    Awake found;
-    std::uint16_t index = 0;
-    for (const EnemyData& enemy : enemies) {
-        const bool is_near = near.contains(enemy.body.feet) || !enemy.may_sleep || (boss_fight && enemy.kind().is_boss);
-        if (is_near && !enemy.is_offstage()) found.enemies.push_back(index);
-        ++index;
-    }
-    index = 0;
-    for (const ObjectData& object : objects) {
-        // Any part of an area or a path counts, so a platform comes from afar to a hero who waits for it.
-        const bool is_near = object.kind->shape == ObjectKind::Shape::point
-                                 ? near.contains(object.body.feet)
-                                 : near.overlaps(placements[static_cast<std::size_t>(object.placement)].area);
-        if (is_near) found.objects.push_back(index);
-        ++index;
-    }
-    return found;
-}
-
-ObjectData* World::find_object(int id) {
-    ObjectData* found = std::ranges::find(objects, id, &ObjectData::id);
-    return found != objects.end() ? found : nullptr;
-}
-
-// One who was dead when the game was saved is not in the level at all.
-bool World::is_boss_beaten(const Content& content) const {
-    if (const EnemyData* foe = first_boss()) return foe->is_dead();
-    return std::ranges::any_of(level(content).enemies, [](const EnemyPost& post) { return post.kind->is_boss; });
-}
-
-const EnemyData* World::first_boss() const {
-    const EnemyData* found = std::ranges::find_if(enemies, [](const EnemyData& enemy) { return enemy.kind().is_boss; });
-    return found != enemies.end() ? found : nullptr;
 }
 
 }  // namespace dusk

@@ -6,17 +6,13 @@
 namespace dusk {
 namespace {
 
-/// Puts a fallen boss back on his knee. What his fall would drop is in the save already.
+/// Puts a fallen boss back on his knee.
 void leave_beaten(World& world, std::size_t index, const Content& content) {
-    const Objects objects = world.objects;
-    const Checkpoint checkpoint = world.checkpoint;
     Journal unheard = Journal::muted();
     Enemy boss(world, index, {}, content, unheard);
     boss.self.health = 0;
-    boss.self.last_seen = checkpoint.feet;
+    boss.self.last_seen = world.checkpoint.feet;
     boss.self.machine.start_in(boss, fsm::name_of<behaviour::Dead>);
-    world.objects = objects;
-    world.checkpoint = checkpoint;
 }
 
 }  // namespace
@@ -31,7 +27,7 @@ Save Save::of(const World& world, const Content& content) {
 
 Save Save::of(const World& world) {
     Save save{world.level_index, world.checkpoint, world.tally, world.hero.extra_health};
-    if (world.is_score_whole) save.score = world.score;
+    if (world.has_full_score) save.score = world.score;
     save.answers = world.answers;
     save.checkpoint.objects = world.objects_after_death();
     return save;
@@ -42,9 +38,7 @@ World Save::resume(const Content& content) const {
     world.checkpoint = checkpoint;
     world.objects = checkpoint.objects;
     for (const ObjectData& object : world.objects) world.next_id = std::max(world.next_id, object.id + 1);
-    const auto has_fallen = [this](const EnemyData& enemy) {
-        return std::ranges::count(checkpoint.defeated, enemy.post.id) > 0;
-    };
+    const auto has_fallen = [this](const EnemyData& enemy) { return checkpoint.has_defeated(enemy.post.id); };
     const bool has_more_to_say = talk::is_victory_unheard(world, content);
     world.enemies.erase_if(
         [&](const EnemyData& enemy) { return has_fallen(enemy) && !(enemy.kind().is_boss && has_more_to_say); });
@@ -55,7 +49,7 @@ World Save::resume(const Content& content) const {
     world.return_to_checkpoint(content, unheard);
     world.tally = tally;
     world.score = score.value_or(LevelScore{});
-    world.is_score_whole = score.has_value();
+    world.has_full_score = score.has_value();
     world.answers = answers;
     world.hero.extra_health = extra_health;
     world.hero.health = world.hero.full_health(content.tuning);

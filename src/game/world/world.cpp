@@ -18,6 +18,13 @@ void begin_tick(const WorldContext& context) {
     ++world.score.ticks;
 }
 
+void begin_level(const WorldContext& context) {
+    World& world = context.world;
+    world.take_checkpoint(world.checkpoint.object, world.hero.body.feet);
+    world.wants_save = true;
+    context.journal.cue({CueKind::enter_level, world.hero.body.feet});
+}
+
 FixedVector<Box, max_enemies> blocking_bodies(const WorldContext& context) {
     FixedVector<Box, max_enemies> boxes;
     for (const std::size_t index : context.awake.enemies) {
@@ -50,8 +57,8 @@ World World::begin(const Content& content, std::size_t level) {
     world.hero.ammo = content.tuning.gun.barrels;
     world.enter_level(content, level);
     Journal unheard = Journal::muted();
-    flow::Context level_context{world, content, unheard};
-    world.flow.start(level_context);
+    flow::Context flow_context{world, content, unheard};
+    world.flow.start(flow_context);
     return world;
 }
 
@@ -59,11 +66,11 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     Hero acting_hero(hero, bag, content, terrain(content), intent, journal);
     const Awake near = awake(content);
     const WorldContext context{*this, content, journal, acting_hero, near};
-    flow::Context level_context{*this, content, journal, intent};
+    flow::Context flow_context{*this, content, journal, intent};
     begin_tick(context);
 
     if (!flow.is<flow::Running>()) {
-        flow.dispatch(level_context, Tick{});
+        flow.dispatch(flow_context, Tick{});
         return;
     }
     if (hit_stop > 0) {
@@ -71,11 +78,8 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
         land_staged_blow(context, staged);
         return;
     }
-    if (level_ticks++ == 0) {
-        take_checkpoint(checkpoint.object, hero.body.feet);
-        wants_save = true;
-        journal.cue({CueKind::enter_level, hero.body.feet});
-    }
+    if (level_ticks == 0) begin_level(context);
+    ++level_ticks;
 
     const std::size_t old_objects = objects.size();
     move_everyone(context);
@@ -85,7 +89,8 @@ void World::tick(const Content& content, Intent intent, Journal& journal, std::o
     land_staged_blow(context, staged);
     acting_hero.steer();
     run_other_objects(context, old_objects);
-    flow.dispatch(level_context, flow::TickEnded{});
+    take_asked_checkpoint(context);
+    flow.dispatch(flow_context, flow::TickEnded{});
 }
 
 void World::leave_level(const Content& content, Journal& journal, std::optional<std::size_t> next) {

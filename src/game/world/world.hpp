@@ -23,6 +23,7 @@ struct Checkpoint {
     TerrainChanges terrain;
     FixedVector<int, 2 * max_enemies> defeated;  // their ids
 
+    bool has_defeated(int enemy_id) const { return std::ranges::count(defeated, enemy_id) > 0; }
     bool operator==(const Checkpoint&) const = default;
 };
 
@@ -65,7 +66,7 @@ struct WorldCore {
     int hit_stop = 0;
     Tally tally;
     LevelScore score;
-    bool is_score_whole = true;  // false in a level that was taken up from a save which kept none
+    bool has_full_score = true;  // false in a level that was taken up from a save which kept none
     Answers answers;
     Random random;
 
@@ -88,14 +89,7 @@ struct World : WorldCore {
     const Level& level(const Content& content) const { return content.levels.at(level_index); }
     Terrain terrain(const Content& content) const { return {level(content), terrain_changes}; }
     bool is_finished() const { return flow.is<flow::Finished>(); }
-    Awake awake(const Content& content) const;
-    /// Each is null if there is none.
-    ObjectData* find_object(int id);
-    const EnemyData* first_boss() const;
-    /// The boss, while he and the hero are shut in together.
-    const EnemyData* boss() const { return boss_fight ? first_boss() : nullptr; }
-    bool is_boss_beaten(const Content& content) const;
-    /// That of the level so far. `par` is in ticks.
+    /// The result of the level so far. `par` is in ticks.
     Result result(const Content& content, int par) const;
 
     /// For the next level, or for the ending if there is none.
@@ -114,11 +108,22 @@ struct World : WorldCore {
     void start_enemy(const Content& content, std::size_t index);
     /// Returns false if it has no such state. An empty name is its first.
     bool start_object(const Content& content, ObjectData& object, std::string_view state = {});
+
+    // queries.cpp
+    Awake awake(const Content& content) const;
+    /// Each is null if there is none.
+    ObjectData* find_object(int id);
+    const EnemyData* first_boss() const;
+    /// The boss, while he and the hero are shut in together.
+    const EnemyData* boss() const { return boss_fight ? first_boss() : nullptr; }
+    bool is_boss_beaten(const Content& content) const;
+
+    // flight.cpp
     void launch(const Missile& missile);
 
     // drops.cpp
-    /// Puts one from the bag on the ground, or says why not.
-    std::optional<Reason> drop_item(const Content& content, ItemId item);
+    /// Puts one from the bag on the ground. Ask `why_not_drop` first.
+    void drop_item(const Content& content, ItemId item);
     std::optional<Reason> why_not_drop(ItemId item) const;
     /// Each does nothing if the ground is full. What is tossed springs up, and what is laid waits for her to step away.
     void toss_items(const Content& content, Bag::Slot pile, Vec from);
