@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "app/enlarge.hpp"
 #include "platform/host.hpp"
 #include "view/paint/sdl_calls.hpp"
 
@@ -143,19 +144,29 @@ SDL_Texture* Window::enlarged_for(Vec size) {
 }
 
 void Window::show(const Canvas& canvas) {
-    SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().row(0).data(), picture_width * int{sizeof(Pixel)});
     Vec window;
     SDL_GetRendererOutputSize(renderer(), &window.x, &window.y);
     const Box area = picture_area(window, whole_scale_);
-    SDL_Texture* shown = enlarged_for(size_of(area));
     if (size_of(area) != window) {
         SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer());
+        SDL_RenderFlush(renderer());
     }
-    const SDL_Rect place{area.left, area.top, size_of(area).x, size_of(area).y};
-    SDL_RenderCopy(renderer(), shown, nullptr, &place);
+    // The software renderer draws on the window's surface, and presents that.
+    SDL_Surface* surface = is_software() ? SDL_GetWindowSurface(window_.get()) : nullptr;
+    if (surface == nullptr || !enlarge_onto(canvas, *surface, area)) {
+        SDL_UpdateTexture(picture_.get(), nullptr, canvas.pixels().row(0).data(), picture_width * int{sizeof(Pixel)});
+        const SDL_Rect place{area.left, area.top, size_of(area).x, size_of(area).y};
+        SDL_RenderCopy(renderer(), enlarged_for(size_of(area)), nullptr, &place);
+    }
     SDL_RenderPresent(renderer());
     platform::frame_was_shown(whole_scale_);
+}
+
+bool Window::is_software() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
 void Window::wait_for_next_frame() {
@@ -166,9 +177,7 @@ void Window::wait_for_next_frame() {
 
 int Window::frames_a_second() const {
     if (is_minimised()) return minimised_frames_a_second;
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer(), &info);
-    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return ticks_per_second;
+    if (is_software()) return ticks_per_second;
 
     // A little above the display's rate, which SDL rounds, so that a working vertical sync is what sets the pace.
     SDL_DisplayMode mode{};

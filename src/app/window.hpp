@@ -60,6 +60,7 @@ private:
     SDL_Renderer* renderer() const { return renderer_.get(); }
     void fit_the_desktop();
     SDL_Texture* enlarged_for(Vec size);
+    bool is_software() const;
     int frames_a_second() const;
 
     Video video_;

@@ -91,8 +91,8 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
     unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + IndexRuns::longest));
 
     // Nearly all of a frame is plain, with every pixel clear or opaque, and needs no arithmetic.
-    const bool is_plain =
-        !image.has_soft_pixels() && !ink.flat && ink.shade == Ink::unshaded && ink.alpha >= opaque && !ink.additive;
+    const bool is_plain = !image.may_be_translucent(ink.palette) && !ink.flat && ink.shade == Ink::unshaded &&
+                          ink.alpha >= opaque && !ink.additive;
     if (is_plain) {
         unpack(image, ink.palette, unpacked_.data(), std::identity());
     } else {

@@ -60,6 +60,14 @@ PackedImage::PackedImage(const Bitmap& bitmap)
     survey();
 }
 
+bool PackedImage::may_be_translucent(const Palette* recoloured) const {
+    if (has_soft_pixels_ || recoloured == nullptr || !palette_) return has_soft_pixels_;
+    Pixel differences = 0;
+    for (std::size_t index = 0; index < palette_->size(); ++index)
+        differences |= (*palette_)[index] ^ (*recoloured)[index];
+    return alpha_of(differences) != 0;
+}
+
 void PackedImage::survey() {
     int least = opaque;
     int soft = 0;

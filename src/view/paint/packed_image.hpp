@@ -19,9 +19,10 @@ public:
     Vec size() const { return size_; }
     /// The smallest box round the pixels that are not clear.
     Box painted_part() const { return painted_; }
-    /// Whether that part has pixels that are clear, and pixels that are neither clear nor opaque.
+    /// Whether that part has clear pixels.
     bool has_holes() const { return has_holes_; }
-    bool has_soft_pixels() const { return has_soft_pixels_; }
+    /// Whether it has pixels that are neither clear nor opaque, or may have in these other colours.
+    bool may_be_translucent(const Palette* recoloured) const;
 
     /// Calls `visit(int length, Pixel)` for each run of the painted part. If it has a palette, `recoloured` takes its
     /// place.

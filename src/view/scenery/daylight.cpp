@@ -7,7 +7,7 @@ namespace {
 
 Pixel mixed(Pixel from, Pixel to, int part, int whole) {
     Pixel out = 0;
-    for (const unsigned shift : {0U, 8U, 16U}) {
+    for (const unsigned shift : {0U, 8U, 16U, 24U}) {
         const auto channel = [&](Pixel pixel) { return static_cast<int>(pixel >> shift & 0xffU); };
         out |= static_cast<Pixel>(channel(from) + (channel(to) - channel(from)) * part / whole) << shift;
     }
@@ -29,7 +29,7 @@ Pixel Daylight::lit(Pixel colour, int progress) const {
     const int row = 1 + passed / journey_end;
     for (int x = 0; x < table.size().x; ++x) {
         if (table[{x, 0}] != colour) continue;
-        return (colour & 0xff000000U) | mixed(table[{x, row}], table[{x, std::min(row + 1, hours)}], passed % journey_end, journey_end);
+        return mixed(table[{x, row}], table[{x, std::min(row + 1, hours)}], passed % journey_end, journey_end);
     }
     return colour;
 }
