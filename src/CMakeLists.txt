@@ -10,7 +10,7 @@ function(add_folder name)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
-        if(CMAKE_UNITY_BUILD)  # a build from scratch, as in CI, is quickest with the whole folder as one
+        if(CMAKE_UNITY_BUILD OR name STREQUAL app)  # a build from scratch is quickest with the whole folder as one
             set(group ${name})
         endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
@@ -38,11 +38,11 @@ if(NOT CMAKE_UNITY_BUILD)
     file(GLOB_RECURSE actor_views CONFIGURE_DEPENDS view/enemies/*.cpp view/objects/*.cpp)
     set_source_files_properties(${actor_views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
-if(NOT MSVC)  # its loops touch every pixel, so they are vectorised even in a build for a debugger
-    set_source_files_properties(view/paint/canvas.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
+    set_source_files_properties(view/paint/canvas.cpp app/window/enlarge.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                 COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
 endif()
-set_source_files_properties(app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
 
 add_executable(duskpass app/main.cpp)

@@ -4,6 +4,8 @@ import argparse
 import importlib
 from pathlib import Path
 
+from pixels.palette import gimp_palette
+
 PARTS = ("hero", "enemies", "effects", "scenery", "objects", "interface", "story", "lessons", "icon", "sound")
 
 
@@ -13,6 +15,7 @@ def main() -> None:
     parts = parser.parse_args().parts or PARTS
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"there is no part '{unknown[0]}'; choose from {', '.join(PARTS)}")
+    Path(__file__).with_name("palette.gpl").write_text(gimp_palette())
     for part in parts:
         print(f"baking {part}", flush=True)
         importlib.import_module(f"{part}.bake").bake(Path(__file__).resolve().parent.parent)

@@ -61,7 +61,7 @@ constexpr auto rows = std::to_array<Row>({
     {CueKind::leave_level, {"leave_level"}},
     {CueKind::enter_level, {"enter_level"}},
 
-    // Enemies. Each kind and move names its others.
+    // Enemies. Each kind and move lists its own sounds.
     {CueKind::sneak_hit, {"sneak_hit"}},
     {CueKind::shield_clang, {"shield_clang", 3}},
     {CueKind::guard_break, {"guard_break"}},

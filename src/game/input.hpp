@@ -49,7 +49,7 @@ struct ButtonRow {
     Required<int> offer_order;
 };
 
-/// The default keys are in app/default_controls.hpp, because the game does not know SDL.
+/// The default keys are in app/input/default_controls.hpp, because the game does not know SDL.
 inline constexpr auto button_table = std::to_array<ButtonRow>({
     {Button::left, "left", UsedIn::both, PressFor::screens, 3},
     {Button::right, "right", UsedIn::both, PressFor::screens, 4},

@@ -20,7 +20,7 @@ public:
     Session& operator=(const Session&) = delete;
     virtual ~Session() = default;
 
-    /// Apart from the constructor, so that a file that does not load leaves the session before it running.
+    /// Separate from the constructor, so that the running session goes on if the new one's file fails to load.
     virtual void open_window() = 0;
     /// False when it is over.
     virtual bool run_frame() = 0;

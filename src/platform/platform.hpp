@@ -1,5 +1,5 @@
-// All that the game asks of an operating system, beyond SDL and the standard library. Each folder here answers it.
-// On every platform, text is UTF-8 and converts to a std::filesystem::path and back.
+// All that the game asks of an operating system, beyond SDL and the standard library. posix/, web/ and windows/ each
+// answer it. On every platform, text is UTF-8 and converts to a std::filesystem::path and back.
 #pragma once
 
 #include <cstdint>

@@ -114,7 +114,7 @@ void Camera::track_height(const Subject& subject) {
 }
 
 Vec Camera::goal(const Subject& subject) const {
-    const Vec middle{subject.attends_to.value_or(anchor_.x + lead_.x), anchor_.y + lead_.y};
+    const Vec middle{subject.focus_x.value_or(anchor_.x + lead_.x), anchor_.y + lead_.y};
     return within(middle - Vec{view_size.x / 2, px(subject.floor_line)}, view_size, subject.limits);
 }
 

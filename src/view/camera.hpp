@@ -15,10 +15,10 @@ struct Subject {
     int facing = 1;
     bool on_ground = true;
     bool peering_down = false;
-    Box limits;  // the level, or the area of a boss fight. Nothing is shown beyond it, unless `vital` reaches over its
-                 // top.
-    Box vital;   // from her feet: wherever an attacker may stand. This is always in the picture.
-    std::optional<int> attends_to{};  // the x to put in the middle, in place of where she is going
+    // The level, or the area of a boss fight. Nothing is shown beyond it, unless `vital` reaches over its top.
+    Box limits;
+    Box vital;                     // from her feet: wherever an attacker may stand. This is always in the picture.
+    std::optional<int> focus_x{};  // the x to put in the middle, in place of where she is going
     int floor_line = usual_floor_line;
 };
 
@@ -28,8 +28,6 @@ Subject subject_of(const World& world, const Content& content);
 /// Follows her with a dead zone and a look-ahead, and keeps still while she jumps.
 class Camera {
 public:
-    static constexpr int floor_line = usual_floor_line;
-
     void cut_to(const Subject& subject);
     void follow(const Subject& subject);
     /// A short shake that starts by moving the view this many pixels. It never cuts a stronger one short.

@@ -38,8 +38,6 @@ int strength_of(const Lamp& lamp, Vec at) {
     return std::clamp(3 * opaque * (lamp.reach - distance) / (2 * lamp.reach), 0, opaque);
 }
 
-Vec in_pixels(Vec at) { return Viewpoint{}.place(at); }
-
 }  // namespace
 
 void Lighting::advance(const Snapshot& snapshot) {
@@ -47,7 +45,7 @@ void Lighting::advance(const Snapshot& snapshot) {
     std::erase_if(flashes_, [](const Flash& flash) { return flash.life <= 0; });
     if (!snapshot.game.preferences.is_on(Preference::flash)) return;
     for (const Cue& cue : snapshot.journal.cues()) {
-        const Vec at = in_pixels(cue.at);
+        const Vec at = to_px(cue.at);
         if (cue.kind == CueKind::shot)
             flashes_.push_back({{at + Vec{26 * cue.direction, -26}, 110, colour::yellow}, 6});
         if (cue.kind == CueKind::explosion) flashes_.push_back({{at, 240, colour::gold}, 24});
@@ -65,7 +63,7 @@ void Lighting::light_up(const Snapshot& snapshot, const Viewpoint& viewpoint, st
     }
     for (const Flash& flash : flashes_) lamps_.push_back(flash.lamp);
     for (const Missile& missile : snapshot.game.world.missiles) {
-        if (missile.kind == MissileKind::fire) lamps_.push_back({in_pixels(missile.at), 80, colour::danger[2]});
+        if (missile.kind == MissileKind::fire) lamps_.push_back({to_px(missile.at), 80, colour::danger[2]});
     }
 }
 
@@ -76,7 +74,7 @@ Light Lighting::on(Vec centre) const {
     const int depth = depth_in_cave(*level_, centre);
     Light light{mixed(sky.shade, cave_shade, depth), sky.glow, sky.strength, sky.side};
 
-    const Vec at = in_pixels(centre);
+    const Vec at = to_px(centre);
     const auto nearest = std::ranges::max_element(lamps_, {}, [at](const Lamp& lamp) { return strength_of(lamp, at); });
     const int share = nearest != lamps_.end() ? strength_of(*nearest, at) : 0;
     if (share == 0) return light;

@@ -1,6 +1,6 @@
 // What the parts of the view are given. A part is a plain class that View owns, with those of these that it needs:
 //
-//   explicit Part(Atlases&);      looks up its atlases and tags, so that a missing one is reported at the start
+//   explicit Part(Atlases&);      looks up the tags that every level needs, so that a missing one is reported at once
 //   void reset(const Snapshot&);    at the start and after a jump in time: a rewind, a new level, a respawn
 //   void advance(const Snapshot&);  once after each tick, with menus and hit-stop too: see `world_moved`
 //   void draw(Painter&, const Snapshot&, const Viewpoint&) const;   any number of times between two ticks
@@ -31,6 +31,9 @@ struct Snapshot {
     int clock() const;
 };
 
+constexpr Vec to_px(Vec at) { return {to_px(at.x), to_px(at.y)}; }
+constexpr Box to_px(Box box) { return {to_px(box.left), to_px(box.top), to_px(box.right), to_px(box.bottom)}; }
+
 /// Turns places in the level, in sub-pixels, into pixels of the picture, for one drawn frame.
 struct Viewpoint {
     Vec corner;          // the pixel of the level at the picture's top left
@@ -41,11 +44,9 @@ struct Viewpoint {
         return was + Vec{static_cast<int>(static_cast<float>(step.x) * blend),
                          static_cast<int>(static_cast<float>(step.y) * blend)};
     }
-    constexpr Vec place(Vec at) const { return Vec{to_px(at.x), to_px(at.y)} - corner; }
+    constexpr Vec place(Vec at) const { return to_px(at) - corner; }
     constexpr Vec place(Vec was, Vec now) const { return place(between(was, now)); }
-    constexpr Box place(Box box) const {
-        return Box{to_px(box.left), to_px(box.top), to_px(box.right), to_px(box.bottom)}.moved(Vec{} - corner);
-    }
+    constexpr Box place(Box box) const { return to_px(box).moved(Vec{} - corner); }
     /// Whether `at` is in the picture, or within `margin` pixels of it.
     constexpr bool sees(Vec at, int margin) const {
         return box_at(place(at), {1, 1}).overlaps(inset(whole_picture, -margin));

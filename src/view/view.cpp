@@ -43,8 +43,6 @@ bool is_at_rest(const Game& game) { return game.screen().covers_world && !game.s
 
 }  // namespace
 
-int Snapshot::clock() const { return game.world.level_ticks + cutscene_ticks; }
-
 /// What is compared from one tick to the next, to tell a step in time from a jump.
 struct Bookmark {
     static Bookmark of(const Game& game) {
@@ -134,7 +132,7 @@ void View::advance(const Snapshot& snapshot) {
     parts.staging.advance(told);
     parts.camera.follow(parts.subject(snapshot));
     if (snapshot.game.preferences.is_on(Preference::shake)) {
-        for (const Cue& cue : snapshot.journal.cues()) parts.camera.jolt(jolt_of(cue));
+        for (const Cue& cue : snapshot.journal.cues()) parts.camera.jolt(camera_shake_for(cue));
         if (parts.staging.age_of(CueKind::boss_entrance) == entrance_accent) parts.camera.jolt({0, 5});
     }
     parts.hero.advance(told);

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "app/program_charts.hpp"
+#include "app/cli/program_charts.hpp"
 #include "content/text_file.hpp"
 #include "fsm/diagram.hpp"
 #include "support/shipped.hpp"

@@ -1,4 +1,4 @@
-#include "app/disk.hpp"
+#include "app/profile/disk.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>

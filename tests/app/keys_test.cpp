@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "app/key_labels.hpp"
-#include "app/player.hpp"
+#include "app/input/key_labels.hpp"
+#include "app/profile/player.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {

@@ -1,4 +1,4 @@
-#include "app/language.hpp"
+#include "app/profile/language.hpp"
 
 #include <SDL.h>
 

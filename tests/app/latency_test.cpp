@@ -2,9 +2,9 @@
 #include <SDL_keyboard.h>
 #include <gtest/gtest.h>
 
-#include "app/live_play.hpp"
-#include "app/picture.hpp"
-#include "app/timekeeper.hpp"
+#include "app/time/live_play.hpp"
+#include "app/time/timekeeper.hpp"
+#include "app/window/picture.hpp"
 #include "support/shipped.hpp"
 #include "view/paint/canvas.hpp"
 
@@ -30,9 +30,9 @@ private:
     static constexpr auto quarter_tick = Pace::Time(std::chrono::seconds(1)) / (4 * ticks_per_second) + Pace::Time(1);
 
     void on_tick() override { picture_.advance(live_.assets(), live_.history()); }
-    void on_jump() override {}
+    void on_time_jump() override {}
     void on_reload() override {}
-    void vet(const Assets& /*assets*/) override {}
+    void check_assets(const Assets& /*assets*/) override {}
 
     Player player_;
     LivePlay live_{shipped(), shipped().content.find_level("training_ground"), player_};

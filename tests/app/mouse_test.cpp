@@ -1,4 +1,4 @@
-#include "app/keys.hpp"
+#include "app/input/keys.hpp"
 #include "app/unseen_window.hpp"
 
 namespace dusk {

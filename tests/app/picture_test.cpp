@@ -1,5 +1,5 @@
 // The window trusts the picture on two things: where the mouse can point, and whether there is anything new to draw.
-#include "app/picture.hpp"
+#include "app/window/picture.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

@@ -110,9 +110,10 @@ TEST_F(PlayersFiles, TwoCopiesKeepTheBestOfTheirRecordsAndThoseOfAMod) {
     std::filesystem::copy(fixture("records.toml"), folder.path());
     Profile first = another_copy();
     Profile second = another_copy();
-    first.keep(RecordBook{{"chief", {true, Result{.points = 80}}}, {"bamboo_path", {true, Result{.points = 10}}}});
+    first.store_records(
+        RecordBook{{"chief", {true, Result{.points = 80}}}, {"bamboo_path", {true, Result{.points = 10}}}});
     first.finish_writing();
-    second.keep(RecordBook{{"chief", {true, Result{.points = 70}}}, {"duelist", {true}}});
+    second.store_records(RecordBook{{"chief", {true, Result{.points = 70}}}, {"duelist", {true}}});
     second.finish_writing();
 
     const RecordBook kept = another_copy().records();
@@ -125,12 +126,12 @@ TEST_F(PlayersFiles, DamagedRecordsAreKeptAsideAndNewerOnesAreLeftAlone) {
     folder.write("records.toml", "format = 1\nreached = [");
     Profile profile = another_copy();
     EXPECT_THAT(profile.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("records.toml:2")));
-    profile.keep(RecordBook{{"chief", {true}}});
+    profile.store_records(RecordBook{{"chief", {true}}});
     profile.finish_writing();
     EXPECT_EQ(folder.read("records.kept-1.toml"), "format = 1\nreached = [");
 
     folder.write("records.toml", "format = 99");
-    profile.keep(RecordBook{{"duelist", {true}}});
+    profile.store_records(RecordBook{{"duelist", {true}}});
     profile.finish_writing();
     EXPECT_EQ(folder.read("records.toml"), "format = 99");
     EXPECT_THAT(profile.take_troubles(shipped().text), testing::Contains(HasSubstr("from a newer game")));
@@ -245,7 +246,7 @@ TEST_F(PlayersFiles, ASaveFromAnotherCopyIsKeptAsideWithAWord) {
     Profile other = another_copy();
     start_a_new_game();
     const std::string ours = folder.read("save.toml");
-    other.keep(Save::of(World::begin(shipped().content, shipped().content.training_level)), shipped());
+    other.store_save(Save::of(World::begin(shipped().content, shipped().content.training_level)), shipped());
     other.finish_writing();
     EXPECT_THAT(other.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("Another copy")));
     EXPECT_EQ(folder.read("save.kept-1.toml"), ours);
@@ -257,7 +258,7 @@ TEST_F(PlayersFiles, TwoCopiesKeepEachOthersSettings) {
     tap(SDL_SCANCODE_LEFT);
     Settings theirs;
     theirs.bindings.set(Button::bag, {SDL_SCANCODE_TAB});
-    other.keep(theirs);
+    other.store_settings(theirs);
     other.finish_writing();
     EXPECT_THAT(other.take_troubles(shipped().text), testing::ElementsAre(HasSubstr("both")));
     for (int step = 0; step < 2; ++step) tap(SDL_SCANCODE_LEFT);
@@ -272,7 +273,7 @@ TEST_F(PlayersFiles, KeysThatTwoCopiesBothChangeAreKeptAside) {
     const std::string ours = folder.read("settings.toml");
     Settings theirs;
     theirs.bindings.set(Button::bag, {SDL_SCANCODE_Q});
-    other.keep(theirs);
+    other.store_settings(theirs);
     other.finish_writing();
     EXPECT_TRUE(on_disk() == theirs);
     EXPECT_EQ(folder.read("settings.kept-1.toml"), ours);

@@ -1,9 +1,9 @@
-#include "app/settings.hpp"
+#include "app/profile/settings.hpp"
 
 #include <gmock/gmock.h>
 
-#include "app/key_labels.hpp"
-#include "app/keys.hpp"
+#include "app/input/key_labels.hpp"
+#include "app/input/keys.hpp"
 #include "content/file_error.hpp"
 #include "support/workshop.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "app/live_play.hpp"
-#include "app/replay.hpp"
-#include "app/timekeeper.hpp"
+#include "app/time/live_play.hpp"
+#include "app/time/replay.hpp"
+#include "app/time/timekeeper.hpp"
 #include "content/file_error.hpp"
 #include "support/workshop.hpp"
 
@@ -75,9 +75,9 @@ private:
     void on_tick() override {
         trace.push_back(trace_line(playthrough->assets(), game(), playthrough->history().now().journal));
     }
-    void on_jump() override {}
+    void on_time_jump() override {}
     void on_reload() override {}
-    void vet(const Assets& /*assets*/) override {
+    void check_assets(const Assets& /*assets*/) override {
         if (!can_be_drawn) throw FileError("items.json", 1, "an icon is missing");
     }
 };

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <malloc.h>
 
-#include "app/picture.hpp"
+#include "app/window/picture.hpp"
 #include "game/random_play.hpp"
 #include "view/paint/canvas.hpp"
 
@@ -57,7 +57,10 @@ TEST(Soak, RandomPlayAcrossTheCampaignKeepsMemoryFlat) {
         history.add(game, input, journal);
         picture.advance(assets, history);
         if (tick % 30 == 0) picture.draw(assets, history, {.inspecting = tick % 60 == 0});
-        if (tick % lap == lap - 1) after_lap.push_back(bytes_in_use());
+        if (tick % lap < lap - 1) continue;
+        // A history is as large as its last ten seconds were busy, so each lap is weighed after ten quiet ones.
+        for (std::size_t still = 0; still <= History::reach; ++still) history.add(game, {}, Journal::muted());
+        after_lap.push_back(bytes_in_use());
     }
 
     // Atlases are loaded when first needed, so the first half is for that.

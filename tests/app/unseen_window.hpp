@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
-#include "app/game_loop.hpp"
-#include "app/live_play.hpp"
+#include "app/time/live_play.hpp"
+#include "app/window/game_loop.hpp"
 #include "support/shipped.hpp"
 
 namespace dusk {

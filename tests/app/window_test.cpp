@@ -1,8 +1,8 @@
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 
 #include <gtest/gtest.h>
 
-#include "app/pace.hpp"
+#include "app/time/pace.hpp"
 
 namespace dusk {
 namespace {

@@ -1,7 +1,7 @@
 // What a tick, a frame and a load cost. docs/performance.md has the commands.
 #include <benchmark/benchmark.h>
 
-#include "app/picture.hpp"
+#include "app/window/picture.hpp"
 #include "bench/long_level.hpp"
 #include "content/tiled.hpp"
 #include "view/paint/canvas.hpp"
@@ -64,14 +64,14 @@ struct Stroll {
 struct DrawnStroll : Stroll {
     using Stroll::Stroll;
 
-    void play_on() {
+    void run_next_tick() {
         tick();
         history.add(game, input, journal);
         picture.advance(assets, history);
     }
     void draw(const Status& status = {}) { picture.draw(assets, history, status); }
     void warm_up() {
-        for (int ticks = 0; ticks < round_ticks; ++ticks) play_on();
+        for (int ticks = 0; ticks < round_ticks; ++ticks) run_next_tick();
         draw();
     }
 
@@ -98,7 +98,7 @@ void frame(benchmark::State& clock, const Status& status) {
     DrawnStroll stroll(clock);
     stroll.warm_up();
     for ([[maybe_unused]] const auto pass : clock) {
-        stroll.play_on();
+        stroll.run_next_tick();
         stroll.draw(status);
     }
 }

@@ -6,7 +6,7 @@
 #include <iostream>
 #include <numeric>
 
-#include "app/picture.hpp"
+#include "app/window/picture.hpp"
 #include "scenario/runner.hpp"
 #include "view/paint/canvas.hpp"
 

@@ -80,9 +80,9 @@ TEST_F(AtlasFile, a_slice_holds_until_its_next_key_and_counts_its_pivot) {
     const AtlasLayout atlas = read(sheet(R"(, "slices": [{"name": "hip", "keys": [
         {"frame": 1, "bounds": {"x": 4, "y": 5, "w": 1, "h": 1}},
         {"frame": 3, "bounds": {"x": 6, "y": 7, "w": 8, "h": 8}, "pivot": {"x": 2, "y": 3}}]}])"));
-    EXPECT_TRUE(atlas.frames[0].anchors.empty());
-    EXPECT_EQ(atlas.frames[2].anchors.at("hip"), (Vec{4, 5}));
-    EXPECT_EQ(atlas.frames[3].anchors.at("hip"), (Vec{8, 10}));
+    EXPECT_EQ(atlas.slices.at("hip").on(0), std::nullopt);
+    EXPECT_EQ(atlas.slices.at("hip").on(2), (Vec{4, 5}));
+    EXPECT_EQ(atlas.slices.at("hip").on(3), (Vec{8, 10}));
 }
 
 TEST_F(AtlasFile, a_tag_that_repeats_plays_that_many_passes) {
@@ -105,9 +105,10 @@ TEST_F(AtlasFile, a_slice_with_no_keys_or_no_width_is_no_anchor) {
         {"frame": 1, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}},
         {"frame": 3, "bounds": {"x": 6, "y": 7, "w": 1, "h": 1}},
         {"frame": 9, "bounds": {"x": 8, "y": 9, "w": 1, "h": 1}}]}])"));
-    EXPECT_EQ(atlas.frames[0].anchors.size(), 1U);
-    EXPECT_TRUE(atlas.frames[2].anchors.empty());
-    EXPECT_EQ(atlas.frames[3].anchors.at("hip"), (Vec{6, 7}));
+    EXPECT_EQ(atlas.slices.at("unused").on(0), std::nullopt);
+    EXPECT_EQ(atlas.slices.at("hip").on(0), (Vec{4, 5}));
+    EXPECT_EQ(atlas.slices.at("hip").on(2), std::nullopt);
+    EXPECT_EQ(atlas.slices.at("hip").on(3), (Vec{6, 7}));
 }
 
 TEST_F(AtlasFile, inner_padding_is_no_part_of_a_frame) {

@@ -51,6 +51,8 @@ TEST_F(CommandLine, BadUsageIsNamed) {
     expect_refusal({"watch", "good.scenario", "wrong.scenario"}, "duskpass watch: ", "wrong.scenario");
     expect_refusal({"test", "good.scenario", "wrong.scenario", "--trace", "t"}, "duskpass test: ", "one scenario");
     expect_refusal({"--record", "r", "test", "good.scenario"}, "duskpass test: ", "--record");
+    expect_refusal({"watch", "good.scenario", "--from", "-1"}, "duskpass watch: ", "--from");
+    expect_refusal({"watch", "good.scenario", "--from", "9999"}, "good.scenario:1: ", "from tick 9999");
     expect_refusal({"--level", ""}, "duskpass: ", "--level");
     expect_refusal({"chart", "action", "--format", "svg"}, "duskpass chart: ", "mermaid");
     expect_refusal({"chart", "dragon"}, "duskpass: ", "swordsman");

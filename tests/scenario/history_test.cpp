@@ -1,6 +1,7 @@
 #include "scenario/history.hpp"
 
 #include "support/furnished.hpp"
+#include "support/shipped.hpp"
 
 namespace dusk {
 namespace {
@@ -21,6 +22,35 @@ TEST_F(Furnished, AHistoryGivesBackEachGameWholeAcrossCheckpointsAndSaves) {
         EXPECT_TRUE(history.now().game == games.at(history.ticks_behind())) << history.ticks_behind();
     } while (history.step_back());
     while (history.step_forward()) EXPECT_TRUE(history.now().game == games.at(history.ticks_behind()));
+}
+
+// A field of World or Game that a past tick leaves out would be noticed here, as these change every one.
+TEST(History, GivesBackEveryTickOfTheCampaignAndOfALesson) {
+    for (const char* name : {"playthrough.scenario", "lessons/pushdown.scenario"}) {
+        const Scenario scenario = load_scenario(project_root() / "tests/scenarios" / name, shipped());
+        Runner runner(scenario);
+        History history(runner.game());
+        while (runner.step()) {
+            if (runner.game().ticks % 5 != 0) continue;
+            history.add(runner.game(), runner.input(), runner.journal());
+            ASSERT_TRUE(history.now().game == runner.game()) << name << " at tick " << runner.game().ticks;
+        }
+        EXPECT_EQ(runner.failure(), std::nullopt);
+    }
+}
+
+TEST_F(Furnished, WhatATickDidNotChangeIsSharedWithTheTickBefore) {
+    place(level(), "shrine", spot(200));
+    begin();
+    tick({});
+    History history(game);
+    tick({Button::right});
+    history.add(game, {}, journal);
+    const PastWorld& now = history.ago(0).game.world;
+    const PastWorld& before = history.ago(1).game.world;
+    EXPECT_FALSE(now.hero == before.hero);
+    EXPECT_EQ(&now.objects[0], &before.objects[0]);
+    EXPECT_EQ(&now.checkpoint.get(), &before.checkpoint.get());
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ void export_again(const std::string& name, const ExportChoices& choices, const S
         const Vec size = size_of(inset(kept, -choices.padding));
         if (next.x + size.x > sheet_width) next = {0, bottom};
         const Vec corner = next + offset - Vec{kept.left - choices.padding, kept.top - choices.padding};
-        copies.emplace_back(from, to_rect(box_at(corner, {from.w, from.h})));
+        copies.emplace_back(from, SDL_Rect{corner.x, corner.y, from.w, from.h});
 
         frame["frame"] = {{"x", next.x}, {"y", next.y}, {"w", size.x}, {"h", size.y}};
         frame["spriteSourceSize"] = {{"x", kept.left}, {"y", kept.top}, {"w", size_of(kept).x}, {"h", size_of(kept).y}};
@@ -177,6 +177,31 @@ protected:
 TEST_F(ReplacedArt, a_picture_alone_is_cut_up_by_the_shipped_json) {
     paint_red("items");
     EXPECT_THAT(icon(mod, "water"), testing::Each(colour::red));
+}
+
+TEST_F(ReplacedArt, a_bad_sheet_of_a_distant_enemy_is_reported_within_two_seconds) {
+    folder.write("sprites/chief.png", "this is no picture");
+    Played played("level temple_gate\nwait 120");
+    View view(picture, mod);
+    const auto play = [&] {
+        while (played.runner.step()) {
+            const Snapshot snapshot{played.content(), played.runner.game(), played.runner.journal()};
+            view.advance(snapshot);
+            if (snapshot.game.ticks == 1) view.draw(snapshot);
+        }
+    };
+    EXPECT_THAT(play, testing::ThrowsMessage<FileError>(testing::StartsWith(folder / "sprites/chief.png")));
+}
+
+TEST_F(ReplacedArt, frames_that_overlap_to_more_pixels_than_the_limit_are_refused) {
+    AtlasJson atlas = shipped_atlas("items");
+    AtlasJson frame = atlas["frames"][0];
+    frame["frame"] = frame["spriteSourceSize"] = {{"x", 0}, {"y", 0}, {"w", 512}, {"h", 512}};
+    for (int count = 0; count < 1000; ++count) atlas["frames"].push_back(frame);
+    folder.write("sprites/items.json", atlas.dump());
+    paint_red("items");
+    EXPECT_THAT([&] { icon(mod, "herb"); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("256 million pixels")));
 }
 
 TEST_F(ReplacedArt, a_tag_that_is_left_out_comes_from_the_shipped_atlas_and_its_picture) {

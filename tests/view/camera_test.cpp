@@ -48,7 +48,7 @@ std::string shaft() {
     return map + "end\n";
 }
 
-TEST(Camera, stands_her_on_the_floor_line) { EXPECT_EQ(Filmed(shaft()).her().y, Camera::floor_line); }
+TEST(Camera, stands_her_on_the_floor_line) { EXPECT_EQ(Filmed(shaft()).her().y, usual_floor_line); }
 
 TEST(Camera, keeps_still_while_she_shuffles_and_jumps) {
     Filmed film(shaft());
@@ -86,9 +86,9 @@ TEST(Camera, holds_her_on_one_pixel_at_a_steady_pace) {
 TEST(Camera, looks_down_after_a_long_squat_but_not_a_short_one) {
     Filmed film(shaft());
     film.hold({Button::down}, 20);
-    EXPECT_EQ(film.her().y, Camera::floor_line);
+    EXPECT_EQ(film.her().y, usual_floor_line);
     film.hold({Button::down}, 80);
-    EXPECT_LT(film.her().y, Camera::floor_line - 50);
+    EXPECT_LT(film.her().y, usual_floor_line - 50);
 }
 
 TEST(Camera, looks_down_in_a_long_fall) {
@@ -97,7 +97,7 @@ TEST(Camera, looks_down_in_a_long_fall) {
     film.hold({Button::down, Button::jump});
     film.hold({}, 60);
     ASSERT_TRUE(film.world().hero.is<movement::Fall>());
-    EXPECT_LT(film.her().y, Camera::floor_line - 40);
+    EXPECT_LT(film.her().y, usual_floor_line - 40);
 }
 
 TEST(Camera, a_jolt_goes_its_way_first_and_soon_ends) {

@@ -49,7 +49,7 @@ TEST(Cues, a_notice_needs_no_sound) {
         for (int tick = 0; tick < 20; ++tick, journal.clear()) notices.advance(snapshot);
         painter.fill(whole_picture, colour::green);
         const auto blank = picture.pixels(whole_picture);
-        notices.draw(painter, snapshot, {Viewpoint{}.place(played.world().hero.body.feet) - whole_picture.centre()});
+        notices.draw(painter, snapshot, {to_px(played.world().hero.body.feet) - whole_picture.centre()});
         return picture.pixels(whole_picture) != blank;
     };
     EXPECT_FALSE(shows_words({CueKind::checkpoint}));

@@ -20,7 +20,7 @@ protected:
         return sheets;
     }
 
-    static Box in_px(Box box) { return Viewpoint{}.place(box); }
+    static Box in_px(Box box) { return to_px(box); }
     static Snapshot moment_of(const Played& played) {
         return {played.content(), played.runner.game(), played.runner.journal()};
     }
@@ -33,7 +33,7 @@ protected:
         while (played.runner.step()) view.advance(moment_of(played));
         ASSERT_EQ(played.runner.failure(), std::nullopt);
         painter.fill(whole_picture, backdrop);
-        view.draw(painter, moment_of(played), {Viewpoint{}.place(played.world().hero.body.feet) - Vec{320, 250}});
+        view.draw(painter, moment_of(played), {to_px(played.world().hero.body.feet) - Vec{320, 250}});
     }
 
     int pixels_of(Colour colour) const {

@@ -17,7 +17,7 @@ protected:
         view.reset(snapshot);
         while (played.runner.step()) view.advance(snapshot);
         painter.fill(whole_picture, paper);
-        view.draw(painter, snapshot, {Viewpoint{}.place(played.world().hero.body.feet) - feet});
+        view.draw(painter, snapshot, {to_px(played.world().hero.body.feet) - feet});
     }
 
     /// `area` is from her feet.

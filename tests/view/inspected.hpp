@@ -20,7 +20,7 @@ struct Inspected {
 
     /// With her feet at `feet` in the picture.
     static Viewpoint viewpoint_of(const History& history, Vec feet = {320, 270}) {
-        return {Viewpoint{}.place(history.now().game.world.hero.body.feet) - feet};
+        return {to_px(history.now().game.world.hero.body.feet) - feet};
     }
 
     void draw(const History& history, const Status& status, Vec feet = {320, 270}) {

@@ -16,7 +16,7 @@ protected:
     std::vector<std::uint32_t> picture_at(int offset) {
         using enum ObjectLook::Layer;
         painter.fill(whole_picture, Colour{0x00ff00});
-        const Viewpoint viewpoint{Viewpoint{}.place(spot(offset)) - Vec{100, 200}};
+        const Viewpoint viewpoint{to_px(spot(offset)) - Vec{100, 200}};
         for (const auto layer : {behind_rock, fixtures, items})
             view.draw(painter, {played.content(), game, journal}, viewpoint, layer);
         std::vector<std::uint32_t> pixels;

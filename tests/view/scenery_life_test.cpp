@@ -161,10 +161,10 @@ TEST_F(SceneryLife, the_light_changes_only_the_colours_that_it_lists) {
     const Daylight light(folder);
     const Pixel sky = Image(folder.find("sky.png"))[{0, 150}];
     EXPECT_EQ(light.lit(sky, 0), sky);
-    EXPECT_NE(light.lit(sky, journey_end), sky);
+    EXPECT_NE(light.lit(sky, full_progress), sky);
     // So a player's own planes, in the game's palette, stay as they were drawn.
     for (const Colour own : colour::dusk)
-        EXPECT_EQ(light.lit(0xff000000U | own.rgb, journey_end), 0xff000000U | own.rgb);
+        EXPECT_EQ(light.lit(0xff000000U | own.rgb, full_progress), 0xff000000U | own.rgb);
 }
 
 TEST_F(SceneryLife, the_backdrop_is_left_out_only_where_rock_hides_it) {
@@ -200,6 +200,31 @@ TEST_F(SceneryLife, a_place_looks_the_same_however_the_camera_came_to_it) {
     const auto first = picture_at(40);
     EXPECT_FALSE(picture_at(7000) == first);
     EXPECT_TRUE(picture_at(40) == first);
+}
+
+TEST(Veils, when_one_opens_the_rock_is_soon_as_if_it_had_always_been_open) {
+    Atlases atlases(std::filesystem::path(DUSKPASS_ROOT "/assets"));
+    const ThemePictures pictures(atlases, themes[1]);
+    Level level;
+    level.columns = 40;
+    level.rows = 23;
+    level.tiles.assign(std::size_t{40} * 23, Tile::rock);
+    set_tiles(level, {0, 8, 20, 12}, Tile::air);
+    std::array veils{Veil{.area = {10 * tile_px, 8 * tile_px, 20 * tile_px, 12 * tile_px}}};
+    const auto picture_of = [&](const Landscape& landscape) {
+        Canvas canvas;
+        Painter painter(canvas);
+        landscape.draw_ground(painter, {}, level, {});
+        return canvas.pixels(whole_picture);
+    };
+
+    Landscape opening(atlases, pictures, level, veils);
+    const std::vector<Colour> closed = picture_of(opening);
+    veils[0].is_open = true;
+    opening.open_veil(level, veils, veils[0]);
+    EXPECT_FALSE(picture_of(opening) == closed);
+    for (int frame = 0; frame < 15; ++frame) picture_of(opening);
+    EXPECT_TRUE(picture_of(opening) == picture_of(Landscape(atlases, pictures, level, veils)));
 }
 
 }  // namespace

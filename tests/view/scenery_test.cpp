@@ -78,14 +78,14 @@ TEST_P(EveryTheme, covers_the_whole_picture_wherever_the_camera_goes) {
     constexpr Colour unpainted{0x00ff00};
     for (const Vec travel : {Vec{0, 0}, Vec{2600, -700}, Vec{-900, 700}, Vec{130'000, -4000}}) {
         painter.fill(whole_picture, unpainted);
-        pictures.backdrop.draw(painter, travel, travel.x * 100, pictures.air, travel.y < 0 ? journey_end : 0);
+        pictures.backdrop.draw(painter, travel, travel.x * 100, pictures.air, travel.y < 0 ? full_progress : 0);
         EXPECT_EQ(std::ranges::count(pixels(whole_picture), unpainted.rgb), 0) << travel.x << ", " << travel.y;
     }
 }
 
 TEST_P(EveryTheme, is_mid_toned_behind_the_fighters_even_high_up) {
     const ThemePictures pictures(atlases, GetParam());
-    for (const int progress : {0, 70, 400, journey_end}) {
+    for (const int progress : {0, 70, 400, full_progress}) {
         const int climb = progress == 0 ? 0 : 320;
         pictures.backdrop.draw(painter, {900 + progress * 8, -climb}, 0, pictures.air, progress);
         const auto band = pixels({0, 230, picture_width, 270});

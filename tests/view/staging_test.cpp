@@ -27,7 +27,7 @@ struct Staged {
             slowest = std::min(slowest, staging.speed());
             close_for += staging.is_close() ? 1 : 0;
             silhouettes_for += staging.shows_silhouettes() ? 1 : 0;
-            attends_for += staging.direct({}, snapshot).attends_to ? 1 : 0;
+            focus_ticks += staging.direct({}, snapshot).focus_x ? 1 : 0;
             if (tick > 0) continue;
             painter.fill(whole_picture, colour::green);
             staging.draw_wash(painter);
@@ -41,7 +41,7 @@ struct Staged {
     int slowest = 100;
     int close_for = 0;
     int silhouettes_for = 0;
-    int attends_for = 0;
+    int focus_ticks = 0;
 };
 
 TEST(Staging, each_great_moment_has_a_light_of_its_own_and_a_plain_hit_has_none) {
@@ -55,7 +55,7 @@ TEST(Staging, each_great_moment_has_a_light_of_its_own_and_a_plain_hit_has_none)
 TEST(Staging, the_camera_attends_to_a_boss_and_comes_close_only_when_he_cannot_hurt_her) {
     for (const CueKind cue : {CueKind::boss_entrance, CueKind::roar, CueKind::boss_falls}) {
         const Staged staged(cue, "");
-        EXPECT_GT(staged.attends_for, ticks_per_second);
+        EXPECT_GT(staged.focus_ticks, ticks_per_second);
         EXPECT_EQ(staged.close_for > 0, cue == CueKind::boss_falls);
     }
 }
@@ -98,7 +98,7 @@ TEST(Lighting, night_is_blue_and_a_lamp_warms_the_side_that_faces_it) {
     const Snapshot snapshot{played.content(), played.runner.game(), played.runner.journal()};
     const Vec her = played.world().hero.body.centre();
     const auto light_with_lamp_at = [&](int offset) {
-        const Vec at = Viewpoint{}.place(her) + Vec{offset, 0};
+        const Vec at = to_px(her) + Vec{offset, 0};
         Lighting lighting;
         lighting.light_up(snapshot, {at - whole_picture.centre()}, std::array{Lamp{at, 80, colour::gold}}, false);
         return lighting.on(her);

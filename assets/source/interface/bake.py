@@ -2,12 +2,12 @@
 from pathlib import Path
 
 from interface.fonts import fonts
-from interface.frames import centred, frames
+from interface.frames import frames
 from interface.hud import hud
 from interface.large_icons import large_icons
 from interface.logo import logo
 from interface.small_icons import SMALL_ICONS
-from pixels.atlas import Frame, save_atlas, trim
+from pixels.atlas import Frame, centred, save_atlas, trim
 from pixels.canvas import Canvas
 from pixels.palette import table
 

@@ -1,5 +1,5 @@
 """Panels, slots, key caps and ornaments. Those that stretch are drawn by the game as nine slices."""
-from pixels.atlas import Frame
+from pixels.atlas import Frame, centred
 from pixels.canvas import Canvas
 from pixels.noise import value
 
@@ -22,10 +22,6 @@ def cornered(c: Canvas, grid: str, inset: int = 1) -> Canvas:
         for step_y, y in ((1, inset), (-1, c.h - inset - mark.h)):
             c.blit(Canvas.of(mark.px[::step_y, ::step_x]), complex(x, y))
     return c
-
-
-def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
-    return Frame(picture, milliseconds, {"origin": complex(picture.w // 2, picture.h // 2)})
 
 
 def from_corner(picture: Canvas) -> Frame:

@@ -1,6 +1,6 @@
 """What stands over the game while she plays."""
-from interface.frames import box, centred, cornered, from_corner
-from pixels.atlas import Frame
+from interface.frames import box, cornered, from_corner
+from pixels.atlas import Frame, centred
 from pixels.canvas import HEIGHT, WIDTH, Canvas
 from pixels.noise import BAYER
 

@@ -21,6 +21,10 @@ class Frame:
     anchors: Mapping[str, Point] = field(default_factory=dict)
 
 
+def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
+    return Frame(picture, milliseconds, {"origin": complex(picture.w // 2, picture.h // 2)})
+
+
 def save_png(picture: Canvas, path: Path) -> None:
     """An indexed PNG in the game's palette, with one more entry for clear pixels."""
     clear = len(NAMES)

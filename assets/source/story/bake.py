@@ -1,7 +1,7 @@
 """The story's pictures: portraits for dialogue, the people on the road, and the cards of the menus."""
 from pathlib import Path
 
-from pixels.atlas import Frame, save_atlas
+from pixels.atlas import Frame, centred, save_atlas
 from pixels.canvas import Canvas
 from story import calligraphy
 from story.portraits import portraits
@@ -10,10 +10,6 @@ from story.vignettes import VIGNETTES
 from story.villagers import villagers
 
 ARROW = "mmmml mmllk .mlk. ..k.."
-
-
-def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
-    return Frame(picture, milliseconds, {"origin": complex(picture.w // 2, picture.h // 2)})
 
 
 def arrow(drop: int) -> Canvas:

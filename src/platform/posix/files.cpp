@@ -8,11 +8,6 @@
 
 namespace dusk::platform {
 
-std::filesystem::path real_path(const std::filesystem::path& path) {
-    std::error_code failure;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
-}
-
 bool force_to_disk(const std::filesystem::path& file) {
     const int handle = open(file.c_str(), O_RDONLY | O_CLOEXEC);
     if (handle < 0) return false;

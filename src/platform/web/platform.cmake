@@ -17,3 +17,4 @@ add_library(Threads::Threads INTERFACE IMPORTED)  # there are none: they would n
 file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
 set_source_files_properties(${platform_sources} PROPERTIES COMPILE_OPTIONS  # EM_ASM names its arguments $0, $1
                             "-Wno-dollar-in-identifier-extension;-Wno-variadic-macro-arguments-omitted")
+list(APPEND platform_sources ${CMAKE_CURRENT_LIST_DIR}/../posix/real_path.cpp)

@@ -13,11 +13,6 @@ std::filesystem::path players_folder() { return EM_ASM_INT(return Module.storage
 
 std::filesystem::path font_file() { return "/wenquanyi_9pt.pcf"; }
 
-std::filesystem::path real_path(const std::filesystem::path& path) {
-    std::error_code failure;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
-}
-
 // This is where a full storage is found out, before the old file is touched.
 bool force_to_disk(const std::filesystem::path& /*file*/) { return EM_ASM_INT(return Module.storage.push()) != 0; }
 

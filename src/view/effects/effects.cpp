@@ -172,7 +172,7 @@ void Effects::draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& 
     }
 }
 
-Vec jolt_of(const Cue& cue) {
+Vec camera_shake_for(const Cue& cue) {
     const int ahead = cue.direction;
     switch (cue.kind) {
         case CueKind::hit: return {is_strong(cue) ? 4 * ahead : 2 * ahead, 0};

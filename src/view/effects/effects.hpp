@@ -47,6 +47,6 @@ private:
 };
 
 /// How far a cue throws the camera, in pixels.
-Vec jolt_of(const Cue& cue);
+Vec camera_shake_for(const Cue& cue);
 
 }  // namespace dusk

@@ -9,7 +9,6 @@ namespace dusk {
 namespace {
 
 constexpr int shadow_radius = 13;
-constexpr int breath_time = 192;
 constexpr int hurt_flash_time = 3;
 constexpr int after_image_time = 14;
 constexpr int after_image_gap = px(20);
@@ -99,7 +98,7 @@ HeroFigure HeroView::figure_at(const Snapshot& snapshot, int x) const {
     const HeroData& hero = snapshot.game.world.hero;
     if (is_waiting(snapshot.game) && !hero.is_low() && settled_ == height_above_floor(snapshot)) {
         // The world stopped in the middle of her stride, but she should stand and listen.
-        const Progress breath{clock_ % breath_time, breath_time};
+        const Progress breath{clock_ % two_breaths, two_breaths};
         return {atlas_, {{"legs/idle", breath}, {"upper/idle", breath}}, hero.body.facing};
     }
     return {atlas_, pose_of({hero, snapshot.content, recent_, x}), hero.body.facing};

@@ -33,11 +33,11 @@ constexpr auto motions = std::to_array<PoseRow>({
     {"Idle", "idle", timing::breathing},
     {"Walk", "land_moving", timing::landing_on_the_move},
     {"Walk", "turn", timing::turning},
-    {"Walk", "idle", timing::held_up},
+    {"Walk", "idle", timing::standing_still},
     {"Walk", "walk", timing::walking},
     {"Run", "land_moving", timing::landing_on_the_move},
     {"Run", "turn", timing::turning},
-    {"Run", "idle", timing::held_up},
+    {"Run", "idle", timing::standing_still},
     {"Run", "run", timing::running},
     {"Squat", "crawl", timing::crawling},
     {"Squat", "duck", timing::ducking},
@@ -96,11 +96,10 @@ Playing playing(std::span<const PoseRow> rows, std::string_view state, int age, 
     return {state, {age % loop_time, loop_time}};
 }
 
-/// An arc lasts through the last two thirds of its swing: the active ticks, and the recovery.
 std::optional<Cel> arc_of(Playing swing, const HeroData& hero) {
-    const int third = swing.progress.length / 3;
-    if (swing.extra != Extra::swing || swing.progress.done < third) return std::nullopt;
-    swing.progress = {swing.progress.done - third, 2 * third};
+    const std::optional<Progress> arc = arc_during(swing.progress);
+    if (swing.extra != Extra::swing || !arc) return std::nullopt;
+    swing.progress = *arc;
     if (hero.is_low()) return swing.cel("arc", "/low");
     return swing.cel("arc", hero.is<movement::InAir>() ? "/air" : "");
 }

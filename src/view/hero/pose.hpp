@@ -30,6 +30,16 @@ struct Cel {
     Progress progress;
 };
 
+/// Her idle loop, in ticks. It is only for show, so it is not in the tuning.
+inline constexpr int two_breaths = 192;
+
+/// The arc of a swing lasts through its last two thirds: the active ticks, and the recovery.
+constexpr std::optional<Progress> arc_during(Progress swing) {
+    const int third = swing.length / 3;
+    if (swing.done < third) return std::nullopt;
+    return Progress{swing.done - third, 2 * third};
+}
+
 struct HeroPose {
     Cel legs;
     Cel upper;

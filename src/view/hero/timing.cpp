@@ -7,7 +7,6 @@ namespace dusk::timing {
 namespace {
 
 // The lengths, in ticks, of what is only for show. All others come from the tuning.
-constexpr int two_breaths = 192;
 constexpr int flutter = 12;
 constexpr int landing_time = 12;
 constexpr int moving_landing_time = 6;
@@ -76,11 +75,13 @@ When stopping(const PoseClues& clues) {
 }
 
 When turning(const PoseClues& clues) { return during(clues.recent.since_turn, turning_time); }
-When held_up(const PoseClues& clues) { return clues.hero.body.velocity.x == 0 ? breathing(clues) : std::nullopt; }
+When standing_still(const PoseClues& clues) {
+    return clues.hero.body.velocity.x == 0 ? breathing(clues) : std::nullopt;
+}
 When walking(const PoseClues& clues) { return striding(clues, clues.content.tuning.ground.walk_stride); }
 When running(const PoseClues& clues) { return striding(clues, clues.content.tuning.ground.run_stride); }
 When ducking(const PoseClues& clues) { return during(clues.recent.in_movement, ducking_time); }
-When crawling(const PoseClues& clues) { return held_up(clues) ? std::nullopt : walking(clues); }
+When crawling(const PoseClues& clues) { return standing_still(clues) ? std::nullopt : walking(clues); }
 When dodging(const PoseClues& clues) { return moving_for(clues, clues.content.tuning.dodge.duration); }
 
 When dodging_back(const PoseClues& clues) {

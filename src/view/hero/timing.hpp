@@ -14,7 +14,7 @@ When landing(const PoseClues& clues);
 When landing_on_the_move(const PoseClues& clues);
 When stopping(const PoseClues& clues);
 When turning(const PoseClues& clues);
-When held_up(const PoseClues& clues);
+When standing_still(const PoseClues& clues);
 When walking(const PoseClues& clues);
 When running(const PoseClues& clues);
 When ducking(const PoseClues& clues);

@@ -17,16 +17,17 @@ void draw_actor_heading(const Overlay& overlay, Box area, const Actor& actor, co
     const int small_line = line + Overlay::capital - Overlay::small_capital;
     int x = overlay.write(actor.name, {area.left, line}, picked_colour) + 4;
     x = overlay.write(actor.id_label(), {x, line}, colour::cream) + 12;
-    overlay.jot(overlay.kit.words("inspector.picked.hint"), {area.right, small_line}, quiet_words, Align::right);
+    overlay.write_small(overlay.kit.words("inspector.picked.hint"), {area.right, small_line}, quiet_words,
+                        Align::right);
     if (!latest) return;
 
     x = overlay.write(latest->from, {x, line}, colours.lit) + 4;
     x = overlay.write(">", {x, line}, colour::rose) + 4;
     x = overlay.write(latest->to, {x, line}, colours.lit) + 7;
-    x = overlay.jot(latest->event, {x, small_line}, colour::cream) + 7;
+    x = overlay.write_small(latest->event, {x, small_line}, colour::cream) + 7;
     const std::string ticks = std::to_string(latest->age);
     const char* key = latest->age == 1 ? "inspector.picked.ago_one" : "inspector.picked.ago";
-    overlay.jot(overlay.kit.words(key, {{"ticks", ticks}}), {x, small_line}, colour::rose);
+    overlay.write_small(overlay.kit.words(key, {{"ticks", ticks}}), {x, small_line}, colour::rose);
 }
 
 /// A flag for the event of each transition. They are placed newest first, each in the lowest row that has room.
@@ -40,7 +41,7 @@ void draw_event_flags(const Overlay& overlay, Lane lane, std::span<const PastRep
         const int height = row != free_until.end() ? static_cast<int>(row - free_until.begin() + 1) * event_height : 2;
         overlay.fill({x, lane.area.bottom - height, x + 1, lane.area.bottom}, colour::rose);
         if (row == free_until.end()) continue;
-        overlay.jot(past->report.event, {x + 3, lane.area.bottom - height}, colour::cream);
+        overlay.write_small(past->report.event, {x + 3, lane.area.bottom - height}, colour::cream);
         *row = x;
     }
 }

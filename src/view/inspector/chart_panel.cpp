@@ -35,8 +35,9 @@ void ChartPanel::draw(const Overlay& overlay, Box area) const {
     overlay.panel(area);
     Vec corner{area.left + chart_margin + name_column_of(*this, overlay.small_font), area.top + chart_margin};
     for (const auto& [chart, note, activity] : rows) {
-        overlay.jot(chart.name(), corner + Vec{-chart_name_gap, 2}, chart.colours().lit, Align::right);
-        overlay.jot(note, corner + Vec{-chart_name_gap, 10 + overlay.extra_height()}, quiet_words, Align::right);
+        overlay.write_small(chart.name(), corner + Vec{-chart_name_gap, 2}, chart.colours().lit, Align::right);
+        overlay.write_small(note, corner + Vec{-chart_name_gap, 10 + overlay.extra_height()}, quiet_words,
+                            Align::right);
         chart.draw(overlay, corner, activity);
         corner.y += chart.size().y + 1;
     }

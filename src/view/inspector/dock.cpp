@@ -35,14 +35,15 @@ void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
 
 }  // namespace
 
-/// Under a menu her machines stand still and the sky is taken, so the routes have the timeline's place.
+/// Under a menu her machines stand still and the top of the picture is covered, so the routes have the timeline's
+/// place.
 void draw_dock(const Overlay& overlay, const History& history, const Status& status) {
     const screens::Stack& stack = history.now().game.stack;
     const Box dock_page = page_of_dock(overlay.kit);
     const int keys_line = dock_page.bottom + (overlay.kit.font.has_tall_lines() ? 5 : 4);
     overlay.panel(dock_area);
     draw_stack(overlay, stack);
-    overlay.jot(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
+    overlay.write_small(screens::Chart::name, {stack_area.right + 3, keys_line}, screens_colours.lit);
     if (!shows_the_fight(history.now().game)) {
         const auto room = static_cast<std::size_t>(timeline_height / route_height(overlay));
         draw_routes(overlay, {dock_page.left, dock_page.top}, latest_routes(history, room));

@@ -86,7 +86,8 @@ void draw_tag(const Overlay& overlay, const StateTag& tag) {
     overlay.tile(tag.area, edge, tag.is_picked ? picked_colour : colour::night);
     for (int row = 0; row < 3; ++row)
         overlay.fill(box_at({middle - 2 + row, tag.area.bottom + row}, {5 - 2 * row, 1}), edge);
-    overlay.jot(tag.parent, {middle, tag.area.top + 3}, tag.is_picked ? colour::wood[2] : colour::rose, Align::centre);
+    overlay.write_small(tag.parent, {middle, tag.area.top + 3}, tag.is_picked ? colour::wood[2] : colour::rose,
+                        Align::centre);
     overlay.write(tag.leaf, {middle, tag.area.bottom - 10}, tag.is_picked ? colour::ink : tag.colour, Align::centre);
 }
 

@@ -24,7 +24,7 @@ void draw_lane_ground(const Overlay& overlay, Lane all, const History& history) 
 void draw_state_lane(const Overlay& overlay, Lane lane, std::span<const Span> spans, const LaneOwner& owner) {
     const Box& area = lane.area;
     const MachineColours& colours = owner.colours;
-    overlay.jot(owner.machine, {area.left - 4, area.top + 3}, colours.lit, Align::right);
+    overlay.write_small(owner.machine, {area.left - 4, area.top + 3}, colours.lit, Align::right);
     for (const Span& span : spans) {
         Box bar = lane.over(span.first, span.last);
         ++bar.left;
@@ -32,10 +32,10 @@ void draw_state_lane(const Overlay& overlay, Lane lane, std::span<const Span> sp
         overlay.fill(bar, rests ? colours.dark : colours.lit);
         const std::string_view label = shortened(span.name, overlay.small_font, size_of(bar).x - 1);
         const int indent = std::min((size_of(bar).x - overlay.small_font.width(label) + 1) / 2, 3);
-        overlay.jot(label, {bar.left + indent, bar.top + 3}, rests ? colours.lit : colour::ink);
+        overlay.write_small(label, {bar.left + indent, bar.top + 3}, rests ? colours.lit : colour::ink);
     }
     const int end = overlay.write(spans.back().name, {area.right + 5, area.top + 1}, colours.lit);
-    if (owner.age > 0) overlay.jot(std::to_string(owner.age), {end + 3, area.top + 3}, colour::cream);
+    if (owner.age > 0) overlay.write_small(std::to_string(owner.age), {end + 3, area.top + 3}, colour::cream);
 }
 
 void mark_standstills(const Overlay& overlay, Lane lane, const History& history) {

@@ -115,8 +115,9 @@ void LiveChart::draw_caption(const Overlay& overlay, Vec corner, Box arrow, cons
         at.x = fits_after ? arrow.right + margin : std::max(arrow.left - margin - width, corner.x);
     }
     overlay.fill({at.x - 2, arrow.top, at.x + width + 2, arrow.bottom}, colour::night);
-    const int end = overlay.jot(transition.event, at, transition.age < flash_ticks / 2 ? colour::white : colour::cream);
-    overlay.jot(handler, {end + 1, at.y}, colours_.lit);
+    const int end =
+        overlay.write_small(transition.event, at, transition.age < flash_ticks / 2 ? colour::white : colour::cream);
+    overlay.write_small(handler, {end + 1, at.y}, colours_.lit);
 }
 
 }  // namespace dusk

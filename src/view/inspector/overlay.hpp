@@ -81,7 +81,7 @@ struct Overlay {
     int write(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
         return kit.font.draw(painter, words, at, {colour, align, std::nullopt, false, alpha});
     }
-    int jot(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
+    int write_small(std::string_view words, Vec at, Colour colour, Align align = Align::left) const {
         return small_font.draw(painter, words, at, {colour, align, std::nullopt, false, alpha});
     }
     void write_in(Box area, std::string_view words, Colour colour) const { write_in(area, words, colour, kit.font); }

@@ -137,7 +137,7 @@ void draw_routes(const Overlay& overlay, Vec corner, std::span<const Route> rout
         overlay.fill(box_at(corner, {2, height - 1}), route.is_refused() ? colour::red : colour::dusk[6]);
         Vec at = corner + Vec{route_margin + 1, (height - Overlay::capital + 1) / 2};
         for (const Phrase& phrase : phrases) at.x = overlay.write(phrase.words, at, phrase.colour) + 1;
-        overlay.jot(aside, at + Vec{1, Overlay::capital - Overlay::small_capital}, colour::rose);
+        overlay.write_small(aside, at + Vec{1, Overlay::capital - Overlay::small_capital}, colour::rose);
         corner.y += height;
     }
 }

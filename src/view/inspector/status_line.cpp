@@ -82,8 +82,8 @@ void draw_time_keys(const Overlay& overlay, Vec at, const Status& status) {
         const bool is_on = is_switched_on(key.control, status);
         const Box cap{key.left, at.y - 1, key.cap_right, at.y + Overlay::small_capital + 1};
         overlay.fill(cap, is_on ? colour::gold : colour::slate);
-        overlay.jot(key.key, {key.left + 2, at.y}, is_on ? colour::ink : colour::cream);
-        overlay.jot(key.does, {cap.right + after_key_cap, at.y}, is_on ? colour::gold : colour::rose);
+        overlay.write_small(key.key, {key.left + 2, at.y}, is_on ? colour::ink : colour::cream);
+        overlay.write_small(key.does, {cap.right + after_key_cap, at.y}, is_on ? colour::gold : colour::rose);
     }
 }
 
@@ -99,7 +99,7 @@ void draw_clock(const Overlay& overlay, Vec at, const Game& game) {
     const bool is_stopped = game.world.hit_stop > 0;
     const std::string words = overlay.kit.words(is_stopped ? "inspector.hit_stop" : "inspector.tick",
                                                 {{"number", std::to_string(game.ticks)}});
-    overlay.jot(words, at, is_stopped ? colour::white : colour::rose, Align::right);
+    overlay.write_small(words, at, is_stopped ? colour::white : colour::rose, Align::right);
 }
 
 void draw_time_badge(const Overlay& overlay, Vec corner, const Status& status, const History& history) {

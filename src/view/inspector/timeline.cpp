@@ -56,8 +56,8 @@ void draw_button_row(const Overlay& overlay, Lane lane, const std::vector<Span>&
         overlay.fill(box_at({bar.left, bar.top}, {1, button_height - 1}), span.refused ? colour::red : colour::cream);
         // A tap is narrower than its name, which may run on as far as the next press.
         const int limit = index + 1 < spans.size() ? lane.over(spans[index + 1].first, 0).left : picture_width;
-        overlay.jot(shortened(span.name, overlay.small_font, limit - bar.left - 4), {bar.left + 3, bar.top},
-                    span.refused ? colour::red : colour::cream);
+        overlay.write_small(shortened(span.name, overlay.small_font, limit - bar.left - 4), {bar.left + 3, bar.top},
+                            span.refused ? colour::red : colour::cream);
     }
 }
 
@@ -116,8 +116,8 @@ void draw_timeline(const Overlay& overlay, Box area, const History& history) {
     draw_lane_ground(overlay, all, history);
 
     int y = area.top + 1;
-    overlay.jot(overlay.kit.words("inspector.buttons"), {all.area.left - 4, y + button_height}, colour::cream,
-                Align::right);
+    overlay.write_small(overlay.kit.words("inspector.buttons"), {all.area.left - 4, y + button_height}, colour::cream,
+                        Align::right);
 
     for (const Buttons row : button_rows) {
         draw_button_row(overlay, all.row(y, button_height), button_spans(history, row, all.ticks()));

@@ -19,7 +19,7 @@ public:
     void reset();
     void advance(const Snapshot& snapshot);
     void draw(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
-    /// Apart from the rest, as it goes behind the fighters: she often jumps through it.
+    /// Separate from the rest, as it goes behind the fighters: she often jumps through it.
     void draw_sign(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
 
 private:

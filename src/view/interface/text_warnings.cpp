@@ -71,7 +71,7 @@ constexpr auto text_rooms = std::to_array<TextRoom>({
     {"lessons.", ".about", LessonLayout::about_room, 5},
     {"lessons.", ".use", LessonLayout::advice_room, 3},
     {"lessons.", ".avoid", LessonLayout::advice_room, 3},
-    {"lessons.", "", LessonLayout::speech_room, 3},
+    {"lessons.", "", LessonLayout::designer_room, 3},
     {"inspector.buttons", "", 40},
     {"inspector.role.", "", 48},
     {"inspector.keys.", "", 80},

@@ -14,7 +14,7 @@ struct LessonLayout {
     // The room that texts have, in px.
     static constexpr int goal_room = wide - 42;
     static constexpr int code_room = wide - 32;
-    static constexpr int speech_room = 510;
+    static constexpr int designer_room = 510;
     static constexpr int advice_room = 290;
     static constexpr int about_room = 200;
 

@@ -20,7 +20,7 @@ void draw_designer_speaking(const MenuCanvas& canvas, const Lesson::Step& step, 
 
     const Vec at{panel.left + 94, panel.top + 8};
     kit.font.draw(canvas.painter, kit.words("lesson.designer"), at, {colour::gold});
-    draw_paragraph(canvas.painter, kit.font, kit.words(step.text), at + Vec{0, 15}, LessonLayout::speech_room,
+    draw_paragraph(canvas.painter, kit.font, kit.words(step.text), at + Vec{0, 15}, LessonLayout::designer_room,
                    {colour::white});
     if (shown_for == screens::LessonPage::input_lock_ticks)
         canvas.painter.sprite(kit.cards().animation("more").looped(canvas.clock),

@@ -15,7 +15,6 @@ struct Motion {
 };
 
 Motion motion_of(const lessons::Yard& yard, int clock) {
-    constexpr int breath = 192;
     constexpr int top_speed = px_per_second(lessons::jump_speed);
     const lessons::Puppet& her = yard.her;
     const auto striding = [&](int stride) {
@@ -27,7 +26,7 @@ Motion motion_of(const lessons::Yard& yard, int clock) {
         if (std::abs(speed) < top_speed / 3) return {"apex", {top_speed / 3 + speed, 2 * top_speed / 3}};
         return speed < 0 ? Motion{"rise", {top_speed + speed, 2 * top_speed / 3}} : Motion{"fall", {clock % 12, 12}};
     }
-    if (her.velocity.x == 0) return {her.orders.is_low ? "squat" : "idle", {clock % breath, breath}};
+    if (her.velocity.x == 0) return {her.orders.is_low ? "squat" : "idle", {clock % two_breaths, two_breaths}};
     if (her.orders.is_low) return {"crawl", striding(24)};
     // By what she is asked to do, and not by her speed, so that a run at a crawl looks as wrong as it is.
     return her.pad.run ? Motion{"run", striding(38)} : Motion{"walk", striding(24)};
@@ -55,9 +54,9 @@ HeroPose pose_of(const lessons::Yard& yard, int clock) {
     const char* variant = hands == Hands::shoot && motion.name == "run" ? "/running" : "";
     HeroPose pose{(leads_the_legs ? *gesture : motion).cel("legs/"), gesture->cel("upper/", is_low ? "/low" : variant)};
 
-    const int third = gesture->progress.length / 3;
-    if ((hands == Hands::swing || hands == Hands::thrust) && yard.hands_age >= third)
-        pose.arc = Motion{gesture->name, {yard.hands_age - third, 2 * third}}.cel("arc/", is_low ? "/low" : "");
+    const std::optional<Progress> arc = arc_during(gesture->progress);
+    if ((hands == Hands::swing || hands == Hands::thrust) && arc)
+        pose.arc = Motion{gesture->name, *arc}.cel("arc/", is_low ? "/low" : "");
     return pose;
 }
 

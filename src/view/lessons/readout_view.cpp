@@ -79,7 +79,7 @@ void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
 
     Vec at = corner + Vec{readout_margin, readout_margin};
     for (std::size_t index = 0; index < charts.size(); ++index) {
-        overlay.jot(charts[index].name(), at, charts[index].colours().lit);
+        overlay.write_small(charts[index].name(), at, charts[index].colours().lit);
         charts[index].draw(overlay, at + Vec{0, name_height - 1}, activities_.at(index));
         at.y += name_height + charts[index].size().y;
     }

@@ -28,7 +28,7 @@ void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int
     const auto foot = [&](std::size_t plane) {
         const Parallax& parallax = layers_[plane];
         const int spare = planes_[plane]->size().y - picture_height - highest_climb * parallax.percent.y / 100;
-        const int sunk = parallax.sets ? std::max(spare, 0) * progress / journey_end : 0;
+        const int sunk = parallax.sets ? std::max(spare, 0) * progress / full_progress : 0;
         return Vec{-floor_div(travel.x * parallax.percent.x, 100) - blown(parallax.wind, ticks),
                    picture_height + sunk + floor_div(climb * parallax.percent.y, 100)};
     };

@@ -25,11 +25,11 @@ Pixel Daylight::lit(Pixel colour, int progress) const {
     if (!table_ || table_->size().y < 2) return colour;
     const Image& table = *table_;
     const int hours = table.size().y - 1;
-    const int passed = std::clamp(progress, 0, journey_end) * (hours - 1);
-    const int row = 1 + passed / journey_end;
+    const int passed = std::clamp(progress, 0, full_progress) * (hours - 1);
+    const int row = 1 + passed / full_progress;
     for (int x = 0; x < table.size().x; ++x) {
         if (table[{x, 0}] != colour) continue;
-        return mixed(table[{x, row}], table[{x, std::min(row + 1, hours)}], passed % journey_end, journey_end);
+        return mixed(table[{x, row}], table[{x, std::min(row + 1, hours)}], passed % full_progress, full_progress);
     }
     return colour;
 }

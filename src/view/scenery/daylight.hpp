@@ -6,7 +6,7 @@
 namespace dusk {
 
 /// How far through a level the camera is runs from 0 to this.
-inline constexpr int journey_end = 1000;
+inline constexpr int full_progress = 1000;
 
 /// How a backdrop's colours change along a level. The first row of light.png lists the colours that change.
 /// Each row under it gives what they are at one hour, from the level's start to its end.

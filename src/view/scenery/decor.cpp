@@ -69,7 +69,7 @@ void Decor::add(const Decoration& decoration, const Atlas& decor, const Atlas& f
 
 void Decor::draw(Painter& painter, const Viewpoint& viewpoint, Decoration::Depth depth, Box body, int ticks) const {
     const Box seen = whole_picture.moved(viewpoint.corner);
-    const Box hero = Viewpoint{}.place(body);
+    const Box hero = to_px(body);
     for (const Piece& piece : depths_[static_cast<std::size_t>(depth)]) {
         if (!piece.bounds.overlaps(seen)) continue;
         const bool gives_way = piece.parted.count() > 0 && piece.bounds.overlaps(hero);

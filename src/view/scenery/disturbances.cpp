@@ -21,7 +21,7 @@ constexpr int tiles_a_perch = 13;
 bool is_perch(Vec tile) { return CosmeticRandom(tile.x + 77, tile.y).one_in(tiles_a_perch); }
 
 void Disturbances::advance(const Body& hero, std::span<const Cue> cues) {
-    const Vec feet = Viewpoint{}.place(hero.feet);
+    const Vec feet = to_px(hero.feet);
     for (Stir& stir : stirs_) ++stir.age;
     for (Fright& fright : frights_) fright.age = older(fright.age);
     std::erase_if(stirs_, [](const Stir& stir) { return stir.age >= Stir::lifetime; });
@@ -39,7 +39,7 @@ void Disturbances::advance(const Body& hero, std::span<const Cue> cues) {
     frighten(feet, shy_px);
 
     for (const Cue& cue : cues) {
-        const Vec at = Viewpoint{}.place(cue.at);
+        const Vec at = to_px(cue.at);
         if (cue.kind == CueKind::land) stirs_.push_back({feet, 0, 44, 3});
         if (cue.kind == CueKind::slash) stirs_.push_back({feet + Vec{24 * hero.facing, 0}, hero.facing, 34, 2});
         if (cue.kind == CueKind::explosion) stirs_.push_back({at, 0, 150, 8});

@@ -32,7 +32,7 @@ Foreground::Foreground(const Atlas& atlas, const Level& level)
         is_pit_[column] = above == Tile::air;
     }
     for (const Placement& object : level.objects) {
-        const Box area = Viewpoint{}.place(object.area);
+        const Box area = to_px(object.area);
         const int last = std::min(area.right / tile_px, level.columns - 1);
         for (int column = std::max(area.left / tile_px, 0); column <= last; ++column) {
             lowest_[column] = std::max(lowest_[column].value_or(0), area.bottom);

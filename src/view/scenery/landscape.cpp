@@ -15,7 +15,7 @@ constexpr int shortest_journey =
 
 int progress_through(const Level& level, const Viewpoint& viewpoint) {
     const int length = std::max(to_px(level.width()) - picture_width, shortest_journey);
-    return std::clamp(viewpoint.corner.x, 0, length) * journey_end / length;
+    return std::clamp(viewpoint.corner.x, 0, length) * full_progress / length;
 }
 
 /// The row of the picture below which there is only rock.
@@ -28,7 +28,7 @@ int top_of_solid_rock(const GroundPlan& plan, const Viewpoint& viewpoint) {
 }
 
 Vec camera_at_start(const Level& level) {
-    return {0, std::min(to_px(level.start.y) - Camera::floor_line, to_px(level.height()) - picture_height)};
+    return {0, std::min(to_px(level.start.y) - usual_floor_line, to_px(level.height()) - picture_height)};
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ void SceneryView::advance(const Snapshot& snapshot) {
     const std::vector<Veil> now = veils_in(world, world.level(snapshot.content));
     for (std::size_t index = 0; index < veils_.size(); ++index) {
         if (veils_[index].is_open || !now.at(index).is_open) continue;
-        veils_[index] = {now[index].area, true, 0, Viewpoint{}.place(world.hero.body.centre())};
+        veils_[index] = {now[index].area, true, 0, to_px(world.hero.body.centre())};
         if (landscape_) landscape_->open_veil(world.level(snapshot.content), veils_, veils_[index]);
     }
 }

@@ -31,8 +31,8 @@ std::vector<Veil> veils_in(const World& world, const Level& level) {
 }
 
 bool is_veiled(std::span<const Veil> veils, Vec point) {
-    return std::ranges::any_of(
-        veils, [&](const Veil& veil) { return !veil.is_open && veil.area.contains(Viewpoint{}.place(point)); });
+    return std::ranges::any_of(veils,
+                               [&](const Veil& veil) { return !veil.is_open && veil.area.contains(to_px(point)); });
 }
 
 Level with_veils(Level level, std::span<const Veil> veils) {

@@ -1,4 +1,4 @@
-// The moments that the picture makes much of, and what it does for each.
+// The moments that the picture emphasises, and what it does for each.
 #pragma once
 
 #include <array>
@@ -24,7 +24,7 @@ struct Beat {
     int slow_for = 0;
     int close_for = 0;  // twice as large
 
-    int attends_for = 0;  // the camera leans towards it, between black bars
+    int focus_ticks = 0;  // the camera leans towards it, between black bars
 };
 
 /// A later row takes over from an earlier one, and never the other way round.
@@ -36,11 +36,11 @@ inline constexpr auto beats = std::to_array<Beat>({
     {.cue = CueKind::last_blow,     .wash = colour::cream,       .wash_alpha = 240, .wash_for = 14, .silhouettes_for = 7,
      .speed = 30, .slow_for = 12},
     {.cue = CueKind::roar,          .wash = colour::ink,         .wash_alpha = 190, .wash_for = 70,
-     .speed = 60, .slow_for = 30, .attends_for = 70},
+     .speed = 60, .slow_for = 30, .focus_ticks = 70},
     {.cue = CueKind::boss_entrance, .wash = colour::cinnabar[1], .wash_alpha = 80, .wash_for = Line::entrance_ticks,
-     .close_for = Line::entrance_ticks, .attends_for = Line::entrance_ticks},
+     .close_for = Line::entrance_ticks, .focus_ticks = Line::entrance_ticks},
     {.cue = CueKind::boss_falls,    .wash = colour::cinnabar[2], .wash_alpha = 245, .wash_for = 50, .silhouettes_for = 20,
-     .speed = 35, .slow_for = 34, .close_for = 145, .attends_for = 160},
+     .speed = 35, .slow_for = 34, .close_for = 145, .focus_ticks = 160},
 });
 // clang-format on
 

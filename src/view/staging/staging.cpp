@@ -10,7 +10,7 @@ constexpr int floor_in_a_talk = 246;  // clear of its panel
 constexpr Vec close_up{picture_width / 2, picture_height / 2};
 constexpr int floor_in_a_close_up = 128;
 
-int length_of(const Beat& beat) { return std::max({beat.wash_for, beat.slow_for, beat.close_for, beat.attends_for}); }
+int length_of(const Beat& beat) { return std::max({beat.wash_for, beat.slow_for, beat.close_for, beat.focus_ticks}); }
 
 /// The feet of whoever she is talking to.
 Vec partner_in(const screens::Dialogue& dialogue, const Snapshot& snapshot) {
@@ -46,11 +46,11 @@ void Staging::advance(const Snapshot& snapshot) {
 Subject Staging::direct(Subject subject, const Snapshot& snapshot) const {
     const EnemyData* boss = snapshot.game.world.first_boss();
     if (const auto* dialogue = snapshot.game.stack.top_if<screens::Dialogue>()) {
-        subject.attends_to = (subject.feet.x + partner_in(*dialogue, snapshot).x) / 2;
+        subject.focus_x = (subject.feet.x + partner_in(*dialogue, snapshot).x) / 2;
         subject.floor_line = floor_in_a_talk;
         subject.vital = {};  // nobody can attack her now
     } else if (is_attending() && boss != nullptr) {
-        subject.attends_to = boss->body.feet.x;
+        subject.focus_x = boss->body.feet.x;
     }
     return subject;
 }

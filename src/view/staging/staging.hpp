@@ -26,7 +26,7 @@ public:
     void draw_frame(Painter& painter, const Snapshot& snapshot, const Viewpoint& viewpoint) const;
 
 private:
-    bool is_attending() const { return beat_ != nullptr && age_ < beat_->attends_for; }
+    bool is_attending() const { return beat_ != nullptr && age_ < beat_->focus_ticks; }
     bool wants_bars() const { return is_cutscene_ || is_attending(); }
 
     const Beat* beat_ = nullptr;

@@ -1,4 +1,4 @@
-// Fits the game's small picture to the window, as src/app/window.cpp does on a desktop.
+// Fits the game's small picture to the window, as src/app/window/window.cpp does on a desktop.
 import { element } from "./elements.js";
 
 const width = 640;

@@ -1,0 +1,37 @@
+#include "app/window/enlarge.hpp"
+
+#include <SDL_surface.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace dusk {
+namespace {
+
+void widen(std::span<const Pixel> row, int scale, Pixel* out) {
+    if (scale == 2) {  // the first window's, spelt out so that the compiler can do several pixels at a time
+        for (std::size_t x = 0; x < picture_width; ++x) out[2 * x] = out[2 * x + 1] = row[x];
+        return;
+    }
+    for (const Pixel pixel : row) out = std::fill_n(out, scale, pixel);
+}
+
+}  // namespace
+
+bool enlarge_onto(const Canvas& canvas, SDL_Surface& window, Box area) {
+    const int scale = size_of(area).x / picture_width;
+    const bool fits = area.left >= 0 && area.top >= 0 && area.right <= window.w && area.bottom <= window.h;
+    if (window.format->format != SDL_PIXELFORMAT_RGB888 || !fits ||
+        size_of(area) != Vec{picture_width * scale, picture_height * scale})
+        return false;
+
+    std::vector<Pixel> wide(size_of(area).x);
+    for (int y = 0; y < size_of(area).y; ++y) {
+        if (y % scale == 0) widen(canvas.pixels().row(y / scale), scale, wide.data());
+        auto* row = static_cast<std::byte*>(window.pixels) + std::ptrdiff_t{area.top + y} * window.pitch;
+        std::memcpy(row + area.left * sizeof(Pixel), wide.data(), wide.size() * sizeof(Pixel));
+    }
+    return true;
+}
+
+}  // namespace dusk
