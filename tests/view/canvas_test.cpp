@@ -77,13 +77,14 @@ TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the
         const Image image = any_image(round % 3 != 0);
         const Box part{random.below(image.size().x), random.below(image.size().y), image.size().x, image.size().y};
         const Palette recoloured = any_palette();
-        Palette lit{};
+        std::optional<Recolouring> recolouring;
         Ink ink = any_ink();
         if (round % 3 == 1) {
             // The light may thin a colour, but what was clear stays so.
+            Palette lit{};
             std::ranges::transform(*image.palette(), recoloured, lit.begin(),
                                    [](Pixel own, Pixel other) { return is_clear(own) ? own : other; });
-            ink.palette = &lit;
+            ink.recoloured = &recolouring.emplace(*image.palette(), lit);
         }
         const Vec edge = round % 2 == 0 ? Vec{} : size_of(whole_picture);
         const Box placed = box_at(edge + Vec{between(-80, 10), between(-10, 3)}, size_of(part));
@@ -103,7 +104,7 @@ TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the
                                part.top + y - placed.top};
                 Pixel pixel = 0;
                 if (placed.contains(at) && clip.contains(at))
-                    pixel = ink.palette != nullptr ? (*ink.palette)[image.row(from.y)[from.x]] : image[from];
+                    pixel = recolouring ? recolouring->palette[image.row(from.y)[from.x]] : image[from];
                 for (const unsigned shift : {0U, 8U, 16U}) {
                     ASSERT_NEAR(canvas.pixel(at).rgb >> shift & 0xffU, channel_after(under, pixel, ink, shift), 2)
                         << "round " << round << " at " << x << ", " << y;

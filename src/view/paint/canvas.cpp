@@ -46,14 +46,14 @@ constexpr Pixel blended(Pixel under, Pixel inked) { return inked + scaled(under,
 constexpr int stride = 16;
 
 /// `out` needs room for one longest run more than the image.
-void unpack(const PackedImage& image, const Palette* palette, Pixel* out, const auto& change) {
+void unpack(const PackedImage& image, const Recolouring* recoloured, Pixel* out, const auto& change) {
     const auto write = [&](int length, Pixel pixel) {
         const Pixel changed = change(pixel);
         std::fill_n(out, stride, changed);
         if (length > stride) std::fill_n(out + stride, IndexRuns::longest - stride, changed);
         out += length;
     };
-    image.for_each_run(write, palette);
+    image.for_each_run(write, recoloured);
 }
 
 /// Empty if they do not meet.
@@ -91,12 +91,12 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
     unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + IndexRuns::longest));
 
     // Nearly all of a frame is plain, with every pixel clear or opaque, and needs no arithmetic.
-    const bool is_plain = !image.may_be_translucent(ink.palette) && !ink.flat && ink.shade == Ink::unshaded &&
+    const bool is_plain = !image.may_be_translucent(ink.recoloured) && !ink.flat && ink.shade == Ink::unshaded &&
                           ink.alpha >= opaque && !ink.additive;
     if (is_plain) {
-        unpack(image, ink.palette, unpacked_.data(), std::identity());
+        unpack(image, ink.recoloured, unpacked_.data(), std::identity());
     } else {
-        unpack(image, ink.palette, unpacked_.data(), [ink](Pixel pixel) { return inked(pixel, ink); });
+        unpack(image, ink.recoloured, unpacked_.data(), [ink](Pixel pixel) { return inked(pixel, ink); });
     }
 
     const auto lay = [&](const auto& mix) {

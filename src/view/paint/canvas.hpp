@@ -22,7 +22,7 @@ struct Ink {
     int alpha = opaque;
     bool additive = false;
     bool mirrored = false;
-    const Palette* palette = nullptr;  // in place of the image's own
+    const Recolouring* recoloured = nullptr;
 };
 
 /// The 640x360 picture. It starts black.

@@ -25,9 +25,9 @@ public:
     void sprite(Sprite sprite, Vec origin, const Brush& brush = {});
     /// Fills `area` with the sprite's middle, and keeps `border` pixels of each side unstretched.
     void nine_slice(Sprite sprite, Box area, int border);
-    /// As it is, whatever the shade and the fade, but for a `palette` in place of its own.
-    void image(const PackedImage& image, Vec corner, const Palette* palette = nullptr) {
-        canvas_->draw(image, corner, {.palette = palette});
+    /// As it is, whatever the shade and the fade.
+    void image(const PackedImage& image, Vec corner, const Recolouring* recoloured = nullptr) {
+        canvas_->draw(image, corner, {.recoloured = recoloured});
     }
     /// Its shape, in this colour.
     void stencil(const PackedImage& image, Vec corner, Colour colour, int alpha);

@@ -39,27 +39,29 @@ void Plane::find_floor(const Image& image) {
 }
 
 void Plane::draw(Painter& painter, Vec foot, int progress, int hidden_from) const {
-    const Palette* palette = palette_at(progress);
+    const Recolouring* colours = colours_at(progress);
     const int top = foot.y - size_.y;
     for (int left = -wrapped(-foot.x, size_.x); left < picture_width; left += size_.x) {
         for (const Piece& piece : pieces_) {
-            if (top + piece.corner.y < hidden_from) painter.image(piece.image, piece.corner + Vec{left, top}, palette);
+            if (top + piece.corner.y < hidden_from) painter.image(piece.image, piece.corner + Vec{left, top}, colours);
         }
     }
     if (!has_floor()) return;
-    const Pixel floor = palette != nullptr ? light_.lit(floor_, progress) : floor_;
+    const Pixel floor = colours != nullptr ? light_.lit(floor_, progress) : floor_;
     painter.fill({0, top + floor_top_, picture_width, hidden_from}, Colour{floor & 0xffffffU});
 }
 
 int Plane::hides_from(Vec foot) const { return has_floor() ? foot.y - size_.y + solid_top_ : picture_height; }
 
-const Palette* Plane::palette_at(int progress) const {
+const Recolouring* Plane::colours_at(int progress) const {
     if (!own_palette_) return nullptr;
     if (std::exchange(lit_for_, progress) != progress) {
-        std::ranges::transform(*own_palette_, lit_palette_.begin(),
+        Palette lit{};
+        std::ranges::transform(*own_palette_, lit.begin(),
                                [&](Pixel own) { return is_clear(own) ? own : light_.lit(own, progress); });
+        lit_.emplace(*own_palette_, lit);
     }
-    return &lit_palette_;
+    return &*lit_;
 }
 
 }  // namespace dusk
