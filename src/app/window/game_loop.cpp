@@ -10,16 +10,30 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
-      sounds_checked_(
-          std::async(platform::job_launch_policy(), [&playthrough] { check_sounds(playthrough.assets().folders); })),
+      first_picture_(std::async(platform::job_launch_policy(), [this] { return load_picture(); })),
       window_(text()["window.title"], playthrough.assets().folders),
-      picture_(std::make_unique<Picture>(canvas_, playthrough.assets())),
+      picture_(first_picture_.get()),
       audio_(playthrough.assets().folders),
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}),
       input_(playthrough, player, timekeeper_, window_, picture_) {
     show_language();
-    picture_->reset(playthrough_.assets(), playthrough_.history());
-    sounds_checked_.get();  // effects are decoded in the middle of play, which is no time to find a fault
+}
+
+std::unique_ptr<Picture> GameLoop::load_picture() {
+    auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets());
+    picture->reset(playthrough_.assets(), playthrough_.history());
+    picture->draw(playthrough_.assets(), playthrough_.history(), {});  // which loads the scenery
+    return picture;
+}
+
+// Effects are decoded in the middle of play, which is no time to find a fault. So all are tried, after the first frame.
+void GameLoop::check_sounds_soon() {
+    if (!sounds_checked_) {
+        sounds_checked_ = std::async(platform::job_launch_policy(),
+                                     [folders = playthrough_.assets().folders] { check_sounds(folders); });
+    }
+    if (sounds_checked_->valid() && sounds_checked_->wait_for(std::chrono::seconds(0)) != std::future_status::timeout)
+        sounds_checked_->get();
 }
 
 bool GameLoop::run_frame() {
@@ -35,6 +49,7 @@ bool GameLoop::run_frame() {
     window_.set_whole_scale(game().preferences.is_on(Preference::whole_scale));
     window_.update_cursor(status.inspecting || (input_.is_mouse_in_use() && game().screen().takes_menu_keys));
     if (!window_.is_minimised()) draw_if_changed(status);
+    check_sounds_soon();
     window_.wait_for_next_frame();
     return true;
 }

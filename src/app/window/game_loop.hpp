@@ -35,6 +35,8 @@ private:
 
     const Game& game() const { return playthrough_.history().now().game; }
     const Text& text() const { return player_.language().text(playthrough_.assets()); }
+    std::unique_ptr<Picture> load_picture();
+    void check_sounds_soon();
     void show_language();
     void draw_if_changed(const Status& status);
     void handle(const SDL_Event& event);
@@ -43,11 +45,12 @@ private:
     Playthrough& playthrough_;
     Player& player_;
     std::optional<OutputFile> trace_;
-    std::future<void> sounds_checked_;  // on a second thread, while the window opens
-    Window window_;
     Canvas canvas_;
+    std::future<std::unique_ptr<Picture>> first_picture_;  // loaded on a second thread, while the window opens
+    Window window_;
     std::unique_ptr<Picture> picture_;
     Audio audio_;
+    std::optional<std::future<void>> sounds_checked_;
     Timekeeper timekeeper_;
     WindowInput input_;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();

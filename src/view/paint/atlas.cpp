@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "view/paint/sdl_calls.hpp"
+#include "content/file_error.hpp"
 
 namespace dusk {
 namespace {
@@ -104,7 +104,6 @@ Animation Atlas::animation(std::string_view tag) const {
 }
 
 Atlases::Atlases(const AssetFolders& assets, std::span<const char* const> soon_needed) : folders_(assets / "sprites") {
-    IMG_Init(IMG_INIT_PNG);  // here, as two threads must not race to do it
     for (const char* name : soon_needed) preload(name);
 }
 

@@ -3,44 +3,16 @@
 #include <algorithm>
 #include <functional>
 
+#include "view/paint/blending.hpp"
+
 namespace dusk {
 namespace {
-
-// Red and blue are worked on together, as the two halves of one number, and then green.
-constexpr Pixel halves = 0x00ff00ff;
-
-constexpr Pixel halves_over_255(Pixel pair) {
-    pair += 0x00800080;
-    return (pair + (pair >> 8U & halves)) >> 8U & halves;
-}
-
-constexpr Pixel halves_up_to_255(Pixel pair) {
-    const Pixel carries = pair & 0x01000100U;
-    return (pair | (carries - (carries >> 8U))) & halves;
-}
-
-constexpr Pixel scaled(Pixel pixel, Pixel alpha) {
-    return halves_over_255((pixel & halves) * alpha) | halves_over_255((pixel >> 8U & halves) * alpha) << 8U;
-}
-
-constexpr Pixel added(Pixel under, Pixel light) {
-    const auto sum = [](Pixel old, Pixel laid) { return halves_up_to_255((old & halves) + (laid & halves)); };
-    return sum(under, light) | sum(under >> 8U, light >> 8U) << 8U;
-}
-
-constexpr Pixel multiplied(Pixel pixel, Colour by) {
-    const Colour own{pixel};
-    return halves_over_255(Pixel{own.red()} * by.red() << 16U | Pixel{own.blue()} * by.blue()) |
-           halves_over_255(Pixel{own.green()} * by.green()) << 8U;
-}
 
 /// The pixel as this ink lays it, with its colour multiplied by its alpha.
 constexpr Pixel inked(Pixel pixel, const Ink& ink) {
     const Pixel colour = ink.flat ? ink.flat->rgb : multiplied(pixel, ink.shade);
-    return scaled(colour | 0xff000000U, halves_over_255(alpha_of(pixel) * std::clamp(ink.alpha, 0, opaque)));
+    return scaled(colour | 0xff000000U, halves_over_255<Pixel>(alpha_of(pixel) * std::clamp(ink.alpha, 0, opaque)));
 }
-
-constexpr Pixel blended(Pixel under, Pixel inked) { return inked + scaled(under, opaque - alpha_of(inked)); }
 
 /// Most runs are short. Writing a fixed number of pixels, and moving on by fewer, is quicker than a loop for each.
 constexpr int stride = 16;
@@ -75,11 +47,12 @@ bool Canvas::shows(Box area) const { return shared_part(area, clip_) != Box{}; }
 
 void Canvas::fill(Box area, Pixel pixel, const Ink& ink) {
     const Pixel laid = inked(pixel, ink);
+    area = shared_part(area, clip_);
     if (is_clear(laid)) return;
-    for_each_row(pixels_, shared_part(area, clip_), [laid](std::span<Pixel> row) {
-        if (is_opaque(laid)) return (void)std::ranges::fill(row, laid);
-        for (Pixel& under : row) under = blended(under, laid);
-    });
+    if (is_opaque(laid))
+        return for_each_row(pixels_, area, [laid](std::span<Pixel> row) { std::ranges::fill(row, laid); });
+    std::fill_n(unpacked_.begin(), size_of(area).x, laid);
+    for_each_row(pixels_, area, [this](std::span<Pixel> row) { mix_row(row, unpacked_.data(), blended); });
 }
 
 void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
@@ -90,27 +63,33 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
     if (ink.alpha <= 0 || area == Box{}) return;
     unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + IndexRuns::longest));
 
-    // Nearly all of a frame is plain, with every pixel clear or opaque, and needs no arithmetic.
-    const bool is_plain = !image.may_be_translucent(ink.recoloured) && !ink.flat && ink.shade == Ink::unshaded &&
-                          ink.alpha >= opaque && !ink.additive;
+    // Nearly all of a frame is in its own colours, and clear or opaque, and needs no arithmetic.
+    const bool is_as_it_is = !ink.flat && ink.shade == Ink::unshaded && ink.alpha >= opaque && !ink.additive;
+    const bool is_plain = is_as_it_is && !image.may_be_translucent(ink.recoloured);
+    const auto thinned = [](Pixel pixel) { return scaled<Pixel>(pixel | 0xff000000U, pixel >> 24U); };
     if (is_plain) {
         unpack(image, ink.recoloured, unpacked_.data(), std::identity());
+    } else if (is_as_it_is) {
+        unpack(image, ink.recoloured, unpacked_.data(), thinned);
     } else {
         unpack(image, ink.recoloured, unpacked_.data(), [ink](Pixel pixel) { return inked(pixel, ink); });
     }
 
-    const auto lay = [&](const auto& mix) {
-        for (int y = area.top; y < area.bottom; ++y) {
-            const auto from = std::span(unpacked_).subspan(static_cast<std::size_t>(y - corner.y) * size.x, size.x);
-            if (ink.mirrored) std::ranges::reverse(from);
-            Pixel* to = &pixels_[{area.left, y}];
-            std::transform(to, to + size_of(area).x, &from[area.left - corner.x], to, mix);
+    for (int y = area.top; y < area.bottom; ++y) {
+        const auto row = std::span(unpacked_).subspan(static_cast<std::size_t>(y - corner.y) * size.x, size.x);
+        if (ink.mirrored) std::ranges::reverse(row);
+        const Pixel* over = &row[area.left - corner.x];
+        const auto under = pixels_.row(y).subspan(area.left, size_of(area).x);
+        if (is_plain && !image.has_holes()) {
+            std::copy_n(over, under.size(), under.begin());
+        } else if (is_plain) {
+            mix_row(under, over, covered);
+        } else if (ink.additive) {
+            mix_row(under, over, added);
+        } else {
+            mix_row(under, over, blended);
         }
-    };
-    if (is_plain && !image.has_holes()) return lay([](Pixel /*under*/, Pixel over) { return over; });
-    if (is_plain) return lay([](Pixel under, Pixel over) { return over >= 0x80000000U ? over : under; });
-    if (ink.additive) return lay([](Pixel under, Pixel over) { return added(under, over); });
-    lay([](Pixel under, Pixel over) { return blended(under, over); });
+    }
 }
 
 void Canvas::multiply(Box area, Colour colour) {

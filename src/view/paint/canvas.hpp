@@ -48,7 +48,7 @@ public:
 private:
     Bitmap pixels_{size_of(whole_picture)};
     Box clip_ = whole_picture;
-    std::vector<Pixel> unpacked_;  // the image that is being drawn
+    std::vector<Pixel> unpacked_ = std::vector<Pixel>(picture_width);  // what is being drawn
 };
 
 }  // namespace dusk

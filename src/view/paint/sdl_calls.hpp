@@ -13,6 +13,7 @@ namespace dusk {
 
 /// Throws FileError.
 inline SdlHandle<SDL_Surface> load_image(const std::filesystem::path& file) {
+    [[maybe_unused]] static const int once = IMG_Init(IMG_INIT_PNG);  // or two threads could race to do it
     SdlHandle<SDL_Surface> image(IMG_Load(file.string().c_str()));
     if (!image)
         throw FileError(file, 1, std::string("cannot load this image, which should be a PNG: ") + IMG_GetError());

@@ -1,6 +1,7 @@
 #include "view/scenery/plane.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <ranges>
 #include <utility>
 
@@ -33,9 +34,12 @@ void Plane::find_floor(const Image& image) {
     const auto row_is = [&](int y, const auto& test) {
         return std::ranges::all_of(std::views::iota(0, size_.x), [&](int x) { return test(image[{x, y}]); });
     };
-    while (floor_top_ > 0 && row_is(floor_top_ - 1, [this](Pixel pixel) { return pixel == floor_; })) --floor_top_;
+    if (!row_is(size_.y - 1, [this](Pixel pixel) { return pixel == floor_; })) return;
+    const std::size_t bytes = size_.x * (own_palette_ ? 1 : sizeof(Pixel));
+    while (floor_top_ > 0 && std::memcmp(image.row(floor_top_ - 1).data(), image.row(size_.y - 1).data(), bytes) == 0)
+        --floor_top_;
     solid_top_ = floor_top_;
-    while (has_floor() && solid_top_ > 0 && row_is(solid_top_ - 1, is_opaque)) --solid_top_;
+    while (solid_top_ > 0 && row_is(solid_top_ - 1, is_opaque)) --solid_top_;
 }
 
 void Plane::draw(Painter& painter, Vec foot, int progress, int hidden_from) const {
