@@ -25,7 +25,7 @@ namespace {
 
 constexpr int fade_ticks = 18;
 
-// The first are read while the parts read the hero and the interface, and the others once the first frame is drawn.
+// The first are read while the parts read the hero and the interface, and the others after the first frame.
 constexpr std::array atlases_needed_soon{"effects", "scenery/decor", "scenery/fixtures"};
 constexpr std::array atlases_needed_later{"story/people", "story/portraits", "story/cards"};
 
@@ -66,6 +66,7 @@ struct View::Parts {
     void check(const Content& content);
     void cut_to(const Snapshot& snapshot);
     void cover_jumps(const Snapshot& snapshot);
+    void load_ahead(const Snapshot& snapshot);
     void draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
     void draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom);
     Subject subject(const Snapshot& snapshot) const {
@@ -92,7 +93,7 @@ struct View::Parts {
 
     Hotspots hotspots{};
     std::optional<Bookmark> latest{};
-    bool is_first_frame = true;  // after a cut
+    int ticks_since_cut = 0;
     int ticks_still = 0;
     int cutscene_ticks = 0;
     bool is_still = false;
@@ -120,6 +121,7 @@ void View::advance(const Snapshot& snapshot) {
     Snapshot told = snapshot;
     told.world_moved = snapshot.game.world.level_ticks != parts.latest->level_ticks;
     parts.cover_jumps(told);
+    parts.load_ahead(told);
     told.cutscene_ticks = parts.cutscene_ticks += snapshot.game.screen().is_cutscene ? 1 : 0;
 
     parts.scenery.advance(told);
@@ -161,9 +163,6 @@ void View::draw(const Snapshot& shown, float blend, int bottom) {
         dark = std::max(dark, closing_ticks(snapshot.game.world, snapshot.content.tuning));
     parts.hotspots = parts.menus.draw(parts.painter, snapshot, bottom);
     parts.painter.fill(whole_picture, colour::ink, dark * opaque / fade_ticks);
-    if (!std::exchange(parts.is_first_frame, false)) return;
-    parts.enemies.preload(snapshot);
-    for (const char* name : atlases_needed_later) parts.atlases.preload(name);
 }
 
 void View::Parts::check(const Content& content) {
@@ -173,7 +172,6 @@ void View::Parts::check(const Content& content) {
 }
 
 void View::Parts::cut_to(const Snapshot& snapshot) {
-    is_first_frame = true;
     if (!latest) check(snapshot.content);
     staging.reset(snapshot);
     camera.cut_to(subject(snapshot));
@@ -188,7 +186,7 @@ void View::Parts::cut_to(const Snapshot& snapshot) {
     lesson.reset(snapshot);
     latest = Bookmark::of(snapshot.game);
     is_still = is_at_rest(snapshot.game);
-    opening = ticks_still = cutscene_ticks = 0;
+    opening = ticks_since_cut = ticks_still = cutscene_ticks = 0;
 }
 
 /// Whenever the game is suddenly somewhere else, the picture cuts there and comes up from black.
@@ -209,6 +207,16 @@ void View::Parts::cover_jumps(const Snapshot& snapshot) {
     }
     latest = now;
     is_still = is_at_rest(snapshot.game);
+}
+
+// Reading is done while the first frames of a place are shown, and is checked before any fight can need it.
+void View::Parts::load_ahead(const Snapshot& snapshot) {
+    ticks_since_cut = older(ticks_since_cut);
+    if (ticks_since_cut == 2) {
+        enemies.preload(snapshot);
+        for (const char* name : atlases_needed_later) atlases.preload(name);
+    }
+    if (ticks_since_cut == 2 * ticks_per_second) enemies.check(snapshot);
 }
 
 void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {

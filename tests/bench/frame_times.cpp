@@ -34,14 +34,6 @@ std::vector<Frame> time_frames(const Scenario& scenario) {
     std::optional<std::pair<screens::Backdrop, std::size_t>> shown;
     for (auto start = std::chrono::steady_clock::now(); runner.step(); start = std::chrono::steady_clock::now()) {
         const Game& game = runner.game();
-        static const int from = getenv("FROM") ? atoi(getenv("FROM")) : 0,
-                         to = getenv("TO") ? atoi(getenv("TO")) : 1 << 30;
-        if (game.ticks < from) continue;
-        if (game.ticks == from) {
-            history = History(game);
-            picture.reset(assets, history);
-        }
-        if (game.ticks > to) break;  // TEMPORARY
         history.add(game, runner.input(), runner.journal());
         picture.advance(assets, history);
         picture.draw(assets, history, {});

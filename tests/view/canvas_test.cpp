@@ -29,7 +29,7 @@ protected:
     }
 
     /// A PNG of runs of every length, short and long.
-    Image any_image(bool has_palette) {
+    Image any_image(bool has_palette, int colours) {
         const Vec size{between(1, 150), between(1, 12)};
         SdlHandle<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 8, SDL_PIXELFORMAT_INDEX8));
         int index = 0;
@@ -41,7 +41,7 @@ protected:
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x;) {
                 const SDL_Rect run{x, y, between(1, random.below(8) == 0 ? 100 : 5), 1};
-                SDL_FillRect(surface.get(), &run, static_cast<Uint32>(random.below(random.below(2) == 0 ? 70 : 256)));
+                SDL_FillRect(surface.get(), &run, static_cast<Uint32>(255 - random.below(colours)));
                 x += run.w;
             }
         }
@@ -74,17 +74,16 @@ protected:
 
 TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the_clip) {
     for (int round = 0; round < 300; ++round) {
-        const Image image = any_image(round % 3 != 0);
+        const Image image = any_image(round % 3 != 0, round % 5 < 3 ? 64 : 256);
         const Box part{random.below(image.size().x), random.below(image.size().y), image.size().x, image.size().y};
         const Palette recoloured = any_palette();
-        std::optional<Recolouring> recolouring;
+        Palette lit{};
         Ink ink = any_ink();
         if (round % 3 == 1) {
             // The light may thin a colour, but what was clear stays so.
-            Palette lit{};
             std::ranges::transform(*image.palette(), recoloured, lit.begin(),
                                    [](Pixel own, Pixel other) { return is_clear(own) ? own : other; });
-            ink.recoloured = &recolouring.emplace(*image.palette(), lit);
+            ink.recoloured = &lit;
         }
         const Vec edge = round % 2 == 0 ? Vec{} : size_of(whole_picture);
         const Box placed = box_at(edge + Vec{between(-80, 10), between(-10, 3)}, size_of(part));
@@ -104,7 +103,7 @@ TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the
                                part.top + y - placed.top};
                 Pixel pixel = 0;
                 if (placed.contains(at) && clip.contains(at))
-                    pixel = recolouring ? recolouring->palette[image.row(from.y)[from.x]] : image[from];
+                    pixel = ink.recoloured != nullptr ? lit[image.row(from.y)[from.x]] : image[from];
                 for (const unsigned shift : {0U, 8U, 16U}) {
                     ASSERT_NEAR(canvas.pixel(at).rgb >> shift & 0xffU, channel_after(under, pixel, ink, shift), 2)
                         << "round " << round << " at " << x << ", " << y;

@@ -1,5 +1,6 @@
 #include "platform/host.hpp"
 
+#include <SDL_stdinc.h>
 #include <SDL_video.h>
 
 #include <thread>
@@ -15,6 +16,8 @@ int run(std::unique_ptr<Session> session) {
     // Left alone, it would keep the room of the largest picture that was ever read, once for each thread.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
+    // The game takes no text, and reading the table of accents takes Xlib a tenth of the launch.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     session->open_window();
     while (session->run_frame()) {
     }

@@ -13,7 +13,6 @@
 namespace dusk {
 namespace {
 
-constexpr int ticks_to_preload = 2 * ticks_per_second;  // then the sheets are checked, before any fight needs them
 constexpr int hit_flash_ticks = 7;
 constexpr int telegraph_flash_ticks = 8;
 constexpr int steady_glow = 70;
@@ -103,8 +102,11 @@ void EnemyView::preload(const Snapshot& snapshot) const {
     }
 }
 
+void EnemyView::check(const Snapshot& snapshot) const {
+    for (const EnemyData& enemy : snapshot.game.world.enemies) sheets_of(enemy.kind());
+}
+
 void EnemyView::reset(const Snapshot& snapshot) {
-    age_ = 0;
     memories_ = {};
     entrance_age_ = long_ago;
     const auto& enemies = snapshot.game.world.enemies;
@@ -115,10 +117,6 @@ void EnemyView::reset(const Snapshot& snapshot) {
 }
 
 void EnemyView::advance(const Snapshot& snapshot) {
-    age_ = older(age_);
-    if (age_ == ticks_to_preload) {
-        for (const EnemyData& enemy : snapshot.game.world.enemies) sheets_of(enemy.kind());
-    }
     entrance_age_ = snapshot.journal.has(CueKind::boss_entrance) ? 0 : older(entrance_age_);
     const auto& enemies = snapshot.game.world.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {

@@ -21,6 +21,8 @@ public:
 
     /// The kinds that are in the level, which would otherwise double the time to its first frame.
     void preload(const Snapshot& snapshot) const;
+    /// Throws FileError for a bad atlas of one of those kinds.
+    void check(const Snapshot& snapshot) const;
 
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
@@ -63,7 +65,6 @@ private:
     mutable std::map<const EnemyKind*, Sheets> sheets_;
     EnemyMarks marks_;
     HostileMissiles missiles_;
-    int age_ = 0;  // since the last reset
     std::array<Memory, max_enemies> memories_{};
     int entrance_age_ = long_ago;
 };

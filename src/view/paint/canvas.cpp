@@ -14,18 +14,18 @@ constexpr Pixel inked(Pixel pixel, const Ink& ink) {
     return scaled(colour | 0xff000000U, halves_over_255<Pixel>(alpha_of(pixel) * std::clamp(ink.alpha, 0, opaque)));
 }
 
-/// Most runs are short. Writing a fixed number of pixels, and moving on by fewer, is quicker than a loop for each.
-constexpr int stride = 16;
-
-/// `out` needs room for one longest run more than the image.
-void unpack(const PackedImage& image, const Recolouring* recoloured, Pixel* out, const auto& change) {
-    const auto write = [&](int length, Pixel pixel) {
-        const Pixel changed = change(pixel);
-        std::fill_n(out, stride, changed);
-        if (length > stride) std::fill_n(out + stride, IndexRuns::longest - stride, changed);
+/// `out` needs room for one longest run more than the image. Most runs are short, and to write a fixed number of
+/// pixels and move on by fewer is quicker than a loop for each.
+void unpack(const PackedImage& image, const Palette* recoloured, Pixel* out, const auto& change) {
+    constexpr int stride = 12;
+    const auto write = [&out](int length, FourPixels pixels) {
+        for (int x = 0; x < stride; x += 4) std::memcpy(out + x, &pixels, sizeof pixels);
+        if (length > stride) {
+            for (int x = stride; x < IndexRuns::longest; x += 4) std::memcpy(out + x, &pixels, sizeof pixels);
+        }
         out += length;
     };
-    image.for_each_run(write, recoloured);
+    image.for_each_run(write, [&change](Pixel pixel) { return FourPixels{} + change(pixel); }, recoloured);
 }
 
 /// Empty if they do not meet.
@@ -64,15 +64,13 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
     unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + IndexRuns::longest));
 
     // Nearly all of a frame is in its own colours, and clear or opaque, and needs no arithmetic.
-    const bool is_as_it_is = !ink.flat && ink.shade == Ink::unshaded && ink.alpha >= opaque && !ink.additive;
-    const bool is_plain = is_as_it_is && !image.may_be_translucent(ink.recoloured);
-    const auto thinned = [](Pixel pixel) { return scaled<Pixel>(pixel | 0xff000000U, pixel >> 24U); };
+    const PackedImage::Opacity opacity = image.opacity(ink.recoloured);
+    const bool is_plain = opacity != PackedImage::Opacity::translucent && !ink.flat && ink.shade == Ink::unshaded &&
+                          ink.alpha >= opaque && !ink.additive;
     if (is_plain) {
         unpack(image, ink.recoloured, unpacked_.data(), std::identity());
-    } else if (is_as_it_is) {
-        unpack(image, ink.recoloured, unpacked_.data(), thinned);
     } else {
-        unpack(image, ink.recoloured, unpacked_.data(), [ink](Pixel pixel) { return inked(pixel, ink); });
+        unpack(image, ink.recoloured, unpacked_.data(), [&ink](Pixel pixel) { return inked(pixel, ink); });
     }
 
     for (int y = area.top; y < area.bottom; ++y) {
@@ -80,7 +78,7 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
         if (ink.mirrored) std::ranges::reverse(row);
         const Pixel* over = &row[area.left - corner.x];
         const auto under = pixels_.row(y).subspan(area.left, size_of(area).x);
-        if (is_plain && !image.has_holes()) {
+        if (is_plain && opacity == PackedImage::Opacity::solid) {
             std::copy_n(over, under.size(), under.begin());
         } else if (is_plain) {
             mix_row(under, over, covered);

@@ -22,7 +22,7 @@ struct Ink {
     int alpha = opaque;
     bool additive = false;
     bool mirrored = false;
-    const Recolouring* recoloured = nullptr;
+    const Palette* recoloured = nullptr;  // in place of the image's own palette. What was clear must stay so.
 };
 
 /// The 640x360 picture. It starts black.

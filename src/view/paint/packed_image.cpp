@@ -18,6 +18,11 @@ Box painted_part_of(const auto& picture, Box area) {
     return found.left < found.right ? found.moved({-area.left, -area.top}) : Box{};
 }
 
+PackedImage::Opacity opacity_of(Pixel pixel) {
+    using enum PackedImage::Opacity;
+    return is_opaque(pixel) ? solid : is_clear(pixel) ? with_holes : translucent;
+}
+
 /// Calls `add(int length, value)`. Every place is written down, but kept only if a run ends there, which needs no
 /// branch.
 template <class Value>
@@ -37,18 +42,13 @@ void find_runs(std::span<const Value> row, const auto& add) {
 
 }  // namespace
 
-Recolouring::Recolouring(const Palette& own, const Palette& other) : palette(other) {
-    for (std::size_t index = 0; index < own.size(); ++index)
-        thinned[index] = alpha_of(own[index]) != alpha_of(other[index]);
-}
-
-void PackedImage::pack_colours(const auto& picture, Box area) {
+void PackedImage::pack_colours(Box area, const auto& value_at) {
     std::vector<Pixel> row(size_of(area).x);
     for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) row[x - area.left] = picture[{x, y}];
+        for (int x = area.left; x < area.right; ++x) row[x - area.left] = value_at(Vec{x, y});
         find_runs<Pixel>(row, [this](int length, Pixel pixel) {
             colour_runs_.push_back({length, pixel});
-            note_alpha_of(pixel);
+            colour_runs_opacity_ = std::max(colour_runs_opacity_, palette_ ? Opacity::translucent : opacity_of(pixel));
         });
     }
     colour_runs_.shrink_to_fit();
@@ -57,36 +57,39 @@ void PackedImage::pack_colours(const auto& picture, Box area) {
 PackedImage::PackedImage(const Image& image, Box area)
     : size_(size_of(area)), painted_(painted_part_of(image, area)), palette_(image.palette()) {
     const Box kept = painted_.moved({area.left, area.top});
-    if (palette_) {
-        pack_indices(image, kept);
-    } else {
-        pack_colours(image, kept);
-    }
+    if (palette_ && pack_indices(image, kept)) return;
+    pack_colours(kept, [&](Vec at) { return palette_ ? Pixel{image.row(at.y)[at.x]} : image[at]; });
 }
 
 PackedImage::PackedImage(const Bitmap& bitmap)
     : size_(bitmap.size()), painted_(painted_part_of(bitmap, box_at({}, size_))) {
-    pack_colours(bitmap, painted_);
+    pack_colours(painted_, [&bitmap](Vec at) { return bitmap[at]; });
 }
 
-void PackedImage::pack_indices(const Image& image, Box area) {
-    std::array<bool, 256> is_used{};
+bool PackedImage::pack_indices(const Image& image, Box area) {
+    std::vector<std::uint8_t> colours;
+    IndexRuns runs;
+    std::array<int, 256> numbers{};  // one more than each colour's place among those
     const auto add = [&](int length, std::uint8_t colour) {
-        index_runs_.add(length, colour);
-        is_used[colour] = true;
+        if (numbers[colour] == 0) {
+            colours.push_back(colour);
+            numbers[colour] = static_cast<int>(colours.size());
+        }
+        runs.add(length, numbers[colour] - 1);
     };
     for (int y = area.top; y < area.bottom; ++y) find_runs(image.row(y).subspan(area.left, size_of(area).x), add);
-    index_runs_.finish();
-    for (std::size_t colour = 0; colour < is_used.size(); ++colour) {
-        if (!is_used[colour]) continue;
-        colours_used_.set(colour);
-        note_alpha_of((*palette_)[colour]);
-    }
+    if (colours.size() > IndexRuns::most_colours) return false;
+    runs.finish();
+    colours_ = std::move(colours);
+    index_runs_ = std::move(runs);
+    return true;
 }
 
-void PackedImage::note_alpha_of(Pixel pixel) {
-    has_holes_ |= is_clear(pixel);
-    has_soft_pixels_ |= !is_clear(pixel) && !is_opaque(pixel);
+PackedImage::Opacity PackedImage::opacity(const Palette* recoloured) const {
+    const Palette* palette = recoloured != nullptr ? recoloured : palette_.get();
+    Opacity found = colour_runs_opacity_;
+    for (const std::uint8_t colour : colours_) found = std::max(found, opacity_of((*palette)[colour]));
+    return found;
 }
 
 }  // namespace dusk

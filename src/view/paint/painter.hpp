@@ -26,7 +26,7 @@ public:
     /// Fills `area` with the sprite's middle, and keeps `border` pixels of each side unstretched.
     void nine_slice(Sprite sprite, Box area, int border);
     /// As it is, whatever the shade and the fade.
-    void image(const PackedImage& image, Vec corner, const Recolouring* recoloured = nullptr) {
+    void image(const PackedImage& image, Vec corner, const Palette* recoloured = nullptr) {
         canvas_->draw(image, corner, {.recoloured = recoloured});
     }
     /// Its shape, in this colour.

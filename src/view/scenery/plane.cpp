@@ -8,7 +8,7 @@
 namespace dusk {
 namespace {
 
-constexpr Vec piece_size{160, 32};
+constexpr Vec piece_size{160, 20};
 
 }  // namespace
 
@@ -43,7 +43,7 @@ void Plane::find_floor(const Image& image) {
 }
 
 void Plane::draw(Painter& painter, Vec foot, int progress, int hidden_from) const {
-    const Recolouring* colours = colours_at(progress);
+    const Palette* colours = colours_at(progress);
     const int top = foot.y - size_.y;
     for (int left = -wrapped(-foot.x, size_.x); left < picture_width; left += size_.x) {
         for (const Piece& piece : pieces_) {
@@ -57,15 +57,13 @@ void Plane::draw(Painter& painter, Vec foot, int progress, int hidden_from) cons
 
 int Plane::hides_from(Vec foot) const { return has_floor() ? foot.y - size_.y + solid_top_ : picture_height; }
 
-const Recolouring* Plane::colours_at(int progress) const {
+const Palette* Plane::colours_at(int progress) const {
     if (!own_palette_) return nullptr;
     if (std::exchange(lit_for_, progress) != progress) {
-        Palette lit{};
-        std::ranges::transform(*own_palette_, lit.begin(),
+        std::ranges::transform(*own_palette_, lit_.begin(),
                                [&](Pixel own) { return is_clear(own) ? own : light_.lit(own, progress); });
-        lit_.emplace(*own_palette_, lit);
     }
-    return &*lit_;
+    return &lit_;
 }
 
 }  // namespace dusk

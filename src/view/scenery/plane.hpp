@@ -28,7 +28,7 @@ private:
     Plane(const Image& image, Daylight light);
     void find_floor(const Image& image);
     bool has_floor() const { return floor_top_ < size_.y; }
-    const Recolouring* colours_at(int progress) const;
+    const Palette* colours_at(int progress) const;
 
     Daylight light_;
     Vec size_;
@@ -39,7 +39,7 @@ private:
     int solid_top_;  // and from this one it has no holes
 
     mutable std::optional<int> lit_for_;
-    mutable std::optional<Recolouring> lit_;
+    mutable Palette lit_{};
 };
 
 }  // namespace dusk

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "content/file_error.hpp"
+#include "platform/host.hpp"
 
 namespace dusk {
 namespace {
@@ -22,11 +23,17 @@ const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
 }  // namespace
 
 ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
+    : ThemePictures(atlases, theme,
+                    std::async(platform::job_launch_policy(), [folder = folder_of(atlases, theme), &theme] {
+                        return RockCutter(folder, theme.is_paved);
+                    })) {}
+
+ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme, std::future<RockCutter> loading_rock)
     : name(theme.name),
       backdrop(folder_of(atlases, theme), parallaxes),
       pit_mist(folder_of(atlases, theme).find("pit.png"), Daylight(folder_of(atlases, theme))),
       haze(folder_of(atlases, theme).find("haze.png")),
-      rock_cutter(folder_of(atlases, theme), theme.is_paved),
+      rock_cutter(loading_rock.get()),
       trimmings(trimmings_of(atlases, theme)),
       air(trimmings_of(atlases, theme), theme.breeze),
       details(atlases.atlas(fmt::format("scenery/{}/details", theme.name))) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <future>
 #include <string_view>
 
 #include "view/scenery/air.hpp"
@@ -23,6 +24,7 @@ struct SkyLight {
 };
 
 /// A level's light and weather. Its pictures are in sprites/scenery, in the folder of its name.
+/// `music_for`, in audio/audio.cpp, chooses its music.
 struct Theme {
     std::string_view name;
     SkyLight sky_light;
@@ -67,6 +69,9 @@ struct ThemePictures {
     Overhangs overhangs{details};
     Grass grass{details};
     Wildlife wildlife{details};
+
+private:
+    ThemePictures(Atlases& atlases, const Theme& theme, std::future<RockCutter> loading_rock);
 };
 
 /// Throws FileError, with the valid names, if the level asks for a theme that does not exist.
