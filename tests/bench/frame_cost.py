@@ -23,10 +23,10 @@ SCENARIOS = Path(__file__).resolve().parents[1] / "scenarios"
 PLAYTHROUGH = str(SCENARIOS / "playthrough.scenario")
 # The scenario and the tick at which `frame_times` finds each level heaviest.
 HEAVIEST = {
-    "training_ground": (str(SCENARIOS / "levels" / "the_mechanisms_of_the_training_ground.scenario"), 180),
-    "bamboo_path": (PLAYTHROUGH, 1742),
-    "cliff_scaffolds": (PLAYTHROUGH, 27118),
-    "temple_gate": (PLAYTHROUGH, 44673),
+    "training_ground": (str(SCENARIOS / "levels" / "the_mechanisms_of_the_training_ground.scenario"), 2162),
+    "bamboo_path": (PLAYTHROUGH, 1322),
+    "cliff_scaffolds": (PLAYTHROUGH, 23998),
+    "temple_gate": (PLAYTHROUGH, 41493),
 }
 SUPERTUX = Path("/usr/games/supertux2")
 SUPERTUX_LEVEL = "/usr/share/games/supertux2/levels/world1/welcome_antarctica.stl"

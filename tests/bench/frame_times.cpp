@@ -74,11 +74,6 @@ void report(const std::filesystem::path& file, int runs) {
             return std::ranges::min(one, other, {}, &Frame::milliseconds);
         });
     }
-    if (const char* d = getenv("DUMP")) {
-        FILE* f = fopen(d, "w");
-        for (auto& x : frames) fprintf(f, "%d %.2f\n", x.tick, x.milliseconds);
-        fclose(f);
-    }  // TEMPORARY
 
     std::cout << "| Place | Frames | Mean, ms | Heaviest 10 s, ms | From tick | Slowest, ms | At tick |\n"
                  "|---|--:|--:|--:|--:|--:|--:|\n";

@@ -222,8 +222,9 @@ TEST(Veils, when_one_opens_the_rock_is_soon_as_if_it_had_always_been_open) {
     const std::vector<Colour> closed = picture_of(opening);
     veils[0].is_open = true;
     opening.open_veil(level, veils, veils[0]);
+    picture_of(opening);
     EXPECT_FALSE(picture_of(opening) == closed);
-    for (int frame = 0; frame < 15; ++frame) picture_of(opening);
+    for (int frame = 0; frame < 20; ++frame) picture_of(opening);
     EXPECT_TRUE(picture_of(opening) == picture_of(Landscape(atlases, pictures, level, veils)));
 }
 

@@ -9,7 +9,7 @@ namespace dusk {
 namespace {
 
 constexpr int chunk_px = 64;
-constexpr int chunks_recut_a_frame = 5;
+constexpr int chunks_recut_a_frame = 3;
 constexpr std::array darker_from{25, 45, 70};  // depths, in pixels
 constexpr int true_ledge = 6;                  // this many rows under a walkable edge end exactly where the tile does
 constexpr int bare_face = 14;                  // px from a wall or a ceiling within which there is no soil
@@ -101,9 +101,11 @@ void RockView::draw_rock(Painter& painter, const Viewpoint& viewpoint) const {
     draw(painter, viewpoint, &Chunk::rock);
     const Box kept = inset(whole_picture.moved(viewpoint.corner), -2 * chunk_px);
     std::erase_if(chunks_, [&](const auto& entry) { return !area_of(entry.first).overlaps(kept); });
-    int recut = 0;
-    for (auto& [corner, chunk] : chunks_) {
-        if (chunk.is_stale && recut++ < chunks_recut_a_frame) chunk = cut(area_of(corner));
+    for (int recut = 0; recut < chunks_recut_a_frame && !stale_.empty(); stale_.pop_front()) {
+        const auto found = chunks_.find(stale_.front());
+        if (found == chunks_.end()) continue;
+        found->second = cut(area_of(found->first));
+        ++recut;
     }
 }
 
@@ -127,8 +129,9 @@ RockView::Chunk RockView::cut(Box area) const {
 
 // The light changes far round it, and to cut all of that again would take more than a frame.
 void RockView::note_change(Box area) {
-    std::erase_if(chunks_, [&](const auto& entry) { return area_of(entry.first).overlaps(inset(area, -tile_px)); });
-    for (auto& [corner, chunk] : chunks_) chunk.is_stale = true;
+    stale_.clear();
+    for (const auto& [corner, chunk] : chunks_) stale_.push_back(corner);
+    std::ranges::stable_partition(stale_, [&](const auto& corner) { return area_of(corner).overlaps(inset(area, -tile_px)); });
 }
 
 }  // namespace dusk

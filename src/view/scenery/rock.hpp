@@ -1,6 +1,7 @@
 // Rock and cave walls, cut from a wrapping sheet of stones to fit any grid of tiles.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <utility>
@@ -48,7 +49,6 @@ private:
     struct Chunk {
         PackedImage cave_wall;
         PackedImage rock;
-        bool is_stale = false;
     };
 
     void draw(Painter& painter, const Viewpoint& viewpoint, PackedImage Chunk::* part) const;
@@ -58,6 +58,7 @@ private:
     const RockCutter* cutter_;
     const GroundPlan* plan_;
     mutable std::map<std::pair<int, int>, Chunk> chunks_;  // by their corners
+    mutable std::deque<std::pair<int, int>> stale_;  // those to cut again, in turn
 };
 
 }  // namespace dusk
