@@ -28,16 +28,6 @@ add_folder(view PUBLIC scenario SDL2::SDL2 platform Threads::Threads PRIVATE SDL
 add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE platform SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
-if(NOT CMAKE_UNITY_BUILD)
-    # These read a slow library's headers, which an edit to their neighbours should not pay for.
-    set_target_properties(content PROPERTIES UNITY_BUILD OFF)
-    set_source_files_properties(scenario/trace.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-    # File by file, so that an edit to one enemy or object does not rebuild the others.
-    set_target_properties(game PROPERTIES UNITY_BUILD OFF)
-    file(GLOB_RECURSE actor_views CONFIGURE_DEPENDS view/enemies/*.cpp view/objects/*.cpp)
-    set_source_files_properties(${actor_views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
 if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
     set_source_files_properties(view/paint/canvas.cpp app/window/enlarge.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                 COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")

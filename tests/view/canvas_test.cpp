@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "game/random.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/workshop.hpp"
 #include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
