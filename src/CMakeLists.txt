@@ -28,6 +28,11 @@ add_folder(view PUBLIC scenario SDL2::SDL2 platform Threads::Threads PRIVATE SDL
 add_folder(audio PUBLIC screens content SDL2::SDL2 PRIVATE platform SDL2_mixer::SDL2_mixer ${VORBISFILE_LIBRARY})
 add_folder(app PUBLIC scenario view audio PRIVATE CLI11::CLI11 SDL2_image::SDL2_image)
 
+if(NOT CMAKE_UNITY_BUILD)  # an enemy's chart is slow to compile, so an edit to one should not pay for the others
+    file(GLOB enemy_looks RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/view CONFIGURE_DEPENDS view/enemies/*.cpp)
+    list(TRANSFORM enemy_looks PREPEND game/ OUTPUT_VARIABLE enemy_charts)
+    set_source_files_properties(${enemy_charts} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
     set_source_files_properties(view/paint/canvas.cpp app/window/enlarge.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                 COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
