@@ -6,7 +6,7 @@
 namespace dusk {
 namespace {
 
-TEST(Proof, TheHeroKeepsTheCoreRulesInEveryReachableState) {
+TEST(Proof, TheHeroKeepsTheCoreRulesInEveryStateSearched) {
     Cell cell;
     const HeroSearch search = search_hero(cell, all_turns());
 

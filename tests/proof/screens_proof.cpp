@@ -195,7 +195,7 @@ bool gets_back_to_play(Counter& counter, Desk desk) {
     return desk.stack.top_is<screens::Play>();
 }
 
-TEST(Proof, TheScreensKeepTheirRulesInEveryReachableState) {
+TEST(Proof, TheScreensKeepTheirRulesInEveryStateSearched) {
     const std::vector<Keystroke> keys = all_keystrokes();
     Counter counter;
     fsm::Coverage coverage({screens::Stack::describe()});

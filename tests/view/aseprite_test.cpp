@@ -161,12 +161,13 @@ protected:
         folder.write("sprites/" + name + ".png", "");
         IMG_SavePNG(sheet.get(), (folder / ("sprites/" + name + ".png")).c_str());
     }
-    std::vector<Colour> icon(const AssetFolders& folders, const char* tag) const {
+    static std::vector<Colour> icon(const AssetFolders& folders, const char* tag) {
+        Canvas canvas;
         Atlases atlases(folders);
-        Painter painter(picture);
-        painter.fill(whole_picture, colour::ink);
+        Painter painter(canvas);
+        painter.fill(whole_canvas, colour::ink);
         painter.sprite(atlases.atlas("items").sprite(tag), {2, 2});
-        return picture.pixels({0, 0, 4, 4});
+        return canvas.pixels({0, 0, 4, 4});
     }
 
     ScratchFolder folder;

@@ -16,8 +16,8 @@ TEST(Cues, a_talk_with_a_beaten_boss_comes_up_from_black_only_if_she_was_moved) 
         game.world.enemies[0].health = 0;
         Journal journal;
         const Snapshot snapshot{played.content(), game, journal};
-        const Offscreen picture;
-        View view(picture.renderer(), project_root() / "assets");
+        Canvas picture;
+        View view(picture, project_root() / "assets");
         for (int tick = 0; tick < ticks_per_second; ++tick) {
             game.tick(played.content(), {}, journal);
             journal.clear();
@@ -38,9 +38,9 @@ TEST(Cues, a_notice_needs_no_sound) {
     Played played("wait 1");
     played.runner.run();
     const auto shows_words = [&](const Cue& cue) {
-        const Offscreen picture;
-        Painter painter(picture.renderer());
-        Atlases atlases(picture.renderer(), shipped().folders);
+        Canvas picture;
+        Painter painter(picture);
+        Atlases atlases(shipped().folders);
         const Kit kit(atlases, shipped().text);
         Notices notices(kit);
         Journal journal;

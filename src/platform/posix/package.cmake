@@ -4,6 +4,7 @@ install(TARGETS duskpass DESTINATION bin COMPONENT game)
 install(DIRECTORY assets/ DESTINATION share/duskpass COMPONENT game PATTERN source EXCLUDE)
 # The lessons show their own source, and name files of the game to read next.
 install(DIRECTORY src DESTINATION share/doc/duskpass COMPONENT game FILES_MATCHING PATTERN *.hpp PATTERN *.cpp)
+install(DIRECTORY tests/scenarios DESTINATION share/doc/duskpass/tests COMPONENT game)  # the manual has these watched
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/duskpass.desktop DESTINATION share/applications COMPONENT game)
 install(FILES assets/sprites/window_icon.png RENAME duskpass.png DESTINATION share/icons/hicolor/128x128/apps
         COMPONENT game)

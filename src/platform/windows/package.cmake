@@ -21,6 +21,7 @@ install(TARGETS duskpass launcher DESTINATION . COMPONENT game)
 install(DIRECTORY assets DESTINATION . COMPONENT game PATTERN source EXCLUDE)
 # The lessons show their own source, and name files of the game to read next.
 install(DIRECTORY src DESTINATION . COMPONENT game FILES_MATCHING PATTERN *.hpp PATTERN *.cpp)
+install(DIRECTORY tests/scenarios DESTINATION tests COMPONENT game)
 install(FILES ${DUSKPASS_SOURCES}/wenquanyi_9pt.pcf DESTINATION . COMPONENT game)
 install(DIRECTORY ${DUSKPASS_SOURCES}/licences DESTINATION . COMPONENT game)
 # The compiler's own libraries are in the program too. Their notices point to the texts that follow.
