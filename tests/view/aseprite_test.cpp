@@ -165,7 +165,7 @@ protected:
         Canvas canvas;
         Atlases atlases(folders);
         Painter painter(canvas);
-        painter.fill(whole_canvas, colour::ink);
+        painter.fill(whole_picture, colour::ink);
         painter.sprite(atlases.atlas("items").sprite(tag), {2, 2});
         return canvas.pixels({0, 0, 4, 4});
     }

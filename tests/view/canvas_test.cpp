@@ -28,12 +28,20 @@ protected:
         return palette;
     }
 
+    /// SDL_image keeps a PNG's palette only if it is opaque, but for one colour at most.
+    Palette any_palette_that_is_kept() {
+        Palette palette = any_palette();
+        for (Pixel& pixel : palette) pixel |= 0xff000000U;
+        if (random.below(2) == 0) palette.back() = 0;
+        return palette;
+    }
+
     /// A PNG of runs of every length, short and long.
     Image any_image(bool has_palette, int colours) {
         const Vec size{between(1, 150), between(1, 12)};
         SdlHandle<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 8, SDL_PIXELFORMAT_INDEX8));
         int index = 0;
-        for (const Pixel pixel : any_palette()) {
+        for (const Pixel pixel : has_palette ? any_palette_that_is_kept() : any_palette()) {
             const Colour own{pixel};
             const SDL_Color colour{own.red(), own.green(), own.blue(), static_cast<Uint8>(alpha_of(pixel))};
             SDL_SetPaletteColors(surface->format->palette, &colour, index++, 1);
@@ -75,6 +83,7 @@ protected:
 TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the_clip) {
     for (int round = 0; round < 300; ++round) {
         const Image image = any_image(round % 3 != 0, round % 5 < 3 ? 64 : 256);
+        ASSERT_EQ(image.palette() != nullptr, round % 3 != 0);
         const Box part{random.below(image.size().x), random.below(image.size().y), image.size().x, image.size().y};
         const Palette recoloured = any_palette();
         Palette lit{};
