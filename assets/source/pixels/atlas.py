@@ -29,7 +29,8 @@ def save_png(picture: Canvas, path: Path) -> None:
     """An indexed PNG in the game's palette, with one more entry for clear pixels."""
     clear = len(NAMES)
     image = Image.fromarray(np.where(picture.px == CLEAR, clear, picture.px).astype(np.uint8), "P")
-    image.putpalette(RGB[:clear + 1].tobytes())
+    # With fewer than 256 entries, libpng checks every pixel against their number, which slows the game's start.
+    image.putpalette(RGB[:clear + 1].tobytes().ljust(256 * 3, b"\0"))
     image.save(path, transparency=clear, optimize=True)
 
 
