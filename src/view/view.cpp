@@ -25,8 +25,8 @@ namespace {
 
 constexpr int fade_ticks = 18;
 
-// The first are read while the parts read the hero and the interface, and the others after the first frame.
-constexpr std::array atlases_needed_soon{"effects", "scenery/decor", "scenery/fixtures"};
+// The first frame needs the first of these. The others are read after it.
+constexpr std::array atlases_needed_soon{"hero", "effects", "scenery/decor", "scenery/fixtures"};
 constexpr std::array atlases_needed_later{"story/people", "story/portraits", "story/cards"};
 
 /// How many ticks into a fade to black the world is, as she dies or leaves.
@@ -60,8 +60,8 @@ struct Bookmark {
 };
 
 struct View::Parts {
-    Parts(Canvas& canvas, const AssetFolders& assets)
-        : painter(canvas), atlases(assets, atlases_needed_soon), kit(atlases, Text(assets / "data" / "text")) {}
+    Parts(Canvas& canvas, const AssetFolders& assets, std::shared_ptr<Atlases> read_ahead)
+        : painter(canvas), own_atlases(std::move(read_ahead)), kit(atlases, Text(assets / "data" / "text")) {}
 
     void check(const Content& content);
     void cut_to(const Snapshot& snapshot);
@@ -74,7 +74,8 @@ struct View::Parts {
     }
 
     Painter painter;
-    Atlases atlases;
+    std::shared_ptr<Atlases> own_atlases;
+    Atlases& atlases = *own_atlases;
     Kit kit;
     Camera camera{};
     Staging staging{};
@@ -100,7 +101,15 @@ struct View::Parts {
     int opening = 0;  // ticks left of a fade from black
 };
 
-View::View(Canvas& canvas, const AssetFolders& assets) : parts_(std::make_unique<Parts>(canvas, assets)) {}
+std::shared_ptr<Atlases> read_atlases_ahead(const AssetFolders& assets) {
+    auto atlases = std::make_shared<Atlases>(assets);
+    for (const char* name : atlases_needed_soon) atlases->preload(name);
+    return atlases;
+}
+
+View::View(Canvas& canvas, const AssetFolders& assets, std::shared_ptr<Atlases> read_ahead)
+    : parts_(std::make_unique<Parts>(canvas, assets, read_ahead ? std::move(read_ahead) : read_atlases_ahead(assets))) {
+}
 
 View::~View() = default;
 
@@ -177,6 +186,7 @@ void View::Parts::cut_to(const Snapshot& snapshot) {
     camera.cut_to(subject(snapshot));
     scenery.reset(snapshot);
     enemies.reset(snapshot);
+    enemies.preload(snapshot, camera.viewpoint(1.0F));
     hero.reset(snapshot);
     effects.reset();
     lighting.reset();

@@ -9,13 +9,17 @@
 
 namespace dusk {
 
+class Atlases;
 class Text;
+
+/// Starts to read the largest atlases on a second thread, for a view that will be made soon.
+std::shared_ptr<Atlases> read_atlases_ahead(const AssetFolders& assets);
 
 /// Draws a game that it cannot change, on a canvas.
 class View {
 public:
     /// Loads the atlases, and throws FileError for a bad one. The canvas must outlive the view.
-    View(Canvas& canvas, const AssetFolders& assets);
+    View(Canvas& canvas, const AssetFolders& assets, std::shared_ptr<Atlases> read_ahead = {});
     ~View();
 
     void set_key_names(KeyNames names);

@@ -61,7 +61,9 @@ ExitStatus run_session(std::unique_ptr<platform::Session> session) {
 }
 
 ExitStatus play(const Arguments& arguments) {
-    Assets assets(find_assets(arguments));
+    const AssetFolders folders = find_assets(arguments);
+    auto read_ahead = read_atlases_ahead(folders);
+    Assets assets(folders);
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
     const auto lesson = find_lesson(assets, arguments.lesson);
     refuse_to_overwrite(assets, arguments);
@@ -71,7 +73,8 @@ ExitStatus play(const Arguments& arguments) {
     Player player(Profile(platform::players_folder(), assets, keeps));
     player.start_language(assets, arguments.language);
     player.set_can_quit(platform::can_quit());
-    return run_session(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson));
+    return run_session(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson,
+                                                     std::move(read_ahead)));
 }
 
 ExitStatus watch(const Arguments& arguments) {

@@ -25,11 +25,14 @@ bool enlarge_onto(const Canvas& canvas, SDL_Surface& window, Box area) {
         size_of(area) != Vec{picture_width * scale, picture_height * scale})
         return false;
 
-    std::vector<Pixel> wide(size_of(area).x);
     for (int y = 0; y < size_of(area).y; ++y) {
-        if (y % scale == 0) widen(canvas.pixels().row(y / scale), scale, wide.data());
         auto* row = static_cast<std::byte*>(window.pixels) + std::ptrdiff_t{area.top + y} * window.pitch;
-        std::memcpy(row + area.left * sizeof(Pixel), wide.data(), wide.size() * sizeof(Pixel));
+        row += area.left * sizeof(Pixel);
+        if (y % scale == 0 || scale == 2) {  // which is quicker to widen again than to copy
+            widen(canvas.pixels().row(y / scale), scale, reinterpret_cast<Pixel*>(row));
+        } else {
+            std::memcpy(row, row - window.pitch, size_of(area).x * sizeof(Pixel));
+        }
     }
     return true;
 }

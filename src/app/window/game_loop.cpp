@@ -6,11 +6,12 @@
 
 namespace dusk {
 
-GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments)
+GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments,
+                   std::shared_ptr<Atlases> read_ahead)
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
-      first_picture_(std::async(platform::job_launch_policy(), [this] { return load_picture(); })),
+      first_picture_(std::async(platform::job_launch_policy(), &GameLoop::load_picture, this, std::move(read_ahead))),
       window_(text()["window.title"], playthrough.assets().folders),
       picture_(first_picture_.get()),
       audio_(playthrough.assets().folders),
@@ -19,8 +20,8 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
     show_language();
 }
 
-std::unique_ptr<Picture> GameLoop::load_picture() {
-    auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets());
+std::unique_ptr<Picture> GameLoop::load_picture(std::shared_ptr<Atlases> read_ahead) {
+    auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets(), std::move(read_ahead));
     picture->reset(playthrough_.assets(), playthrough_.history());
     picture->draw(playthrough_.assets(), playthrough_.history(), {});  // which loads the scenery
     return picture;

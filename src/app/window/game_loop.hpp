@@ -17,7 +17,8 @@ namespace dusk {
 class GameLoop final : private Spectator {
 public:
     /// The playthrough and the player must outlive it.
-    GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments);
+    GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments,
+             std::shared_ptr<Atlases> read_ahead = {});
 
     /// Takes the keys, runs the ticks that are due, draws, and waits. False once the window has been closed.
     bool run_frame();
@@ -35,7 +36,7 @@ private:
 
     const Game& game() const { return playthrough_.history().now().game; }
     const Text& text() const { return player_.language().text(playthrough_.assets()); }
-    std::unique_ptr<Picture> load_picture();
+    std::unique_ptr<Picture> load_picture(std::shared_ptr<Atlases> read_ahead);
     void check_sounds_soon();
     void show_language();
     void draw_if_changed(const Status& status);

@@ -12,8 +12,8 @@ Snapshot snapshot_of(const Assets& assets, const History& history) {
 
 }  // namespace
 
-Picture::Picture(Canvas& canvas, const Assets& assets)
-    : view_(canvas, assets.folders), inspector_(view_.atlases(), assets.text) {
+Picture::Picture(Canvas& canvas, const Assets& assets, std::shared_ptr<Atlases> read_ahead)
+    : view_(canvas, assets.folders, std::move(read_ahead)), inspector_(view_.atlases(), assets.text) {
     set_text(assets.text);
 }
 

@@ -12,7 +12,7 @@ namespace dusk {
 class Picture {
 public:
     /// Throws a FileError for a bad atlas. The canvas must outlive it.
-    Picture(Canvas& canvas, const Assets& assets);
+    Picture(Canvas& canvas, const Assets& assets, std::shared_ptr<Atlases> read_ahead = {});
 
     /// Until this is called, the words are English.
     void set_text(const Text& text);

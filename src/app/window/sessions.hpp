@@ -12,9 +12,11 @@ class PlaySession final : public platform::Session {
 public:
     /// With no level and no lesson, it opens on the title.
     PlaySession(Arguments arguments, Player player, Assets assets, std::optional<std::size_t> level,
-                std::optional<std::size_t> lesson);
+                std::optional<std::size_t> lesson, std::shared_ptr<Atlases> read_ahead);
 
-    void open_window() override { loop_ = std::make_unique<GameLoop>(live_, player_, arguments_); }
+    void open_window() override {
+        loop_ = std::make_unique<GameLoop>(live_, player_, arguments_, std::move(read_ahead_));
+    }
     bool run_frame() override;
     int finish() override;
 
@@ -22,6 +24,7 @@ private:
     Arguments arguments_;
     Player player_;
     LivePlay live_;
+    std::shared_ptr<Atlases> read_ahead_;
     std::unique_ptr<GameLoop> loop_;
     ExitStatus status_ = ExitStatus::success;
 };

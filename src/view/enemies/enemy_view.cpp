@@ -94,8 +94,9 @@ void EnemyView::load_every_kind(const Tuning& tuning) const {
     }
 }
 
-void EnemyView::preload(const Snapshot& snapshot) const {
+void EnemyView::preload(const Snapshot& snapshot, const std::optional<Viewpoint>& seen_from) const {
     for (const EnemyData& enemy : snapshot.game.world.enemies) {
+        if (seen_from && !seen_from->sees(enemy.body.feet, widest_reach)) continue;
         atlases_->preload(std::string(enemy.kind().name));
         if (const auto second = look_of(enemy.kind()).second_atlas; !second.empty())
             atlases_->preload(std::string(second));

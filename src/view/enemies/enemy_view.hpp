@@ -19,8 +19,8 @@ public:
     /// Throws FileError for a bad atlas of any kind, and for a state or a missile that has no picture.
     void load_every_kind(const Tuning& tuning) const;
 
-    /// The kinds that are in the level, which would otherwise double the time to its first frame.
-    void preload(const Snapshot& snapshot) const;
+    /// Has a second thread read the kinds that are in the level, or only those that a viewpoint sees.
+    void preload(const Snapshot& snapshot, const std::optional<Viewpoint>& seen_from = {}) const;
     /// Throws FileError for a bad atlas of one of those kinds.
     void check(const Snapshot& snapshot) const;
 

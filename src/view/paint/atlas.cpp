@@ -103,10 +103,6 @@ Animation Atlas::animation(std::string_view tag) const {
     return {*holder, holder->layout().tags.find(tag)->second};
 }
 
-Atlases::Atlases(const AssetFolders& assets, std::span<const char* const> soon_needed) : folders_(assets / "sprites") {
-    for (const char* name : soon_needed) preload(name);
-}
-
 void Atlases::preload(const std::string& name) {
     if (loaded_.contains(name) || preloaded_.contains(name)) return;
     const std::filesystem::path file = name + ".json";

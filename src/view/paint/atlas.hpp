@@ -100,8 +100,7 @@ private:
 /// Loads each atlas of assets/sprites once.
 class Atlases {
 public:
-    /// It starts by preloading those that are `soon_needed`.
-    explicit Atlases(const AssetFolders& assets, std::span<const char* const> soon_needed = {});
+    explicit Atlases(const AssetFolders& assets) : folders_(assets / "sprites") {}
 
     /// `name` is the file's, without ".json". Throws FileError.
     const Atlas& atlas(std::string_view name);

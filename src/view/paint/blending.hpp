@@ -40,6 +40,13 @@ constexpr Pixel multiplied(Pixel pixel, Colour by) {
            halves_over_255(Pixel{own.green()} * by.green()) << 8U;
 }
 
+inline FourPixels multiplied(FourPixels pixels, Colour by) {
+    const auto channel = [pixels](unsigned shift, Pixel factor) {
+        return halves_over_255(halves_times(pixels >> shift & 0xffU, FourPixels{} + factor)) << shift;
+    };
+    return channel(16, by.red()) | channel(8, by.green()) | channel(0, by.blue());
+}
+
 /// For an `over` that is clear or opaque.
 inline constexpr auto covered = [](auto under, auto over) { return under ^ ((under ^ over) & -(over >> 31U)); };
 
@@ -54,7 +61,7 @@ inline constexpr auto added = [](auto under, auto over) {
     return sum(under, over) | sum(under >> 8U, over >> 8U) << 8U;
 };
 
-/// Lays `over` on `under` by one of those three.
+/// Lays `over` on `under` by one of those three, or another that takes one pixel or four.
 inline void mix_row(std::span<Pixel> under, const Pixel* over, const auto& mix) {
     std::size_t x = 0;
     for (; x + 4 <= under.size(); x += 4) {

@@ -92,7 +92,7 @@ void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
 
 void Canvas::multiply(Box area, Colour colour) {
     for_each_row(pixels_, shared_part(area, clip_), [colour](std::span<Pixel> row) {
-        for (Pixel& pixel : row) pixel = multiplied(pixel, colour);
+        mix_row(row, row.data(), [colour](auto pixels, auto) { return multiplied(pixels, colour); });
     });
 }
 

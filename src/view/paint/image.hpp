@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstring>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -21,13 +20,12 @@ public:
     const std::shared_ptr<const Palette>& palette() const { return palette_; }
     /// With a palette, a byte for each pixel.
     std::span<const std::uint8_t> row(int y) const { return bytes_.subspan(pitch_ * y, pitch_); }
-
-    Pixel operator[](Vec at) const {
-        if (palette_) return (*palette_)[row(at.y)[at.x]];
-        Pixel pixel = 0;
-        std::memcpy(&pixel, &row(at.y)[at.x * sizeof(Pixel)], sizeof(Pixel));
-        return pixel;
+    /// With none.
+    std::span<const Pixel> colours_in_row(int y) const {
+        return {reinterpret_cast<const Pixel*>(row(y).data()), static_cast<std::size_t>(size_.x)};
     }
+
+    Pixel operator[](Vec at) const { return palette_ ? (*palette_)[row(at.y)[at.x]] : colours_in_row(at.y)[at.x]; }
 
 private:
     SdlHandle<SDL_Surface> surface_;

@@ -5,17 +5,27 @@
 namespace dusk {
 namespace {
 
-Box painted_part_of(const auto& picture, Box area) {
-    Box found{area.right, area.bottom, area.left, area.top};
-    for (int y = area.top; y < area.bottom; ++y) {
-        int left = area.left;
-        int right = area.right;
-        while (left < right && is_clear(picture[{left, y}])) ++left;
-        while (left < right && right > found.right && is_clear(picture[{right - 1, y}])) --right;
-        if (left < area.right)
-            found = {std::min(found.left, left), std::min(found.top, y), std::max(found.right, right), y + 1};
+/// `row_at(y)` gives the values of a whole row, and `is_painted` judges one.
+Box painted_part_of(Box area, const auto& row_at, const auto& is_painted) {
+    Box found{size_of(area).x, size_of(area).y, 0, 0};
+    for (int y = 0; y < size_of(area).y; ++y) {
+        const auto row = row_at(area.top + y).subspan(area.left, size_of(area).x);
+        const auto left = std::find_if(row.begin(), row.end(), is_painted);
+        if (left == row.end()) continue;
+        const auto right = std::find_if(row.rbegin(), row.rend() - found.right, is_painted).base();
+        found = {std::min(found.left, static_cast<int>(left - row.begin())), std::min(found.top, y),
+                 static_cast<int>(right - row.begin()), y + 1};
     }
-    return found.left < found.right ? found.moved({-area.left, -area.top}) : Box{};
+    return found.left < found.right ? found : Box{};
+}
+
+bool is_painted(Pixel pixel) { return !is_clear(pixel); }
+
+Box painted_part_of(const Image& image, Box area) {
+    if (!image.palette()) return painted_part_of(area, [&](int y) { return image.colours_in_row(y); }, is_painted);
+    const Palette& palette = *image.palette();
+    return painted_part_of(
+        area, [&](int y) { return image.row(y); }, [&](std::uint8_t index) { return is_painted(palette[index]); });
 }
 
 PackedImage::Opacity opacity_of(Pixel pixel) {
@@ -29,6 +39,10 @@ template <class Value>
 void find_runs(std::span<const Value> row, const auto& add) {
     for (; !row.empty(); row = row.subspan(std::min<std::size_t>(row.size(), IndexRuns::longest))) {
         const int width = static_cast<int>(std::min<std::size_t>(row.size(), IndexRuns::longest));
+        if (std::ranges::equal(row.first(width - 1), row.subspan(1, width - 1))) {  // as most of a sky is
+            add(width, row.front());
+            continue;
+        }
         std::array<std::uint8_t, IndexRuns::longest + 1> starts{};
         int count = 1;
         for (int x = 1; x < width; ++x) {
@@ -48,7 +62,7 @@ void PackedImage::pack_colours(Box area, const auto& value_at) {
         for (int x = area.left; x < area.right; ++x) row[x - area.left] = value_at(Vec{x, y});
         find_runs<Pixel>(row, [this](int length, Pixel pixel) {
             colour_runs_.push_back({length, pixel});
-            colour_runs_opacity_ = std::max(colour_runs_opacity_, palette_ ? Opacity::translucent : opacity_of(pixel));
+            opacity_ = std::max(opacity_, palette_ ? Opacity::translucent : opacity_of(pixel));
         });
     }
     colour_runs_.shrink_to_fit();
@@ -62,7 +76,8 @@ PackedImage::PackedImage(const Image& image, Box area)
 }
 
 PackedImage::PackedImage(const Bitmap& bitmap)
-    : size_(bitmap.size()), painted_(painted_part_of(bitmap, box_at({}, size_))) {
+    : size_(bitmap.size()),
+      painted_(painted_part_of(box_at({}, size_), [&](int y) { return bitmap.row(y); }, is_painted)) {
     pack_colours(painted_, [&bitmap](Vec at) { return bitmap[at]; });
 }
 
@@ -82,13 +97,14 @@ bool PackedImage::pack_indices(const Image& image, Box area) {
     runs.finish();
     colours_ = std::move(colours);
     index_runs_ = std::move(runs);
+    opacity_ = opacity(palette_.get());
     return true;
 }
 
 PackedImage::Opacity PackedImage::opacity(const Palette* recoloured) const {
-    const Palette* palette = recoloured != nullptr ? recoloured : palette_.get();
-    Opacity found = colour_runs_opacity_;
-    for (const std::uint8_t colour : colours_) found = std::max(found, opacity_of((*palette)[colour]));
+    if (recoloured == nullptr || colours_.empty()) return opacity_;
+    Opacity found = Opacity::solid;
+    for (const std::uint8_t colour : colours_) found = std::max(found, opacity_of((*recoloured)[colour]));
     return found;
 }
 

@@ -57,6 +57,7 @@ private:
 
     Vec size_;
     Box painted_;
+    Opacity opacity_ = Opacity::solid;
     std::shared_ptr<const Palette> palette_;
 
     // With a palette, and few enough of its colours
@@ -65,7 +66,6 @@ private:
 
     // Otherwise
     std::vector<ColourRun> colour_runs_;
-    Opacity colour_runs_opacity_ = Opacity::solid;
 };
 
 }  // namespace dusk
