@@ -131,7 +131,8 @@ RockView::Chunk RockView::cut(Box area) const {
 void RockView::note_change(Box area) {
     stale_.clear();
     for (const auto& [corner, chunk] : chunks_) stale_.push_back(corner);
-    std::ranges::stable_partition(stale_, [&](const auto& corner) { return area_of(corner).overlaps(inset(area, -tile_px)); });
+    std::ranges::stable_partition(stale_,
+                                  [&](const auto& corner) { return area_of(corner).overlaps(inset(area, -tile_px)); });
 }
 
 }  // namespace dusk

@@ -58,7 +58,7 @@ private:
     const RockCutter* cutter_;
     const GroundPlan* plan_;
     mutable std::map<std::pair<int, int>, Chunk> chunks_;  // by their corners
-    mutable std::deque<std::pair<int, int>> stale_;  // those to cut again, in turn
+    mutable std::deque<std::pair<int, int>> stale_;        // those to cut again, in turn
 };
 
 }  // namespace dusk
