@@ -122,7 +122,8 @@ def measure_round(program: str, supertux: list[str]) -> dict[str, Figures]:
 
 def print_table(rounds: list[dict[str, Figures]]) -> None:
     def median(name: str) -> Figures:
-        return Figures(*map(statistics.median, zip(*(astuple(figures[name]) for figures in rounds))))
+        columns: Iterator[tuple[float, ...]] = zip(*(astuple(figures[name]) for figures in rounds))
+        return Figures(*(statistics.median(column) for column in columns))
 
     peer = median("SuperTux")
     print("| | CPU a frame, ms | Ratio | Launch, ms | Ratio | Peak memory, MiB | Ratio | Frames a second |")

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <iostream>
+#include <map>
 #include <numeric>
 
 #include "app/window/picture.hpp"
@@ -77,12 +78,9 @@ void report(const std::filesystem::path& file, int runs) {
 
     std::cout << "| Place | Frames | Mean, ms | Heaviest 10 s, ms | From tick | Slowest, ms | At tick |\n"
                  "|---|--:|--:|--:|--:|--:|--:|\n";
-    std::ranges::stable_sort(frames, {}, &Frame::place);
-    for (auto next = frames.begin(); next != frames.end();) {
-        const auto place = std::ranges::equal_range(frames, next->place, {}, &Frame::place);
-        print_row(place);
-        next = place.end();
-    }
+    std::map<std::string_view, std::vector<Frame>> by_place;
+    for (const Frame& frame : frames) by_place[frame.place].push_back(frame);
+    for (const auto& [place, its_frames] : by_place) print_row(its_frames);
 }
 
 }  // namespace

@@ -130,9 +130,10 @@ RockView::Chunk RockView::cut(Box area) const {
 // The light changes far round it, and to cut all of that again would take more than a frame.
 void RockView::note_change(Box area) {
     stale_.clear();
-    for (const auto& [corner, chunk] : chunks_) stale_.push_back(corner);
-    std::ranges::stable_partition(stale_,
-                                  [&](const auto& corner) { return area_of(corner).overlaps(inset(area, -tile_px)); });
+    for (const auto& [corner, chunk] : chunks_) {
+        const bool changed_itself = area_of(corner).overlaps(inset(area, -tile_px));
+        stale_.insert(changed_itself ? stale_.begin() : stale_.end(), corner);
+    }
 }
 
 }  // namespace dusk
