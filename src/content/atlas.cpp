@@ -18,9 +18,9 @@ namespace {
 
 // In the hash layout the frames' order is that of their keys in the file, which a plain json would sort.
 // An ordered_map copies all that it holds whenever it grows, so this one starts with room for a frame's keys.
-template <class... Parameters>
-struct RoomyMap : nlohmann::ordered_map<Parameters...> {
-    using nlohmann::ordered_map<Parameters...>::ordered_map;
+template <class Key, class Value, class... Rest>
+struct RoomyMap : nlohmann::ordered_map<Key, Value, Rest...> {
+    using nlohmann::ordered_map<Key, Value, Rest...>::ordered_map;
     RoomyMap() { this->reserve(7); }
 };
 using Json = nlohmann::basic_json<RoomyMap>;
