@@ -113,7 +113,10 @@ test("it goes fullscreen, and the setting follows when the browser leaves it", a
   await visit.page.getByRole("button", { name: "Fullscreen" }).click();
   await eventually(isFullscreen);
   await settingIs(true);
-  await visit.page.evaluate(() => document.exitFullscreen());
+  await visit.page.evaluate(async () => {
+    await document.exitFullscreen();
+    document.dispatchEvent(new Event("fullscreenchange")); // two changes at once must not toggle the setting twice
+  });
   await settingIs(false);
   await visit.press("F11");
   await eventually(isFullscreen);

@@ -2,10 +2,12 @@
 import { pressKey } from "./keys.js";
 
 let isWanted = false;
+let correction = 0; // a timer: F11 toggles, so only the latest may press it
 
 // After a moment, in which the game hears of the F11 that may have ended it.
 function correctTheSetting() {
-  setTimeout(() => isWanted && !document.fullscreenElement && pressKey("F11"), 250);
+  clearTimeout(correction);
+  correction = setTimeout(() => isWanted && !document.fullscreenElement && pressKey("F11"), 250);
 }
 
 document.addEventListener("fullscreenchange", correctTheSetting);
@@ -20,6 +22,7 @@ async function enter() {
 /** @param {boolean} wanted */
 export function setFullscreen(wanted) {
   isWanted = wanted;
+  clearTimeout(correction);
   if (wanted) {
     enter().catch(correctTheSetting);
   } else if (document.fullscreenElement) {
