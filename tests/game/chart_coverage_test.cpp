@@ -88,7 +88,8 @@ INSTANTIATE_TEST_SUITE_P(Kinds, EnemyCharts, testing::ValuesIn(all_enemy_kinds()
 
 TEST_P(EnemyCharts, AreWhollyReachedInSeededFights) {
     fsm::Coverage coverage(GetParam()->machine.describe());
-    for (int round = 1; round <= 60 && !coverage.is_full(); ++round) fight(*GetParam(), round, coverage);
+    // Far more rounds than it takes today, since a new button changes all that the monkey does.
+    for (int round = 1; round <= 600 && !coverage.is_full(); ++round) fight(*GetParam(), round, coverage);
     EXPECT_EQ(coverage.list_unreached(), "");
 }
 

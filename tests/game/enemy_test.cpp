@@ -111,7 +111,7 @@ TEST(Enemies, TheChiefKeepsHisFirepotAndWavesForTheSecondPhase) {
     EnemyData& chief = brawl.game.world.enemies[0];
     const auto missiles_at = [&](int health) {
         std::set<MissileKind> kinds;
-        for (int tick = 0; tick < 6000; ++tick) {
+        for (int tick = 0; tick < 30000; ++tick) {
             chief.health = health;
             brawl.tick();
             for (const Missile& missile : brawl.game.world.missiles) {

@@ -196,7 +196,7 @@ TEST(View, a_reset_keeps_the_scenery_only_while_the_level_is_the_same) {
     EXPECT_TRUE(after_reset_to(watched.played.content()) == original);
 }
 
-/// A game on each screen, with everything in the bag.
+/// A game on each screen, with everything in the bag. A route names a shipped level, or starts at the title.
 std::vector<Game> games_on_every_screen() {
     std::string setting = "level training_ground\n";
     for (const Item& item : shipped().content.items.all) setting += "give " + item.id + " 2\n";

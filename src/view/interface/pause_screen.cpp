@@ -74,14 +74,16 @@ void draw_key_column(const MenuCanvas& canvas, Vec at, const KeyColumn& column) 
 
 void draw_screen(const MenuCanvas& canvas, const screens::Pause& pause) {
     const Kit& kit = canvas.kit;
-    const Box area = box_at(Vec{40, 48} + canvas.shift, {560, 244});
+    constexpr int entry_spacing = 18;
+    constexpr int entries_height = entry_spacing * static_cast<int>(screens::Pause::entries.size());
+    const Box area = box_at(Vec{40, 48} + canvas.shift, {560, entries_height + 190});
     draw_panel(canvas.painter, kit, area, kit.words("pause.title"), canvas.on_top);
 
     const std::array entries{"pause.resume", "pause.options", "pause.leave"};
     static_assert(entries.size() == screens::Pause::entries.size());
     Box row = box_at({area.centre().x - 62, area.top + 10}, {124, 16});
     for (int entry = 0; entry < std::ssize(entries); ++entry) {
-        row = row.moved({0, 18});
+        row = row.moved({0, entry_spacing});
         draw_entry(canvas, row, kit.words(entries.at(entry)), entry, pause.selected);
     }
     const auto* play = canvas.game.stack.get_if<screens::Play>(0);
@@ -91,8 +93,8 @@ void draw_screen(const MenuCanvas& canvas, const screens::Pause& pause) {
                       {row.right + 8, row.top + 4}, {is_saved ? colour::rose : colour::red});
     }
 
-    draw_rule(canvas.painter, kit, {area.left + 12, area.top + 90}, size_of(area).x - 24);
-    Vec at{area.left + 17, area.top + 104};
+    draw_rule(canvas.painter, kit, {area.left + 12, area.top + entries_height + 36}, size_of(area).x - 24);
+    Vec at{area.left + 17, area.top + entries_height + 50};
     for (const KeyColumn& column : key_columns) {
         draw_key_column(canvas, at, column);
         at.x += column_width + 17;
