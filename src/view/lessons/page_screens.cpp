@@ -1,5 +1,6 @@
 // LessonPage, on which the designer speaks or the lesson is summed up, and Lessons, which lists them.
 #include "view/interface/menu_canvas.hpp"
+#include "view/interface/scrolling.hpp"
 #include "view/lessons/code_panel.hpp"
 #include "view/lessons/lesson_layout.hpp"
 
@@ -78,7 +79,13 @@ void draw_screen(const MenuCanvas& canvas, const screens::Lessons& list) {
     draw_panel(canvas.painter, kit, area, kit.words("lesson.list"), canvas.on_top);
 
     const int first = list.selected / rows * rows;  // by pages, so that the list does not run from under the mouse
-    for (int entry = first; entry < std::min(first + rows, screens::Lessons::count(canvas.content)); ++entry) {
+    const int total = screens::Lessons::count(canvas.content);
+    const Scroll page{first, std::min(rows, total - first), total};
+    if (total > rows) {
+        const Box bar = box_at({area.left + 218, area.top + 32}, {scroll_bar_width, rows * row_height - 2});
+        draw_scroll_bar(canvas.painter, bar, page);
+    }
+    for (int entry = first; entry < page.end(); ++entry) {
         const auto index = static_cast<std::size_t>(entry);
         const Box row = box_at({area.left + 14, area.top + 32 + (entry - first) * row_height}, {200, row_height - 2});
         draw_entry(canvas, row, name_of_lesson(canvas, index), entry, list.selected);
