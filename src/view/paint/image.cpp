@@ -23,7 +23,7 @@ Image::Image(const std::filesystem::path& file) : surface_(load_image(file)) {
         palette_ = std::make_shared<const Palette>(palette_of(surface_.get()));
     } else {
         surface_.reset(SDL_ConvertSurfaceFormat(surface_.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-        if (!surface_) throw FileError(file, 1, std::string("cannot use this image: ") + SDL_GetError());
+        if (!surface_) throw FileError(file, 1, "cannot use this image: " + last_sdl_error());
     }
     size_ = {surface_->w, surface_->h};
     pitch_ = static_cast<std::size_t>(surface_->pitch);
