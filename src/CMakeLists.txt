@@ -33,9 +33,15 @@ if(NOT CMAKE_UNITY_BUILD)  # an enemy's chart is slow to compile, so an edit to 
     list(TRANSFORM enemy_looks PREPEND game/ OUTPUT_VARIABLE enemy_charts)
     set_source_files_properties(${enemy_charts} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+if(DUSKPASS_UNITY AND NOT CMAKE_UNITY_BUILD)  # these two have many units, which all read the same standard headers
+    foreach(name game view)
+        target_precompile_headers(${name} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
+                                  <optional> <ranges> <span> <string> <tuple> <variant> <vector>)
+    endforeach()
+endif()
 if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
     set_source_files_properties(view/paint/canvas.cpp app/window/enlarge.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+                                SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
 endif()
 set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")
