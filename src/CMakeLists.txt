@@ -33,10 +33,13 @@ if(NOT CMAKE_UNITY_BUILD)  # an enemy's chart is slow to compile, so an edit to 
     list(TRANSFORM enemy_looks PREPEND game/ OUTPUT_VARIABLE enemy_charts)
     set_source_files_properties(${enemy_charts} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
-if(DUSKPASS_UNITY AND NOT CMAKE_UNITY_BUILD)  # these two have many units, which all read the same standard headers
-    foreach(name game view)
+if(DUSKPASS_UNITY AND NOT CMAKE_UNITY_BUILD)  # what ./run builds, while somebody waits
+    foreach(name game view)  # they have many units, which all read the same standard headers
         target_precompile_headers(${name} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
                                   <optional> <ranges> <span> <string> <tuple> <variant> <vector>)
+    endforeach()
+    foreach(name app scenario lessons)  # slow to optimise, and little of a frame is spent in them
+        target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
     endforeach()
 endif()
 if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
