@@ -25,7 +25,7 @@ namespace {
 
 constexpr int fade_ticks = 18;
 
-// The first frame needs the first of these. The others are read after it.
+// The first frame needs those of the first list. The second list is read after that frame.
 constexpr std::array atlases_needed_soon{"hero", "effects", "scenery/decor", "scenery/fixtures"};
 constexpr std::array atlases_needed_later{"story/people", "story/portraits", "story/cards"};
 

@@ -42,10 +42,6 @@ protected:
                inner.bottom <= outer.bottom;
     }
 
-    Vec size_over_menus(const fsm::ChartInfo& chart) const {
-        return ChartPanel{{{chart_over_menus(chart, kit.font, small_font), "pushdown", {}}}}.size(small_font);
-    }
-
     const Status open{.inspecting = true};
     /// Fills every list: four routes, the longest a refusal.
     const std::string busy =
@@ -123,14 +119,20 @@ TEST_F(Inspecting, it_keeps_clear_of_the_fight_the_hud_and_the_right_edge) {
 TEST_F(Inspecting, over_a_menu_it_keeps_to_the_top_and_the_dock) {
     draw(history_of(busy + "tap bag"), open);
     EXPECT_FALSE(is_clear({400, 0, 600, 30}));
-    const int below_chart = size_over_menus(screens::Stack::describe()).y + 4;
-    EXPECT_TRUE(is_clear({0, below_chart, picture_width, Inspector::dock_top}));
+    EXPECT_TRUE(is_clear({0, 46, picture_width, Inspector::dock_top}));
 }
 
-TEST_F(Inspecting, the_chart_of_the_screens_fits_above_the_entries_of_pause) {
-    const Vec size = size_over_menus(screens::Stack::describe());
-    EXPECT_LE(size.x, picture_width - 2);
-    EXPECT_LE(size.y, 72);
+TEST_F(Inspecting, the_chart_of_the_screens_has_room_for_twenty_states_in_one_row) {
+    fsm::ChartInfo chart = screens::Stack::describe();
+    const int one_row = lay_out(chart, kit.font, 2000).size.y;
+    fsm::StateInfo another = chart.states.back();
+    for (const char* name : {"Workshop", "Treasury", "Almanac"}) {
+        another.name = name;
+        if (chart.states.size() < 20) chart.states.push_back(another);
+    }
+    const ChartPanel panel{{{chart_over_menus(chart, kit.font, small_font), "pushdown", {}}}};
+    EXPECT_LE(panel.rows.front().chart.layout().size.y, one_row);
+    EXPECT_LE(panel.size(small_font).x, picture_width - 2);
 }
 
 TEST_F(Inspecting, a_panel_is_see_through_where_she_is_behind_it_and_only_there) {

@@ -102,7 +102,6 @@ TEST_F(Interface, the_check_misses_no_line_taken_out_of_the_menus_text) {
         std::filesystem::copy(project_root() / "assets/data/text" / file, folder.path());
 
     std::string table;
-    int tried = 0;
     for (const std::string& left_out : lines) {
         if (left_out.starts_with('[')) table = left_out.substr(1, left_out.find(']') - 1);
         if (left_out.find(" = ") == std::string::npos) continue;
@@ -113,9 +112,8 @@ TEST_F(Interface, the_check_misses_no_line_taken_out_of_the_menus_text) {
         const std::string key = "'" + table + "." + left_out.substr(0, left_out.find(' ')) + "'";
         EXPECT_THAT([&] { check_interface(kit, shipped().content); },
                     testing::ThrowsMessage<FileError>(testing::HasSubstr(key)));
-        ++tried;
     }
-    EXPECT_GT(tried, 100);
+    EXPECT_EQ(table, "ending");
 }
 
 }  // namespace

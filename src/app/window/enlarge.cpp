@@ -28,7 +28,7 @@ bool enlarge_onto(const Canvas& canvas, SDL_Surface& window, Box area) {
     for (int y = 0; y < size_of(area).y; ++y) {
         auto* row = static_cast<std::byte*>(window.pixels) + std::ptrdiff_t{area.top + y} * window.pitch;
         row += area.left * sizeof(Pixel);
-        if (y % scale == 0 || scale == 2) {  // which is quicker to widen again than to copy
+        if (y % scale == 0 || scale == 2) {  // at twice the size, widening again is quicker than copying
             widen(canvas.pixels().row(y / scale), scale, reinterpret_cast<Pixel*>(row));
         } else {
             std::memcpy(row, row - window.pitch, size_of(area).x * sizeof(Pixel));
