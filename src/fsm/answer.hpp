@@ -87,6 +87,7 @@ struct Step {
 template <Way how, class Cargo>
 struct BareStep {
     static constexpr Way way = how;
+    static inline const Cargo cargo{};  // made only for a program that reads it
 
     template <class... Fields>
     constexpr Step<how, Cargo> operator()(Fields... fields) const {

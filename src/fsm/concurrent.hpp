@@ -62,10 +62,12 @@ struct Concurrent {
         fsm::for_each_machine(*this, visitor);
     }
 
-    void start(Context& context) { start<>(context); }  // `<>` picks the template below
-    template <class... Observer>
-    void start(Context& context, Observer&&... observer) {
-        in_each([&](auto& machine) { machine.start(context, observer...); });
+    void start(Context& context) {
+        in_each([&](auto& machine) { machine.start(context); });
+    }
+    template <class Observer>
+    void start_observed(Context& context, Observer&& observer) {
+        in_each([&](auto& machine) { machine.start_observed(context, observer); });
     }
 
     /// Starts each machine in the state that has its name or path. `load(index, leaf)` may fill in their data.

@@ -36,9 +36,9 @@ public:
     using Events = typename Chart::Events;
 
     /// A machine is in its first leaf from the beginning. This runs the entry hooks on the way there.
-    void start(Context& context) { start(context, Nothing{}); }
+    void start(Context& context) { start_observed(context, Nothing{}); }
     template <class Observer>
-    void start(Context& context, Observer&& observer) {
+    void start_observed(Context& context, Observer&& observer) {
         start_from<List<Initial>>(ActiveLeaf(std::in_place), context, std::forward<Observer>(observer));
     }
 
@@ -78,10 +78,10 @@ public:
     bool is_stopped() const { return leaf_.is_empty(); }
 
     /// Offers the event to the active leaf, then to each of its ancestors. `observer` gets the reports of this call.
-    template <class Event, class Observer = Nothing>
-    Outcome dispatch(Context& context, const Event& event, Observer&& observer = {}) {
+    template <class Event, class... Observer>
+    Outcome dispatch(Context& context, const Event& event, [[maybe_unused]] Observer&&... observer) {
         if constexpr (detail::passes<decltype(Checks::template in_event<Event>())>) {
-            return take_turn(context, std::forward<Observer>(observer),
+            return take_turn(context, detail::guest_among(observer...),
                              [&](auto turn) { return deliver(event, turn); });
         } else {
             return unhandled;
@@ -89,9 +89,14 @@ public:
     }
 
     /// Back to the initial state, from any other. The chart has to declare it, so that its edges are drawn.
-    template <class Observer = Nothing>
+    void reset(Context& context)
         requires detail::chart_says_can_reset<Chart>
-    void reset(Context& context, Observer&& observer = {}) {
+    {
+        reset_observed(context, Nothing{});
+    }
+    template <class Observer>
+        requires detail::chart_says_can_reset<Chart>
+    void reset_observed(Context& context, Observer&& observer) {
         if (is<Initial>()) return;
         take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
             busy_.set();

@@ -94,8 +94,7 @@ concept Observes = requires(Context& context, T value) { context.observe(std::mo
 /// Whether `observe` takes one of the library's types, and so was meant for the machine. One that takes a Decoy just
 /// as well, such as `observe(bool)` given a pointer, proves nothing.
 template <class Context>
-concept MentionsReports = requires(Context& context, Report& report) { context.observe(report); } ||
-                          (Observes<Context, AnyReport> && !Observes<Context, Decoy>) ||
+concept MentionsReports = (Observes<Context, AnyReport> && !Observes<Context, Decoy>) ||
                           (Observes<Context, Report*> && !Observes<Context, Decoy*>);
 
 /// The braces of a plain struct take its base classes first. So `Probe` fits in them if it converts to a base, or to

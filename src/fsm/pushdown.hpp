@@ -41,9 +41,9 @@ public:
     }
 
     /// Runs the entry hooks of the state that it holds. After `stop`, that is the chart's first leaf.
-    void start(Context& context) { start(context, Nothing{}); }
+    void start(Context& context) { start_observed(context, Nothing{}); }
     template <class Observer>
-    void start(Context& context, Observer&& observer) {
+    void start_observed(Context& context, Observer&& observer) {
         take_turn(context, std::forward<Observer>(observer), [&](auto turn) {
             if (is_stopped()) {
                 stack_[0] = ActiveLeaf(std::in_place);
@@ -94,15 +94,15 @@ public:
     bool is_stopped() const { return stack_[0].is_empty(); }
 
     /// Only the top state hears it. `observer` gets the reports of this call.
-    template <class Event, class Observer = Nothing>
-    Outcome update(Context& context, const Event& event, Observer&& observer = {}) {
-        return deliver(1, context, event, std::forward<Observer>(observer));
+    template <class Event, class... Observer>
+    Outcome update(Context& context, const Event& event, Observer&&... observer) {
+        return deliver(1, context, event, detail::guest_among(observer...));
     }
 
     /// From the top down, until a state takes or refuses it. If none does it is dropped.
-    template <class Event, class Observer = Nothing>
-    Outcome offer(Context& context, const Event& event, Observer&& observer = {}) {
-        return deliver(size_, context, event, std::forward<Observer>(observer));
+    template <class Event, class... Observer>
+    Outcome offer(Context& context, const Event& event, Observer&&... observer) {
+        return deliver(size_, context, event, detail::guest_among(observer...));
     }
 
     std::size_t size() const { return is_stopped() ? 0 : size_; }

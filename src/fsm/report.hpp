@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "fsm/answer.hpp"
@@ -103,4 +105,29 @@ struct ChartInfo {
     std::vector<Edge> edges;
 };
 
+// A structured binding takes the fields up to `way`, so that one added after it breaks no program.
+
+template <std::size_t index, class Whole>
+    requires std::is_same_v<std::remove_cvref_t<Whole>, Report>
+constexpr auto&& get(Whole&& report) {
+    constexpr std::tuple fields{&Report::kind,   &Report::machine, &Report::state, &Report::event,
+                                &Report::target, &Report::reason,  &Report::way};
+    return std::forward<Whole>(report).*std::get<index>(fields);
+}
+template <std::size_t index, class Whole>
+    requires std::is_same_v<std::remove_cvref_t<Whole>, Edge>
+constexpr auto&& get(Whole&& edge) {
+    constexpr std::tuple fields{&Edge::from, &Edge::event, &Edge::to, &Edge::way};
+    return std::forward<Whole>(edge).*std::get<index>(fields);
+}
+
 }  // namespace fsm
+
+template <>
+struct std::tuple_size<fsm::Report> : std::integral_constant<std::size_t, 7> {};
+template <>
+struct std::tuple_size<fsm::Edge> : std::integral_constant<std::size_t, 4> {};
+template <std::size_t index>
+struct std::tuple_element<index, fsm::Report> : std::remove_reference<decltype(fsm::get<index>(fsm::Report{}))> {};
+template <std::size_t index>
+struct std::tuple_element<index, fsm::Edge> : std::remove_reference<decltype(fsm::get<index>(fsm::Edge{}))> {};

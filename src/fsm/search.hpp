@@ -28,7 +28,7 @@ inline constexpr std::string_view name_of<AsTick<Event>> = name_of<Event>;
 template <class AnyMachine, class Event, class... Observer>
 void send(AnyMachine& machine, typename AnyMachine::Context& context, const Event& event, Observer&... observer) {
     if constexpr (std::is_same_v<Event, Reset>) {
-        machine.reset(context, observer...);
+        machine.reset_observed(context, detail::guest_among(observer...));
     } else if constexpr (requires { machine.top_name(); }) {
         machine.offer(context, event, observer...);
     } else {
@@ -123,7 +123,7 @@ SearchResult search(typename AnyMachine::Context context, const std::tuple<Event
     std::vector<ChartInfo> charts;
     fsm::for_each_machine(start.machine, [&](const auto& one) { charts.push_back(one.describe()); });
     Coverage coverage(std::move(charts));
-    start.machine.start(start.context, coverage);
+    start.machine.start_observed(start.context, coverage);
 
     std::vector<SearchResult::Input> inputs;
     (inputs.push_back({inputs.size(), name_of<Events>}), ...);

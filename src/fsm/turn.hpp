@@ -11,6 +11,13 @@ constexpr Outcome signed_by(Outcome outcome, std::string_view state) {
     return outcome;
 }
 
+/// A call's observer is a pack of one or none. A default argument would change the type of `&Machine::dispatch<Event>`.
+constexpr Nothing guest_among() { return {}; }
+template <class Guest>
+constexpr Guest& guest_among(Guest& guest) {
+    return guest;
+}
+
 /// `Guest` is an observer that was given for this one call, or Nothing. A turn is passed by value, and in most charts
 /// is just the context's address: it refers to a guest and to posted events only if there can be any.
 template <class Chart, class Guest>

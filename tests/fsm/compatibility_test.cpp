@@ -1,6 +1,7 @@
 // Unusual ways of using the library that programs rely on.
 #include <gmock/gmock.h>
 
+#include "fsm/concurrent.hpp"
 #include "fsm/log.hpp"
 #include "fsm/machine.hpp"
 #include "fsm/pushdown.hpp"
@@ -116,6 +117,80 @@ TEST(Compatibility, TheInitialStateMayHaveAConstField) {
     EXPECT_EQ(machine.get_if<Spawning>()->shield, 3);
     machine.dispatch(log, Hit{});
     EXPECT_TRUE(machine.is<Idle>());
+}
+
+struct Resetting : Chart<Careful, Idle, Hurt> {
+    static constexpr bool can_reset = true;
+};
+
+TEST(Compatibility, AMachinesFunctionsCanBePointedAt) {
+    using Machine = fsm::Machine<Resetting>;
+    Log log;
+    Machine machine;
+    const auto start = &Machine::start;
+    const auto heal = &Machine::dispatch<Heal>;
+    const auto reset = &Machine::reset;
+    (machine.*start)(log);
+    (machine.*heal)(log, {});
+    EXPECT_TRUE(machine.is<Idle>());
+    (machine.*reset)(log);
+    EXPECT_TRUE(machine.is<Careful>());
+}
+
+TEST(Compatibility, SoCanThoseOfAPushdown) {
+    using Stack = fsm::Pushdown<GateChart>;
+    Log log;
+    Stack stack;
+    const auto start = &Stack::start;
+    (stack.*start)(log);
+    for (const auto hit : {&Stack::offer<Hit>, &Stack::update<Hit>}) {
+        stack = {};
+        (stack.*hit)(log, {});
+        EXPECT_EQ(stack.size(), 2);
+    }
+}
+
+TEST(Compatibility, AndThoseOfConcurrentMachines) {
+    using Both = fsm::Concurrent<fsm::Machine<Chart<Spawning, Idle>>, fsm::Machine<Resetting>>;
+    Log log;
+    Both both;
+    const auto start = &Both::start;
+    const auto heal = &Both::dispatch<Heal>;
+    const auto hit = &Both::broadcast<Hit>;
+    (both.*start)(log);
+    (both.*heal)(log, {});
+    (both.*hit)(log, {});
+    EXPECT_TRUE(both.main.is<Idle>() && both.sub.is<Idle>());
+}
+
+TEST(Compatibility, AnEdgeBindsToFourNamesAndAReportToSeven) {
+    const auto [from, event, to, way] = fsm::Machine<Chart<Spawning, Idle>>::describe().edges.at(0);
+    EXPECT_EQ(std::tuple(from, event, to, way), std::tuple("Spawning", "Hit", "Idle", fsm::Way::go));
+
+    fsm::Report report{fsm::Report::Kind::refused, "hero", "Idle", "Hit", "Hurt", 1, fsm::Way::pop};
+    auto& [kind, machine, state, cause, target, reason, how] = report;
+    reason = 2;
+    EXPECT_EQ(report, (fsm::Report{kind, machine, state, cause, target, 2, how}));
+}
+
+struct Carrying : fsm::State {
+    std::vector<int> load;
+    int strength = 4;
+    bool operator==(const Carrying&) const = default;
+};
+
+TEST(Compatibility, TheCargoOfAStepToAStateThatOwnsSomethingCanBeRead) { EXPECT_EQ(go<Carrying>.cargo.strength, 4); }
+
+struct Lookout {
+    auto observe(auto& subject) { return ++subject.times_seen; }
+};
+struct LookoutChart : Chart<Idle> {
+    using Context = Lookout;
+};
+
+TEST(Compatibility, AnObserveThatTakesAnyReferenceIsNoMistake) {
+    Lookout lookout;
+    EXPECT_FALSE(fsm::Machine<LookoutChart>{}.dispatch(lookout, Hit{}).is_consumed());
 }
 
 }  // namespace
