@@ -5,9 +5,11 @@
 #include <map>
 
 #include "content/file_error.hpp"
+#include "support/shipped.hpp"
 #include "view/cosmetic_random.hpp"
 #include "view/paint/canvas.hpp"
 #include "view/paint/font.hpp"
+#include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
 namespace {
@@ -192,6 +194,19 @@ TEST(Colours, match_the_artists_palette) {
     using namespace colour;
     std::apply([&](const auto&... ramps) { (expect_ramp(ramps), ...); },
                std::tie(colour::dusk, jade, cinnabar, flame, wood, steel, skin));
+}
+
+// With fewer, libpng checks every pixel against their number, which slows the game's start.
+TEST(ShippedPictures, have_256_entries_in_any_palette) {
+    int indexed = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(project_root() / "assets/sprites")) {
+        if (file.path().extension() != ".png") continue;
+        const SdlHandle<SDL_Surface> picture = load_image(file.path());
+        if (picture->format->palette == nullptr) continue;
+        EXPECT_EQ(picture->format->palette->ncolors, 256) << file.path();
+        ++indexed;
+    }
+    EXPECT_GT(indexed, 50);
 }
 
 }  // namespace

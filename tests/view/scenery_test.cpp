@@ -132,10 +132,11 @@ TEST_F(Scenery, a_plane_is_drawn_pixel_for_pixel_across_the_place_where_it_repea
     constexpr Colour behind{0x00ff00};
     const int scrolled = 3 * source.size().x - 301;
     painter.fill(whole_picture, behind);
-    Plane(file).draw(painter, {-scrolled, source.size().y});
+    Plane(file).draw(painter, {-scrolled, picture_height});
+    const int top = picture_height - source.size().y;
     for (int i = 0; i < picture_width * picture_height; ++i) {
         const Vec at{i % picture_width, i / picture_width};
-        const Pixel pixel = source[{(at.x + scrolled) % source.size().x, at.y}];
+        const Pixel pixel = at.y < top ? 0 : source[{(at.x + scrolled) % source.size().x, at.y - top}];
         ASSERT_EQ(picture.pixel(at).rgb, is_clear(pixel) ? behind.rgb : pixel & 0xffffffU) << at.x << ", " << at.y;
     }
 }

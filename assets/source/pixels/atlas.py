@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from pixels.canvas import Canvas, Point
@@ -25,12 +26,12 @@ def centred(picture: Canvas, milliseconds: int = 100) -> Frame:
     return Frame(picture, milliseconds, {"origin": complex(picture.w // 2, picture.h // 2)})
 
 
-def save_png(picture: Canvas, path: Path) -> None:
-    """An indexed PNG in the game's palette, with one more entry for clear pixels."""
+def save_png(picture: Canvas, path: Path, colours: NDArray[np.uint8] = RGB) -> None:
+    """An indexed PNG, with one more entry than the palette for clear pixels."""
     clear = len(NAMES)
     image = Image.fromarray(np.where(picture.px == CLEAR, clear, picture.px).astype(np.uint8), "P")
     # With fewer than 256 entries, libpng checks every pixel against their number, which slows the game's start.
-    image.putpalette(RGB[:clear + 1].tobytes().ljust(256 * 3, b"\0"))
+    image.putpalette(colours[:clear + 1].tobytes().ljust(256 * 3, b"\0"))
     image.save(path, transparency=clear, optimize=True)
 
 

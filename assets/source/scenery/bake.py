@@ -3,10 +3,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from pixels.atlas import Frame, save_atlas, save_png
 from pixels.canvas import TILE, Canvas
+from pixels.palette import CLEAR, RGB
 from scenery import backdrops, caves, daylight, decor, details, flora, soil, tableaux, terrain, tilesets, wayside
 from scenery.details import frames
 from scenery.fixtures import fixtures
@@ -15,10 +17,12 @@ from scenery.piece import Piece
 BIRDS = {"training": "7", "bamboo": "q", "cliffs": "g", "temple": "1"}
 
 
-def save_planes(folder: Path, planes: Mapping[str, Canvas]) -> None:
+def save_planes(folder: Path, planes: Mapping[str, Canvas], colours: NDArray[np.uint8] = RGB) -> None:
+    """A plane is placed by its foot, so clear rows at its top would only be slow to read."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, plane in planes.items():
-        save_png(plane, folder / f"{name}.png")
+        top = int(np.argmax(np.any(plane.px != CLEAR, axis=1)))
+        save_png(Canvas.of(plane.px[top:]), folder / f"{name}.png", colours)
 
 
 def bake_backdrop(assets: Path, theme: str) -> None:
@@ -26,10 +30,8 @@ def bake_backdrop(assets: Path, theme: str) -> None:
     if theme not in daylight.HOURS:
         save_planes(folder, planes)
         return
-    folder.mkdir(parents=True, exist_ok=True)
+    save_planes(folder, planes, daylight.first_colours(theme))
     daylight.save_table(theme, folder / "light.png")
-    for name, plane in planes.items():
-        daylight.save_plane(theme, plane, folder / f"{name}.png")
 
 
 def rock_sheet(ground: terrain.Ground, stones: terrain.Stones) -> Canvas:
@@ -40,7 +42,8 @@ def rock_sheet(ground: terrain.Ground, stones: terrain.Stones) -> Canvas:
 def bake_ground(assets: Path, theme: str) -> None:
     folder, ground = assets / "sprites" / "scenery" / theme, terrain.GROUNDS[theme]
     stones = terrain.stones_of(ground)
-    save_planes(folder, {"rock": rock_sheet(ground, stones), "soil": soil.SOILS[theme]()})
+    save_png(rock_sheet(ground, stones), folder / "rock.png")
+    save_png(soil.SOILS[theme](), folder / "soil.png")
     Image.fromarray(terrain.stone_map(stones)).save(folder / "stones.png", optimize=True)
     Image.fromarray(soil.haze(soil.HAZES[theme])).save(folder / "haze.png", optimize=True)
     save_atlas(folder / "trimmings", {

@@ -6,10 +6,10 @@ blends from one hour to the next. These are the only colours that are not in the
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
-from pixels.canvas import Canvas
-from pixels.palette import CLEAR, INDEX, NAMES, RGB
+from pixels.palette import INDEX, NAMES, RGB
 
 SHAFT = "fe"  # in a plane, these two stand for the edge and the core of a shaft of sunlight
 SHAFT_LIGHT = "fff0b828 fff0b950"
@@ -46,11 +46,8 @@ def save_table(theme: str, path: Path) -> None:
     Image.fromarray(table(theme)).save(path, optimize=True)
 
 
-def save_plane(theme: str, plane: Canvas, path: Path) -> None:
-    """An indexed PNG, in the light of the first hour."""
-    clear = len(NAMES)
-    palette = RGB[:clear + 1].copy()
-    palette[[INDEX[name] for name in NAMES[:15] + SHAFT]] = table(theme)[0, :, :3]
-    image = Image.fromarray(np.where(plane.px == CLEAR, clear, plane.px).astype(np.uint8), "P")
-    image.putpalette(palette.tobytes())
-    image.save(path, transparency=clear, optimize=True)
+def first_colours(theme: str) -> NDArray[np.uint8]:
+    """The palette, in the light of the first hour."""
+    colours = RGB.copy()
+    colours[[INDEX[name] for name in NAMES[:15] + SHAFT]] = table(theme)[0, :, :3]
+    return colours
