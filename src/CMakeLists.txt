@@ -41,9 +41,13 @@ if(DUSKPASS_UNITY AND NOT CMAKE_UNITY_BUILD)  # what ./run builds, while somebod
     foreach(name app scenario lessons)  # slow to optimise, and little of a frame is spent in them
         target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
     endforeach()
+    foreach(name game lessons screens content scenario view app)  # g++ would stop to collect garbage from 128 MB on
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>)
+    endforeach()
 endif()
 if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
-    set_source_files_properties(view/paint/canvas.cpp app/window/enlarge.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    set_source_files_properties(view/paint/stroke.cpp view/paint/packed_image.cpp app/window/enlarge.cpp
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                 SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
 endif()
 set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

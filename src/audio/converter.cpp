@@ -53,7 +53,8 @@ void Converter::convert_whole_blocks() {
 
         const int bytes = SDL_AudioStreamAvailable(stream_.get());
         const int count = bytes / static_cast<int>(sizeof(StereoSample));
-        const auto added = output_.insert(output_.end(), count, {});
+        output_.resize(output_.size() + count);
+        const auto added = output_.end() - count;
         SDL_AudioStreamGet(stream_.get(), std::to_address(added), bytes);
         output_.erase(added, added + std::clamp<long long>(-samples_out_, 0, count));
         samples_out_ += count;

@@ -33,7 +33,8 @@ void MusicPiece::add_to(std::span<StereoSample> out, float gain) {
     for (std::size_t i = 0; i < out.size(); ++i) {
         fade_ = faded(fade_, target_, fade_seconds_);
         // On a sine, the powers of two pieces add up to one, so the music does not sag in the middle of a cross-fade.
-        out[i] = out[i] + decoded_[i] * (gain * std::sin(fade_ * std::numbers::pi_v<float> / 2));
+        const float level = fade_ < 1 ? std::sin(fade_ * std::numbers::pi_v<float> / 2) : 1;
+        out[i] = out[i] + decoded_[i] * (gain * level);
     }
 }
 

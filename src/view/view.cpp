@@ -26,8 +26,8 @@ namespace {
 constexpr int fade_ticks = 18;
 
 // The first frame needs those of the first list. The second list is read after that frame.
-constexpr std::array atlases_needed_soon{"hero", "effects", "scenery/decor", "scenery/fixtures"};
-constexpr std::array atlases_needed_later{"story/people", "story/portraits", "story/cards"};
+constexpr std::array atlases_needed_soon{"hero", "effects", "scenery/decor", "scenery/fixtures", "story/people"};
+constexpr std::array atlases_needed_later{"story/portraits", "story/cards"};
 
 /// How many ticks into a fade to black the world is, as she dies or leaves.
 int closing_ticks(const World& world, const Tuning& tuning) {
@@ -60,8 +60,8 @@ struct Bookmark {
 };
 
 struct View::Parts {
-    Parts(Canvas& canvas, const AssetFolders& assets, std::shared_ptr<Atlases> read_ahead)
-        : painter(canvas), own_atlases(std::move(read_ahead)), kit(atlases, Text(assets / "data" / "text")) {}
+    Parts(Canvas& canvas, Atlases all_atlases, Text text)
+        : painter(canvas), atlases(std::move(all_atlases)), kit(atlases, std::move(text)) {}
 
     void check(const Content& content);
     void cut_to(const Snapshot& snapshot);
@@ -74,8 +74,7 @@ struct View::Parts {
     }
 
     Painter painter;
-    std::shared_ptr<Atlases> own_atlases;
-    Atlases& atlases = *own_atlases;
+    Atlases atlases;
     Kit kit;
     Camera camera{};
     Staging staging{};
@@ -101,15 +100,17 @@ struct View::Parts {
     int opening = 0;  // ticks left of a fade from black
 };
 
-std::shared_ptr<Atlases> read_atlases_ahead(const AssetFolders& assets) {
-    auto atlases = std::make_shared<Atlases>(assets);
-    for (const char* name : atlases_needed_soon) atlases->preload(name);
+Atlases read_atlases_ahead(const AssetFolders& assets) {
+    Atlases atlases(assets);
+    for (const char* name : atlases_needed_soon) atlases.preload(name);
     return atlases;
 }
 
-View::View(Canvas& canvas, const AssetFolders& assets, std::shared_ptr<Atlases> read_ahead)
-    : parts_(std::make_unique<Parts>(canvas, assets, read_ahead ? std::move(read_ahead) : read_atlases_ahead(assets))) {
-}
+View::View(Canvas& canvas, Atlases atlases, Text text)
+    : parts_(std::make_unique<Parts>(canvas, std::move(atlases), std::move(text))) {}
+
+View::View(Canvas& canvas, const AssetFolders& assets)
+    : View(canvas, read_atlases_ahead(assets), Text(assets / "data" / "text")) {}
 
 View::~View() = default;
 
@@ -230,10 +231,12 @@ void View::Parts::load_ahead(const Snapshot& snapshot) {
 }
 
 void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
-    scenery.draw_distance(painter, snapshot, viewpoint);
-    items.draw_smoke_behind(painter, snapshot, viewpoint);
-    objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::behind_rock);
-    scenery.draw_ground(painter, snapshot, viewpoint);
+    painter.paint_layers([&] {
+        scenery.draw_distance(painter, snapshot, viewpoint);
+        items.draw_smoke_behind(painter, snapshot, viewpoint);
+        objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::behind_rock);
+        scenery.draw_ground(painter, snapshot, viewpoint);
+    });
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::fixtures);
     objects.draw(painter, snapshot, viewpoint, ObjectLook::Layer::items);
     scenery.draw_veils(painter, snapshot, viewpoint);

@@ -13,19 +13,20 @@ class Atlases;
 class Text;
 
 /// Starts to read the largest atlases on a second thread, for a view that will be made soon.
-std::shared_ptr<Atlases> read_atlases_ahead(const AssetFolders& assets);
+Atlases read_atlases_ahead(const AssetFolders& assets);
 
 /// Draws a game that it cannot change, on a canvas.
 class View {
 public:
     /// Loads the atlases, and throws FileError for a bad one. The canvas must outlive the view.
-    View(Canvas& canvas, const AssetFolders& assets, std::shared_ptr<Atlases> read_ahead = {});
+    View(Canvas& canvas, Atlases atlases, Text text);
+    /// In English.
+    View(Canvas& canvas, const AssetFolders& assets);
     ~View();
 
     void set_key_names(KeyNames names);
     /// The title shows Quit until this says otherwise.
     void set_offers_quit(bool offers_quit);
-    /// The words are English until this is called.
     void set_text(Text text);
 
     /// After a rewind or a reload. The view notices the start, a new level and a respawn by itself.

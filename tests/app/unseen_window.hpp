@@ -16,7 +16,7 @@ protected:
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        loop.emplace(live, player, Arguments{});
+        loop.emplace(live, player, Arguments{}, read_atlases_ahead(shipped().folders));
         loop->timekeeper().toggle_freeze();
     }
 

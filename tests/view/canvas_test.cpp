@@ -7,6 +7,7 @@
 
 #include "game/random.hpp"
 #include "support/workshop.hpp"
+#include "view/paint/hidden_rows.hpp"
 #include "view/paint/sdl_calls.hpp"
 
 namespace dusk {
@@ -38,8 +39,9 @@ protected:
 
     /// A PNG of runs of every length, short and long.
     Image any_image(bool has_palette, int colours) {
-        const Vec size{between(1, 150), between(1, 12)};
+        const Vec size{between(1, 150), between(1, 40)};
         SdlHandle<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 8, SDL_PIXELFORMAT_INDEX8));
+        const int usual_run = random.below(4) == 0 ? 1 : 5;
         int index = 0;
         for (const Pixel pixel : has_palette ? any_palette_that_is_kept() : any_palette()) {
             const Colour own{pixel};
@@ -48,7 +50,7 @@ protected:
         }
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x;) {
-                const SDL_Rect run{x, y, between(1, random.below(8) == 0 ? 100 : 5), 1};
+                const SDL_Rect run{x, y, between(1, random.below(8) == 0 ? 100 : usual_run), 1};
                 SDL_FillRect(surface.get(), &run, static_cast<Uint32>(255 - random.below(colours)));
                 x += run.w;
             }
@@ -82,7 +84,7 @@ protected:
 
 TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the_clip) {
     for (int round = 0; round < 300; ++round) {
-        const Image image = any_image(round % 3 != 0, round % 5 < 3 ? 64 : 256);
+        const Image image = any_image(round % 3 != 0, std::array{3, 32, 33, 64, 256}.at(round % 5));
         ASSERT_EQ(image.palette() != nullptr, round % 3 != 0);
         const Box part{random.below(image.size().x), random.below(image.size().y), image.size().x, image.size().y};
         const Palette recoloured = any_palette();
@@ -95,7 +97,7 @@ TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the
             ink.recoloured = &lit;
         }
         const Vec edge = round % 2 == 0 ? Vec{} : size_of(whole_picture);
-        const Box placed = box_at(edge + Vec{between(-80, 10), between(-10, 3)}, size_of(part));
+        const Box placed = box_at(edge + Vec{between(-80, 10), between(-30, 3)}, size_of(part));
         const Box clip = round % 4 < 2 ? whole_picture : inset(placed, 2);
         const Colour under = any_colour();
 
@@ -120,6 +122,63 @@ TEST_F(Canvassing, any_part_of_any_image_is_drawn_in_any_ink_and_only_within_the
             }
         }
     }
+}
+
+TEST_F(Canvassing, layers_make_the_same_picture_when_what_is_hidden_is_left_out) {
+    Canvas layered;
+    for (int round = 0; round < 40; ++round) {
+        std::vector<PackedImage> images;
+        for (int count = 0; count < 4; ++count) {
+            const Image image = any_image(count > 0, 20);
+            images.emplace_back(image, box_at({}, image.size()));
+        }
+        const Palette recoloured = any_palette();
+        const auto paint = [&, start = random](Canvas& onto) {
+            random = start;
+            for (int count = 0; count < 60; ++count) {
+                const Box area = box_at({between(-40, 120), between(-20, 40)}, {between(1, 200), between(1, 40)});
+                Ink ink = any_ink();
+                if (random.below(4) == 0) ink.recoloured = &recoloured;
+                const int deed = random.below(40);
+                if (deed == 0) onto.multiply(area, any_colour());
+                if (deed % 10 == 1) onto.clip(deed == 1 ? area : whole_picture);
+                if (deed % 5 == 2) onto.fill(area, recoloured.at(count), ink);
+                if (deed % 5 > 2) onto.draw(images.at(random.below(4)), {area.left, area.top}, ink);
+            }
+        };
+        paint(canvas);
+        layered.paint_layers([&] { paint(layered); });
+        ASSERT_TRUE(layered.pixels({0, 0, 330, 90}) == canvas.pixels({0, 0, 330, 90})) << "round " << round;
+    }
+}
+
+TEST(Layers, that_end_in_an_error_are_dropped_and_the_canvas_draws_again) {
+    Canvas canvas;
+    const auto fail = [&] {
+        canvas.fill({0, 0, 2, 1}, 0xffff0000);
+        throw std::runtime_error("a bad atlas");
+    };
+    EXPECT_THROW(canvas.paint_layers(fail), std::runtime_error);
+    canvas.fill({1, 0, 2, 1}, 0xff00ff00);
+    EXPECT_EQ(canvas.pixel({1, 0}), Colour{0x00ff00});
+    canvas.paint_layers([] {});
+    EXPECT_EQ(canvas.pixel({0, 0}), Colour{});
+}
+
+TEST(Layers, lose_the_rows_that_opaque_strokes_hide_between_them) {
+    constexpr Pixel red = 0xffff0000;
+    std::array<Stroke, 6> strokes{{
+        {.area = {60, 5, 70, 10}, .fill = red},
+        {.area = {60, 0, 70, 30}, .fill = red},
+        {.area = {0, 0, 63, 10}, .fill = red},
+        {.area = {63, 0, 200, 12}, .fill = red},
+        {.area = {0, 25, 200, 40}, .fill = red},
+        {.area = whole_picture, .ink = {.alpha = 254}, .fill = red},
+    }};
+    trim_hidden_rows(strokes);
+    EXPECT_EQ(size_of(strokes[0].area).y, 0);
+    EXPECT_EQ(strokes[1].area, (Box{60, 10, 70, 25}));
+    EXPECT_EQ(strokes[2].area, (Box{0, 0, 63, 10}));
 }
 
 TEST(PackedImage, keeps_only_what_is_painted) {

@@ -214,6 +214,7 @@ TEST(Veils, when_one_opens_the_rock_is_soon_as_if_it_had_always_been_open) {
     const auto picture_of = [&](const Landscape& landscape) {
         Canvas canvas;
         Painter painter(canvas);
+        landscape.draw_distance(painter, {}, level, {});
         landscape.draw_ground(painter, {}, level, {});
         return canvas.pixels(whole_picture);
     };

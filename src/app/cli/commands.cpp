@@ -62,7 +62,7 @@ ExitStatus run_session(std::unique_ptr<platform::Session> session) {
 
 ExitStatus play(const Arguments& arguments) {
     const AssetFolders folders = find_assets(arguments);
-    auto read_ahead = read_atlases_ahead(folders);
+    Atlases atlases = read_atlases_ahead(folders);
     Assets assets(folders);
     const auto level = arguments.level.empty() ? std::nullopt : std::optional(find_level(assets, arguments.level));
     const auto lesson = find_lesson(assets, arguments.lesson);
@@ -74,7 +74,7 @@ ExitStatus play(const Arguments& arguments) {
     player.start_language(assets, arguments.language);
     player.set_can_quit(platform::can_quit());
     return run_session(std::make_unique<PlaySession>(arguments, std::move(player), std::move(assets), level, lesson,
-                                                     std::move(read_ahead)));
+                                                     std::move(atlases)));
 }
 
 ExitStatus watch(const Arguments& arguments) {

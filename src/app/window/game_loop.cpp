@@ -6,22 +6,22 @@
 
 namespace dusk {
 
-GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments,
-                   std::shared_ptr<Atlases> read_ahead)
+GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments, Atlases atlases)
     : playthrough_(playthrough),
       player_(player),
       trace_(OutputFile::if_named(arguments.trace)),
-      first_picture_(std::async(platform::job_launch_policy(), &GameLoop::load_picture, this, std::move(read_ahead))),
+      first_picture_(std::async(platform::job_launch_policy(), &GameLoop::load_picture, this, std::move(atlases))),
       window_(text()["window.title"], playthrough.assets().folders),
-      picture_(first_picture_.get()),
       audio_(playthrough.assets().folders),
       timekeeper_(playthrough, player, *this, {.inspecting = arguments.inspect, .showing_boxes = arguments.boxes}),
       input_(playthrough, player, timekeeper_, window_, picture_) {
+    picture_ = first_picture_.get();
+    last_frame_ = std::chrono::steady_clock::now();
     show_language();
 }
 
-std::unique_ptr<Picture> GameLoop::load_picture(std::shared_ptr<Atlases> read_ahead) {
-    auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets(), std::move(read_ahead));
+std::unique_ptr<Picture> GameLoop::load_picture(Atlases atlases) {
+    auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets(), std::move(atlases));
     picture->reset(playthrough_.assets(), playthrough_.history());
     picture->draw(playthrough_.assets(), playthrough_.history(), {});  // which loads the scenery
     return picture;

@@ -17,8 +17,7 @@ namespace dusk {
 class GameLoop final : private Spectator {
 public:
     /// The playthrough and the player must outlive it.
-    GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments,
-             std::shared_ptr<Atlases> read_ahead = {});
+    GameLoop(Playthrough& playthrough, Player& player, const Arguments& arguments, Atlases atlases);
 
     /// Takes the keys, runs the ticks that are due, draws, and waits. False once the window has been closed.
     bool run_frame();
@@ -36,7 +35,7 @@ private:
 
     const Game& game() const { return playthrough_.history().now().game; }
     const Text& text() const { return player_.language().text(playthrough_.assets()); }
-    std::unique_ptr<Picture> load_picture(std::shared_ptr<Atlases> read_ahead);
+    std::unique_ptr<Picture> load_picture(Atlases atlases);
     void check_sounds_soon();
     void show_language();
     void draw_if_changed(const Status& status);
@@ -47,14 +46,14 @@ private:
     Player& player_;
     std::optional<OutputFile> trace_;
     Canvas canvas_;
-    std::future<std::unique_ptr<Picture>> first_picture_;  // loaded on a second thread, while the window opens
+    std::future<std::unique_ptr<Picture>> first_picture_;  // loaded on a second thread, while the devices open
     Window window_;
     std::unique_ptr<Picture> picture_;
     Audio audio_;
     std::optional<std::future<void>> sounds_checked_;
     Timekeeper timekeeper_;
     WindowInput input_;
-    std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point last_frame_;
     bool is_closed_ = false;
 
     // What the window shows, so that it is not drawn again for nothing.

@@ -12,7 +12,8 @@ namespace dusk {
 class Picture {
 public:
     /// Throws a FileError for a bad atlas. The canvas must outlive it.
-    Picture(Canvas& canvas, const Assets& assets, std::shared_ptr<Atlases> read_ahead = {});
+    Picture(Canvas& canvas, const Assets& assets, Atlases atlases);
+    Picture(Canvas& canvas, const Assets& assets);
 
     /// Until this is called, the words are English.
     void set_text(const Text& text);

@@ -18,11 +18,11 @@ constexpr auto last_look = std::chrono::seconds(2);
 }  // namespace
 
 PlaySession::PlaySession(Arguments arguments, Player player, Assets assets, std::optional<std::size_t> level,
-                         std::optional<std::size_t> lesson, std::shared_ptr<Atlases> read_ahead)
+                         std::optional<std::size_t> lesson, Atlases atlases)
     : arguments_(std::move(arguments)),
       player_(std::move(player)),
       live_(std::move(assets), level, player_, lesson),
-      read_ahead_(std::move(read_ahead)) {}
+      atlases_(std::move(atlases)) {}
 
 // An error is caught here, since a run that ends in one is the one most worth recording.
 bool PlaySession::run_frame() {

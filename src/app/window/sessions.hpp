@@ -12,11 +12,9 @@ class PlaySession final : public platform::Session {
 public:
     /// With no level and no lesson, it opens on the title.
     PlaySession(Arguments arguments, Player player, Assets assets, std::optional<std::size_t> level,
-                std::optional<std::size_t> lesson, std::shared_ptr<Atlases> read_ahead);
+                std::optional<std::size_t> lesson, Atlases atlases);
 
-    void open_window() override {
-        loop_ = std::make_unique<GameLoop>(live_, player_, arguments_, std::move(read_ahead_));
-    }
+    void open_window() override { loop_ = std::make_unique<GameLoop>(live_, player_, arguments_, std::move(atlases_)); }
     bool run_frame() override;
     int finish() override;
 
@@ -24,7 +22,7 @@ private:
     Arguments arguments_;
     Player player_;
     LivePlay live_;
-    std::shared_ptr<Atlases> read_ahead_;
+    Atlases atlases_;
     std::unique_ptr<GameLoop> loop_;
     ExitStatus status_ = ExitStatus::success;
 };
@@ -35,7 +33,9 @@ public:
     /// Loads the scenario that the arguments name. Throws FileError.
     WatchSession(Arguments arguments, const Assets& assets);
 
-    void open_window() override { loop_ = std::make_unique<GameLoop>(replay_, viewer_, arguments_); }
+    void open_window() override {
+        loop_ = std::make_unique<GameLoop>(replay_, viewer_, arguments_, read_atlases_ahead(replay_.assets().folders));
+    }
     bool run_frame() override;
     int finish() override;
 

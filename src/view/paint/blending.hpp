@@ -14,12 +14,15 @@ inline constexpr Pixel halves = 0x00ff00ff;
 /// GCC and Clang give this the operators of a number, in the processor's vector instructions.
 using FourPixels [[gnu::vector_size(16)]] = Pixel;
 
-constexpr Pixel halves_times(Pixel pair, Pixel alpha) { return pair * alpha; }
 /// In 16 bits, since not every processor can multiply four whole pixels at once.
-inline FourPixels halves_times(FourPixels pairs, FourPixels alphas) {
+inline FourPixels halves_by_halves(FourPixels one, FourPixels other) {
     using EightHalves [[gnu::vector_size(16)]] = std::uint16_t;
-    return reinterpret_cast<FourPixels>(reinterpret_cast<EightHalves>(pairs) *
-                                        reinterpret_cast<EightHalves>(alphas | alphas << 16U));
+    return reinterpret_cast<FourPixels>(reinterpret_cast<EightHalves>(one) * reinterpret_cast<EightHalves>(other));
+}
+
+constexpr Pixel halves_times(Pixel pair, Pixel alpha) { return pair * alpha; }
+inline FourPixels halves_times(FourPixels pairs, FourPixels alphas) {
+    return halves_by_halves(pairs, alphas | alphas << 16U);
 }
 
 template <class Pixels>
@@ -41,10 +44,10 @@ constexpr Pixel multiplied(Pixel pixel, Colour by) {
 }
 
 inline FourPixels multiplied(FourPixels pixels, Colour by) {
-    const auto channel = [pixels](unsigned shift, Pixel factor) {
-        return halves_over_255(halves_times(pixels >> shift & 0xffU, FourPixels{} + factor)) << shift;
+    const auto times = [](FourPixels pairs, Pixel factors) {
+        return halves_over_255(halves_by_halves(pairs & halves, FourPixels{} + factors));
     };
-    return channel(16, by.red()) | channel(8, by.green()) | channel(0, by.blue());
+    return times(pixels, by.rgb & halves) | times(pixels >> 8U, by.green()) << 8U;
 }
 
 /// For an `over` that is clear or opaque.

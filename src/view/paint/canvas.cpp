@@ -1,42 +1,17 @@
 #include "view/paint/canvas.hpp"
 
 #include <algorithm>
-#include <functional>
 
-#include "view/paint/blending.hpp"
+#include "view/paint/hidden_rows.hpp"
 
 namespace dusk {
 namespace {
-
-/// The pixel as this ink lays it, with its colour multiplied by its alpha.
-constexpr Pixel inked(Pixel pixel, const Ink& ink) {
-    const Pixel colour = ink.flat ? ink.flat->rgb : multiplied(pixel, ink.shade);
-    return scaled(colour | 0xff000000U, halves_over_255<Pixel>(alpha_of(pixel) * std::clamp(ink.alpha, 0, opaque)));
-}
-
-/// `out` needs room for one longest run more than the image. Most runs are short, and to write a fixed number of
-/// pixels and move on by fewer is quicker than a loop for each.
-void unpack(const PackedImage& image, const Palette* recoloured, Pixel* out, const auto& change) {
-    constexpr int stride = 12;
-    const auto write = [&out](int length, FourPixels pixels) {
-        for (int x = 0; x < stride; x += 4) std::memcpy(out + x, &pixels, sizeof pixels);
-        if (length > stride) {
-            for (int x = stride; x < IndexRuns::longest; x += 4) std::memcpy(out + x, &pixels, sizeof pixels);
-        }
-        out += length;
-    };
-    image.for_each_run(write, [&change](Pixel pixel) { return FourPixels{} + change(pixel); }, recoloured);
-}
 
 /// Empty if they do not meet.
 Box shared_part(Box one, Box other) {
     const Box part{std::max(one.left, other.left), std::max(one.top, other.top), std::min(one.right, other.right),
                    std::min(one.bottom, other.bottom)};
     return part.left < part.right && part.top < part.bottom ? part : Box{};
-}
-
-void for_each_row(Bitmap& pixels, Box area, const auto& change) {
-    for (int y = area.top; y < area.bottom; ++y) change(pixels.row(y).subspan(area.left, size_of(area).x));
 }
 
 }  // namespace
@@ -46,57 +21,59 @@ void Canvas::clip(Box area) { clip_ = shared_part(area, whole_picture); }
 bool Canvas::shows(Box area) const { return shared_part(area, clip_) != Box{}; }
 
 void Canvas::fill(Box area, Pixel pixel, const Ink& ink) {
-    const Pixel laid = inked(pixel, ink);
-    area = shared_part(area, clip_);
-    if (is_clear(laid)) return;
-    if (is_opaque(laid))
-        return for_each_row(pixels_, area, [laid](std::span<Pixel> row) { std::ranges::fill(row, laid); });
-    std::fill_n(unpacked_.begin(), size_of(area).x, laid);
-    for_each_row(pixels_, area, [this](std::span<Pixel> row) { mix_row(row, unpacked_.data(), blended); });
+    if (shows(area) && ink.alpha > 0) add({shared_part(area, clip_), ink, pixel});
 }
 
 void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
-    const Box painted = image.painted_part();
-    const Vec size = size_of(painted);
-    corner = corner + Vec{ink.mirrored ? image.size().x - painted.right : painted.left, painted.top};
-    const Box area = shared_part(box_at(corner, size), clip_);
-    if (ink.alpha <= 0 || area == Box{}) return;
-    unpacked_.resize(std::max(unpacked_.size(), static_cast<std::size_t>(size.x) * size.y + IndexRuns::longest));
-
-    // Nearly all of a frame is in its own colours, and clear or opaque, and needs no arithmetic.
-    const PackedImage::Opacity opacity = image.opacity(ink.recoloured);
-    const bool is_plain = opacity != PackedImage::Opacity::translucent && !ink.flat && ink.shade == Ink::unshaded &&
-                          ink.alpha >= opaque && !ink.additive;
-    if (is_plain) {
-        unpack(image, ink.recoloured, unpacked_.data(), std::identity());
-    } else {
-        unpack(image, ink.recoloured, unpacked_.data(), [&ink](Pixel pixel) { return inked(pixel, ink); });
+    const int width = image.size().x;
+    const auto turned = [&](Box box) {
+        return ink.mirrored ? Box{width - box.right, box.top, width - box.left, box.bottom} : box;
+    };
+    const Box seen = shared_part(turned(clip_.moved(Vec{} - corner)), image.painted_part());
+    if (ink.alpha <= 0 || seen == Box{}) return;
+    for (const PackedImage::Patch& patch : image.patches_near(seen)) {
+        if (!patch.area.overlaps(seen)) continue;
+        const Box place = turned(patch.area).moved(corner);
+        add({.area = shared_part(place, clip_),
+             .ink = ink,
+             .image = &image,
+             .patch = &patch,
+             .corner = {place.left, place.top}});
     }
+}
 
-    for (int y = area.top; y < area.bottom; ++y) {
-        const auto row = std::span(unpacked_).subspan(static_cast<std::size_t>(y - corner.y) * size.x, size.x);
-        if (ink.mirrored) std::ranges::reverse(row);
-        const Pixel* over = &row[area.left - corner.x];
-        const auto under = pixels_.row(y).subspan(area.left, size_of(area).x);
-        if (is_plain && opacity == PackedImage::Opacity::solid) {
-            std::copy_n(over, under.size(), under.begin());
-        } else if (is_plain) {
-            mix_row(under, over, covered);
-        } else if (ink.additive) {
-            mix_row(under, over, added);
-        } else {
-            mix_row(under, over, blended);
-        }
+void Canvas::paint_layers(const std::function<void()>& paint) {
+    is_holding_ = true;
+    try {
+        paint();
+    } catch (...) {
+        is_holding_ = false;
+        held_.clear();  // their images may soon be gone
+        throw;
     }
+    is_holding_ = false;
+    lay_held_strokes();
+}
+
+void Canvas::add(const Stroke& stroke) {
+    if (is_holding_) return held_.push_back(stroke);
+    lay(stroke, pixels_);
+}
+
+void Canvas::lay_held_strokes() {
+    if (held_.empty()) return;
+    trim_hidden_rows(held_);
+    for (const Stroke& stroke : held_) lay(stroke, pixels_);
+    held_.clear();
 }
 
 void Canvas::multiply(Box area, Colour colour) {
-    for_each_row(pixels_, shared_part(area, clip_), [colour](std::span<Pixel> row) {
-        mix_row(row, row.data(), [colour](auto pixels, auto) { return multiplied(pixels, colour); });
-    });
+    lay_held_strokes();
+    multiply_part(pixels_, shared_part(area, clip_), colour);
 }
 
 void Canvas::magnify(Box area) {
+    lay_held_strokes();
     const Box part = shared_part(area, whole_picture);
     if (part == Box{}) return;
     const std::vector<Colour> source = pixels(part);

@@ -99,6 +99,7 @@ bool PackagedFont::has(char32_t character) { return Face().has(character); }
 
 PackagedFont::PackagedFont() = default;
 
+PackagedFont::PackagedFont(PackagedFont&&) noexcept = default;
 PackagedFont::~PackagedFont() = default;
 
 const PackagedFont::Glyph* PackagedFont::glyph(char32_t character, bool is_doubled) {

@@ -33,6 +33,7 @@ public:
     static bool has(char32_t character);
 
     PackagedFont();
+    PackagedFont(PackagedFont&&) noexcept;
     ~PackagedFont();
 
     /// Null if the font lacks it, or is not installed. A doubled one is for headings.

@@ -1,111 +1,143 @@
 #include "view/paint/packed_image.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace dusk {
 namespace {
 
-/// `row_at(y)` gives the values of a whole row, and `is_painted` judges one.
-Box painted_part_of(Box area, const auto& row_at, const auto& is_painted) {
-    Box found{size_of(area).x, size_of(area).y, 0, 0};
-    for (int y = 0; y < size_of(area).y; ++y) {
-        const auto row = row_at(area.top + y).subspan(area.left, size_of(area).x);
-        const auto left = std::find_if(row.begin(), row.end(), is_painted);
-        if (left == row.end()) continue;
-        const auto right = std::find_if(row.rbegin(), row.rend() - found.right, is_painted).base();
-        found = {std::min(found.left, static_cast<int>(left - row.begin())), std::min(found.top, y),
-                 static_cast<int>(right - row.begin()), y + 1};
+constexpr Vec largest = PackedImage::largest_patch;
+
+/// A bit for each pixel of a patch's row, set where a stretch of one colour ends.
+using Ends = std::uint64_t;
+
+Ends ends_in(const auto* row, int width) {
+    std::array<std::uint8_t, largest.x> is_end{};
+    const auto compare = [&](int from, int count) {
+#pragma GCC unroll 1  // or it is unrolled before it can be vectorised
+        for (int x = 0; x < count; ++x) is_end[from + x] = row[from + x] != row[from + x + 1] ? 1 : 0;
+    };
+    // Sixteen at a time are one instruction, and to do a few twice is quicker than to do them singly.
+    constexpr int stride = 16;
+    for (int x = 0; x + stride < width; x += stride) compare(x, stride);
+    width > stride ? compare(width - 1 - stride, stride) : compare(0, width - 1);
+
+    static_assert(std::endian::native == std::endian::little);
+    constexpr Ends gathers_eight_bytes = 0x0102040810204080;  // into the top byte of a product
+    Ends ends = Ends{1} << (width - 1);
+    for (int x = 0; x < largest.x; x += 8) {
+        Ends eight = 0;
+        std::memcpy(&eight, &is_end[x], sizeof eight);
+        ends |= eight * gathers_eight_bytes >> 56U << x;
     }
-    return found.left < found.right ? found : Box{};
+    return ends;
 }
 
-bool is_painted(Pixel pixel) { return !is_clear(pixel); }
-
-Box painted_part_of(const Image& image, Box area) {
-    if (!image.palette()) return painted_part_of(area, [&](int y) { return image.colours_in_row(y); }, is_painted);
-    const Palette& palette = *image.palette();
-    return painted_part_of(
-        area, [&](int y) { return image.row(y); }, [&](std::uint8_t index) { return is_painted(palette[index]); });
-}
-
-PackedImage::Opacity opacity_of(Pixel pixel) {
-    using enum PackedImage::Opacity;
-    return is_opaque(pixel) ? solid : is_clear(pixel) ? with_holes : translucent;
-}
-
-/// Calls `add(int length, value)`. Every place is written down, but kept only if a run ends there, which needs no
-/// branch.
+/// The few colours of one patch. A `Value` is a pixel, or a place in a palette.
 template <class Value>
-void find_runs(std::span<const Value> row, const auto& add) {
-    for (; !row.empty(); row = row.subspan(std::min<std::size_t>(row.size(), IndexRuns::longest))) {
-        const int width = static_cast<int>(std::min<std::size_t>(row.size(), IndexRuns::longest));
-        if (std::ranges::equal(row.first(width - 1), row.subspan(1, width - 1))) {  // as most of a sky is
-            add(width, row.front());
-            continue;
-        }
-        std::array<std::uint8_t, IndexRuns::longest + 1> starts{};
-        int count = 1;
-        for (int x = 1; x < width; ++x) {
-            starts[count] = static_cast<std::uint8_t>(x);
-            count += row[x] != row[x - 1] ? 1 : 0;
-        }
-        starts[count] = static_cast<std::uint8_t>(width);
-        for (int run = 0; run < count; ++run) add(starts[run + 1] - starts[run], row[starts[run]]);
+class PatchColours {
+public:
+    /// `Run::most_colours` if it is one too many.
+    int place_of(Value value) {
+        std::uint8_t& guess = guesses_[(value ^ value >> 8U ^ value >> 16U) & 0xffU];
+        if (guess < count_ && values_[guess] == value) return guess;
+        guess = static_cast<std::uint8_t>(std::ranges::find(all(), value) - all().begin());
+        if (guess == count_ && count_ < values_.size()) values_[count_++] = value;
+        return guess;
     }
+    std::span<const Value> all() const { return std::span(values_).first(count_); }
+
+private:
+    std::array<Value, Run::most_colours> values_{};
+    std::size_t count_ = 0;
+    std::array<std::uint8_t, 256> guesses_{};  // by a hash of the value, to save most searches
+};
+
+Box box_round(Box one, Box other) {
+    if (one == Box{}) return other;
+    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
+            std::max(one.bottom, other.bottom)};
+}
+
+std::array<Box, 2> halves_of(Box area) {
+    std::array halves{area, area};
+    if (size_of(area).y > 1) {
+        halves[0].bottom = halves[1].top = area.centre().y;
+    } else {
+        halves[0].right = halves[1].left = area.centre().x;
+    }
+    return halves;
 }
 
 }  // namespace
 
-void PackedImage::pack_colours(Box area, const auto& value_at) {
-    std::vector<Pixel> row(size_of(area).x);
+void PackedImage::pack_patch(Box area, const auto& row_at) {
+    const auto is_painted = [this](Pixel value) { return !is_clear(palette_ ? (*palette_)[value] : value); };
+    std::array<Ends, largest.y> ends{};
+    Box kept;
     for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) row[x - area.left] = value_at(Vec{x, y});
-        find_runs<Pixel>(row, [this](int length, Pixel pixel) {
-            colour_runs_.push_back({length, pixel});
-            opacity_ = std::max(opacity_, palette_ ? Opacity::translucent : opacity_of(pixel));
-        });
+        const auto* row = row_at(y) + area.left;
+        Ends rest = ends[y - area.top] = ends_in(row, size_of(area).x);
+        int left = 0;
+        for (; rest != 0 && !is_painted(row[left]); rest &= rest - 1) left = std::countr_zero(rest) + 1;
+        if (rest == 0) continue;
+        while (!is_painted(row[std::bit_width(rest) - 1])) rest ^= std::bit_floor(rest);
+        kept = box_round(kept, {area.left + left, y, area.left + static_cast<int>(std::bit_width(rest)), y + 1});
     }
-    colour_runs_.shrink_to_fit();
-}
+    if (kept == Box{}) return;
 
-PackedImage::PackedImage(const Image& image, Box area)
-    : size_(size_of(area)), painted_(painted_part_of(image, area)), palette_(image.palette()) {
-    const Box kept = painted_.moved({area.left, area.top});
-    if (palette_ && pack_indices(image, kept)) return;
-    pack_colours(kept, [&](Vec at) { return palette_ ? Pixel{image.row(at.y)[at.x]} : image[at]; });
-}
-
-PackedImage::PackedImage(const Bitmap& bitmap)
-    : size_(bitmap.size()),
-      painted_(painted_part_of(box_at({}, size_), [&](int y) { return bitmap.row(y); }, is_painted)) {
-    pack_colours(painted_, [&bitmap](Vec at) { return bitmap[at]; });
-}
-
-bool PackedImage::pack_indices(const Image& image, Box area) {
-    std::vector<std::uint8_t> colours;
-    IndexRuns runs;
-    std::array<int, 256> numbers{};  // one more than each colour's place among those
-    const auto add = [&](int length, std::uint8_t colour) {
-        if (numbers[colour] == 0) {
-            colours.push_back(colour);
-            numbers[colour] = static_cast<int>(colours.size());
+    PatchColours<std::decay_t<decltype(*row_at(0))>> colours;
+    std::array<Run, largest.x * largest.y> runs;
+    int count = 0;
+    const int width = size_of(kept).x;
+    for (int y = kept.top; y < kept.bottom; ++y) {
+        const auto* row = row_at(y) + kept.left;
+        const Ends own = ends[y - area.top] >> (kept.left - area.left) | Ends{1} << (width - 1);
+        for (int x = 0; x < width;) {
+            const int colour = colours.place_of(row[x]);
+            if (colour == Run::most_colours) {
+                for (const Box half : halves_of(kept)) pack_patch(half, row_at);
+                return;
+            }
+            const int length = std::countr_zero(own >> x | Ends{1} << (Run::longest - 1)) + 1;
+            runs[count++] = {length, colour};
+            x += length;
         }
-        runs.add(length, numbers[colour] - 1);
-    };
-    for (int y = area.top; y < area.bottom; ++y) find_runs(image.row(y).subspan(area.left, size_of(area).x), add);
-    if (colours.size() > IndexRuns::most_colours) return false;
-    runs.finish();
-    colours_ = std::move(colours);
-    index_runs_ = std::move(runs);
-    opacity_ = opacity(palette_.get());
-    return true;
+    }
+    patches_.push_back({kept, static_cast<std::uint32_t>(runs_.size()), static_cast<std::uint32_t>(colours_.size()),
+                        static_cast<std::uint16_t>(count), static_cast<std::uint16_t>(colours.all().size())});
+    runs_.insert(runs_.end(), runs.begin(), runs.begin() + count);
+    colours_.insert(colours_.end(), colours.all().begin(), colours.all().end());
+    painted_ = box_round(painted_, kept);
 }
 
-PackedImage::Opacity PackedImage::opacity(const Palette* recoloured) const {
-    if (recoloured == nullptr || colours_.empty()) return opacity_;
-    Opacity found = Opacity::solid;
-    for (const std::uint8_t colour : colours_) found = std::max(found, opacity_of((*recoloured)[colour]));
-    return found;
+void PackedImage::pack(const auto& row_at) {
+    for (int x = 0; x < size_.x; x += largest.x) {
+        for (int y = 0; y < size_.y; y += largest.y)
+            pack_patch({x, y, std::min(x + largest.x, size_.x), std::min(y + largest.y, size_.y)}, row_at);
+    }
+    patches_.shrink_to_fit();
+    runs_.shrink_to_fit();
+    colours_.shrink_to_fit();
+}
+
+PackedImage::PackedImage(const Image& image, Box area) : size_(size_of(area)), palette_(image.palette()) {
+    if (palette_) {
+        pack([&](int y) { return image.row(area.top + y).data() + area.left; });
+    } else {
+        pack([&](int y) { return image.colours_in_row(area.top + y).data() + area.left; });
+    }
+}
+
+PackedImage::PackedImage(const Bitmap& bitmap) : size_(bitmap.size()) {
+    pack([&](int y) { return bitmap.row(y).data(); });
+}
+
+std::span<const PackedImage::Patch> PackedImage::patches_near(Box area) const {
+    const auto column_of = [](const Patch& patch) { return patch.area.left / largest.x; };
+    return {std::ranges::lower_bound(patches_, area.left / largest.x, {}, column_of),
+            std::ranges::upper_bound(patches_, (area.right - 1) / largest.x, {}, column_of)};
 }
 
 }  // namespace dusk

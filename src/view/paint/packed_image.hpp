@@ -1,18 +1,42 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "view/paint/bitmap.hpp"
 #include "view/paint/image.hpp"
-#include "view/paint/index_runs.hpp"
 
 namespace dusk {
 
-/// A picture as runs of one colour, row by row. Pixel art takes a fraction of the room like this.
+/// Up to eight pixels of one colour, in a byte. They are short so that drawing one never needs a loop.
+class Run {
+public:
+    static constexpr int longest = 8;
+    static constexpr int most_colours = 256 / longest;
+
+    Run() = default;  // with no value, so that a patch's worth of them is quick to make
+    Run(int length, int colour) : code_(static_cast<std::uint8_t>(colour * longest + length - 1)) {}
+
+    int length() const { return code_ % longest + 1; }
+    /// A place among its patch's colours.
+    int colour() const { return code_ / longest; }
+
+private:
+    std::uint8_t code_;
+};
+
+/// A picture as small patches, each of them runs of one colour, row by row. Pixel art takes a fraction of the room like
+/// this, and a patch that is clear or out of sight takes no time to draw.
 class PackedImage {
 public:
-    enum class Opacity : std::uint8_t { solid, with_holes, translucent };
+    static constexpr Vec largest_patch{64, 16};
+
+    struct Patch {
+        Box area;
+        std::uint32_t first_run = 0;
+        std::uint32_t first_colour = 0;
+        std::uint16_t runs = 0;
+        std::uint16_t colours = 0;
+    };
 
     PackedImage() = default;
     /// `area` must lie within the image.
@@ -23,49 +47,39 @@ public:
     /// The smallest box round the pixels that are not clear.
     Box painted_part() const { return painted_; }
 
-    /// Of that part. Where there is a `recoloured`, here and below, it takes the place of the image's own palette.
-    Opacity opacity(const Palette* recoloured = nullptr) const;
-
-    /// Calls `visit(int length, change(pixel))` for each run of the painted part.
-    void for_each_run(const auto& visit, const auto& change, const Palette* recoloured = nullptr) const {
-        const Palette* palette = recoloured != nullptr ? recoloured : palette_.get();
-        std::array<std::decay_t<decltype(change(Pixel{}))>, IndexRuns::most_colours> changed;
-        for (std::size_t index = 0; index < colours_.size(); ++index)
-            changed[index] = change((*palette)[colours_[index]]);
-        index_runs_.for_each([&](int length, int colour) { visit(length, changed[colour]); });
-        for (const auto [length, value] : colour_runs_) visit(length, change(palette_ ? (*palette)[value] : value));
+    /// Those of every column that `area` touches.
+    std::span<const Patch> patches_near(Box area) const;
+    std::span<const Run> runs_of(const Patch& patch) const { return {runs_.data() + patch.first_run, patch.runs}; }
+    /// A `recoloured` takes the place of the image's own palette.
+    Pixel colour_of(const Patch& patch, int place, const Palette* recoloured = nullptr) const {
+        const Pixel value = colours_[patch.first_colour + place];
+        return !palette_ ? value : recoloured != nullptr ? (*recoloured)[value] : (*palette_)[value];
     }
+
     /// Calls `visit(Box, Pixel)` for each run that is not clear.
     void for_each_painted_run(const auto& visit) const {
-        Vec start{painted_.left, painted_.top};
-        const auto place = [&](int length, Pixel pixel) {
-            if (!is_clear(pixel)) visit(box_at(start, {length, 1}), pixel);
-            start = start.x + length < painted_.right ? start + Vec{length, 0} : Vec{painted_.left, start.y + 1};
-        };
-        for_each_run(place, std::identity());
+        for (const Patch& patch : patches_) {
+            Vec start{patch.area.left, patch.area.top};
+            for (const Run run : runs_of(patch)) {
+                const Pixel pixel = colour_of(patch, run.colour());
+                if (!is_clear(pixel)) visit(box_at(start, {run.length(), 1}), pixel);
+                start.x += run.length();
+                if (start.x == patch.area.right) start = {patch.area.left, start.y + 1};
+            }
+        }
     }
 
 private:
-    struct ColourRun {
-        int length;
-        Pixel value;  // a place in the palette, if there is one
-    };
-
-    void pack_colours(Box area, const auto& value_at);
-    /// False if it has too many colours.
-    bool pack_indices(const Image& image, Box area);
+    /// `row_at(y)` points at the values of a row: pixels, or places in the palette.
+    void pack(const auto& row_at);
+    void pack_patch(Box area, const auto& row_at);
 
     Vec size_;
     Box painted_;
-    Opacity opacity_ = Opacity::solid;
     std::shared_ptr<const Palette> palette_;
-
-    // With a palette, and few enough of its colours
-    std::vector<std::uint8_t> colours_;  // the runs' colours, as places in the palette
-    IndexRuns index_runs_;
-
-    // Otherwise
-    std::vector<ColourRun> colour_runs_;
+    std::vector<Patch> patches_;  // column by column
+    std::vector<Run> runs_;
+    std::vector<Pixel> colours_;  // places in the palette, if there is one
 };
 
 }  // namespace dusk

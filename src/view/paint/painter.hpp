@@ -42,12 +42,15 @@ public:
 
     /// Until it is called again, only `area` is drawn on.
     void clip(Box area = whole_picture) { canvas_->clip(area); }
+    Box clip_area() const { return canvas_->clip_area(); }
     /// Until it is called again, every sprite but a flat one, and every fill, is multiplied by this colour.
     void shade(Colour colour = unshaded) { shade_ = colour; }
     /// Until it is called again, every sprite and fill is this much thinner.
     void fade(int alpha = opaque) { fade_ = alpha; }
     /// Enlarges this part of what has been drawn, so that it fills the picture.
     void magnify(Box area) { canvas_->magnify(area); }
+    /// Quicker where much that `paint` draws is hidden by the rest. No image may change until it returns.
+    void paint_layers(const std::function<void()>& paint) { canvas_->paint_layers(paint); }
 
 private:
     int faded(int alpha) const { return alpha * fade_ / opaque; }

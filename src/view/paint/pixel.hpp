@@ -10,6 +10,10 @@ namespace dusk {
 using Pixel = std::uint32_t;  // alpha, red, green, blue
 using Palette = std::array<Pixel, 256>;
 
+inline constexpr int picture_width = 640;
+inline constexpr int picture_height = 360;
+inline constexpr Box whole_picture{0, 0, picture_width, picture_height};
+
 inline constexpr int opaque = 255;
 
 constexpr int alpha_of(Pixel pixel) { return static_cast<int>(pixel >> 24U); }

@@ -23,22 +23,16 @@ Backdrop::Backdrop(const AssetFolders& folder, std::span<const Parallax> layers)
     for (; !planes.empty(); planes.pop_back()) planes_.push_back(planes.back().get());
 }
 
-void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress, int ground) const {
+void Backdrop::draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress) const {
     const int climb = std::clamp(-travel.y, -deepest_descent, highest_climb);
-    const auto foot = [&](std::size_t plane) {
+    for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
         const Parallax& parallax = layers_[plane];
         const int spare = planes_[plane]->size().y - picture_height - highest_climb * parallax.percent.y / 100;
         const int sunk = parallax.sets ? std::max(spare, 0) * progress / full_progress : 0;
-        return Vec{-floor_div(travel.x * parallax.percent.x, 100) - blown(parallax.wind, ticks),
-                   picture_height + sunk + floor_div(climb * parallax.percent.y, 100)};
-    };
-    for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-        int hidden_from = ground;
-        for (std::size_t nearer = plane + 1; nearer < planes_.size(); ++nearer) {
-            hidden_from = std::min(hidden_from, planes_[nearer]->hides_from(foot(nearer)));
-        }
-        planes_[plane]->draw(painter, foot(plane), progress, hidden_from);
-        if (layers_[plane].has_birds) air.draw_birds(painter, travel, ticks);
+        const Vec foot{-floor_div(travel.x * parallax.percent.x, 100) - blown(parallax.wind, ticks),
+                       picture_height + sunk + floor_div(climb * parallax.percent.y, 100)};
+        planes_[plane]->draw(painter, foot, progress);
+        if (parallax.has_birds) air.draw_birds(painter, travel, ticks);
     }
 }
 

@@ -26,9 +26,8 @@ public:
     Backdrop(const AssetFolders& folder, std::span<const Parallax> layers);
 
     /// `travel` is how far the camera has come, in pixels, from the place that the planes were composed for.
-    /// `progress` is how far through the level it is, up to `full_progress`. Rock will hide all below the row `ground`.
-    void draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress = 0,
-              int ground = picture_height) const;
+    /// `progress` is how far through the level it is, up to `full_progress`.
+    void draw(Painter& painter, Vec travel, int ticks, const Air& air, int progress = 0) const;
 
 private:
     std::span<const Parallax> layers_;

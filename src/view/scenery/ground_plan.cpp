@@ -23,21 +23,18 @@ GroundPlan::GroundPlan(const Level& level)
 }
 
 void GroundPlan::let_light_in() {
-    const auto light = [&](Vec tile, Vec from, int loss) {
-        std::uint8_t& depth = depths_[nearest(tile)];
-        depth = static_cast<std::uint8_t>(std::min<int>(depth, depths_[nearest(tile + from)] + loss));
+    const auto width = static_cast<std::size_t>(size_.x);
+    const auto light = [depths = depths_.data()](std::size_t tile, std::size_t from, int loss) {
+        depths[tile] = static_cast<std::uint8_t>(std::min<int>(depths[tile], depths[from] + loss));
     };
-    for (int row = 0; row < size_.y; ++row) {
-        for (int column = 0; column < size_.x; ++column) {
-            light({column, row}, {0, -1}, loss_downwards);
-            light({column, row}, {-1, 0}, loss_sideways);
-        }
+    for (std::size_t row = 0; row < depths_.size(); row += width) {
+        for (std::size_t tile = row; row > 0 && tile < row + width; ++tile) light(tile, tile - width, loss_downwards);
+        for (std::size_t tile = row + 1; tile < row + width; ++tile) light(tile, tile - 1, loss_sideways);
     }
-    for (int row = size_.y - 1; row >= 0; --row) {
-        for (int column = size_.x - 1; column >= 0; --column) {
-            light({column, row}, {0, 1}, loss_upwards);
-            light({column, row}, {1, 0}, loss_sideways);
-        }
+    for (std::size_t end = depths_.size(); end > 0; end -= width) {
+        for (std::size_t tile = end - width; end < depths_.size() && tile < end; ++tile)
+            light(tile, tile + width, loss_upwards);
+        for (std::size_t tile = end - 1; tile > end - width; --tile) light(tile - 1, tile, loss_sideways);
     }
 }
 

@@ -18,15 +18,6 @@ int progress_through(const Level& level, const Viewpoint& viewpoint) {
     return std::clamp(viewpoint.corner.x, 0, length) * full_progress / length;
 }
 
-/// The row of the picture below which there is only rock.
-int top_of_solid_rock(const GroundPlan& plan, const Viewpoint& viewpoint) {
-    // Edges of rock are worn, so a tile counts only if those beside it and under it are rock too.
-    const Box seen = inset(whole_picture.moved(viewpoint.corner), -tile_px);
-    int top = seen.top;
-    for_tiles_in(seen, [&](Vec tile) { top = plan.is_rock(tile) ? top : corner_of(tile).y + tile_px; });
-    return std::min(top - viewpoint.corner.y, picture_height);
-}
-
 Vec camera_at_start(const Level& level) {
     return {0, std::min(to_px(level.start.y) - usual_floor_line, to_px(level.height()) - picture_height)};
 }
@@ -50,9 +41,10 @@ void Landscape::open_veil(const Level& level, std::span<const Veil> veils, const
 
 void Landscape::draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level,
                               const SceneryClues& now) const {
+    rock_.refresh(viewpoint);
     const Vec travel = viewpoint.corner - home_;
     const int progress = progress_through(level, viewpoint);
-    pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air, progress, top_of_solid_rock(plan_, viewpoint));
+    pictures_->backdrop.draw(painter, travel, now.ticks, pictures_->air, progress);
     rock_.draw_cave_walls(painter, viewpoint);
     pictures_->overhangs.draw(painter, viewpoint, plan_, now.ticks);
     decor_.draw(painter, viewpoint, Depth::behind_terrain, now.hero, now.ticks);

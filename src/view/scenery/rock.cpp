@@ -97,8 +97,9 @@ void RockView::draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) con
     draw(painter, viewpoint, &Chunk::cave_wall);
 }
 
-void RockView::draw_rock(Painter& painter, const Viewpoint& viewpoint) const {
-    draw(painter, viewpoint, &Chunk::rock);
+void RockView::draw_rock(Painter& painter, const Viewpoint& viewpoint) const { draw(painter, viewpoint, &Chunk::rock); }
+
+void RockView::refresh(const Viewpoint& viewpoint) const {
     const Box kept = inset(whole_picture.moved(viewpoint.corner), -2 * chunk_px);
     std::erase_if(chunks_, [&](const auto& entry) { return !area_of(entry.first).overlaps(kept); });
     for (int recut = 0; recut < chunks_recut_a_frame && !stale_.empty(); stale_.pop_front()) {

@@ -42,6 +42,8 @@ public:
     /// After the plan has changed in this area, in pixels of the level.
     void note_change(Box area);
 
+    /// Before each frame: forgets the squares that are far away, and cuts again a few that have changed.
+    void refresh(const Viewpoint& viewpoint) const;
     void draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const;
     void draw_rock(Painter& painter, const Viewpoint& viewpoint) const;
 

@@ -16,17 +16,21 @@ AssetFolders folder_of(const Atlases& atlases, const Theme& theme) {
     return atlases.folders() / "scenery" / theme.name;
 }
 
-const Atlas& trimmings_of(Atlases& atlases, const Theme& theme) {
-    return atlases.atlas(fmt::format("scenery/{}/trimmings", theme.name));
+std::string atlas_of(const Theme& theme, std::string_view name) {
+    return fmt::format("scenery/{}/{}", theme.name, name);
+}
+
+/// Other threads read these and the rock, while the backdrop is read.
+std::future<RockCutter> start_reading(Atlases& atlases, const Theme& theme) {
+    for (const char* name : {"trimmings", "details"}) atlases.preload(atlas_of(theme, name));
+    return std::async(platform::job_launch_policy(),
+                      [folder = folder_of(atlases, theme), &theme] { return RockCutter(folder, theme.is_paved); });
 }
 
 }  // namespace
 
 ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme)
-    : ThemePictures(atlases, theme,
-                    std::async(platform::job_launch_policy(), [folder = folder_of(atlases, theme), &theme] {
-                        return RockCutter(folder, theme.is_paved);
-                    })) {}
+    : ThemePictures(atlases, theme, start_reading(atlases, theme)) {}
 
 ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme, std::future<RockCutter> loading_rock)
     : name(theme.name),
@@ -34,9 +38,9 @@ ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme, std::future<R
       pit_mist(folder_of(atlases, theme).find("pit.png"), Daylight(folder_of(atlases, theme))),
       haze(folder_of(atlases, theme).find("haze.png")),
       rock_cutter(loading_rock.get()),
-      trimmings(trimmings_of(atlases, theme)),
-      air(trimmings_of(atlases, theme), theme.breeze),
-      details(atlases.atlas(fmt::format("scenery/{}/details", theme.name))) {}
+      trimmings(atlases.atlas(atlas_of(theme, "trimmings"))),
+      air(atlases.atlas(atlas_of(theme, "trimmings")), theme.breeze),
+      details(atlases.atlas(atlas_of(theme, "details"))) {}
 
 const Theme& theme_of(const Level& level) {
     std::vector<std::string_view> names;
