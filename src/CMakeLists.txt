@@ -34,15 +34,14 @@ if(NOT CMAKE_UNITY_BUILD)  # an enemy's chart is slow to compile, so an edit to 
     set_source_files_properties(${enemy_charts} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(DUSKPASS_UNITY AND NOT CMAKE_UNITY_BUILD)  # what ./run builds, while somebody waits
-    foreach(name game view)  # they have many units, which all read the same standard headers
+    foreach(name game view)  # they have many units, which all read the same headers
         target_precompile_headers(${name} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
                                   <optional> <ranges> <span> <string> <tuple> <variant> <vector>)
     endforeach()
+    target_precompile_headers(game PRIVATE game/world/world.hpp)
+    target_precompile_headers(view PRIVATE <fmt/format.h> screens/game.hpp view/snapshot.hpp view/paint/painter.hpp)
     foreach(name app scenario lessons)  # slow to optimise, and little of a frame is spent in them
         target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-    endforeach()
-    foreach(name game lessons screens content scenario view app)  # g++ would stop to collect garbage from 128 MB on
-        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>)
     endforeach()
 endif()
 if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a build for a debugger
