@@ -24,8 +24,8 @@ PLAYTHROUGH = str(SCENARIOS / "playthrough.scenario")
 # The scenario and the tick at which `frame_times` finds each level heaviest.
 HEAVIEST = {
     "training_ground": (str(SCENARIOS / "levels" / "the_mechanisms_of_the_training_ground.scenario"), 2162),
-    "bamboo_path": (PLAYTHROUGH, 12842),
-    "cliff_scaffolds": (PLAYTHROUGH, 23998),
+    "bamboo_path": (PLAYTHROUGH, 12662),
+    "cliff_scaffolds": (PLAYTHROUGH, 26698),
     "temple_gate": (PLAYTHROUGH, 41493),
 }
 SUPERTUX = Path("/usr/games/supertux2")
