@@ -87,6 +87,20 @@ safe:   enter Ajar
 )");
 }
 
+TEST(Logger, CanWatchAStartAndAReset) {
+    std::ostringstream out;
+    fsm::Logger logger{&out};
+    Safe safe;
+    Vault vault;
+    safe.start_observed(vault, logger);
+    EXPECT_EQ(out.str(), "safe:   enter Locked\n");
+    safe.dispatch(vault, Dial{1});
+    safe.dispatch(vault, Dial{2});
+    out.str("");
+    safe.reset_observed(vault, logger);
+    EXPECT_EQ(out.str(), "safe: Ajar -> Locked on reset\nsafe:   exit Ajar\nsafe:   enter Locked\n");
+}
+
 /// Counts in itself, so a copy of it would lose reports.
 struct Tally {
     int& total;

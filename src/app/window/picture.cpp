@@ -13,11 +13,11 @@ Snapshot snapshot_of(const Assets& assets, const History& history) {
 }  // namespace
 
 Picture::Picture(Canvas& canvas, const Assets& assets, Atlases atlases)
-    : view_(canvas, std::move(atlases), assets.text), inspector_(view_.atlases(), assets.text) {
-    view_.set_key_names(name_the_keys(Bindings(), assets.text));
-}
+    : view_(canvas, std::move(atlases), assets.text), inspector_(view_.atlases(), assets.text) {}
 
-Picture::Picture(Canvas& canvas, const Assets& assets) : Picture(canvas, assets, read_atlases_ahead(assets.folders)) {}
+Picture::Picture(Canvas& canvas, const Assets& assets) : Picture(canvas, assets, read_atlases_ahead(assets.folders)) {
+    set_key_names(name_the_keys(Bindings(), assets.text));
+}
 
 void Picture::set_text(const Text& text) {
     view_.set_text(text);

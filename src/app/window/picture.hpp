@@ -12,6 +12,7 @@ namespace dusk {
 class Picture {
 public:
     /// Throws a FileError for a bad atlas. The canvas must outlive it.
+    /// This one leaves the keys unnamed, so that another thread can make it while SDL reads the keyboard's layout.
     Picture(Canvas& canvas, const Assets& assets, Atlases atlases);
     Picture(Canvas& canvas, const Assets& assets);
 

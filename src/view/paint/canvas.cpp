@@ -74,15 +74,7 @@ void Canvas::multiply(Box area, Colour colour) {
 
 void Canvas::magnify(Box area) {
     lay_held_strokes();
-    const Box part = shared_part(area, whole_picture);
-    if (part == Box{}) return;
-    const std::vector<Colour> source = pixels(part);
-    const Vec size = size_of(part);
-    for (int y = 0; y < picture_height; ++y) {
-        const int first = (2 * y + 1) * size.y / (2 * picture_height) * size.x;
-        for (int x = 0; x < picture_width; ++x)
-            pixels_[{x, y}] = source[first + (2 * x + 1) * size.x / (2 * picture_width)].rgb;
-    }
+    if (const Box part = shared_part(area, whole_picture); part != Box{}) magnify_part(pixels_, part);
 }
 
 std::vector<Colour> Canvas::pixels(Box area) const {

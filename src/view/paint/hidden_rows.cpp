@@ -5,7 +5,7 @@
 namespace dusk {
 namespace {
 
-/// A bit for each pixel of the picture, in columns as wide as a number.
+/// A bit for each pixel of the picture, in columns 64 pixels wide.
 class Cover {
 public:
     void add(Box area) {
@@ -39,7 +39,7 @@ private:
 
     static Bits bits_of(Box area, int column) {
         const int left = column * width;
-        return ~Bits{} << std::max(area.left - left, 0) & ~Bits{} >> std::max(left + width - area.right, 0);
+        return (~Bits{} << std::max(area.left - left, 0)) & (~Bits{} >> std::max(left + width - area.right, 0));
     }
 
     std::array<std::array<Bits, picture_height>, ceil_div(picture_width, width)> columns_{};

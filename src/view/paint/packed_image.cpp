@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace dusk {
 namespace {
@@ -21,7 +22,11 @@ Ends ends_in(const auto* row, int width) {
     // Sixteen at a time are one instruction, and to do a few twice is quicker than to do them singly.
     constexpr int stride = 16;
     for (int x = 0; x + stride < width; x += stride) compare(x, stride);
-    width > stride ? compare(width - 1 - stride, stride) : compare(0, width - 1);
+    if (width > stride) {
+        compare(width - 1 - stride, stride);
+    } else {
+        compare(0, width - 1);
+    }
 
     static_assert(std::endian::native == std::endian::little);
     constexpr Ends gathers_eight_bytes = 0x0102040810204080;  // into the top byte of a product
@@ -29,16 +34,27 @@ Ends ends_in(const auto* row, int width) {
     for (int x = 0; x < largest.x; x += 8) {
         Ends eight = 0;
         std::memcpy(&eight, &is_end[x], sizeof eight);
-        ends |= eight * gathers_eight_bytes >> 56U << x;
+        ends |= ((eight * gathers_eight_bytes) >> 56U) << x;
     }
     return ends;
+}
+
+/// Its left and right, once the clear stretches at both sides are dropped.
+std::pair<int, int> painted_span_of(const auto* row, Ends ends, const auto& is_painted) {
+    int left = 0;
+    while (ends != 0 && !is_painted(row[left])) {
+        left = std::countr_zero(ends) + 1;
+        ends &= ends - 1;  // drops the first
+    }
+    while (ends != 0 && !is_painted(row[std::bit_width(ends) - 1])) ends ^= std::bit_floor(ends);  // and the last
+    return {left, static_cast<int>(std::bit_width(ends))};
 }
 
 /// The few colours of one patch. A `Value` is a pixel, or a place in a palette.
 template <class Value>
 class PatchColours {
 public:
-    /// `Run::most_colours` if it is one too many.
+    /// Gives `Run::most_colours` if there is no room for a new colour.
     int place_of(Value value) {
         std::uint8_t& guess = guesses_[(value ^ value >> 8U ^ value >> 16U) & 0xffU];
         if (guess < count_ && values_[guess] == value) return guess;
@@ -78,12 +94,9 @@ void PackedImage::pack_patch(Box area, const auto& row_at) {
     Box kept;
     for (int y = area.top; y < area.bottom; ++y) {
         const auto* row = row_at(y) + area.left;
-        Ends rest = ends[y - area.top] = ends_in(row, size_of(area).x);
-        int left = 0;
-        for (; rest != 0 && !is_painted(row[left]); rest &= rest - 1) left = std::countr_zero(rest) + 1;
-        if (rest == 0) continue;
-        while (!is_painted(row[std::bit_width(rest) - 1])) rest ^= std::bit_floor(rest);
-        kept = box_round(kept, {area.left + left, y, area.left + static_cast<int>(std::bit_width(rest)), y + 1});
+        ends[y - area.top] = ends_in(row, size_of(area).x);
+        const auto [left, right] = painted_span_of(row, ends[y - area.top], is_painted);
+        if (left < right) kept = box_round(kept, {area.left + left, y, area.left + right, y + 1});
     }
     if (kept == Box{}) return;
 
@@ -93,14 +106,14 @@ void PackedImage::pack_patch(Box area, const auto& row_at) {
     const int width = size_of(kept).x;
     for (int y = kept.top; y < kept.bottom; ++y) {
         const auto* row = row_at(y) + kept.left;
-        const Ends own = ends[y - area.top] >> (kept.left - area.left) | Ends{1} << (width - 1);
+        const Ends own = (ends[y - area.top] >> (kept.left - area.left)) | (Ends{1} << (width - 1));
         for (int x = 0; x < width;) {
             const int colour = colours.place_of(row[x]);
             if (colour == Run::most_colours) {
                 for (const Box half : halves_of(kept)) pack_patch(half, row_at);
                 return;
             }
-            const int length = std::countr_zero(own >> x | Ends{1} << (Run::longest - 1)) + 1;
+            const int length = std::countr_zero((own >> x) | (Ends{1} << (Run::longest - 1))) + 1;
             runs[count++] = {length, colour};
             x += length;
         }

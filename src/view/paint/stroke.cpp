@@ -63,8 +63,10 @@ void lay_patch(const Stroke& stroke, Bitmap& pixels) {
     const std::ptrdiff_t width = size_of(stroke.patch->area).x;
     std::array<Pixel, PackedImage::largest_patch.x * PackedImage::largest_patch.y + Run::longest> unpacked;
     unpack(stroke.image->runs_of(*stroke.patch), colours, std::span(unpacked).first(part.bottom * width));
-    for (int y = part.top; stroke.ink.mirrored && y < part.bottom; ++y)
-        std::ranges::reverse(std::span(unpacked).subspan(y * width, width));
+    if (stroke.ink.mirrored) {
+        for (int y = part.top; y < part.bottom; ++y)
+            std::ranges::reverse(std::span(unpacked).subspan(y * width, width));
+    }
 
     const auto each_row = [&](const auto& lay_row) {
         std::ptrdiff_t first = part.top * width + part.left;
@@ -83,13 +85,25 @@ void lay_patch(const Stroke& stroke, Bitmap& pixels) {
 
 void lay(const Stroke& stroke, Bitmap& pixels) {
     if (size_of(stroke.area).y == 0) return;
-    stroke.image != nullptr ? lay_patch(stroke, pixels) : lay_fill(stroke, pixels);
+    if (stroke.image == nullptr) return lay_fill(stroke, pixels);
+    lay_patch(stroke, pixels);
 }
 
 void multiply_part(Bitmap& pixels, Box area, Colour colour) {
     for_each_row(pixels, area, [colour](std::span<Pixel> row) {
         mix_row(row, row.data(), [colour](auto under, auto) { return multiplied(under, colour); });
     });
+}
+
+void magnify_part(Bitmap& pixels, Box area) {
+    std::vector<Pixel> source;
+    for_each_row(pixels, area, [&](std::span<Pixel> row) { source.insert(source.end(), row.begin(), row.end()); });
+    const Vec size = size_of(area);
+    for (int y = 0; y < picture_height; ++y) {
+        const int first = (2 * y + 1) * size.y / (2 * picture_height) * size.x;
+        for (int x = 0; x < picture_width; ++x)
+            pixels[{x, y}] = source[first + (2 * x + 1) * size.x / (2 * picture_width)];
+    }
 }
 
 }  // namespace dusk

@@ -17,7 +17,9 @@ struct Stroke {
 };
 
 void lay(const Stroke& stroke, Bitmap& pixels);
-/// `area` must lie within the bitmap.
+
+// Each `area` must lie within the picture.
 void multiply_part(Bitmap& pixels, Box area, Colour colour);
+void magnify_part(Bitmap& pixels, Box area);
 
 }  // namespace dusk

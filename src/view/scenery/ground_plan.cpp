@@ -28,12 +28,15 @@ void GroundPlan::let_light_in() {
         depths[tile] = static_cast<std::uint8_t>(std::min<int>(depths[tile], depths[from] + loss));
     };
     for (std::size_t row = 0; row < depths_.size(); row += width) {
-        for (std::size_t tile = row; row > 0 && tile < row + width; ++tile) light(tile, tile - width, loss_downwards);
+        if (row > 0) {
+            for (std::size_t tile = row; tile < row + width; ++tile) light(tile, tile - width, loss_downwards);
+        }
         for (std::size_t tile = row + 1; tile < row + width; ++tile) light(tile, tile - 1, loss_sideways);
     }
     for (std::size_t end = depths_.size(); end > 0; end -= width) {
-        for (std::size_t tile = end - width; end < depths_.size() && tile < end; ++tile)
-            light(tile, tile + width, loss_upwards);
+        if (end < depths_.size()) {
+            for (std::size_t tile = end - width; tile < end; ++tile) light(tile, tile + width, loss_upwards);
+        }
         for (std::size_t tile = end - 1; tile > end - width; --tile) light(tile - 1, tile, loss_sideways);
     }
 }

@@ -29,6 +29,7 @@ public:
     /// `opened` is the one of `veils` that has just opened.
     void open_veil(const Level& level, std::span<const Veil> veils, const Veil& opened);
 
+    /// A frame begins with this.
     void draw_distance(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
     void draw_ground(Painter& painter, const Viewpoint& viewpoint, const Level& level, const SceneryClues& now) const;
     /// Over whatever lies in them.

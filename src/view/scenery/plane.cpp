@@ -1,6 +1,5 @@
 #include "view/scenery/plane.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -38,8 +37,11 @@ const Palette* Plane::colours_at(int progress) const {
     if (std::exchange(lit_for_, progress) != progress) {
         const Palette& own = *own_palette_;
         for (std::size_t index = 0; index < own.size(); ++index) {
-            const bool is_repeat = index > 0 && own[index] == own[index - 1];  // as most of a padded palette is
-            lit_[index] = is_repeat ? lit_[index - 1] : is_clear(own[index]) ? 0 : light_.lit(own[index], progress);
+            if (index > 0 && own[index] == own[index - 1]) {  // as in most of a padded palette
+                lit_[index] = lit_[index - 1];
+            } else {
+                lit_[index] = is_clear(own[index]) ? 0 : light_.lit(own[index], progress);
+            }
         }
     }
     return &lit_;

@@ -42,7 +42,8 @@ public:
     /// After the plan has changed in this area, in pixels of the level.
     void note_change(Box area);
 
-    /// Before each frame: forgets the squares that are far away, and cuts again a few that have changed.
+    /// Forgets the squares that are far away, and cuts again a few that have changed. It must come before a frame's
+    /// rock is drawn, since the canvas may hold on to the squares until the frame ends.
     void refresh(const Viewpoint& viewpoint) const;
     void draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const;
     void draw_rock(Painter& painter, const Viewpoint& viewpoint) const;

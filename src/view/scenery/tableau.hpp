@@ -17,7 +17,7 @@ public:
         : Tableau(atlases.folders() / "scenery" / name, atlases.atlas("scenery/" + name + "/life")) {}
 
     void draw(Painter& painter, int ticks) const {
-        backdrop_.draw(painter, {}, ticks, air_);
+        painter.paint_layers([&] { backdrop_.draw(painter, {}, ticks, air_); });
         painter.sprite(heroine_.looped(ticks), {});
         air_.draw_motes(painter, {}, ticks);
     }

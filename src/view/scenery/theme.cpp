@@ -20,7 +20,7 @@ std::string atlas_of(const Theme& theme, std::string_view name) {
     return fmt::format("scenery/{}/{}", theme.name, name);
 }
 
-/// Other threads read these and the rock, while the backdrop is read.
+/// Other threads read the trimmings, the details and the rock, while the backdrop is read.
 std::future<RockCutter> start_reading(Atlases& atlases, const Theme& theme) {
     for (const char* name : {"trimmings", "details"}) atlases.preload(atlas_of(theme, name));
     return std::async(platform::job_launch_policy(),

@@ -35,7 +35,7 @@ Trimmings::Trimmings(const Atlas& atlas)
 void Trimmings::draw(Painter& painter, const Viewpoint& viewpoint, const GroundPlan& plan, const Terrain& terrain,
                      std::span<const Stir> stirs, int ticks) const {
     Box seen = inset(painter.clip_area().moved(viewpoint.corner), -tile_px);
-    seen.top -= (longest_vine - 1) * tile_px;
+    seen.top = painter.clip_area().top + viewpoint.corner.y - longest_vine * tile_px;
     std::vector<Spot> spots;
     for_tiles_in(seen, [&](Vec tile) {
         const auto is_rock = [&](int columns, int rows) { return plan.is_rock(tile + Vec{columns, rows}); };
