@@ -18,6 +18,8 @@ constexpr int lowest_rate = 1000;
 constexpr int highest_rate = 384'000;
 constexpr int most_channels = 8;  // that SDL can mix down
 constexpr int longest_packet = 4096;
+constexpr double longest_usual_effect = 10;  // seconds
+constexpr double converters_overrun = 0.07;  // the silence that it makes at the end, and then drops
 
 /// An open file, as if it began at `start`.
 struct OggSource {
@@ -106,9 +108,12 @@ OggFile open_ogg(const std::filesystem::path& file) {
 std::vector<StereoSample> decode_ogg(const std::filesystem::path& file) {
     const OggFile ogg = open_ogg(file);
     Converter converter;
+    // A vector that grew would hold the sound twice for a moment. The length is only what the file claims.
+    const double seconds = std::min(ov_time_total(ogg.get(), -1), longest_usual_effect) + converters_overrun;
+    converter.output().reserve(static_cast<std::size_t>(seconds * mix_rate));
     while (decode_packet(ogg.get(), converter)) continue;
     converter.finish();
-    return converter.output();  // a copy, which has no spare room
+    return std::move(converter.output());
 }
 
 // Vorbis and SDL put the channels of surround sound in different orders, so the tune would come from one side.

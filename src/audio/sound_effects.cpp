@@ -16,12 +16,8 @@ namespace {
 constexpr float effects_gain = 0.8F;    // leaves the limiter little to do in an ordinary fight
 constexpr float screen_edge = px(320);  // from the middle of the picture
 constexpr float earshot = px(720);
-constexpr float widest_pan = 0.7F;  // a sound in one ear alone is tiring on headphones
-// All the takes, decoded, would nearly double the game's memory. So one that has ended is freed: at once if it is long,
-// as those are large and rare, and otherwise after a while.
-constexpr int long_take = ticks_per_second * 3 / 4;
-constexpr int short_take_kept_for = 5 * ticks_per_second;
-constexpr int long_take_kept_for = ticks_per_second / 2;  // the sound device runs a little behind the ticks
+constexpr float widest_pan = 0.7F;                    // a sound in one ear alone is tiring on headphones
+constexpr int take_kept_for = 10 * ticks_per_second;  // all of them would add a fifth to the game's memory
 
 /// A free channel, or else the one whose sound started first.
 int take_channel() {
@@ -52,8 +48,10 @@ int next_take(int takes, int last, std::minstd_rand& random) {
 void SoundEffects::begin_tick() {
     ++tick_;
     for (auto& [name, takes] : takes_) {
-        std::erase_if(takes.decoded, [this](const auto& take) { return tick_ > take.second.kept_until; });
+        std::erase_if(takes.decoded,
+                      [this](const auto& take) { return tick_ > take.second.played_at + take_kept_for; });
     }
+    std::erase_if(playing_, [](const auto& channel) { return Mix_Playing(channel.first) == 0; });
 }
 
 void SoundEffects::play(const Sound& sound, StereoSample ears) {
@@ -63,31 +61,34 @@ void SoundEffects::play(const Sound& sound, StereoSample ears) {
     Takes& takes = takes_[sound.name];
     if (std::exchange(takes.played_at, tick_) == tick_) return;
 
-    Mix_Chunk* chunk = next_chunk(sound, takes);
-    if (chunk == nullptr) return;
+    const PackedSound* take = choose_take(sound, takes);
+    if (take == nullptr) return;
     const int channel = take_channel();
+    playing_.erase(channel);
+    auto& [samples, chunk] = playing_[channel];
+    samples = take->unpacked();
+    const auto bytes = static_cast<Uint32>(samples.size() * sizeof(StereoSample));
+    chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(samples.data()), bytes));
+
     const StereoSample gains = ears * (effects_gain * volume_);
     Mix_SetPanning(channel, to_byte(gains.left), to_byte(gains.right));
-    Mix_PlayChannel(channel, chunk, 0);
+    Mix_PlayChannel(channel, chunk.get(), 0);
 }
 
 /// A take is decoded when it is first wanted, so that the game starts at once. Mix_LoadWAV is not used,
 /// because it decodes while it holds the lock that the sound device needs.
-Mix_Chunk* SoundEffects::next_chunk(const Sound& sound, Takes& takes) {
+const PackedSound* SoundEffects::choose_take(const Sound& sound, Takes& takes) {
     takes.last = next_take(sound.takes, takes.last, random_);
-    Take& take = takes.decoded[takes.last];
-    if (!take.chunk) {
+    if (!takes.decoded.contains(takes.last)) {
         try {
-            take.samples = decode_ogg(effect_file(assets_, sound, takes.last));
+            takes.decoded.emplace(takes.last, Take{PackedSound(decode_ogg(effect_file(assets_, sound, takes.last)))});
         } catch (const FileError&) {
             return nullptr;  // it was there at the start, so someone is saving over it; that should not end the game
         }
-        const auto bytes = static_cast<Uint32>(take.samples.size() * sizeof(StereoSample));
-        take.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(take.samples.data()), bytes));
     }
-    const long long length = std::ssize(take.samples) * ticks_per_second / mix_rate;
-    take.kept_until = tick_ + length + (length < long_take ? short_take_kept_for : long_take_kept_for);
-    return take.chunk.get();
+    Take& take = takes.decoded.at(takes.last);
+    take.played_at = tick_;
+    return &take.sound;
 }
 
 void SoundEffects::FreeChunk::operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }

@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include "audio/format.hpp"
+#include "audio/packed_sound.hpp"
 #include "audio/sound_table.hpp"
 #include "content/asset_folders.hpp"
 
@@ -35,21 +35,25 @@ private:
         void operator()(Mix_Chunk* chunk) const;
     };
     struct Take {
-        std::vector<StereoSample> samples;
-        std::unique_ptr<Mix_Chunk, FreeChunk> chunk;  // it only points at the samples, so it must be freed first
-        long long kept_until = 0;
+        PackedSound sound;
+        long long played_at = 0;
     };
     struct Takes {
         std::map<int, Take> decoded;
         int last = 0;
         long long played_at = -1;
     };
+    struct Playing {
+        std::vector<StereoSample> samples;
+        std::unique_ptr<Mix_Chunk, FreeChunk> chunk;  // it only points at the samples, so it must be freed first
+    };
 
-    Mix_Chunk* next_chunk(const Sound& sound, Takes& takes);
+    const PackedSound* choose_take(const Sound& sound, Takes& takes);
 
     AssetFolders assets_;
     std::map<std::string_view, Takes> takes_;
-    std::minstd_rand random_;  // not the game's own, so that sound cannot change a replay
+    std::map<int, Playing> playing_;  // by channel
+    std::minstd_rand random_;         // not the game's own, so that sound cannot change a replay
     long long tick_ = 0;
     float volume_ = 1;
 };
