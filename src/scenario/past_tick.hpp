@@ -18,6 +18,8 @@ public:
     void set(const T& value) {
         if (!is_set() || *value_ != value) value_ = std::make_shared<const T>(value);
     }
+    /// For changing a part, and then setting it again.
+    T copy() const { return is_set() ? *value_ : T{}; }
     bool is_set() const { return value_ != nullptr; }
     const T& get() const { return *value_; }
 
@@ -37,7 +39,7 @@ public:
         pages_.resize((size_ + page_size - 1) / page_size);
         for (std::size_t first = 0; first < size_; first += page_size) {
             Shared<Page>& kept = pages_[first / page_size];
-            Page page = kept.is_set() ? kept.get() : Page{};
+            Page page = kept.copy();
             for (std::size_t index = first; index < std::min(first + page_size, size_); ++index)
                 page[index - first].set(list[index]);
             kept.set(page);
@@ -61,6 +63,32 @@ private:
     std::size_t size_ = 0;
 };
 
+struct PastTerrain {
+    void set(const TerrainChanges& terrain);
+    void copy_to(TerrainChanges& terrain) const;
+
+    Shared<decltype(TerrainChanges::broken)> broken;
+    SharedList<Solid> solids;
+
+    bool operator==(const PastTerrain&) const = default;
+};
+
+/// It is shared part by part, since it is taken again at every tick while she stands at a shrine.
+struct PastCheckpoint {
+    void set(const Checkpoint& checkpoint);
+    void copy_to(Checkpoint& checkpoint) const;
+
+    int object = 0;
+    Vec feet;
+    int ammo = 0;
+    Shared<Bag> bag;
+    SharedList<ObjectData> objects;
+    PastTerrain terrain;
+    Shared<decltype(Checkpoint::defeated)> defeated;
+
+    bool operator==(const PastCheckpoint&) const = default;
+};
+
 struct PastWorld : WorldCore {
     void set(const World& world);
     void copy_to(World& world) const;
@@ -68,9 +96,8 @@ struct PastWorld : WorldCore {
     SharedList<EnemyData> enemies;
     SharedList<ObjectData> objects;
     SharedList<Missile> missiles;
-    SharedList<Solid> solids;
-    Shared<decltype(TerrainChanges::broken)> broken_tiles;
-    Shared<Checkpoint> checkpoint;
+    PastTerrain terrain;
+    Shared<PastCheckpoint> checkpoint;
 
     bool operator==(const PastWorld&) const = default;
 };

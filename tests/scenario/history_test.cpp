@@ -53,5 +53,21 @@ TEST_F(Furnished, WhatATickDidNotChangeIsSharedWithTheTickBefore) {
     EXPECT_EQ(&now.checkpoint.get(), &before.checkpoint.get());
 }
 
+TEST_F(Furnished, ACheckpointThatIsTakenAgainSharesWhatDidNotChange) {
+    place(level(), "jar", spot(2000));
+    place(level(), "shrine", spot(0));
+    begin();
+    wait(5);
+    History history(game);
+    game.world.objects[0].body.place(spot(2100));
+    tick({});
+    history.add(game, {}, journal);
+    const PastCheckpoint& now = history.ago(0).game.world.checkpoint.get();
+    const PastCheckpoint& before = history.ago(1).game.world.checkpoint.get();
+    EXPECT_NE(now.objects[0], before.objects[0]);
+    EXPECT_EQ(&now.objects[1], &before.objects[1]);
+    EXPECT_EQ(&now.defeated.get(), &before.defeated.get());
+}
+
 }  // namespace
 }  // namespace dusk
