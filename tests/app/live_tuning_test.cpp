@@ -77,6 +77,19 @@ TEST_F(LiveTuning, ARecordingAcrossARetuningWarnsWhenReplayed) {
     EXPECT_EQ(load_scenario(folder / "run_1.scenario", Assets(folder.assets())).warnings.size(), 1);
 }
 
+TEST_F(LiveTuning, ItCountsAsRetunedByTheNumbersThatItBeganWith) {
+    play_a_little();
+    const std::string first = folder.read(Workshop::tuning);
+    for (const char* line : {"walk_speed = 77", "walk_speed = 77.0"}) {
+        folder.rewrite(Workshop::tuning, "walk_speed", line);
+        let_it_notice();
+        EXPECT_TRUE(playthrough->was_retuned()) << line;
+    }
+    folder.write(Workshop::tuning, first);
+    let_it_notice();
+    EXPECT_FALSE(playthrough->was_retuned());
+}
+
 TEST_F(LiveTuning, ANewMapIsLaidRoundHerAndCanBeRecordedFromThere) {
     play_a_little();
     const World before = game().world;

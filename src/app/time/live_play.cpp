@@ -76,7 +76,7 @@ std::string LivePlay::as_scenario(const std::filesystem::path& folder) const {
     std::string start = scenario_.saved && !scenario_.level ? save_lines(assets(), *scenario_.saved) : "";
     if (scenario_.lesson) start += fmt::format("lesson {}\n", assets().content.lessons.at(*scenario_.lesson).name);
     if (start.empty()) start = start_line(assets(), scenario_.level, folder);
-    return write_recording(first_assets_, start + records_lines(assets(), scenario_.records) + set_up_, played, game);
+    return write_recording(first_assets(), start + records_lines(assets(), scenario_.records) + set_up_, played, game);
 }
 
 Scenario LivePlay::scenario_for(const Assets& fresh) const {

@@ -14,20 +14,20 @@ bool differ_only_in_numbers(const Assets& old, const Assets& fresh) {
 
 }  // namespace
 
-Playthrough::Playthrough(Scenario scenario)
-    : scenario_(std::move(scenario)), first_assets_(scenario_.assets), history_(Runner(scenario_).game()) {}
+Playthrough::Playthrough(Scenario scenario) : scenario_(std::move(scenario)), history_(Runner(scenario_).game()) {}
 
 Playthrough::Reload Playthrough::reload(const CheckAssets& check_assets) {
     const Assets fresh(assets().folders);
     Scenario renewed = scenario_for(fresh);
     check_assets(renewed.assets);
     if (differ_only_in_numbers(assets(), renewed.assets)) {
+        if (!replaced_assets_) replaced_assets_ = assets();
         scenario_ = std::move(renewed);
         history_.forget_ahead();
         return Reload::carried_on;
     }
     begin_again(fresh);
-    first_assets_ = assets();
+    replaced_assets_.reset();
     return Reload::began_again;
 }
 

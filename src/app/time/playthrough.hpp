@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "app/profile/player.hpp"
 #include "scenario/history.hpp"
@@ -36,19 +37,23 @@ public:
     virtual std::string as_scenario(const std::filesystem::path& folder) const = 0;
     /// Where the scenario's relative paths hold.
     std::filesystem::path folder() const { return scenario_.file.parent_path(); }
-    bool was_retuned() const { return assets().fingerprint() != first_assets_.fingerprint(); }
+    bool was_retuned() const { return assets().fingerprint() != first_assets().fingerprint(); }
 
 protected:
     explicit Playthrough(Scenario scenario);
 
+    /// As they were at the first tick.
+    const Assets& first_assets() const { return replaced_assets_ ? *replaced_assets_ : assets(); }
     /// The scenario that it began with, on newly loaded assets.
     virtual Scenario scenario_for(const Assets& fresh) const = 0;
     /// Takes up assets whose maps or items differ from those that the game was using.
     virtual void begin_again(const Assets& fresh) = 0;
 
     Scenario scenario_;
-    Assets first_assets_;  // as they were at the first tick
     History history_;
+
+private:
+    std::optional<Assets> replaced_assets_;  // by the first reload that was carried on from
 };
 
 }  // namespace dusk
