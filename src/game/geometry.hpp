@@ -1,6 +1,8 @@
 // Integer space. Whole numbers make a run give the same result on every compiler.
 #pragma once
 
+#include <algorithm>
+
 namespace dusk {
 
 inline constexpr int ticks_per_second = 60;
@@ -69,5 +71,11 @@ struct Box {
     }
     bool operator==(const Box&) const = default;
 };
+
+/// The least box that holds both.
+constexpr Box joined(const Box& one, const Box& other) {
+    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
+            std::max(one.bottom, other.bottom)};
+}
 
 }  // namespace dusk

@@ -8,12 +8,6 @@
 
 namespace dusk::tiled {
 
-/// The least box that holds both.
-constexpr Box joined(const Box& one, const Box& other) {
-    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
-            std::max(one.bottom, other.bottom)};
-}
-
 /// A layer, with what it inherits from the groups around it.
 struct Layer {
     Element element;

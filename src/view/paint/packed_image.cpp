@@ -13,8 +13,11 @@ constexpr Vec largest = PackedImage::largest_patch;
 /// A bit for each pixel of a patch's row, set where a stretch of one colour ends.
 using Ends = std::uint64_t;
 
-Ends ends_in(const auto* row, int width) {
-    std::array<std::uint8_t, largest.x> is_end{};
+/// The same as a byte for each pixel, which is what a processor can find many of at once.
+using EndBytes = std::array<std::uint8_t, largest.x>;
+
+EndBytes compare_with_next(const auto* row, int width) {
+    EndBytes is_end{};
     const auto compare = [&](int from, int count) {
 #pragma GCC unroll 1  // or it is unrolled before it can be vectorised
         for (int x = 0; x < count; ++x) is_end[from + x] = row[from + x] != row[from + x + 1] ? 1 : 0;
@@ -27,15 +30,22 @@ Ends ends_in(const auto* row, int width) {
     } else {
         compare(0, width - 1);
     }
+    return is_end;
+}
 
+/// Eight bytes that are each 0 or 1, as eight bits. To multiply is to add shifted copies, and this factor's copies
+/// bring byte n to bit 56 + n.
+Ends as_bits(const std::uint8_t* eight_bytes) {
     static_assert(std::endian::native == std::endian::little);
-    constexpr Ends gathers_eight_bytes = 0x0102040810204080;  // into the top byte of a product
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, eight_bytes, sizeof bytes);
+    return (bytes * 0x0102040810204080U) >> 56U;
+}
+
+Ends ends_in(const auto* row, int width) {
+    const EndBytes is_end = compare_with_next(row, width);
     Ends ends = Ends{1} << (width - 1);
-    for (int x = 0; x < largest.x; x += 8) {
-        Ends eight = 0;
-        std::memcpy(&eight, &is_end[x], sizeof eight);
-        ends |= ((eight * gathers_eight_bytes) >> 56U) << x;
-    }
+    for (int x = 0; x < largest.x; x += 8) ends |= as_bits(&is_end[x]) << x;
     return ends;
 }
 
@@ -70,11 +80,7 @@ private:
     std::array<std::uint8_t, 256> guesses_{};  // by a hash of the value, to save most searches
 };
 
-Box box_round(Box one, Box other) {
-    if (one == Box{}) return other;
-    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
-            std::max(one.bottom, other.bottom)};
-}
+void grow_to_hold(Box& box, Box part) { box = box == Box{} ? part : joined(box, part); }
 
 std::array<Box, 2> halves_of(Box area) {
     std::array halves{area, area};
@@ -89,14 +95,14 @@ std::array<Box, 2> halves_of(Box area) {
 }  // namespace
 
 void PackedImage::pack_patch(Box area, const auto& row_at) {
-    const auto is_painted = [this](Pixel value) { return !is_clear(palette_ ? (*palette_)[value] : value); };
+    const auto is_painted = [this](Pixel value) { return !is_clear(pixel_for(value)); };
     std::array<Ends, largest.y> ends{};
     Box kept;
     for (int y = area.top; y < area.bottom; ++y) {
         const auto* row = row_at(y) + area.left;
         ends[y - area.top] = ends_in(row, size_of(area).x);
         const auto [left, right] = painted_span_of(row, ends[y - area.top], is_painted);
-        if (left < right) kept = box_round(kept, {area.left + left, y, area.left + right, y + 1});
+        if (left < right) grow_to_hold(kept, {area.left + left, y, area.left + right, y + 1});
     }
     if (kept == Box{}) return;
 
@@ -122,7 +128,7 @@ void PackedImage::pack_patch(Box area, const auto& row_at) {
                         static_cast<std::uint16_t>(count), static_cast<std::uint16_t>(colours.all().size())});
     runs_.insert(runs_.end(), runs.begin(), runs.begin() + count);
     colours_.insert(colours_.end(), colours.all().begin(), colours.all().end());
-    painted_ = box_round(painted_, kept);
+    grow_to_hold(painted_, kept);
 }
 
 void PackedImage::pack(const auto& row_at) {

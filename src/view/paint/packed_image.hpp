@@ -52,8 +52,7 @@ public:
     std::span<const Run> runs_of(const Patch& patch) const { return {runs_.data() + patch.first_run, patch.runs}; }
     /// A `recoloured` takes the place of the image's own palette.
     Pixel colour_of(const Patch& patch, int place, const Palette* recoloured = nullptr) const {
-        const Pixel value = colours_[patch.first_colour + place];
-        return !palette_ ? value : recoloured != nullptr ? (*recoloured)[value] : (*palette_)[value];
+        return pixel_for(colours_[patch.first_colour + place], recoloured);
     }
 
     /// Calls `visit(Box, Pixel)` for each run that is not clear.
@@ -70,7 +69,12 @@ public:
     }
 
 private:
-    /// `row_at(y)` points at the values of a row: pixels, or places in the palette.
+    /// A value is a place in the palette if there is one, and otherwise a pixel.
+    Pixel pixel_for(Pixel value, const Palette* recoloured = nullptr) const {
+        if (!palette_) return value;
+        return recoloured != nullptr ? (*recoloured)[value] : (*palette_)[value];
+    }
+    /// `row_at(y)` points at the values of a row.
     void pack(const auto& row_at);
     void pack_patch(Box area, const auto& row_at);
 
@@ -79,7 +83,7 @@ private:
     std::shared_ptr<const Palette> palette_;
     std::vector<Patch> patches_;  // column by column
     std::vector<Run> runs_;
-    std::vector<Pixel> colours_;  // places in the palette, if there is one
+    std::vector<Pixel> colours_;  // values
 };
 
 }  // namespace dusk

@@ -17,21 +17,22 @@ Pixel mixed(Pixel from, Pixel to, int part, int whole) {
 }  // namespace
 
 Daylight::Daylight(const AssetFolders& folder) {
-    if (const auto file = folder.find("light.png"); std::filesystem::exists(file))
-        table_ = std::make_shared<const Image>(file);
+    const auto file = folder.find("light.png");
+    if (!std::filesystem::exists(file)) return;
+    table_ = std::make_shared<const Image>(file);
+    if (table_->size().y < 2) return;
+    for (int x = 0; x < table_->size().x; ++x) columns_.try_emplace((*table_)[{x, 0}], x);
 }
 
 Pixel Daylight::lit(Pixel colour, int progress) const {
-    if (!table_ || table_->size().y < 2) return colour;
+    const auto column = columns_.find(colour);
+    if (column == columns_.end()) return colour;
     const Image& table = *table_;
     const int hours = table.size().y - 1;
     const int passed = std::clamp(progress, 0, full_progress) * (hours - 1);
-    const int row = 1 + passed / full_progress;
-    for (int x = 0; x < table.size().x; ++x) {
-        if (table[{x, 0}] != colour) continue;
-        return mixed(table[{x, row}], table[{x, std::min(row + 1, hours)}], passed % full_progress, full_progress);
-    }
-    return colour;
+    const Vec before{column->second, 1 + passed / full_progress};
+    const Vec after{before.x, std::min(before.y + 1, hours)};
+    return mixed(table[before], table[after], passed % full_progress, full_progress);
 }
 
 }  // namespace dusk

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "content/asset_folders.hpp"
 #include "view/paint/image.hpp"
 
@@ -21,6 +23,7 @@ public:
 
 private:
     std::shared_ptr<const Image> table_;
+    std::unordered_map<Pixel, int> columns_;  // by the colours of its first row
 };
 
 }  // namespace dusk

@@ -1,5 +1,6 @@
 #include "view/scenery/plane.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -35,14 +36,8 @@ void Plane::draw(Painter& painter, Vec foot, int progress) const {
 const Palette* Plane::colours_at(int progress) const {
     if (!own_palette_) return nullptr;
     if (std::exchange(lit_for_, progress) != progress) {
-        const Palette& own = *own_palette_;
-        for (std::size_t index = 0; index < own.size(); ++index) {
-            if (index > 0 && own[index] == own[index - 1]) {  // as in most of a padded palette
-                lit_[index] = lit_[index - 1];
-            } else {
-                lit_[index] = is_clear(own[index]) ? 0 : light_.lit(own[index], progress);
-            }
-        }
+        std::ranges::transform(*own_palette_, lit_.begin(),
+                               [&](Pixel own) { return is_clear(own) ? 0 : light_.lit(own, progress); });
     }
     return &lit_;
 }
