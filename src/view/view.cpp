@@ -17,6 +17,7 @@
 #include "view/scenery/scenery_view.hpp"
 #include "view/staging/name_card.hpp"
 #include "view/staging/staging.hpp"
+#include "view/still_world.hpp"
 #include "view/story/people.hpp"
 #include "view/story/story_check.hpp"
 
@@ -68,7 +69,10 @@ struct View::Parts {
     void cover_jumps(const Snapshot& snapshot);
     void load_ahead(const Snapshot& snapshot);
     void draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
+    void paint_world(const Snapshot& snapshot, const Viewpoint& viewpoint);
     void draw_over_world(const Snapshot& snapshot, const Viewpoint& viewpoint, int bottom);
+    /// A fade, or an enemy's flash, runs out under a menu.
+    bool has_settled() const { return ticks_still > fade_ticks + 1; }
     Subject subject(const Snapshot& snapshot) const {
         return staging.direct(subject_of(snapshot.game.world, snapshot.content), snapshot);
     }
@@ -90,6 +94,7 @@ struct View::Parts {
     Hud hud{kit};
     Menus menus{kit};
     LessonView lesson{atlases, kit};
+    StillWorld still_world{};
 
     Hotspots hotspots{};
     std::optional<Bookmark> latest{};
@@ -139,6 +144,7 @@ void View::advance(const Snapshot& snapshot) {
     parts.menus.advance(told);
     const bool is_world_still = parts.is_still && snapshot.game.backdrop() == screens::Backdrop::world;
     parts.ticks_still = is_world_still ? older(parts.ticks_still) : 0;
+    if (!parts.has_settled()) parts.still_world.forget();
     if (snapshot.game.lesson) return parts.lesson.advance(told);
     if (parts.is_still) return;
     parts.staging.advance(told);
@@ -183,6 +189,7 @@ void View::Parts::check(const Content& content) {
 
 void View::Parts::cut_to(const Snapshot& snapshot) {
     if (!latest) check(snapshot.content);
+    if (latest && latest->level != snapshot.game.world.level_index) enemies.forget_absent_kinds(snapshot);
     staging.reset(snapshot);
     camera.cut_to(subject(snapshot));
     scenery.reset(snapshot);
@@ -231,6 +238,11 @@ void View::Parts::load_ahead(const Snapshot& snapshot) {
 }
 
 void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
+    if (!has_settled()) return paint_world(snapshot, viewpoint);
+    still_world.draw(painter, snapshot.game, [&] { paint_world(snapshot, viewpoint); });
+}
+
+void View::Parts::paint_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     painter.paint_layers([&] {
         scenery.draw_distance(painter, snapshot, viewpoint);
         items.draw_smoke_behind(painter, snapshot, viewpoint);
@@ -274,9 +286,7 @@ Viewpoint View::viewpoint(float blend) const {
 }
 int View::speed() const { return parts_->is_still ? 100 : parts_->staging.speed(); }
 const Hotspots& View::hotspots() const { return parts_->hotspots; }
-
-// A fade, or an enemy's flash, runs out under a menu.
-bool View::has_moved() const { return parts_->ticks_still <= fade_ticks + 1 || parts_->menus.have_moved(); }
+bool View::has_moved() const { return !parts_->has_settled() || parts_->menus.have_moved(); }
 
 Painter& View::painter() { return parts_->painter; }
 Atlases& View::atlases() { return parts_->atlases; }

@@ -196,6 +196,28 @@ TEST(View, a_reset_keeps_the_scenery_only_while_the_level_is_the_same) {
     EXPECT_TRUE(after_reset_to(watched.played.content()) == original);
 }
 
+TEST(View, a_new_level_frees_the_sheets_that_it_does_not_need_and_keeps_the_rest) {
+    const Workshop workshop;
+    Canvas picture;
+    View view(picture, workshop.assets());
+    const auto show = [&](std::string_view level) {
+        const Game game = Game::in_level(shipped().content, shipped().content.find_level(level).value());
+        const Journal journal;
+        const Snapshot snapshot{shipped().content, game, journal};
+        view.reset(snapshot);
+        view.draw(snapshot);
+    };
+    show("cliff_scaffolds");
+    for (const char* name : {"duelist", "swordsman", "scenery/cliffs/details"}) {
+        view.atlases().atlas(name);
+        std::filesystem::remove(workshop.assets() / "sprites" / (std::string(name) + ".png"));
+    }
+    show("temple_gate");
+    EXPECT_NO_THROW(view.atlases().atlas("swordsman"));
+    EXPECT_THROW(view.atlases().atlas("duelist"), FileError);
+    EXPECT_THROW(view.atlases().atlas("scenery/cliffs/details"), FileError);
+}
+
 /// A game on each screen, with everything in the bag. A route names a shipped level, or starts at the title.
 std::vector<Game> games_on_every_screen() {
     std::string setting = "level training_ground\n";

@@ -22,6 +22,12 @@ constexpr int widest_reach = 128;  // px from his feet to the far end of any fra
 // One who follows a slower fellow stops and starts every few ticks; his walk is kept up through such halts.
 constexpr int briefest_halt = 5;
 
+std::vector<std::string> atlases_of(const EnemyKind& kind) {
+    std::vector names{std::string(kind.name)};
+    if (const auto second = look_of(kind).second_atlas; !second.empty()) names.emplace_back(second);
+    return names;
+}
+
 /// Throws now for what is missing, rather than in the middle of a fight.
 const Atlas* checked_atlas(Atlases& atlases, const std::string& name, const EnemyKind& kind) {
     const Atlas& atlas = atlases.atlas(name);
@@ -97,10 +103,20 @@ void EnemyView::load_every_kind(const Tuning& tuning) const {
 void EnemyView::preload(const Snapshot& snapshot, const std::optional<Viewpoint>& seen_from) const {
     for (const EnemyData& enemy : snapshot.game.world.enemies) {
         if (seen_from && !seen_from->sees(enemy.body.feet, widest_reach)) continue;
-        atlases_->preload(std::string(enemy.kind().name));
-        if (const auto second = look_of(enemy.kind()).second_atlas; !second.empty())
-            atlases_->preload(std::string(second));
+        for (const std::string& name : atlases_of(enemy.kind())) atlases_->preload(name);
     }
+}
+
+void EnemyView::forget_absent_kinds(const Snapshot& snapshot) {
+    std::set<std::string> unused;
+    for (const EnemyKind* kind : all_enemy_kinds()) {
+        for (const std::string& name : atlases_of(*kind)) unused.insert(name);
+    }
+    for (const EnemyData& enemy : snapshot.game.world.enemies) {
+        for (const std::string& name : atlases_of(enemy.kind())) unused.erase(name);
+    }
+    sheets_.clear();
+    for (const std::string& name : unused) atlases_->forget(name);
 }
 
 void EnemyView::check(const Snapshot& snapshot) const {

@@ -110,6 +110,11 @@ void Atlases::preload(const std::string& name) {
     preloaded_[name] = preloader_.build<SpriteSheet>(folder.find(file.filename()), folder);
 }
 
+void Atlases::forget(const std::string& name) {
+    loaded_.erase(name);
+    preloaded_.erase(name);
+}
+
 const Atlas& Atlases::atlas(std::string_view name) {
     if (const auto loaded = loaded_.find(name); loaded != loaded_.end()) return loaded->second;
     const std::filesystem::path file = std::string(name) + ".json";

@@ -106,6 +106,8 @@ public:
     const Atlas& atlas(std::string_view name);
     /// Has it read on a second thread, so that `atlas` need not wait. Any fault is thrown there, and not here.
     void preload(const std::string& name);
+    /// Gives back its room. Its sprites and animations must not be used again.
+    void forget(const std::string& name);
 
     /// All the fonts share it.
     PackagedFont& packaged_font() { return packaged_font_; }

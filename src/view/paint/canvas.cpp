@@ -21,7 +21,7 @@ void Canvas::clip(Box area) { clip_ = shared_part(area, whole_picture); }
 bool Canvas::shows(Box area) const { return shared_part(area, clip_) != Box{}; }
 
 void Canvas::fill(Box area, Pixel pixel, const Ink& ink) {
-    if (shows(area) && ink.alpha > 0) add({shared_part(area, clip_), ink, pixel});
+    if (const Box part = shared_part(area, clip_); part != Box{} && ink.alpha > 0) add({part, ink, pixel});
 }
 
 void Canvas::draw(const PackedImage& image, Vec corner, const Ink& ink) {
@@ -75,6 +75,11 @@ void Canvas::multiply(Box area, Colour colour) {
 void Canvas::magnify(Box area) {
     lay_held_strokes();
     if (const Box part = shared_part(area, whole_picture); part != Box{}) magnify_part(pixels_, part);
+}
+
+void Canvas::restore(const Bitmap& pixels) {
+    held_.clear();
+    pixels_ = pixels;
 }
 
 std::vector<Colour> Canvas::pixels(Box area) const {

@@ -22,6 +22,8 @@ public:
     void multiply(Box area, Colour colour);
     /// Enlarges this part, so that it fills the picture.
     void magnify(Box area);
+    /// Puts back a copy of `pixels()`, whatever the clip.
+    void restore(const Bitmap& pixels);
     /// For many layers: it holds back all that `paint` draws, and then lays only what will be seen. The picture is the
     /// same. The images and palettes must stay as they are until it returns.
     void paint_layers(const std::function<void()>& paint);

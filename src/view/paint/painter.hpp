@@ -51,6 +51,9 @@ public:
     void magnify(Box area) { canvas_->magnify(area); }
     /// Quicker where much that `paint` draws is hidden by the rest. No image may change until it returns.
     void paint_layers(const std::function<void()>& paint) { canvas_->paint_layers(paint); }
+    /// All that has been drawn, for `restore` to put back.
+    const Bitmap& pixels() const { return canvas_->pixels(); }
+    void restore(const Bitmap& pixels) { canvas_->restore(pixels); }
 
 private:
     int faded(int alpha) const { return alpha * fade_ / opaque; }

@@ -63,7 +63,11 @@ void SceneryView::draw_ending(Painter& painter) const {
 const Landscape& SceneryView::landscape(const Snapshot& snapshot) const {
     if (landscape_) return *landscape_;
     const Level& level = snapshot.game.world.level(snapshot.content);
-    if (!pictures_ || pictures_->name != level.theme) pictures_.emplace(*atlases_, theme_of(level));
+    if (!pictures_ || pictures_->name != level.theme) {
+        pictures_.reset();
+        for (const Theme& theme : themes) forget_atlases_of(theme, *atlases_);
+        pictures_.emplace(*atlases_, theme_of(level));
+    }
     landscaped_ = level;
     return landscape_.emplace(*atlases_, *pictures_, level, veils_);
 }

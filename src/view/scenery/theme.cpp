@@ -12,6 +12,8 @@
 namespace dusk {
 namespace {
 
+constexpr std::array atlases_in_a_theme{"trimmings", "details"};
+
 AssetFolders folder_of(const Atlases& atlases, const Theme& theme) {
     return atlases.folders() / "scenery" / theme.name;
 }
@@ -22,7 +24,7 @@ std::string atlas_of(const Theme& theme, std::string_view name) {
 
 /// Other threads read the trimmings, the details and the rock, while the backdrop is read.
 std::future<RockCutter> start_reading(Atlases& atlases, const Theme& theme) {
-    for (const char* name : {"trimmings", "details"}) atlases.preload(atlas_of(theme, name));
+    for (const char* name : atlases_in_a_theme) atlases.preload(atlas_of(theme, name));
     return std::async(platform::job_launch_policy(),
                       [folder = folder_of(atlases, theme), &theme] { return RockCutter(folder, theme.is_paved); });
 }
@@ -41,6 +43,10 @@ ThemePictures::ThemePictures(Atlases& atlases, const Theme& theme, std::future<R
       trimmings(atlases.atlas(atlas_of(theme, "trimmings"))),
       air(atlases.atlas(atlas_of(theme, "trimmings")), theme.breeze),
       details(atlases.atlas(atlas_of(theme, "details"))) {}
+
+void forget_atlases_of(const Theme& theme, Atlases& atlases) {
+    for (const char* name : atlases_in_a_theme) atlases.forget(atlas_of(theme, name));
+}
 
 const Theme& theme_of(const Level& level) {
     std::vector<std::string_view> names;
