@@ -23,7 +23,8 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
 std::unique_ptr<Picture> GameLoop::load_picture(Atlases atlases) {
     auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets(), std::move(atlases));
     picture->reset(playthrough_.assets(), playthrough_.history());
-    picture->draw(playthrough_.assets(), playthrough_.history(), {});  // which loads the scenery
+    // Only to draw it tells all that it needs: which sheets, which squares of rock, which letters.
+    picture->draw(playthrough_.assets(), playthrough_.history(), {});
     return picture;
 }
 
@@ -76,6 +77,9 @@ void GameLoop::draw_if_changed(const Status& status) {
     picture_->set_offers_quit(player_.can_quit());
     picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
     window_.show(canvas_);
+    // The last level's pictures are gone by now, and the new one's largest are about to be read.
+    const std::size_t level = game().world.level_index;
+    if (std::exchange(drawn_level_, level) != level) platform::give_back_spare_memory();
 }
 
 void GameLoop::handle(const SDL_Event& event) {

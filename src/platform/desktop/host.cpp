@@ -13,8 +13,8 @@ namespace dusk::platform {
 
 int run(std::unique_ptr<Session> session) {
 #ifdef __GLIBC__
-    // Left alone, it would keep the room of the largest picture that was ever read, once for each thread.
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    // Pictures and sounds come and go, and each would leave a hole in the heap that stays in memory.
+    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
     // The game takes no text, and reading the table of accents takes Xlib a tenth of the launch.
     SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
@@ -44,6 +44,12 @@ bool can_quit() { return true; }
 std::string hand_over(const std::filesystem::path& file) { return file.string(); }
 
 std::launch job_launch_policy() { return std::launch::async; }
+
+void give_back_spare_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 int sound_buffer_samples() { return 512; }  // 16 ms, about a tick
 

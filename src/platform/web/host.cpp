@@ -74,6 +74,8 @@ std::string hand_over(const std::filesystem::path& file) {
 
 std::launch job_launch_policy() { return std::launch::deferred; }
 
+void give_back_spare_memory() {}  // WebAssembly's memory can only grow
+
 // 32 ms. Sound is mixed between frames, on the same thread, so a buffer has to outlast a slow frame.
 int sound_buffer_samples() { return 1024; }
 
