@@ -2,7 +2,7 @@
 
 namespace dusk {
 
-void History::add(const Game& game, Input input, const Journal& journal) {
+void RewindHistory::add(const Game& game, Input input, const Journal& journal) {
     forget_ahead();
     ticks_.push_back({ticks_.empty() ? PastGame{} : ticks_.back().game, input, journal});
     ticks_.back().game.set(game);
@@ -10,23 +10,23 @@ void History::add(const Game& game, Input input, const Journal& journal) {
     go_to(ticks_.size() - 1);
 }
 
-void History::forget_ahead() {
+void RewindHistory::forget_ahead() {
     while (ticks_.size() > index_ + 1) ticks_.pop_back();
 }
 
-bool History::step_back() {
+bool RewindHistory::step_back() {
     if (ticks_behind() == 0) return false;
     go_to(index_ - 1);
     return true;
 }
 
-bool History::step_forward() {
+bool RewindHistory::step_forward() {
     if (ticks_ahead() == 0) return false;
     go_to(index_ + 1);
     return true;
 }
 
-void History::go_to(std::size_t index) {
+void RewindHistory::go_to(std::size_t index) {
     index_ = index;
     const PastTick& tick = ticks_[index];
     tick.game.copy_to(now_.game);

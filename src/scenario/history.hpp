@@ -7,11 +7,11 @@
 
 namespace dusk {
 
-class History {
+class RewindHistory {
 public:
     static constexpr std::size_t reach = 10 * ticks_per_second;
 
-    explicit History(const Game& start) { add(start, {}, Journal::muted()); }
+    explicit RewindHistory(const Game& start) { add(start, {}, Journal::muted()); }
 
     /// The tick that is shown, and that play goes on from.
     const PresentTick& now() const { return now_; }

@@ -79,7 +79,7 @@ struct View::Parts {
 
     Painter painter;
     Atlases atlases;
-    Kit kit;
+    InterfaceKit kit;
     Camera camera{};
     Staging staging{};
     Lighting lighting{};

@@ -35,7 +35,7 @@ protected:
     Canvas paper;
     Picture picture{paper, shipped()};
     const Assets* assets = nullptr;
-    std::optional<History> history;
+    std::optional<RewindHistory> history;
 };
 
 TEST_F(FollowedPicture, ATickThatIsSaidToChangeNothingDoesNotAndMostUnderAMenuAreSo) {

@@ -39,7 +39,7 @@ TEST(Soak, RandomPlayAcrossTheCampaignKeepsMemoryFlat) {
     Canvas screen;
     Picture picture(screen, assets);
     Game game = Game::in_level(assets.content, 0);
-    History history(game);
+    RewindHistory history(game);
     Journal journal;
     Random random;
     Monkey monkey(random);
@@ -59,7 +59,7 @@ TEST(Soak, RandomPlayAcrossTheCampaignKeepsMemoryFlat) {
         if (tick % 30 == 0) picture.draw(assets, history, {.inspecting = tick % 60 == 0});
         if (tick % lap < lap - 1) continue;
         // A history is as large as its last ten seconds were busy, so each lap is weighed after ten quiet ones.
-        for (std::size_t still = 0; still <= History::reach; ++still) history.add(game, {}, Journal::muted());
+        for (std::size_t still = 0; still <= RewindHistory::reach; ++still) history.add(game, {}, Journal::muted());
         after_lap.push_back(bytes_in_use());
     }
 

@@ -75,7 +75,7 @@ struct DrawnStroll : Stroll {
         draw();
     }
 
-    History history{game};
+    RewindHistory history{game};
     Canvas paper;
     Picture picture{paper, assets};
 };

@@ -26,7 +26,7 @@ struct Frame {
 std::vector<Frame> time_frames(const Scenario& scenario) {
     const Assets& assets = scenario.assets;
     Runner runner(scenario);
-    History history(runner.game());
+    RewindHistory history(runner.game());
     Canvas paper;
     Picture picture(paper, assets);
     picture.reset(assets, history);

@@ -9,7 +9,7 @@ namespace {
 TEST_F(Furnished, AHistoryGivesBackEachGameWholeAcrossCheckpointsAndSaves) {
     place(level(), "shrine", spot(40));
     begin();
-    History history(game);
+    RewindHistory history(game);
     std::vector<Game> games{game};
     for (int count = 1; count <= 60; ++count) {
         tick({Button::right});
@@ -25,11 +25,11 @@ TEST_F(Furnished, AHistoryGivesBackEachGameWholeAcrossCheckpointsAndSaves) {
 }
 
 // A field of World or Game that a past tick leaves out would be noticed here, as these change every one.
-TEST(History, GivesBackEveryTickOfTheCampaignAndOfALesson) {
+TEST(RewindHistory, GivesBackEveryTickOfTheCampaignAndOfALesson) {
     for (const char* name : {"playthrough.scenario", "lessons/pushdown.scenario"}) {
         const Scenario scenario = load_scenario(project_root() / "tests/scenarios" / name, shipped());
         Runner runner(scenario);
-        History history(runner.game());
+        RewindHistory history(runner.game());
         while (runner.step()) {
             if (runner.game().ticks % 5 != 0) continue;
             history.add(runner.game(), runner.input(), runner.journal());
@@ -43,7 +43,7 @@ TEST_F(Furnished, WhatATickDidNotChangeIsSharedWithTheTickBefore) {
     place(level(), "shrine", spot(200));
     begin();
     tick({});
-    History history(game);
+    RewindHistory history(game);
     tick({Button::right});
     history.add(game, {}, journal);
     const PastWorld& now = history.ago(0).game.world;
@@ -58,7 +58,7 @@ TEST_F(Furnished, ACheckpointThatIsTakenAgainSharesWhatDidNotChange) {
     place(level(), "shrine", spot(0));
     begin();
     wait(5);
-    History history(game);
+    RewindHistory history(game);
     game.world.objects[0].body.place(spot(2100));
     tick({});
     history.add(game, {}, journal);

@@ -41,7 +41,7 @@ TEST(Cues, a_notice_needs_no_sound) {
         Canvas picture;
         Painter painter(picture);
         Atlases atlases(shipped().folders);
-        const Kit kit(atlases, shipped().text);
+        const InterfaceKit kit(atlases, shipped().text);
         Notices notices(kit);
         Journal journal;
         journal.cue(cue);

@@ -7,9 +7,9 @@
 
 namespace dusk {
 
-inline History history_of(std::string_view scenario) {
+inline RewindHistory history_of(std::string_view scenario) {
     Played played(scenario);
-    History history(played.runner.game());
+    RewindHistory history(played.runner.game());
     while (played.runner.step()) history.add(played.runner.game(), played.runner.input(), played.runner.journal());
     if (played.runner.failure()) throw std::runtime_error(*played.runner.failure());
     return history;
@@ -19,11 +19,11 @@ struct Inspected {
     static constexpr Colour paper{0x00ff00};
 
     /// With her feet at `feet` in the picture.
-    static Viewpoint viewpoint_of(const History& history, Vec feet = {320, 270}) {
+    static Viewpoint viewpoint_of(const RewindHistory& history, Vec feet = {320, 270}) {
         return {to_px(history.now().game.world.hero.body.feet) - feet};
     }
 
-    void draw(const History& history, const Status& status, Vec feet = {320, 270}) {
+    void draw(const RewindHistory& history, const Status& status, Vec feet = {320, 270}) {
         painter.fill(whole_picture, paper);
         inspector.draw(painter, shipped().content, history, status, viewpoint_of(history, feet));
     }
@@ -43,7 +43,7 @@ struct Inspected {
     Canvas picture;
     Painter painter{picture};
     Atlases atlases{project_root() / "assets"};
-    Kit kit{atlases, shipped().text};
+    InterfaceKit kit{atlases, shipped().text};
     Font small_font{atlases, "small"};
     Overlay overlay{painter, kit, small_font};
     Inspector inspector{atlases, shipped().text};

@@ -36,7 +36,7 @@ protected:
         return solids.at(std::ranges::find(solids, object("arena").id, &Solid::owner) - solids.begin()).box;
     }
 
-    History history = history_of("wait 1");
+    RewindHistory history = history_of("wait 1");
 };
 
 TEST_F(Picking, the_key_goes_from_left_to_right_then_to_the_level_then_to_her_and_the_same_way_back) {

@@ -84,7 +84,7 @@ TEST_F(Routes, the_same_route_several_times_running_is_counted) {
 }
 
 TEST(Timeline, a_key_shows_as_the_button_that_its_screen_hears) {
-    const History history = history_of("tap cancel defend\ntap bag\nhold cancel defend\nwait 3");
+    const RewindHistory history = history_of("tap cancel defend\ntap bag\nhold cancel defend\nwait 3");
     EXPECT_THAT(button_spans(history, {Button::cancel, Button::defend}, 100),
                 ElementsAre(Span{"defend", 4, 4}, Span{"cancel", 2, 2}));
 }
@@ -104,7 +104,7 @@ TEST(Timeline, a_state_that_re_enters_itself_begins_a_new_span) {
 }
 
 TEST(Timeline, each_press_has_a_span_for_as_long_as_it_is_held_and_is_marked_if_refused) {
-    const History history =
+    const RewindHistory history =
         history_of("hold right run\nwait 9\nhold defend\ntap jump\ntap jump\nrelease defend\nwait 1");
     EXPECT_THAT(button_spans(history, {Button::right}, 100), ElementsAre(Span{"right", 11, 0}));
     EXPECT_THAT(button_spans(history, Hero::buttons, 100),

@@ -136,7 +136,7 @@ TEST_F(Inspecting, the_chart_of_the_screens_has_room_for_twenty_states_in_one_ro
 }
 
 TEST_F(Inspecting, a_panel_is_see_through_where_she_is_behind_it_and_only_there) {
-    const History history = history_of(busy);
+    const RewindHistory history = history_of(busy);
     for (const int feet : {50, 110, 345}) {
         draw(history, open, {150, 270});
         const std::vector<Colour> far_off = pixels({300, feet - 40, picture_width, feet});
@@ -152,7 +152,7 @@ TEST_F(Inspecting, a_panel_is_see_through_where_she_is_behind_it_and_only_there)
 TEST_F(Inspecting, after_a_rewind_it_shows_just_what_it_showed_then) {
     draw(history_of(busy), open);
     const std::vector<Colour> then = pixels();
-    History history = history_of(busy + "tap dodge\nwait 8\ntap bag");
+    RewindHistory history = history_of(busy + "tap dodge\nwait 8\ntap bag");
     draw(history, open);
     EXPECT_FALSE(pixels() == then);
 
@@ -162,7 +162,7 @@ TEST_F(Inspecting, after_a_rewind_it_shows_just_what_it_showed_then) {
 }
 
 TEST_F(Inspecting, closed_it_draws_only_messages_and_what_time_is_doing) {
-    const History history = history_of(busy);
+    const RewindHistory history = history_of(busy);
     draw(history, {});
     EXPECT_TRUE(is_clear(whole_picture));
     for (const Status& status : {Status{.frozen = true}, Status{.slow = true}, Status{.rewinding = true},
@@ -180,7 +180,8 @@ TEST_F(Inspecting, a_message_of_any_length_stays_in_the_picture_and_above_her) {
 }
 
 TEST_F(Inspecting, each_enemy_in_the_picture_has_a_tag_of_his_own) {
-    const History history = history_of("spawn dummy 60\nspawn dummy 80\nspawn swordsman 315\nspawn brute 900\nwait 1");
+    const RewindHistory history =
+        history_of("spawn dummy 60\nspawn dummy 80\nspawn swordsman 315\nspawn brute 900\nwait 1");
     const std::vector<StateTag> tags =
         place_tags(kit.font, small_font, history.now().game.world, viewpoint_of(history));
     ASSERT_EQ(tags.size(), 3U);
@@ -191,7 +192,7 @@ TEST_F(Inspecting, each_enemy_in_the_picture_has_a_tag_of_his_own) {
 }
 
 TEST_F(Inspecting, her_blade_has_a_box_in_just_the_ticks_in_which_it_can_hit) {
-    History history = history_of("tap attack\nuntil action = Sheathe");
+    RewindHistory history = history_of("tap attack\nuntil action = Sheathe");
     int ticks_with_a_box = 0;
     do {
         draw(history, {.showing_boxes = true});

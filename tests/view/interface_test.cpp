@@ -26,7 +26,7 @@ protected:
 
     Canvas picture;
     Atlases atlases{project_root() / "assets"};
-    Kit kit{atlases, shipped().text};
+    InterfaceKit kit{atlases, shipped().text};
 };
 
 TEST_F(Interface, a_prompt_shows_the_key_that_is_bound_now) {

@@ -117,7 +117,7 @@ TEST(KeyPrompts, lead_her_through_each_step_to_an_item) {
     const auto words_after = [](const std::string& lines) {
         Canvas picture;
         Atlases atlases(shipped().folders);
-        const Kit kit(atlases, shipped().text);
+        const InterfaceKit kit(atlases, shipped().text);
         KeyPrompts prompts(kit);
         const auto map = project_root() / "tests/scenarios/story/school.tmx";
         Played played("level \"" + map.string() + "\"\nset hero.x 300\n" + lines + "\nwait 20");

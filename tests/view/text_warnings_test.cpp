@@ -16,7 +16,7 @@ class TextWarnings : public testing::Test {
 protected:
     std::vector<std::string> warnings_for(std::string_view key, std::string_view text) {
         folder_.write("words.toml", fmt::format("\n{} = \"{}\"\n", key, text));
-        return text_warnings(Kit(atlases_, Text(folder_.path())), shipped().content);
+        return text_warnings(InterfaceKit(atlases_, Text(folder_.path())), shipped().content);
     }
     void expect_warning(std::string_view key, std::string_view text, std::string_view words) {
         const std::string start = fmt::format("words.toml:2: warning: the text '{}' {}", key, words);
@@ -33,7 +33,7 @@ protected:
 
 TEST_F(TextWarnings, the_shipped_text_has_none_in_any_language) {
     for (const std::string& language : languages_in(shipped().folders)) {
-        const Kit kit(atlases_, text_in(shipped().folders, language));
+        const InterfaceKit kit(atlases_, text_in(shipped().folders, language));
         EXPECT_THAT(text_warnings(kit, shipped().content), testing::IsEmpty());
     }
 }

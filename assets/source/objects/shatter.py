@@ -12,7 +12,7 @@ from pixels.palette import CLEAR
 class Piece:
     picture: Canvas  # as large as the whole, and clear outside the piece
     centre: Point
-    luck: float  # from 0 to 1
+    luck: float  # a random number from 0 to 1, which sets how it flies
 
 
 def shatter(whole: Canvas, size: Point, seed: int) -> list[Piece]:

@@ -62,7 +62,7 @@ void warn_of_language(const Assets& assets, const std::string& name, Atlases& at
                       std::vector<std::string>& found) {
     std::ranges::move(translation_warnings(assets.folders, name), std::back_inserter(found));
     try {
-        const Kit kit(atlases, Language(assets, name).text(assets));
+        const InterfaceKit kit(atlases, Language(assets, name).text(assets));
         for (std::string& warning : text_warnings(kit, assets.content)) {
             // Where it falls back on English, the English has been warned of.
             if (std::ranges::count(found, warning) == 0) found.push_back(std::move(warning));
@@ -74,7 +74,7 @@ void warn_of_language(const Assets& assets, const std::string& name, Atlases& at
 
 std::vector<std::string> find_warnings(const Assets& assets) {
     Atlases atlases(assets.folders);
-    std::vector<std::string> found = text_warnings(Kit(atlases, assets.text), assets.content);
+    std::vector<std::string> found = text_warnings(InterfaceKit(atlases, assets.text), assets.content);
     for (const std::string& language : languages_in(assets.folders)) {
         if (language != english) warn_of_language(assets, language, atlases, found);
     }

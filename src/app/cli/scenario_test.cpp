@@ -37,7 +37,7 @@ public:
 private:
     const Assets& assets_;
     Status status_;
-    History history_;
+    RewindHistory history_;
     Canvas paper_;
     Picture picture_;
 };

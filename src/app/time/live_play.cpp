@@ -27,7 +27,7 @@ LivePlay::LivePlay(Assets assets, std::optional<std::size_t> level, const Player
                    std::optional<std::size_t> lesson)
     : Playthrough({.assets = std::move(assets), .level = level, .saved = player.saved(), .lesson = lesson}) {
     scenario_.records = player.records(scenario_.assets.content);
-    history_ = History(set_up(preference_lines(player.settings().preferences)));
+    history_ = RewindHistory(set_up(preference_lines(player.settings().preferences)));
 }
 
 Game LivePlay::set_up(const std::string& lines) {
@@ -66,7 +66,7 @@ bool LivePlay::reload_changed_save(Player& player) {
     scenario_.lesson.reset();
     scenario_.saved = player.saved();
     scenario_.records = player.records(assets().content);
-    history_ = History(set_up(preference_lines(game.preferences)));
+    history_ = RewindHistory(set_up(preference_lines(game.preferences)));
     return true;
 }
 
@@ -115,7 +115,7 @@ void LivePlay::begin_again(const Assets& fresh) {
     game.saved = on_disk;
     if (play != nullptr) game.start_screens(assets().content, screens::Stack(mode));
     if (play != nullptr && old.screen().covers_world) tick(game, {.pressed = {Button::pause}});
-    history_ = History(game);
+    history_ = RewindHistory(game);
 }
 
 }  // namespace dusk

@@ -22,7 +22,7 @@ public:
     virtual ~Playthrough() = default;
 
     const Assets& assets() const { return scenario_.assets; }
-    const History& history() const { return history_; }
+    const RewindHistory& history() const { return history_; }
     bool step_back() { return history_.step_back(); }
     bool step_forward() { return history_.step_forward(); }
 
@@ -50,7 +50,7 @@ protected:
     virtual void begin_again(const Assets& fresh) = 0;
 
     Scenario scenario_;
-    History history_;
+    RewindHistory history_;
 
 private:
     std::optional<Assets> replaced_assets_;  // by the first reload that was carried on from

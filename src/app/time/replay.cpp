@@ -51,7 +51,7 @@ Scenario Replay::scenario_for(const Assets& fresh) const { return parse_scenario
 void Replay::begin_again(const Assets& fresh) {
     scenario_ = scenario_for(fresh);
     places_ = {Runner::Place{}};
-    history_ = History(Runner(scenario_).game());
+    history_ = RewindHistory(Runner(scenario_).game());
 }
 
 }  // namespace dusk

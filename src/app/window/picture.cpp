@@ -6,7 +6,7 @@
 namespace dusk {
 namespace {
 
-Snapshot snapshot_of(const Assets& assets, const History& history) {
+Snapshot snapshot_of(const Assets& assets, const RewindHistory& history) {
     return {assets.content, history.now().game, history.now().journal};
 }
 
@@ -25,27 +25,29 @@ void Picture::set_text(const Text& text) {
     set_key_names(name_the_keys(Bindings(), text));
 }
 
-void Picture::reset(const Assets& assets, const History& history) { view_.reset(snapshot_of(assets, history)); }
+void Picture::reset(const Assets& assets, const RewindHistory& history) { view_.reset(snapshot_of(assets, history)); }
 
-void Picture::advance(const Assets& assets, const History& history) { view_.advance(snapshot_of(assets, history)); }
+void Picture::advance(const Assets& assets, const RewindHistory& history) {
+    view_.advance(snapshot_of(assets, history));
+}
 
-void Picture::draw(const Assets& assets, const History& history, const Status& status, float blend) {
+void Picture::draw(const Assets& assets, const RewindHistory& history, const Status& status, float blend) {
     view_.draw(snapshot_of(assets, history), blend, status.inspecting ? Inspector::dock_top : picture_height);
     inspector_.draw(view_.painter(), assets.content, history, status, view_.viewpoint(blend));
 }
 
-bool Picture::has_changed(const History& history) const {
+bool Picture::has_changed(const RewindHistory& history) const {
     if (view_.has_moved() || history.ticks_behind() == 0) return true;
     const PastGame& now = history.ago(0).game;
     const PastGame& before = history.ago(1).game;
     return now.stack != before.stack || now.preferences != before.preferences || now.world != before.world;
 }
 
-Pick Picture::step_pick(const History& history, Pick current, int step) const {
+Pick Picture::step_pick(const RewindHistory& history, Pick current, int step) const {
     return dusk::step_pick(history.now().game.world, view_.viewpoint(), current, step);
 }
 
-Pick Picture::pick_at(const History& history, Pick current, Vec point, float blend) const {
+Pick Picture::pick_at(const RewindHistory& history, Pick current, Vec point, float blend) const {
     return inspector_.pick_at(history.now().game.world, view_.viewpoint(blend), current, point);
 }
 

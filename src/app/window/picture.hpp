@@ -22,19 +22,19 @@ public:
     void set_key_names(KeyNames names) { view_.set_key_names(std::move(names)); }
     void set_offers_quit(bool offers_quit) { view_.set_offers_quit(offers_quit); }
     /// After a jump in time.
-    void reset(const Assets& assets, const History& history);
+    void reset(const Assets& assets, const RewindHistory& history);
     /// After each tick.
-    void advance(const Assets& assets, const History& history);
-    void draw(const Assets& assets, const History& history, const Status& status, float blend = 1.0F);
+    void advance(const Assets& assets, const RewindHistory& history);
+    void draw(const Assets& assets, const RewindHistory& history, const Status& status, float blend = 1.0F);
 
     /// Whether the tick that was last advanced to looks unlike the one before, with the inspector shut.
-    bool has_changed(const History& history) const;
+    bool has_changed(const RewindHistory& history) const;
     const Hotspots& hotspots() const { return view_.hotspots(); }
 
     /// The next actor in the picture after `current`, or with a step of -1 the one before.
-    Pick step_pick(const History& history, Pick current, int step) const;
+    Pick step_pick(const RewindHistory& history, Pick current, int step) const;
     /// What is at this pixel, in a frame with this blend.
-    Pick pick_at(const History& history, Pick current, Vec point, float blend) const;
+    Pick pick_at(const RewindHistory& history, Pick current, Vec point, float blend) const;
     /// The control at this pixel while the inspector is open.
     std::optional<InspectorControl> control_at(Vec point) const { return inspector_.control_at(point); }
 

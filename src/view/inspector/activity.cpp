@@ -4,7 +4,7 @@
 
 namespace dusk {
 
-std::vector<PastReport> recall_reports(const History& history) {
+std::vector<PastReport> recall_reports(const RewindHistory& history) {
     std::vector<PastReport> reports;
     for (std::size_t age = history.ticks_behind() + 1; age-- > 0;) {
         for (const Journal::Entry& entry : history.ago(age).journal.entries()) {
@@ -14,7 +14,7 @@ std::vector<PastReport> recall_reports(const History& history) {
     return reports;
 }
 
-std::vector<PastReport> recall_reports(const History& history, Pick pick) {
+std::vector<PastReport> recall_reports(const RewindHistory& history, Pick pick) {
     std::vector<PastReport> reports;
     for (std::size_t age = history.ticks_behind() + 1; age-- > 0;) {
         const std::optional<Actor> actor = find_actor(history.ago(age).game.world, pick);
@@ -48,7 +48,7 @@ Activity activity_of(std::string_view machine, std::string_view leaf, std::span<
     return activity;
 }
 
-Buttons presses_at(const History& history, std::size_t age) {
+Buttons presses_at(const RewindHistory& history, std::size_t age) {
     const Input input = history.ago(age).input;
     if (age == history.ticks_behind()) return input.pressed;
     return input.presses_after(history.ago(age + 1).input.held);

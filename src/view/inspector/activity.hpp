@@ -14,9 +14,9 @@ struct PastReport {
 };
 
 /// What the hero's machines and the screens have reported, oldest first.
-std::vector<PastReport> recall_reports(const History& history);
+std::vector<PastReport> recall_reports(const RewindHistory& history);
 /// The same for one actor, as far back as it has been there.
-std::vector<PastReport> recall_reports(const History& history, Pick pick);
+std::vector<PastReport> recall_reports(const RewindHistory& history, Pick pick);
 
 /// From one leaf to another.
 struct Transition {
@@ -37,6 +37,6 @@ struct Activity {
 Activity activity_of(std::string_view machine, std::string_view leaf, std::span<const PastReport> reports);
 
 /// The buttons that went down, this many ticks ago.
-Buttons presses_at(const History& history, std::size_t age);
+Buttons presses_at(const RewindHistory& history, std::size_t age);
 
 }  // namespace dusk

@@ -48,7 +48,7 @@ void draw_event_flags(const Overlay& overlay, Lane lane, std::span<const PastRep
 
 }  // namespace
 
-std::vector<Span> actor_spans(const History& history, Pick pick, std::size_t region, int ticks) {
+std::vector<Span> actor_spans(const RewindHistory& history, Pick pick, std::size_t region, int ticks) {
     std::vector<Span> spans;
     const std::optional<Actor> now = find_actor(history.now().game.world, pick);
     if (!now) return spans;
@@ -66,7 +66,7 @@ std::vector<Span> actor_spans(const History& history, Pick pick, std::size_t reg
     return spans;
 }
 
-void draw_actor_timeline(const Overlay& overlay, Box area, const History& history, Pick pick) {
+void draw_actor_timeline(const Overlay& overlay, Box area, const RewindHistory& history, Pick pick) {
     const Actor actor = find_actor(history.now().game.world, pick).value();
     const std::vector<fsm::ChartInfo> charts = actor.describe();
     const std::vector<PastReport> reports = recall_reports(history, pick);

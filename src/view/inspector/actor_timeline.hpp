@@ -7,9 +7,9 @@
 namespace dusk {
 
 /// Oldest first. It reaches back `ticks` at most, and not to before the actor was there.
-std::vector<Span> actor_spans(const History& history, Pick pick, std::size_t region, int ticks);
+std::vector<Span> actor_spans(const RewindHistory& history, Pick pick, std::size_t region, int ticks);
 
 /// The actor must be in the history's present world.
-void draw_actor_timeline(const Overlay& overlay, Box area, const History& history, Pick pick);
+void draw_actor_timeline(const Overlay& overlay, Box area, const RewindHistory& history, Pick pick);
 
 }  // namespace dusk

@@ -14,7 +14,7 @@ constexpr int time_keys_indent = 40;
 constexpr Box stack_area = box_at({dock_area.left + dock_margin, dock_area.top + 4}, {44, 55});
 
 /// Chinese is taller than the small font, so the line of keys takes a little of the margin above the page.
-Box page_of_dock(const Kit& kit) {
+Box page_of_dock(const InterfaceKit& kit) {
     const int top = stack_area.top - (kit.font.has_tall_lines() ? 2 : 0);
     return {stack_area.right + 5, top, dock_area.right - dock_margin, top + timeline_height};
 }
@@ -37,7 +37,7 @@ void draw_stack(const Overlay& overlay, const screens::Stack& stack) {
 
 /// Under a menu her machines stand still and the top of the picture is covered, so the routes have the timeline's
 /// place.
-void draw_dock(const Overlay& overlay, const History& history, const Status& status) {
+void draw_dock(const Overlay& overlay, const RewindHistory& history, const Status& status) {
     const screens::Stack& stack = history.now().game.stack;
     const Box dock_page = page_of_dock(overlay.kit);
     const int keys_line = dock_page.bottom + (overlay.kit.font.has_tall_lines() ? 5 : 4);
@@ -56,7 +56,7 @@ void draw_dock(const Overlay& overlay, const History& history, const Status& sta
     draw_clock(overlay, {dock_page.right, keys_line}, history.now().game);
 }
 
-std::optional<InspectorControl> control_in_dock(const Kit& kit, const Font& small_font, Vec point) {
+std::optional<InspectorControl> control_in_dock(const InterfaceKit& kit, const Font& small_font, Vec point) {
     const Box dock_page = page_of_dock(kit);
     if (point.y < dock_page.bottom || point.y >= dock_area.bottom) return std::nullopt;
     return time_key_at(kit, small_font, dock_page.left + time_keys_indent, point.x);

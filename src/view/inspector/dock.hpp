@@ -15,8 +15,8 @@ inline bool shows_the_fight(const Game& game) {
     return !game.screen().covers_world && game.backdrop() == screens::Backdrop::world;
 }
 
-void draw_dock(const Overlay& overlay, const History& history, const Status& status);
+void draw_dock(const Overlay& overlay, const RewindHistory& history, const Status& status);
 /// What a click on this pixel of the picture works.
-std::optional<InspectorControl> control_in_dock(const Kit& kit, const Font& small_font, Vec point);
+std::optional<InspectorControl> control_in_dock(const InterfaceKit& kit, const Font& small_font, Vec point);
 
 }  // namespace dusk

@@ -34,7 +34,7 @@ constexpr std::array inspector_words{
     "keys.pick.key", "keys.pick.does", "picked.ago", "picked.ago_one", "picked.hint"};
 // clang-format on
 
-std::string role_of(const LiveChart& chart, const Kit& kit) {
+std::string role_of(const LiveChart& chart, const InterfaceKit& kit) {
     return kit.words("inspector.role." + std::string(chart.name()));
 }
 
@@ -85,7 +85,7 @@ Inspector::Inspector(Atlases& atlases, const Text& text)
     for (const std::string key : inspector_words) kit_.words("inspector." + key);
 }
 
-void Inspector::draw(Painter& painter, const Content& content, const History& history, const Status& status,
+void Inspector::draw(Painter& painter, const Content& content, const RewindHistory& history, const Status& status,
                      const Viewpoint& viewpoint) const {
     const Overlay overlay{painter, kit_, small_font_};
     const Game& game = history.now().game;
@@ -106,7 +106,7 @@ Pick Inspector::pick_at(const World& world, const Viewpoint& viewpoint, Pick cur
     return dusk::pick_at(world, viewpoint, place_tags(kit_.font, small_font_, world, viewpoint, current), point);
 }
 
-int Inspector::draw_over_play(const Overlay& overlay, const History& history, const Status& status,
+int Inspector::draw_over_play(const Overlay& overlay, const RewindHistory& history, const Status& status,
                               const Viewpoint& viewpoint) const {
     const World& world = history.now().game.world;
     const std::optional<Actor> actor = find_actor(world, status.pick);
@@ -135,7 +135,7 @@ int Inspector::draw_over_play(const Overlay& overlay, const History& history, co
     return below;
 }
 
-int Inspector::draw_over_menu(const Overlay& overlay, const History& history, const Status& status) const {
+int Inspector::draw_over_menu(const Overlay& overlay, const RewindHistory& history, const Status& status) const {
     const screens::Stack& stack = history.now().game.stack;
     Activity activity = activity_of(screens_.name(), stack.top_name(), recall_reports(history));
     for (std::size_t level = 0; level + 1 < stack.size(); ++level) activity.paused.push_back(stack.name_at(level));
@@ -148,7 +148,7 @@ int Inspector::draw_over_menu(const Overlay& overlay, const History& history, co
     return draw_messages(overlay, area.bottom + 2, status);
 }
 
-ChartPanel Inspector::hero_charts(const History& history) const {
+ChartPanel Inspector::hero_charts(const RewindHistory& history) const {
     const std::vector<PastReport> reports = recall_reports(history);
     const auto& machines = history.now().game.world.hero.machines;
     return {{{movement_, role_of(movement_, kit_), activity_of(movement_.name(), machines.main.leaf_name(), reports)},

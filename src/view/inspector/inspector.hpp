@@ -23,7 +23,7 @@ public:
     void set_text(const Text& text) { kit_.set_text(text); }
 
     /// Messages, boxes and what time is doing are drawn even while it is closed.
-    void draw(Painter& painter, const Content& content, const History& history, const Status& status,
+    void draw(Painter& painter, const Content& content, const RewindHistory& history, const Status& status,
               const Viewpoint& viewpoint) const;
 
     /// What a click on this pixel of the picture picks. It draws nothing, but must know where the tags hang.
@@ -32,12 +32,12 @@ public:
 
 private:
     // Each returns the y below the charts and the messages.
-    int draw_over_play(const Overlay& overlay, const History& history, const Status& status,
+    int draw_over_play(const Overlay& overlay, const RewindHistory& history, const Status& status,
                        const Viewpoint& viewpoint) const;
-    int draw_over_menu(const Overlay& overlay, const History& history, const Status& status) const;
-    ChartPanel hero_charts(const History& history) const;
+    int draw_over_menu(const Overlay& overlay, const RewindHistory& history, const Status& status) const;
+    ChartPanel hero_charts(const RewindHistory& history) const;
 
-    Kit kit_;
+    InterfaceKit kit_;
     Font small_font_;
     LiveChart movement_;
     LiveChart action_;

@@ -12,7 +12,7 @@ std::string_view shortened(std::string_view name, const Font& font, int room) {
     return name;
 }
 
-void draw_lane_ground(const Overlay& overlay, Lane all, const History& history) {
+void draw_lane_ground(const Overlay& overlay, Lane all, const RewindHistory& history) {
     overlay.fill(all.area, colour::ink);
     for (int age = history.now().game.ticks % ticks_per_second; age < all.ticks(); age += ticks_per_second) {
         const Box tick = all.over(age, age);
@@ -38,7 +38,7 @@ void draw_state_lane(const Overlay& overlay, Lane lane, std::span<const Span> sp
     if (owner.age > 0) overlay.write_small(std::to_string(owner.age), {end + 3, area.top + 3}, colour::cream);
 }
 
-void mark_standstills(const Overlay& overlay, Lane lane, const History& history) {
+void mark_standstills(const Overlay& overlay, Lane lane, const RewindHistory& history) {
     for (int age = oldest_within(history, lane.ticks() + 1) - 1; age >= 0; --age) {
         const int clock = tick_at(history, age).game.world.level_ticks;
         if (clock == tick_at(history, age + 1).game.world.level_ticks)

@@ -19,10 +19,12 @@ struct Span {
 /// Adds the next tick. A state that was entered again starts a new span, though its name is the same.
 void extend_spans(std::vector<Span>& spans, std::string_view leaf, int age, bool has_entered);
 
-inline int oldest_within(const History& history, int ticks) {
+inline int oldest_within(const RewindHistory& history, int ticks) {
     return std::min(ticks - 1, static_cast<int>(history.ticks_behind()));
 }
-inline const PastTick& tick_at(const History& history, int age) { return history.ago(static_cast<std::size_t>(age)); }
+inline const PastTick& tick_at(const RewindHistory& history, int age) {
+    return history.ago(static_cast<std::size_t>(age));
+}
 
 inline constexpr int state_lane_height = 10;
 inline constexpr int lane_reading_width = 62;  // on the right, for the active state
@@ -51,10 +53,10 @@ struct LaneOwner {
 std::string_view shortened(std::string_view name, const Font& font, int room);
 
 /// What lies behind all the lanes, with a line for each second.
-void draw_lane_ground(const Overlay& overlay, Lane all, const History& history);
+void draw_lane_ground(const Overlay& overlay, Lane all, const RewindHistory& history);
 /// With the machine's name on the left, and on the right the state of the last span.
 void draw_state_lane(const Overlay& overlay, Lane lane, std::span<const Span> spans, const LaneOwner& owner);
 /// Under a menu and in hit-stop the world's machines hear nothing, so those ticks are shaded.
-void mark_standstills(const Overlay& overlay, Lane lane, const History& history);
+void mark_standstills(const Overlay& overlay, Lane lane, const RewindHistory& history);
 
 }  // namespace dusk

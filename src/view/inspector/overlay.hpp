@@ -28,7 +28,7 @@ struct Overlay {
     static constexpr int small_capital = 5;
 
     Painter& painter;
-    const Kit& kit;
+    const InterfaceKit& kit;
     const Font& small_font;
     int alpha = opaque;
 

@@ -12,7 +12,7 @@ constexpr int route_margin = 4;
 bool is_of_screens(const Route& route) { return route.asked.front().machine == screens::Chart::name; }
 bool had_an_effect(const Route& route) { return route.made_a_transition || route.is_refused(); }
 
-int ticks_since_press(const History& history, std::size_t age, Button button) {
+int ticks_since_press(const RewindHistory& history, std::size_t age, Button button) {
     std::size_t pressed = age;
     while (pressed < history.ticks_behind() && !presses_at(history, pressed).has(button)) ++pressed;
     return static_cast<int>(pressed - age);
@@ -22,7 +22,7 @@ int ticks_since_press(const History& history, std::size_t age, Button button) {
 bool was_taken_by_a_screen(const Route& route) { return route.answer && route.answer->machine == screens::Chart::name; }
 
 /// A tick's routes, in order.
-std::vector<Route> routes_at(const History& history, std::size_t age) {
+std::vector<Route> routes_at(const RewindHistory& history, std::size_t age) {
     using Kind = fsm::Report::Kind;
     std::vector<Route> routes;
     std::optional<Button> button;
@@ -69,11 +69,11 @@ Colour colour_of_state(const fsm::Report& report) {
     return report.machine == action::Chart::name ? action_colours.lit : screens_colours.lit;
 }
 
-std::string reason_in_words(const fsm::Report& refusal, const Kit& kit) {
+std::string reason_in_words(const fsm::Report& refusal, const InterfaceKit& kit) {
     return refusal.reason < 0 ? kit.words("inspector.route.stack_limit") : kit.text[reason_of(refusal)];
 }
 
-std::string aside_on(const Route& route, const Kit& kit) {
+std::string aside_on(const Route& route, const InterfaceKit& kit) {
     std::string aside;
     if (route.times > 1) aside += " " + kit.words("inspector.route.times", {{"count", std::to_string(route.times)}});
     if (route.waited > 0) {
@@ -85,7 +85,7 @@ std::string aside_on(const Route& route, const Kit& kit) {
 
 }  // namespace
 
-std::vector<Route> latest_routes(const History& history, std::size_t most) {
+std::vector<Route> latest_routes(const RewindHistory& history, std::size_t most) {
     std::vector<Route> latest;
     for (std::size_t age = 0; age <= history.ticks_behind(); ++age) {
         std::vector<Route> routes = without_noise(routes_at(history, age));
@@ -103,7 +103,7 @@ std::vector<Route> latest_routes(const History& history, std::size_t most) {
     return latest;
 }
 
-std::vector<Phrase> tell_route(const Route& route, const Kit& kit) {
+std::vector<Phrase> tell_route(const Route& route, const InterfaceKit& kit) {
     std::vector<Phrase> phrases{{std::string(route.input) + kit.words("language.colon"), colour::white}};
     // A refusal names its state, so the list stops short of it.
     const std::size_t listed = route.asked.size() - (route.is_refused() ? 1 : 0);

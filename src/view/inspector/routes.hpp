@@ -20,7 +20,7 @@ struct Route {
 };
 
 /// Newest first. A route that is taken several times running is listed once.
-std::vector<Route> latest_routes(const History& history, std::size_t most);
+std::vector<Route> latest_routes(const RewindHistory& history, std::size_t most);
 
 struct Phrase {
     std::string words;
@@ -28,7 +28,7 @@ struct Phrase {
 };
 
 /// Such as "jump: Run > OnGround, taken", with each state in its machine's colour.
-std::vector<Phrase> tell_route(const Route& route, const Kit& kit);
+std::vector<Phrase> tell_route(const Route& route, const InterfaceKit& kit);
 
 inline constexpr std::size_t routes_shown = 4;
 inline int route_height(const Overlay& overlay) { return 11 + overlay.extra_height(); }

@@ -30,7 +30,7 @@ int draw_message(const Overlay& overlay, int top, std::string_view message, Colo
     return area.bottom + 2;
 }
 
-std::string time_in_words(const Kit& kit, const Status& status) {
+std::string time_in_words(const InterfaceKit& kit, const Status& status) {
     if (status.rewinding) return kit.words("inspector.time.rewinding");
     if (status.frozen) return kit.words("inspector.time.frozen");
     return status.slow ? kit.words("inspector.time.slow") : "";
@@ -49,7 +49,7 @@ constexpr int after_key_cap = 3;
 constexpr int between_time_keys = 6;
 
 /// Both drawing and clicking use this, so that they cannot disagree.
-std::vector<TimeKey> place_time_keys(const Kit& kit, const Font& small_font, int left) {
+std::vector<TimeKey> place_time_keys(const InterfaceKit& kit, const Font& small_font, int left) {
     std::vector<TimeKey> keys;
     for (const std::string_view name : inspector_control_names) {
         TimeKey key{.control = static_cast<InspectorControl>(keys.size()),
@@ -87,7 +87,7 @@ void draw_time_keys(const Overlay& overlay, Vec at, const Status& status) {
     }
 }
 
-std::optional<InspectorControl> time_key_at(const Kit& kit, const Font& small_font, int left, int x) {
+std::optional<InspectorControl> time_key_at(const InterfaceKit& kit, const Font& small_font, int left, int x) {
     constexpr int slack = between_time_keys / 2;
     for (const TimeKey& key : place_time_keys(kit, small_font, left)) {
         if (x >= key.left - slack && x < key.right + slack) return key.control;
@@ -102,7 +102,7 @@ void draw_clock(const Overlay& overlay, Vec at, const Game& game) {
     overlay.write_small(words, at, is_stopped ? colour::white : colour::rose, Align::right);
 }
 
-void draw_time_badge(const Overlay& overlay, Vec corner, const Status& status, const History& history) {
+void draw_time_badge(const Overlay& overlay, Vec corner, const Status& status, const RewindHistory& history) {
     std::string words = time_in_words(overlay.kit, status);
     if (words.empty()) return;
     if (history.ticks_ahead() > 0) {

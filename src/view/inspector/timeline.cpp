@@ -29,7 +29,7 @@ bool was_refused(const PastTick& tick, Button button) {
 }
 
 /// A key presses one button for Play and another for menus, and only one of them means anything.
-Buttons meaningful_buttons(const History& history, int age) {
+Buttons meaningful_buttons(const RewindHistory& history, int age) {
     const Input input = tick_at(history, age).input;
     const PastGame& before = tick_at(history, std::min(age + 1, static_cast<int>(history.ticks_behind()))).game;
     const bool is_in_menu = screens::traits_of(before.stack).takes_menu_keys;
@@ -38,7 +38,7 @@ Buttons meaningful_buttons(const History& history, int age) {
 }
 
 template <class LeafOf>
-std::vector<Span> state_spans(const History& history, std::string_view machine, int ticks, LeafOf leaf_of) {
+std::vector<Span> state_spans(const RewindHistory& history, std::string_view machine, int ticks, LeafOf leaf_of) {
     std::vector<Span> spans;
     for (int age = oldest_within(history, ticks); age >= 0; --age) {
         const PastTick& tick = tick_at(history, age);
@@ -62,7 +62,8 @@ void draw_button_row(const Overlay& overlay, Lane lane, const std::vector<Span>&
 }
 
 /// A thread from each refused press down to the lane of the machine that refused it.
-void mark_refusals(const Overlay& overlay, Lane lane, int from_y, const History& history, std::string_view machine) {
+void mark_refusals(const Overlay& overlay, Lane lane, int from_y, const RewindHistory& history,
+                   std::string_view machine) {
     for (int age = oldest_within(history, lane.ticks()); age >= 0; --age) {
         if (!has_report(tick_at(history, age), machine, ReportKind::refused)) continue;
         const Vec tip{lane.over(age, age).left, lane.area.top + 1};
@@ -81,17 +82,17 @@ LaneOwner lane_owner(const fsm::Machine<Chart>& machine, MachineColours colours)
 
 }  // namespace
 
-std::vector<Span> movement_spans(const History& history, int ticks) {
+std::vector<Span> movement_spans(const RewindHistory& history, int ticks) {
     return state_spans(history, movement::Chart::name, ticks,
                        [](const HeroData& hero) { return hero.machines.main.leaf_name(); });
 }
 
-std::vector<Span> action_spans(const History& history, int ticks) {
+std::vector<Span> action_spans(const RewindHistory& history, int ticks) {
     return state_spans(history, action::Chart::name, ticks,
                        [](const HeroData& hero) { return hero.machines.sub.leaf_name(); });
 }
 
-std::vector<Span> button_spans(const History& history, Buttons buttons, int ticks) {
+std::vector<Span> button_spans(const RewindHistory& history, Buttons buttons, int ticks) {
     std::vector<Span> spans;
     const int oldest = oldest_within(history, ticks);
     for (int age = oldest; age >= 0; --age) {
@@ -110,7 +111,7 @@ std::vector<Span> button_spans(const History& history, Buttons buttons, int tick
     return spans;
 }
 
-void draw_timeline(const Overlay& overlay, Box area, const History& history) {
+void draw_timeline(const Overlay& overlay, Box area, const RewindHistory& history) {
     const Game& game = history.now().game;
     const Lane all{{area.left + lane_name_width, area.top, area.right - lane_reading_width, area.bottom}};
     draw_lane_ground(overlay, all, history);

@@ -40,7 +40,7 @@ constexpr std::array needed_words{
 
 }  // namespace
 
-void check_interface(const Kit& kit, const Content& content) {
+void check_interface(const InterfaceKit& kit, const Content& content) {
     for (const char* tag : needed_tags) kit.art.animation(tag);
     for (const char* key : needed_words) kit.words(key);
     for (const std::string key : {"name", "subtitle", "sentence", "comma", "colon", "no_font"})

@@ -7,6 +7,6 @@ namespace dusk {
 struct Content;
 
 /// Throws FileError for the first picture, icon or text that is missing. Assets checks the words that data files name.
-void check_interface(const Kit& kit, const Content& content);
+void check_interface(const InterfaceKit& kit, const Content& content);
 
 }  // namespace dusk

@@ -42,7 +42,7 @@ void draw_portrait(const MenuCanvas& canvas, const screens::Dialogue& dialogue, 
 }
 
 void draw_speaker(const MenuCanvas& canvas, const Line& line, Box words) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const std::string key = "speakers." + line.speaker;
     if (!kit.text.has(key)) return;
     const int width = kit.font.width(kit.words(key)) + 18;

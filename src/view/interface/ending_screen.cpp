@@ -40,7 +40,7 @@ void draw_epilogue(const MenuCanvas& canvas, int age) {
 }
 
 void draw_tally(const MenuCanvas& canvas, Box area) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Tally& tally = canvas.world.tally;
     const std::string secrets = kit.words(
         "ending.found", {{"found", std::to_string(tally.secrets_found)}, {"total", std::to_string(tally.secrets)}});
@@ -59,7 +59,7 @@ void draw_tally(const MenuCanvas& canvas, Box area) {
 }  // namespace
 
 void draw_screen(const MenuCanvas& canvas, const screens::Ending& ending) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const int middle = picture_width / 2;
     canvas.hotspots.add(whole_picture, {});
     canvas.painter.sprite(kit.art.sprite("brush_stroke"), {middle, 40});

@@ -11,7 +11,7 @@ constexpr int weak_percent = 25;
 constexpr int most_growth = 300;  // px; a longer health bar would crowd the quick item
 
 /// A key and a word, on a plate that keeps them clear of the scenery.
-void draw_reminder(Painter& painter, const Kit& kit, std::string_view key, Vec at, Align align) {
+void draw_reminder(Painter& painter, const InterfaceKit& kit, std::string_view key, Vec at, Align align) {
     const Prompt prompt(kit, kit.words(key));
     if (align == Align::right) at.x -= prompt.size().x;
     painter.nine_slice(kit.art.sprite("plate"), box_at(at + Vec{0, -3}, {prompt.size().x + 4, 14}), 2);

@@ -10,7 +10,7 @@ namespace dusk {
 /// Her portrait, health, gun and quick item, and a boss's health and posture.
 class Hud {
 public:
-    explicit Hud(const Kit& kit) : kit_(kit) {}
+    explicit Hud(const InterfaceKit& kit) : kit_(kit) {}
 
     void reset(const Snapshot& snapshot);
     void advance(const Snapshot& snapshot);
@@ -24,7 +24,7 @@ private:
     void draw_boss(Painter& painter, const Snapshot& snapshot, int bottom) const;
     void draw_saved_mark(Painter& painter, int bottom) const;
 
-    const Kit& kit_;
+    const InterfaceKit& kit_;
     Gauge health_;
     Gauge boss_health_;
     int extra_health_ = 0;  // as much of it as the bar has grown to show

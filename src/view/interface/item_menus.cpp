@@ -20,7 +20,7 @@ constexpr Box craft_panel = box_at({364, 72}, {panel_width, 220});
 constexpr Colour dimmed_words = colour::dusk[6];
 
 void draw_slot(const MenuCanvas& canvas, Vec corner, const Bag::Slot& slot, bool dimmed) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const std::string& id = canvas.content.items[slot.item].id;
     canvas.painter.sprite(kit.icons.sprite(id + (dimmed ? "_dimmed" : "_large")), corner + Vec{19, 19});
     const std::string count = std::to_string(slot.count);
@@ -33,7 +33,7 @@ void draw_slot(const MenuCanvas& canvas, Vec corner, const Bag::Slot& slot, bool
 /// The panel that Bag and Craft share. Returns where the page beneath its grid begins.
 template <class IsDimmed>
 Vec draw_item_panel(const MenuCanvas& canvas, Box area, std::string_view title, int selected, IsDimmed is_dimmed) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const auto corner_of = [&](int slot) {
         return Vec{area.left + margin + slot % Bag::columns * slot_pitch,
                    area.top + grid_top + slot / Bag::columns * slot_pitch};
@@ -56,7 +56,7 @@ Vec draw_item_panel(const MenuCanvas& canvas, Box area, std::string_view title, 
 }
 
 /// Empty for an item that does not heal.
-std::string healing_of(const Kit& kit, const Item& item) {
+std::string healing_of(const InterfaceKit& kit, const Item& item) {
     if (item.effect != ItemEffect::heal) return {};
     return item.amount ? kit.words("bag.heals", {{"amount", std::to_string(*item.amount)}})
                        : kit.words("bag.heals_fully");
@@ -64,7 +64,7 @@ std::string healing_of(const Kit& kit, const Item& item) {
 
 void draw_heading(const MenuCanvas& canvas, Vec page, ItemId id) {
     const Items& items = canvas.content.items;
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     kit.font.draw(canvas.painter, kit.name_of_item(items[id]), page, {colour::gold});
     std::string note = healing_of(kit, items[id]);
     const Colour tone = note.empty() ? colour::mauve : colour::green;
@@ -129,7 +129,7 @@ void draw_well(const MenuCanvas& canvas, Vec corner, std::optional<ItemId> item,
 }
 
 void draw_preview(const MenuCanvas& canvas, Vec page, ItemId first, ItemId second) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Items& items = canvas.content.items;
     const Recipe* recipe = items.recipe_for(first, second);
     const std::optional<Reason> refusal = canvas.world.bag.why_not_craft(items, first, second);
@@ -174,7 +174,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Bag& bag) {
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Actions& actions) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const auto why_not = [&](int entry) {
         return actions.why_not(static_cast<screens::Actions::Entry>(entry), canvas.world, canvas.content);
     };

@@ -8,7 +8,7 @@ namespace dusk {
 /// The key that she needs now.
 class KeyPrompts {
 public:
-    explicit KeyPrompts(const Kit& kit) : kit_(kit) {}
+    explicit KeyPrompts(const InterfaceKit& kit) : kit_(kit) {}
 
     void reset();
     void advance(const Snapshot& snapshot);
@@ -20,7 +20,7 @@ public:
 private:
     std::string wanted_words(const Snapshot& snapshot) const;
 
-    const Kit& kit_;
+    const InterfaceKit& kit_;
     std::string words_;
     int open_for_ = 0;  // ticks of opening; it counts down again as it closes
 };

@@ -9,7 +9,7 @@
 
 namespace dusk {
 
-Kit::Kit(Atlases& all_atlases, Text all_text)
+InterfaceKit::InterfaceKit(Atlases& all_atlases, Text all_text)
     : atlases(&all_atlases),
       font(all_atlases, "regular"),
       large_font(all_atlases, "large"),
@@ -18,44 +18,46 @@ Kit::Kit(Atlases& all_atlases, Text all_text)
     set_text(std::move(all_text));
 }
 
-void Kit::set_text(Text all_text) {
+void InterfaceKit::set_text(Text all_text) {
     text = std::move(all_text);
     const bool is_tall = text.has("language.name") && has_wide_character(text["language.name"]);
     font.set_tall_lines(is_tall);
     large_font.set_tall_lines(is_tall);
 }
 
-std::string Kit::words(std::string_view key, std::initializer_list<Blank> fillings) const {
+std::string InterfaceKit::words(std::string_view key, std::initializer_list<Blank> fillings) const {
     return text.filled(key, fillings);
 }
 
-std::string Kit::name_of_item(const Item& item) const { return words("items." + item.id + ".name"); }
+std::string InterfaceKit::name_of_item(const Item& item) const { return words("items." + item.id + ".name"); }
 
-std::string Kit::name_of_level(const std::string& level) const {
+std::string InterfaceKit::name_of_level(const std::string& level) const {
     return text.has("levels." + level) ? words("levels." + level) : level;
 }
 
-std::string Kit::name_of_boss(const EnemyKind& boss) const {
+std::string InterfaceKit::name_of_boss(const EnemyKind& boss) const {
     const std::string key = "bosses." + std::string(boss.name) + ".name";
     return words(text.has(key) ? key : "hud.boss");
 }
 
-std::string Kit::explain(Reason reason) const {
+std::string InterfaceKit::explain(Reason reason) const {
     std::string sentence = words("language.sentence", {{"words", text[reason]}});
     if (!sentence.empty())
         sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
     return sentence;
 }
 
-std::string Kit::key_for(std::string_view button) const {
+std::string InterfaceKit::key_for(std::string_view button) const {
     if (button == inspector_button) return "F1";
     const auto bound = keys.find(button);
     return bound == keys.end() || bound->second.empty() ? std::string(button) : bound->second.front();
 }
 
-int key_cap_width(const Kit& kit, std::string_view key) { return std::max(kit.font.width(key) + 8, key_cap_height); }
+int key_cap_width(const InterfaceKit& kit, std::string_view key) {
+    return std::max(kit.font.width(key) + 8, key_cap_height);
+}
 
-int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at) {
+int draw_key_cap(Painter& painter, const InterfaceKit& kit, std::string_view key, Vec at) {
     const int taller = is_ascii(key) ? 0 : 1;  // at the top and at the foot, for the packaged font
     const Box cap = box_at(at + Vec{0, -3 - taller}, {key_cap_width(kit, key), key_cap_height + 1 + 2 * taller});
     const int lower = taller > 0 && is_letter(first_character(key)) ? 1 : 0;  // its capitals are higher than ours
@@ -64,7 +66,7 @@ int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at)
     return cap.right;
 }
 
-void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view title, bool on_top) {
+void draw_panel(Painter& painter, const InterfaceKit& kit, Box area, std::string_view title, bool on_top) {
     painter.fill(area.moved({4, 4}), colour::ink);
     painter.nine_slice(kit.art.sprite(on_top ? "panel_on_top" : "panel"), area, 22);
     const Vec middle{area.centre().x, area.top + 7};
@@ -74,12 +76,12 @@ void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view tit
     for (const int side : {-1, 1}) painter.sprite(flourish, middle + Vec{side * apart, 3}, {.facing = -side});
 }
 
-void draw_rule(Painter& painter, const Kit& kit, Vec left, int width) {
+void draw_rule(Painter& painter, const InterfaceKit& kit, Vec left, int width) {
     painter.fill(box_at(left, {width, 1}), colour::slate);
     painter.sprite(kit.art.sprite("diamond"), left + Vec{width / 2, 0});
 }
 
-void draw_seal(Painter& painter, const Kit& kit, std::string_view words, Vec middle) {
+void draw_seal(Painter& painter, const InterfaceKit& kit, std::string_view words, Vec middle) {
     if (words.empty()) return;
     const Font& font = kit.large_font;
     const Vec half{font.width(words) / 2 + 7, font.line_height() / 2 + 3};

@@ -15,8 +15,8 @@ struct EnemyKind;
 struct Item;
 
 /// The fonts, pictures and words that the HUD and every menu are made of.
-struct Kit {
-    Kit(Atlases& all_atlases, Text all_text);
+struct InterfaceKit {
+    InterfaceKit(Atlases& all_atlases, Text all_text);
 
     /// Also spaces the fonts' lines for its language.
     void set_text(Text all_text);
@@ -52,15 +52,15 @@ inline constexpr int speech_room = 340;
 inline constexpr int epilogue_room = 420;
 
 inline constexpr int key_cap_height = 13;
-int key_cap_width(const Kit& kit, std::string_view key);
+int key_cap_width(const InterfaceKit& kit, std::string_view key);
 /// `at` is as for a line of text beside it. Returns the x at which it ends.
-int draw_key_cap(Painter& painter, const Kit& kit, std::string_view key, Vec at);
+int draw_key_cap(Painter& painter, const InterfaceKit& kit, std::string_view key, Vec at);
 
 /// A framed panel with a title bar. Only the one on top of the stack is lit.
-void draw_panel(Painter& painter, const Kit& kit, Box area, std::string_view title, bool on_top);
-void draw_rule(Painter& painter, const Kit& kit, Vec left, int width);
+void draw_panel(Painter& painter, const InterfaceKit& kit, Box area, std::string_view title, bool on_top);
+void draw_rule(Painter& painter, const InterfaceKit& kit, Vec left, int width);
 /// Large words on a red seal. Nothing if they are empty.
-void draw_seal(Painter& painter, const Kit& kit, std::string_view words, Vec middle);
+void draw_seal(Painter& painter, const InterfaceKit& kit, std::string_view words, Vec middle);
 /// Wraps `text`, and returns the y below its last line.
 int draw_paragraph(Painter& painter, const Font& font, std::string_view text, Vec at, int room, const Pen& pen);
 

@@ -29,7 +29,7 @@ void draw_entry(const MenuCanvas& canvas, Box row, std::string_view words, int e
     canvas.kit.font.draw(canvas.painter, words, {row.left + 18, row.centre().y - 4}, {tone});
 }
 
-std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe) {
+std::string name_of_result(const InterfaceKit& kit, const Items& items, const Recipe& recipe) {
     std::string name = kit.name_of_item(items[recipe.result]);
     if (recipe.count == 1) return name;
     return kit.words("bag.several", {{"count", std::to_string(recipe.count)}, {"item", name}});

@@ -10,7 +10,7 @@ namespace dusk {
 /// What a menu is drawn with.
 struct MenuCanvas {
     Painter& painter;
-    const Kit& kit;
+    const InterfaceKit& kit;
     const Content& content;
     const Game& game;
     Hotspots& hotspots;
@@ -54,6 +54,6 @@ std::string describe_save(const MenuCanvas& canvas);
 std::string name_of_lesson(const MenuCanvas& canvas, std::size_t index);
 
 /// "6 x Bullet", or for one just "Potion".
-std::string name_of_result(const Kit& kit, const Items& items, const Recipe& recipe);
+std::string name_of_result(const InterfaceKit& kit, const Items& items, const Recipe& recipe);
 
 }  // namespace dusk

@@ -13,7 +13,7 @@ namespace dusk {
 /// Draws the screen stack from the bottom up, and remembers what only the eye needs: slides and shakes.
 class Menus {
 public:
-    explicit Menus(const Kit& kit) : kit_(kit) {}
+    explicit Menus(const InterfaceKit& kit) : kit_(kit) {}
 
     /// Whatever is open is at rest.
     void reset(const Snapshot& snapshot);
@@ -29,7 +29,7 @@ private:
     void draw_hints(Painter& painter, const ScreenLayout& layout) const;
     void draw_crafted(Painter& painter, const Snapshot& snapshot) const;
 
-    const Kit& kit_;
+    const InterfaceKit& kit_;
     std::vector<int> ages_;  // ticks since each screen of the stack opened
     int clock_ = 0;
     int dimness_ = 0;

@@ -25,7 +25,7 @@ std::optional<std::size_t> nearest_sign(const Level& level, Vec feet) {
 }
 
 /// As narrow as it can be on the same number of lines, so that no last word is left alone.
-Prompt evenly_wrapped(const Kit& kit, const std::string& words) {
+Prompt evenly_wrapped(const InterfaceKit& kit, const std::string& words) {
     Prompt best(kit, words, sign_room);
     while (true) {
         Prompt narrower(kit, words, best.size().x - 1);

@@ -14,7 +14,7 @@ inline constexpr Vec largest_sign{picture_width - 28, picture_height - 64};
 /// and the end of an encounter.
 class Notices {
 public:
-    explicit Notices(const Kit& kit) : kit_(kit) {}
+    explicit Notices(const InterfaceKit& kit) : kit_(kit) {}
 
     void reset();
     void advance(const Snapshot& snapshot);
@@ -37,7 +37,7 @@ private:
     void draw_cleared(Painter& painter) const;
     void draw_level_name(Painter& painter, const Snapshot& snapshot) const;
 
-    const Kit& kit_;
+    const InterfaceKit& kit_;
     std::vector<Toast> toasts_;
     std::optional<std::size_t> sign_;
     int cleared_age_ = long_ago;

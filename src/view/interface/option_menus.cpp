@@ -58,7 +58,7 @@ void draw_language(const MenuCanvas& canvas, Vec right, bool selected) {
 }
 
 void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optional<int> selected_slot) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const std::string name(name_of(button));
     const int text_y = row.top + 4;
     kit.font.draw(canvas.painter, kit.words("buttons." + name), {row.left + 6, text_y},
@@ -82,7 +82,7 @@ void draw_key_row(const MenuCanvas& canvas, Box row, Button button, std::optiona
 }  // namespace
 
 void draw_screen(const MenuCanvas& canvas, const screens::Options& options) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const auto& entries = screens::Options::entries;
     const Box area = box_at(Vec{180, 42} + canvas.shift, {280, 72 + option_row * static_cast<int>(entries.size())});
     draw_panel(canvas.painter, kit, area, kit.words("options.title"), canvas.on_top);
@@ -142,7 +142,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Keys& keys) {
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Box area = box_at(Vec{190, 140} + canvas.shift, {260, 70});
     const std::string button = kit.words("buttons." + std::string(name_of(capture.button)));
     draw_panel(canvas.painter, kit, area, kit.words("capture.title"), canvas.on_top);
@@ -153,7 +153,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::Capture& capture) {
 }
 
 void draw_screen(const MenuCanvas& canvas, const screens::Confirm& confirm) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Box area = box_at(Vec{210, 170} + canvas.shift, {220, 106});
     draw_panel(canvas.painter, kit, area, kit.words("confirm.title"), canvas.on_top);
     kit.font.draw(canvas.painter, kit.words("confirm.question"), {area.centre().x, area.top + 30},

@@ -40,7 +40,7 @@ static_assert(std::ranges::all_of(key_columns,
 
 /// What a button does, and as many of its keys as there is room for.
 void draw_binding(const MenuCanvas& canvas, Vec at, std::string_view button) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const int words_end =
         kit.font.draw(canvas.painter, kit.words("buttons." + std::string(button)), at, {colour::peach});
     std::vector<std::string> keys{kit.key_for(button)};
@@ -73,7 +73,7 @@ void draw_key_column(const MenuCanvas& canvas, Vec at, const KeyColumn& column) 
 }  // namespace
 
 void draw_screen(const MenuCanvas& canvas, const screens::Pause& pause) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     constexpr int entry_spacing = 18;
     constexpr int entries_height = entry_spacing * static_cast<int>(screens::Pause::entries.size());
     const Box area = box_at(Vec{40, 48} + canvas.shift, {560, entries_height + 190});

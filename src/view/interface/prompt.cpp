@@ -16,7 +16,7 @@ bool is_button(std::string_view name) {
 }
 
 /// Takes a key, or the text before the next brace, off the front of a word. Braces round anything else stay text.
-Prompt::Piece take_piece(const Kit& kit, std::string_view& word) {
+Prompt::Piece take_piece(const InterfaceKit& kit, std::string_view& word) {
     const std::size_t close = word.find('}');
     if (word.front() == '{' && close != std::string_view::npos && is_button(word.substr(1, close - 1))) {
         Prompt::Piece key{kit.key_for(word.substr(1, close - 1)), true};
@@ -33,7 +33,7 @@ struct PromptLine {
     int width = 0;
 };
 
-PromptLine lay_out_line(const Kit& kit, std::string_view text) {
+PromptLine lay_out_line(const InterfaceKit& kit, std::string_view text) {
     PromptLine line;
     for (const std::string& word : split(text, " ")) {
         int x = line.pieces.empty() ? 0 : line.width + 1 + word_gap;
@@ -48,7 +48,7 @@ PromptLine lay_out_line(const Kit& kit, std::string_view text) {
 
 }  // namespace
 
-Prompt::Prompt(const Kit& kit, std::string_view text, int room) : kit_(&kit), size_{0, capital_height} {
+Prompt::Prompt(const InterfaceKit& kit, std::string_view text, int room) : kit_(&kit), size_{0, capital_height} {
     const auto width_of = [&kit](std::string_view part) { return lay_out_line(kit, part).width; };
     std::vector<PromptLine> lines;
     for (const std::string_view line : break_lines(text, room, width_of)) {

@@ -16,14 +16,14 @@ public:
     };
 
     /// Wraps to fit `room` as `break_lines` does, and centres the lines on each other.
-    Prompt(const Kit& kit, std::string_view text, int room = picture_width);
+    Prompt(const InterfaceKit& kit, std::string_view text, int room = picture_width);
 
     Vec size() const { return size_; }
     const std::vector<Piece>& pieces() const { return pieces_; }
     void draw(Painter& painter, Vec at, Pen pen = {}) const;
 
 private:
-    const Kit* kit_;
+    const InterfaceKit* kit_;
     std::vector<Piece> pieces_;
     Vec size_;
 };

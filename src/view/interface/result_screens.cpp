@@ -12,7 +12,7 @@ struct ResultRow {
     int Points::* points = nullptr;
 };
 
-std::array<ResultRow, 4> rows_of(const Kit& kit, const Result& result) {
+std::array<ResultRow, 4> rows_of(const InterfaceKit& kit, const Result& result) {
     const std::string secrets = kit.words(
         "ending.found", {{"found", std::to_string(result.secrets_found)}, {"total", std::to_string(result.secrets)}});
     return {{{"results.time", clock_time(result.score.ticks), &Points::time},
@@ -21,7 +21,7 @@ std::array<ResultRow, 4> rows_of(const Kit& kit, const Result& result) {
              {"results.secrets", result.secrets > 0 ? secrets : "-", &Points::secrets}}};
 }
 
-std::string out_of(const Kit& kit, int points, int most) {
+std::string out_of(const InterfaceKit& kit, int points, int most) {
     return kit.words("results.points", {{"points", std::to_string(points)}, {"most", std::to_string(most)}});
 }
 
@@ -35,7 +35,7 @@ Sprite seal_for(const MenuCanvas& canvas, const Result& result, std::string_view
 }
 
 void draw_result_row(const MenuCanvas& canvas, const screens::Results::Report& report, const ResultRow& row, Vec at) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     kit.font.draw(canvas.painter, kit.words(row.label), at + Vec{0, 5}, {colour::peach});
     const int end = kit.large_font.draw(canvas.painter, row.figure, at + Vec{62, 0}, {colour::gold});
     if (row.points == &Points::time) {
@@ -54,7 +54,7 @@ void draw_result_row(const MenuCanvas& canvas, const screens::Results::Report& r
 }
 
 void draw_rank(const MenuCanvas& canvas, const screens::Results::Report& report, Vec middle) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     canvas.painter.sprite(seal_for(canvas, report.result), middle);
     kit.font.draw(canvas.painter, out_of(kit, report.result.points, canvas.content.ranks.most.total()),
                   middle + Vec{0, 34}, {colour::cream, Align::centre});
@@ -85,7 +85,7 @@ void draw_course_list(const MenuCanvas& canvas, int selected, Box area) {
 }
 
 void draw_course(const MenuCanvas& canvas, std::size_t index, Vec corner) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Course& course = canvas.content.courses.at(index);
     const bool is_open = screens::is_open(canvas.game.records, index);
     const Box picture = box_at(corner, {200, 112});
@@ -115,7 +115,7 @@ void draw_course(const MenuCanvas& canvas, std::size_t index, Vec corner) {
 }  // namespace
 
 void draw_screen(const MenuCanvas& canvas, const screens::Results& results) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const screens::Results::Report& report = results.report;
     const Box area = box_at(Vec{136, 60} + canvas.shift, {368, 150});
     canvas.hotspots.add(whole_picture, {});

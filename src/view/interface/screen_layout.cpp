@@ -9,7 +9,7 @@ using Hints = std::vector<std::string_view>;
 
 /// One call for each screen, and none for their parents, so that a new screen does not compile until it has its own.
 struct LayoutOf {
-    const Kit& kit;
+    const InterfaceKit& kit;
     const Content& content;
     const World& world;
     const std::optional<lessons::LessonRun>& lesson;
@@ -114,7 +114,7 @@ struct LayoutOf {
 
 }  // namespace
 
-std::vector<ScreenLayout> layouts_of(const Kit& kit, const Snapshot& snapshot) {
+std::vector<ScreenLayout> layouts_of(const InterfaceKit& kit, const Snapshot& snapshot) {
     const screens::Stack& stack = snapshot.game.stack;
     const LayoutOf layout_of{kit, snapshot.content, snapshot.game.world, snapshot.game.lesson};
     std::vector<ScreenLayout> layouts;

@@ -24,6 +24,6 @@ struct ScreenLayout {
 };
 
 /// One for each screen of the stack, from the bottom up.
-std::vector<ScreenLayout> layouts_of(const Kit& kit, const Snapshot& snapshot);
+std::vector<ScreenLayout> layouts_of(const InterfaceKit& kit, const Snapshot& snapshot);
 
 }  // namespace dusk

@@ -109,7 +109,7 @@ std::string with_blanks_filled(std::string_view text) {
 
 // Each of these says what is wrong, or gives nothing.
 
-std::string sign_problem(const Kit& kit, std::string_view text) {
+std::string sign_problem(const InterfaceKit& kit, std::string_view text) {
     const Prompt prompt(kit, text, sign_room);
     if (prompt.size().x > largest_sign.x || prompt.size().y > largest_sign.y) {
         return fmt::format("does not fit on a sign: it is {}x{} px, and there is room for {}x{}; shorten it",
@@ -128,13 +128,13 @@ std::string line_problem(const Font& font, std::string_view text, int room) {
     return fmt::format("does not fit: it is {} px wide, and there is room for {}; shorten it", font.width(text), room);
 }
 
-std::string goal_problem(const Kit& kit, std::string_view text) {
+std::string goal_problem(const InterfaceKit& kit, std::string_view text) {
     const Vec size = Prompt(kit, text, 2 * picture_width).size();
     if (size.x <= LessonLayout::goal_room && text.find('\n') == std::string_view::npos) return "";
     return fmt::format("does not fit: a goal has room for one line of {} px; shorten it", LessonLayout::goal_room);
 }
 
-std::string fit_problem(const Kit& kit, std::string_view key, std::string_view text) {
+std::string fit_problem(const InterfaceKit& kit, std::string_view key, std::string_view text) {
     if (key.starts_with("levels.") || key == "ending.title" || key == "language.subtitle") {
         return line_problem(kit.large_font, text, size_of(kit.art.sprite("brush_stroke").bounds()).x);
     }
@@ -148,7 +148,7 @@ std::string fit_problem(const Kit& kit, std::string_view key, std::string_view t
 
 }  // namespace
 
-std::vector<std::string> text_warnings(const Kit& kit, const Content& content) {
+std::vector<std::string> text_warnings(const InterfaceKit& kit, const Content& content) {
     constexpr std::size_t longest_measured = 4000;  // far more than fits anywhere
     std::set<std::string_view> on_signs;
     for (const Level& level : content.levels) {

@@ -11,6 +11,6 @@ namespace dusk {
 struct Content;
 
 /// Each reads "file:line: warning: ...", for a line of a text file.
-std::vector<std::string> text_warnings(const Kit& kit, const Content& content);
+std::vector<std::string> text_warnings(const InterfaceKit& kit, const Content& content);
 
 }  // namespace dusk

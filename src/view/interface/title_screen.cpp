@@ -4,7 +4,7 @@
 namespace dusk {
 
 void draw_screen(const MenuCanvas& canvas, const screens::Title& title) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const int middle = picture_width / 2;
     canvas.painter.sprite(kit.art.sprite("logo"), {middle, 72 - still_to_slide(24, canvas.age, 40)});
     draw_seal(canvas.painter, kit, kit.words("language.subtitle"), {middle, 124 - still_to_slide(24, canvas.age, 40)});

@@ -46,7 +46,7 @@ int width_of_code(const Font& font, std::string_view line) {
     return font.width(std::string(line) + ".") - font.width(".");
 }
 
-void draw_version_panel(Painter& painter, const Kit& kit, const Lesson::Step& step, Box area) {
+void draw_version_panel(Painter& painter, const InterfaceKit& kit, const Lesson::Step& step, Box area) {
     painter.nine_slice(kit.art.sprite("speech"), area, 4);
     const std::string label = kit.words(step.is_flawed() ? "lesson.flawed" : "lesson.cured");
     const Box badge = box_at({area.left + 7, area.top + 5}, {kit.font.width(label) + 12, 15});
@@ -56,7 +56,7 @@ void draw_version_panel(Painter& painter, const Kit& kit, const Lesson::Step& st
                   {colour::mauve, Align::right});
 }
 
-void draw_code_panel(Painter& painter, const Kit& kit, const Lesson::Step& step, Vec corner) {
+void draw_code_panel(Painter& painter, const InterfaceKit& kit, const Lesson::Step& step, Vec corner) {
     const Box area =
         box_at(corner, {LessonLayout::wide, code_top + static_cast<int>(step.lines.size()) * code_row + 5});
     draw_version_panel(painter, kit, step, area);

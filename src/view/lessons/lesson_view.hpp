@@ -8,7 +8,7 @@ namespace dusk {
 /// The backdrop of a lesson: its yard, its own menus, and the inside of its version. The screens draw the words.
 class LessonView {
 public:
-    LessonView(Atlases& atlases, const Kit& kit) : atlases_(atlases), kit_(kit), yard_(atlases) {}
+    LessonView(Atlases& atlases, const InterfaceKit& kit) : atlases_(atlases), kit_(kit), yard_(atlases) {}
 
     /// It does nothing outside a lesson.
     void reset(const Snapshot& snapshot);
@@ -20,7 +20,7 @@ public:
 
 private:
     Atlases& atlases_;
-    const Kit& kit_;
+    const InterfaceKit& kit_;
     std::optional<Font> small_font_;
     YardView yard_;
     ReadoutView readout_;

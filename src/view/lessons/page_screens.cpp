@@ -8,7 +8,7 @@ namespace dusk {
 namespace {
 
 void draw_designer_speaking(const MenuCanvas& canvas, const Lesson::Step& step, int shown_for) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     constexpr Vec size{picture_width - 2 * LessonLayout::margin, 72};
     // With no code to make room for, it keeps out of the way of the yard.
     const int top = step.kind == Lesson::Step::Kind::say ? 24 : std::min(picture_height - 30, canvas.bottom) - size.y;
@@ -35,7 +35,7 @@ void draw_lesson_picture(const MenuCanvas& canvas, std::size_t index, Vec corner
 }
 
 void draw_summary(const MenuCanvas& canvas, const lessons::LessonRun& run, int selected) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Lesson& lesson = run.lesson(canvas.content);
     const Box area = box_at(Vec{48, 44} + canvas.shift, {544, 226});
     draw_panel(canvas.painter, kit, area, name_of_lesson(canvas, run.index), true);
@@ -74,7 +74,7 @@ void draw_screen(const MenuCanvas& canvas, const screens::LessonPage& page) {
 void draw_screen(const MenuCanvas& canvas, const screens::Lessons& list) {
     constexpr int row_height = 22;
     constexpr int rows = 8;
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     const Box area = box_at(Vec{96, 62} + canvas.shift, {448, 222});
     draw_panel(canvas.painter, kit, area, kit.words("lesson.list"), canvas.on_top);
 

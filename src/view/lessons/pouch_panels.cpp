@@ -7,7 +7,8 @@ constexpr Vec pouch_panel{178, 76};
 constexpr Vec cascade{22, 26};
 constexpr std::array panel_titles{"bag.title", "lesson.actions", "craft.title"};
 
-void draw_slots(Painter& painter, const Kit& kit, const Items& items, const Bag& bag, Vec corner, int selected) {
+void draw_slots(Painter& painter, const InterfaceKit& kit, const Items& items, const Bag& bag, Vec corner,
+                int selected) {
     for (int slot = 0; slot < lessons::PouchData::slots; ++slot, corner.x += 40) {
         const std::optional<ItemId> item = bag.item_in(slot);
         painter.sprite(kit.art.sprite(slot == selected ? "slot_selected" : item ? "slot" : "slot_empty"), corner);
@@ -20,8 +21,8 @@ void draw_slots(Painter& painter, const Kit& kit, const Items& items, const Bag&
 
 }  // namespace
 
-void draw_pouch(Painter& painter, const Kit& kit, const Items& items, const lessons::PouchData& pouch, Vec corner,
-                int clock) {
+void draw_pouch(Painter& painter, const InterfaceKit& kit, const Items& items, const lessons::PouchData& pouch,
+                Vec corner, int clock) {
     for (int level = 0; level < pouch.depth; ++level, corner = corner + cascade) {
         const Box area = box_at(corner, pouch_panel);
         const bool is_top = level + 1 == pouch.depth;
@@ -39,7 +40,7 @@ void draw_pouch(Painter& painter, const Kit& kit, const Items& items, const less
     }
 }
 
-void draw_closed_panels(Painter& painter, const Kit& kit, const lessons::PouchData& pouch, Vec corner) {
+void draw_closed_panels(Painter& painter, const InterfaceKit& kit, const lessons::PouchData& pouch, Vec corner) {
     for (int level = pouch.depth; level < pouch.depth + pouch.closed; ++level) {
         const Box area = box_at(corner + Vec{cascade.x * level, cascade.y * level}, pouch_panel);
         painter.fill(area, colour::ink, opaque / 3);

@@ -89,7 +89,7 @@ void ReadoutView::draw_charts(const Overlay& overlay, Vec corner) const {
     }
 }
 
-std::vector<Phrase> ReadoutView::notes_under_charts(const Kit& kit) const {
+std::vector<Phrase> ReadoutView::notes_under_charts(const InterfaceKit& kit) const {
     std::vector<Phrase> notes;
     const auto joined = [](const auto& names) { return fmt::format("{}", fmt::join(names, " > ")); };
     if (const Activity& first = activities_.front(); !first.paused.empty()) {

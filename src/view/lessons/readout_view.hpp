@@ -19,7 +19,7 @@ private:
     void follow(std::size_t index, const lessons::Reports& reports);
     void follow_route(const lessons::Trial& trial);
     void draw_charts(const Overlay& overlay, Vec corner) const;
-    std::vector<Phrase> notes_under_charts(const Kit& kit) const;
+    std::vector<Phrase> notes_under_charts(const InterfaceKit& kit) const;
 
     lessons::Readout readout_;
     std::vector<Activity> activities_;  // one for each machine

@@ -24,7 +24,7 @@ void draw_goals(const MenuCanvas& canvas, const lessons::LessonRun& run, Vec at)
     }
 }
 
-std::string keys_of(const Kit& kit, Buttons move) {
+std::string keys_of(const InterfaceKit& kit, Buttons move) {
     std::string keys;
     for (const Button button : all_buttons) {
         if (move.has(button)) keys.append("{").append(name_of(button)).append("}");
@@ -34,7 +34,7 @@ std::string keys_of(const Kit& kit, Buttons move) {
 
 /// The moves that the search found, with a repeated one shown once.
 void draw_demonstration(const MenuCanvas& canvas, const lessons::LessonRun::Demonstration& shown, Vec corner) {
-    const Kit& kit = canvas.kit;
+    const InterfaceKit& kit = canvas.kit;
     canvas.painter.nine_slice(kit.art.sprite("speech"), box_at(corner, {LessonLayout::wide, 42}), 4);
     kit.font.draw(canvas.painter, kit.words("lesson.found"), corner + Vec{10, 8}, {colour::gold});
     Vec at = corner + Vec{12, 25};

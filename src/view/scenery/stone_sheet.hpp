@@ -9,7 +9,7 @@ namespace dusk {
 /// The stone that a pixel belongs to.
 struct Stone {
     Vec to_centre;
-    int luck = 0;  // 0 to 255
+    int luck = 0;  // a random number from 0 to 255, the same in all of one stone
 };
 
 /// A theme's rock.png holds the same stones in several shades, one under another. Its stones.png tells each pixel

@@ -5,7 +5,7 @@
 
 namespace dusk {
 
-void draw_name_card(Painter& painter, const Kit& kit, const EnemyKind& boss, int age, bool is_still) {
+void draw_name_card(Painter& painter, const InterfaceKit& kit, const EnemyKind& boss, int age, bool is_still) {
     constexpr int painted_in = 12;
     const int since_accent = age - entrance_accent;
     const std::string table = "bosses." + std::string(boss.name);
