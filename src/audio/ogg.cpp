@@ -108,7 +108,7 @@ OggFile open_ogg(const std::filesystem::path& file) {
 std::vector<StereoSample> decode_ogg(const std::filesystem::path& file) {
     const OggFile ogg = open_ogg(file);
     Converter converter;
-    // A vector that grew would hold the sound twice for a moment. The length is only what the file claims.
+    // A vector that grew would hold the sound twice for a moment. A damaged file can claim any length, hence the cap.
     const double seconds = std::min(ov_time_total(ogg.get(), -1), longest_usual_effect) + converters_overrun;
     converter.output().reserve(static_cast<std::size_t>(seconds * mix_rate));
     while (decode_packet(ogg.get(), converter)) continue;

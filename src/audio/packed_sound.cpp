@@ -10,6 +10,7 @@ constexpr float full_scale = 1 << 14;  // and not 1 << 15, since a loud sound ov
 std::vector<std::int16_t> channel_of(std::span<const StereoSample> sound, float StereoSample::* ear) {
     std::vector<std::int16_t> channel(sound.size());
     std::ranges::transform(sound, channel.begin(), [ear](const StereoSample& sample) {
+        // Not std::clamp, which would let a NaN through.
         return static_cast<std::int16_t>(
             std::min<float>(INT16_MAX, std::max<float>(INT16_MIN, sample.*ear * full_scale)));
     });

@@ -242,6 +242,7 @@ void View::Parts::draw_world(const Snapshot& snapshot, const Viewpoint& viewpoin
     still_world.draw(painter, snapshot.game, [&] { paint_world(snapshot, viewpoint); });
 }
 
+// Once it has settled, this must depend only on the world and the options, which is all that `StillWorld` compares.
 void View::Parts::paint_world(const Snapshot& snapshot, const Viewpoint& viewpoint) {
     painter.paint_layers([&] {
         scenery.draw_distance(painter, snapshot, viewpoint);

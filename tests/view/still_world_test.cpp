@@ -51,5 +51,21 @@ TEST(StillWorld, looks_as_it_would_if_it_were_painted_afresh) {
     }
 }
 
+TEST(StillWorld, keeps_nothing_from_before_a_rewind_to_the_same_tick) {
+    const auto after_a_rewind = [](bool was_drawn_before) {
+        Watched watched("set hero.x 24\nwait 1\nspawn dummy 36\ntap attack\nuntil enemies.0.health < 1000\ntap pause");
+        const auto settle = [&] {
+            for (int tick = 0; tick < 30; ++tick) watched.view.advance(watched.snapshot());
+        };
+        settle();
+        if (was_drawn_before) watched.view.draw(watched.snapshot());  // with sparks, which a rewind clears
+        watched.view.reset(watched.snapshot());
+        settle();
+        watched.view.draw(watched.snapshot());
+        return watched.pixels();
+    };
+    EXPECT_TRUE(after_a_rewind(true) == after_a_rewind(false));
+}
+
 }  // namespace
 }  // namespace dusk

@@ -53,7 +53,7 @@ protected:
     RewindHistory history_;
 
 private:
-    std::optional<Assets> replaced_assets_;  // by the first reload that was carried on from
+    std::optional<Assets> replaced_assets_;  // the first tick's, kept only once a reload has replaced them
 };
 
 }  // namespace dusk

@@ -23,7 +23,7 @@ GameLoop::GameLoop(Playthrough& playthrough, Player& player, const Arguments& ar
 std::unique_ptr<Picture> GameLoop::load_picture(Atlases atlases) {
     auto picture = std::make_unique<Picture>(canvas_, playthrough_.assets(), std::move(atlases));
     picture->reset(playthrough_.assets(), playthrough_.history());
-    // Only to draw it tells all that it needs: which sheets, which squares of rock, which letters.
+    // Drawing once loads all that the first frame needs: sheets, squares of rock and letters.
     picture->draw(playthrough_.assets(), playthrough_.history(), {});
     return picture;
 }

@@ -13,7 +13,7 @@ namespace dusk::platform {
 
 int run(std::unique_ptr<Session> session) {
 #ifdef __GLIBC__
-    // Pictures and sounds come and go, and each would leave a hole in the heap that stays in memory.
+    // Blocks this large get pages of their own, so a picture or a sound that is freed leaves no hole in the heap.
     mallopt(M_MMAP_THRESHOLD, 32 * 1024);
 #endif
     // The game takes no text, and reading the table of accents takes Xlib a tenth of the launch.

@@ -23,7 +23,7 @@ public:
     void preload(const Snapshot& snapshot, const std::optional<Viewpoint>& seen_from = {}) const;
     /// Throws FileError for a bad atlas of one of those kinds.
     void check(const Snapshot& snapshot) const;
-    /// Their sheets are the largest things in memory.
+    /// Frees the atlases of the kinds that are not in this level.
     void forget_absent_kinds(const Snapshot& snapshot);
 
     void reset(const Snapshot& snapshot);

@@ -19,7 +19,7 @@ namespace dusk {
 
 class Atlas;
 
-/// One frame. Like an Animation, it is a cheap handle that lasts as long as its Atlases.
+/// One frame. Like an Animation, it is a cheap handle that lasts until its Atlases end or forget its atlas.
 struct Sprite {
     const Atlas* atlas = nullptr;
     int index = 0;
@@ -97,7 +97,7 @@ private:
     std::shared_ptr<const SpriteSheet> sheet_;
 };
 
-/// Loads each atlas of assets/sprites once.
+/// Loads each atlas of assets/sprites once. The view has it forget those of enemies and themes at a change of level.
 class Atlases {
 public:
     explicit Atlases(const AssetFolders& assets) : folders_(assets / "sprites") {}

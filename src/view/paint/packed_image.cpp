@@ -13,7 +13,7 @@ constexpr Vec largest = PackedImage::largest_patch;
 /// A bit for each pixel of a patch's row, set where a stretch of one colour ends.
 using Ends = std::uint64_t;
 
-/// The same as a byte for each pixel, which is what a processor can find many of at once.
+/// Like `Ends`, but with a byte for each pixel, so that many pixels can be compared at once.
 using EndBytes = std::array<std::uint8_t, largest.x>;
 
 EndBytes compare_with_next(const auto* row, int width) {

@@ -83,7 +83,7 @@ private:
     std::shared_ptr<const Palette> palette_;
     std::vector<Patch> patches_;  // column by column
     std::vector<Run> runs_;
-    std::vector<Pixel> colours_;  // values
+    std::vector<Pixel> colours_;  // places in the palette, or pixels if there is none
 };
 
 }  // namespace dusk

@@ -74,7 +74,7 @@ private:
     ThemePictures(Atlases& atlases, const Theme& theme, std::future<RockCutter> loading_rock);
 };
 
-/// Once the theme's pictures are gone.
+/// Destroy its ThemePictures first: they point into these atlases.
 void forget_atlases_of(const Theme& theme, Atlases& atlases);
 
 /// Throws FileError, with the valid names, if the level asks for a theme that does not exist.
