@@ -10,6 +10,7 @@ namespace {
 
 constexpr int chunk_px = 64;
 constexpr int chunks_recut_a_frame = 3;
+constexpr int chunks_cut_ahead_a_frame = 2;
 constexpr std::array darker_from{25, 45, 70};  // depths, in pixels
 constexpr int true_ledge = 6;                  // this many rows under a walkable edge end exactly where the tile does
 constexpr int bare_face = 14;                  // px from a wall or a ceiling within which there is no soil
@@ -107,6 +108,19 @@ void RockView::refresh(const Viewpoint& viewpoint) const {
         if (found == chunks_.end()) continue;
         found->second = cut(area_of(found->first));
         ++recut;
+    }
+    if (stale_.empty()) cut_ahead(viewpoint.corner);
+}
+
+// A whole row of squares comes into sight at once when she falls, and would take half of a frame.
+void RockView::cut_ahead(Vec corner) const {
+    const Vec motion = corner - std::exchange(last_corner_, corner);
+    const Box soon = whole_picture.moved(corner + Vec{sign(motion.x) * chunk_px / 2, sign(motion.y) * chunk_px / 2});
+    const std::size_t enough = chunks_.size() + chunks_cut_ahead_a_frame;
+    for (int y = soon.top - wrapped(soon.top, chunk_px); y < soon.bottom; y += chunk_px) {
+        for (int x = soon.left - wrapped(soon.left, chunk_px); x < soon.right; x += chunk_px) {
+            if (chunks_.size() < enough) chunk_at({x, y});
+        }
     }
 }
 

@@ -42,8 +42,8 @@ public:
     /// After the plan has changed in this area, in pixels of the level.
     void note_change(Box area);
 
-    /// Forgets the squares that are far away, and cuts again a few that have changed. It must come before a frame's
-    /// rock is drawn, since the canvas may hold on to the squares until the frame ends.
+    /// Forgets the squares that are far away, and cuts a few that have changed or will soon be seen. It must come
+    /// before a frame's rock is drawn, since the canvas may hold on to the squares until the frame ends.
     void refresh(const Viewpoint& viewpoint) const;
     void draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const;
     void draw_rock(Painter& painter, const Viewpoint& viewpoint) const;
@@ -55,6 +55,7 @@ private:
     };
 
     void draw(Painter& painter, const Viewpoint& viewpoint, PackedImage Chunk::* part) const;
+    void cut_ahead(Vec corner) const;
     const Chunk& chunk_at(Vec corner) const;
     Chunk cut(Box area) const;
 
@@ -62,6 +63,7 @@ private:
     const GroundPlan* plan_;
     mutable std::map<std::pair<int, int>, Chunk> chunks_;  // by their corners
     mutable std::deque<std::pair<int, int>> stale_;        // those to cut again, in turn
+    mutable Vec last_corner_;
 };
 
 }  // namespace dusk
