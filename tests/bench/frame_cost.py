@@ -24,9 +24,9 @@ PLAYTHROUGH = str(SCENARIOS / "playthrough.scenario")
 # The scenario and the tick at which `frame_times` finds each level heaviest.
 HEAVIEST = {
     "training_ground": (str(SCENARIOS / "levels" / "the_mechanisms_of_the_training_ground.scenario"), 2162),
-    "bamboo_path": (PLAYTHROUGH, 12662),
-    "cliff_scaffolds": (PLAYTHROUGH, 26698),
-    "temple_gate": (PLAYTHROUGH, 41493),
+    "bamboo_path": (PLAYTHROUGH, 12542),
+    "cliff_scaffolds": (PLAYTHROUGH, 23938),
+    "temple_gate": (PLAYTHROUGH, 40053),
 }
 SUPERTUX = Path("/usr/games/supertux2")
 SUPERTUX_LEVEL = "/usr/share/games/supertux2/levels/world1/welcome_antarctica.stl"
