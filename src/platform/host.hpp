@@ -47,7 +47,7 @@ bool can_quit();
 std::string hand_over(const std::filesystem::path& file);
 /// Deferred where there are no threads.
 std::launch job_launch_policy();
-/// Hands what has been freed back to the system, where that can be done. It takes a millisecond or so.
+/// Hands what has been freed back to the system, where that can be done.
 void give_back_spare_memory();
 /// How many samples are mixed at a time.
 int sound_buffer_samples();
