@@ -111,6 +111,22 @@ TEST_P(EveryTheme, has_rock_that_keeps_close_to_its_tiles_and_is_exact_underfoot
     }
 }
 
+TEST_F(Scenery, no_frame_of_a_fall_cuts_a_whole_row_of_rock) {
+    const GroundPlan plan(rough_ground(7, 5));
+    const RockCutter cutter(atlases.folders() / "scenery" / themes.front().name);
+    const RockView view(cutter, plan);
+    view.draw_rock(painter, {{0, 40}});
+    constexpr int fall_a_frame = 7;  // px
+    std::size_t most_at_once = 0;
+    for (Vec corner{0, 40}; corner.y < 300; corner.y += fall_a_frame) {
+        view.refresh({corner});
+        const std::size_t ready = view.chunks_kept();
+        view.draw_rock(painter, {corner});
+        most_at_once = std::max(most_at_once, view.chunks_kept() - ready);
+    }
+    EXPECT_LE(most_at_once, 2U) << "a row is ten squares";
+}
+
 TEST_P(EveryTheme, has_its_brightest_ground_on_the_line_that_she_walks_on) {
     Level level = rough_ground(1, 0);
     std::fill(level.tiles.begin() + 16L * level.columns, level.tiles.end(), Tile::rock);

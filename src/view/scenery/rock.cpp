@@ -20,6 +20,13 @@ constexpr Pixel rim = 0xff000000U | colour::night.rgb;
 
 Box area_of(std::pair<int, int> corner) { return box_at({corner.first, corner.second}, {chunk_px, chunk_px}); }
 
+/// Calls `visit` with the corner of each square that a picture at `corner` shows.
+void visit_chunks_seen_from(Vec corner, auto visit) {
+    for (int y = -wrapped(corner.y, chunk_px); y < picture_height; y += chunk_px) {
+        for (int x = -wrapped(corner.x, chunk_px); x < picture_width; x += chunk_px) visit(corner + Vec{x, y});
+    }
+}
+
 /// How far a stone stands back from a wall's face; less than zero juts out. Its corners are worn further.
 int inset_of(const Stone& stone) {
     return std::min(stone.luck / 43 - 3 + stone.to_centre.y * stone.to_centre.y / 22, 4);
@@ -115,21 +122,17 @@ void RockView::refresh(const Viewpoint& viewpoint) const {
 // A whole row of squares comes into sight at once when she falls, and would take half of a frame.
 void RockView::cut_ahead(Vec corner) const {
     const Vec motion = corner - std::exchange(last_corner_, corner);
-    const Box soon = whole_picture.moved(corner + Vec{sign(motion.x) * chunk_px / 2, sign(motion.y) * chunk_px / 2});
+    if (motion == Vec{}) return;
+    const Vec lead{sign(motion.x) * chunk_px / 2, sign(motion.y) * chunk_px / 2};
     const std::size_t enough = chunks_.size() + chunks_cut_ahead_a_frame;
-    for (int y = soon.top - wrapped(soon.top, chunk_px); y < soon.bottom; y += chunk_px) {
-        for (int x = soon.left - wrapped(soon.left, chunk_px); x < soon.right; x += chunk_px) {
-            if (chunks_.size() < enough) chunk_at({x, y});
-        }
-    }
+    visit_chunks_seen_from(corner + lead, [&](Vec chunk) {
+        if (chunks_.size() < enough) chunk_at(chunk);
+    });
 }
 
 void RockView::draw(Painter& painter, const Viewpoint& viewpoint, PackedImage Chunk::* part) const {
-    for (int y = -wrapped(viewpoint.corner.y, chunk_px); y < picture_height; y += chunk_px) {
-        for (int x = -wrapped(viewpoint.corner.x, chunk_px); x < picture_width; x += chunk_px) {
-            painter.image(chunk_at(viewpoint.corner + Vec{x, y}).*part, {x, y});
-        }
-    }
+    visit_chunks_seen_from(viewpoint.corner,
+                           [&](Vec chunk) { painter.image(chunk_at(chunk).*part, chunk - viewpoint.corner); });
 }
 
 const RockView::Chunk& RockView::chunk_at(Vec corner) const {

@@ -47,6 +47,8 @@ public:
     void refresh(const Viewpoint& viewpoint) const;
     void draw_cave_walls(Painter& painter, const Viewpoint& viewpoint) const;
     void draw_rock(Painter& painter, const Viewpoint& viewpoint) const;
+    /// For tests.
+    std::size_t chunks_kept() const { return chunks_.size(); }
 
 private:
     struct Chunk {
