@@ -14,9 +14,8 @@ namespace {
 class DrawnEnemies : public testing::Test {
 protected:
     std::vector<const Atlas*> atlases_of(const EnemyKind* kind) {
-        std::vector sheets{&atlases.atlas(std::string(kind->name))};
-        if (const std::string second(look_of(*kind).second_atlas); !second.empty())
-            sheets.push_back(&atlases.atlas(second));
+        std::vector<const Atlas*> sheets;
+        for (const std::string& name : atlas_names_of(*kind)) sheets.push_back(&atlases.atlas(name));
         return sheets;
     }
 

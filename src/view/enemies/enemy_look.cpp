@@ -67,6 +67,12 @@ std::set<std::string> tags_shown_by(const EnemyKind& kind, const Tuning& tuning)
     return tags;
 }
 
+std::vector<std::string> atlas_names_of(const EnemyKind& kind) {
+    std::vector names{std::string(kind.name)};
+    if (const auto second = look_of(kind).second_atlas; !second.empty()) names.emplace_back(second);
+    return names;
+}
+
 std::vector<std::string> tags_needed_by(const EnemyKind& kind) {
     std::vector<std::string> tags{"idle", "hurt", "stagger"};
     if (!kind.is_fixed)

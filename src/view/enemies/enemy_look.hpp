@@ -26,6 +26,8 @@ std::vector<std::string_view> states_without_pose(const EnemyKind& kind);
 /// The tags that the poses of his states show, with each of his moves, walking or not, and with the hero above, level
 /// and below.
 std::set<std::string> tags_shown_by(const EnemyKind& kind, const Tuning& tuning);
+/// The atlas of his name, and his second if he has one.
+std::vector<std::string> atlas_names_of(const EnemyKind& kind);
 /// Every tag that this kind's atlas must have.
 std::vector<std::string> tags_needed_by(const EnemyKind& kind);
 

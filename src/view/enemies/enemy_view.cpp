@@ -22,12 +22,6 @@ constexpr int widest_reach = 128;  // px from his feet to the far end of any fra
 // One who follows a slower fellow stops and starts every few ticks; his walk is kept up through such halts.
 constexpr int briefest_halt = 5;
 
-std::vector<std::string> atlases_of(const EnemyKind& kind) {
-    std::vector names{std::string(kind.name)};
-    if (const auto second = look_of(kind).second_atlas; !second.empty()) names.emplace_back(second);
-    return names;
-}
-
 /// Throws now for what is missing, rather than in the middle of a fight.
 const Atlas* checked_atlas(Atlases& atlases, const std::string& name, const EnemyKind& kind) {
     const Atlas& atlas = atlases.atlas(name);
@@ -103,17 +97,17 @@ void EnemyView::load_every_kind(const Tuning& tuning) const {
 void EnemyView::preload(const Snapshot& snapshot, const std::optional<Viewpoint>& seen_from) const {
     for (const EnemyData& enemy : snapshot.game.world.enemies) {
         if (seen_from && !seen_from->sees(enemy.body.feet, widest_reach)) continue;
-        for (const std::string& name : atlases_of(enemy.kind())) atlases_->preload(name);
+        for (const std::string& name : atlas_names_of(enemy.kind())) atlases_->preload(name);
     }
 }
 
 void EnemyView::forget_absent_kinds(const Snapshot& snapshot) {
     std::set<std::string> unused;
     for (const EnemyKind* kind : all_enemy_kinds()) {
-        for (const std::string& name : atlases_of(*kind)) unused.insert(name);
+        for (const std::string& name : atlas_names_of(*kind)) unused.insert(name);
     }
     for (const EnemyData& enemy : snapshot.game.world.enemies) {
-        for (const std::string& name : atlases_of(enemy.kind())) unused.erase(name);
+        for (const std::string& name : atlas_names_of(enemy.kind())) unused.erase(name);
     }
     sheets_.clear();
     for (const std::string& name : unused) atlases_->forget(name);
