@@ -59,7 +59,7 @@ private:
     // What the window shows, so that it is not drawn again for nothing.
     Status drawn_status_;
     KeyNames drawn_names_;
-    std::size_t drawn_level_ = 0;
+    std::size_t drawn_level_ = game().world.level_index;
     std::string shown_language_;
     bool needs_drawing_ = true;
     int frames_drawn_ = 0;
