@@ -1,7 +1,6 @@
 // A game as rewind keeps it. A tick changes little of a game, so what is large is shared with the tick before.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <memory>
 #include <vector>
@@ -16,8 +15,9 @@ class Shared {
 public:
     /// Keeps what it has if that is equal to `value`.
     void set(const T& value) {
-        if (!is_set() || *value_ != value) value_ = std::make_shared<const T>(value);
+        if (!holds(value)) value_ = std::make_shared<const T>(value);
     }
+    bool holds(const T& value) const { return is_set() && *value_ == value; }
     /// For changing a part, and then setting it again.
     T copy() const { return is_set() ? *value_ : T{}; }
     bool is_set() const { return value_ != nullptr; }
@@ -37,11 +37,11 @@ public:
     void set(const FixedVector<T, capacity>& list) {
         size_ = list.size();
         pages_.resize((size_ + page_size - 1) / page_size);
-        for (std::size_t first = 0; first < size_; first += page_size) {
-            Shared<Page>& kept = pages_[first / page_size];
+        for (std::size_t index = 0; index < size_; ++index) {
+            Shared<Page>& kept = pages_[index / page_size];
+            if (kept.is_set() && kept.get()[index % page_size].holds(list[index])) continue;
             Page page = kept.copy();
-            for (std::size_t index = first; index < std::min(first + page_size, size_); ++index)
-                page[index - first].set(list[index]);
+            page[index % page_size].set(list[index]);
             kept.set(page);
         }
     }
