@@ -26,7 +26,7 @@ SDL_Keycode as_printed(SDL_Keycode key) {
 }
 
 bool can_be_drawn(std::string_view key_name) {
-    static std::map<char32_t, bool> known;  // the keys are named for every frame, and the font is slow to open
+    static std::map<char32_t, bool> known;  // a menu names the keys for every frame, and the font is slow to open
     if (is_ascii(key_name)) return true;
     const auto [letter, is_new] = known.try_emplace(first_character(key_name));
     if (is_new) letter->second = PackagedFont::has(letter->first);

@@ -50,6 +50,7 @@ bool GameLoop::run_frame() {
     window_.set_fullscreen(player_.settings().preferences.is_on(Preference::fullscreen));
     window_.set_whole_scale(game().preferences.is_on(Preference::whole_scale));
     window_.update_cursor(status.inspecting || (input_.is_mouse_in_use() && game().screen().takes_menu_keys));
+    if (may_rename_keys_ || game().screen().takes_menu_keys) show_key_names();
     if (!window_.is_minimised()) draw_if_changed(status);
     check_sounds_soon();
     window_.wait_for_next_frame();
@@ -61,19 +62,25 @@ void GameLoop::show_language() {
     picture_->set_text(text());
     platform::language_was_shown(shown_language_);
     window_.set_title(text()["window.title"]);
+    shown_names_.clear();  // a new text brings back the default keys' names
+    show_key_names();
+}
+
+void GameLoop::show_key_names() {
+    may_rename_keys_ = game().screen().takes_menu_keys;  // so once more as the menu closes
+    const KeyNames names = input_.names_for_prompts();
+    if (std::exchange(shown_names_, names) == names) return;
+    picture_->set_key_names(names);
     needs_drawing_ = true;
 }
 
 void GameLoop::draw_if_changed(const Status& status) {
-    KeyNames names = input_.names_for_prompts();
     const bool moves_between_ticks = timekeeper_.is_running() && !game().screen().covers_world;
-    if (!needs_drawing_ && !moves_between_ticks && status == drawn_status_ && names == drawn_names_) return;
+    if (!needs_drawing_ && !moves_between_ticks && status == drawn_status_) return;
     needs_drawing_ = moves_between_ticks;  // once more when it stops, to catch up with the last tick
     drawn_status_ = status;
-    drawn_names_ = names;
     ++frames_drawn_;
 
-    picture_->set_key_names(std::move(names));
     picture_->set_offers_quit(player_.can_quit());
     picture_->draw(playthrough_.assets(), playthrough_.history(), status, timekeeper_.blend());
     window_.show(canvas_);
@@ -90,6 +97,7 @@ void GameLoop::handle(const SDL_Event& event) {
         needs_drawing_ = true;
     }
     input_.handle(event);
+    may_rename_keys_ = true;
 }
 
 void GameLoop::on_tick() {

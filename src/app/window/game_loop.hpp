@@ -38,6 +38,7 @@ private:
     std::unique_ptr<Picture> load_picture(Atlases atlases);
     void check_sounds_soon();
     void show_language();
+    void show_key_names();
     void draw_if_changed(const Status& status);
     void handle(const SDL_Event& event);
     void trace_now();
@@ -58,9 +59,10 @@ private:
 
     // What the window shows, so that it is not drawn again for nothing.
     Status drawn_status_;
-    KeyNames drawn_names_;
     std::size_t drawn_level_ = game().world.level_index;
     std::string shown_language_;
+    KeyNames shown_names_;
+    bool may_rename_keys_ = true;  // naming them is slow, and only an event or a menu changes their names
     bool needs_drawing_ = true;
     int frames_drawn_ = 0;
 };
