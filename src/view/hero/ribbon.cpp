@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 namespace dusk {
 namespace {
@@ -79,28 +80,31 @@ Vec Ribbon::knot(int index, float blend) const {
 
 void Ribbon::draw(Painter& painter, Vec tied_at, float blend) const {
     // It is painted as overlapping squares, one a pixel. It narrows where it twists, and there shows its dark side.
-    const auto each_square = [&](auto paint) {
-        const int squares = 2 * (cloth_.knots - 1);
-        for (int i = 0; i <= squares; ++i) {
-            const Point at = (offset(i / 2, blend) + offset((i + 1) / 2, blend)) * 0.5F;
-            const float face = std::abs(std::cos(static_cast<float>(i) * 0.13F - 0.9F - 0.4F * std::sin(ripple_)));
-            const int width = std::min(cloth_.width - (face < 0.55F ? 1 : 0), 1 + (squares - i) / 3);
-            const float half = static_cast<float>(width) / 2.0F;
-            paint(box_at(tied_at + rounded(at - Point{half, half}), {width, width}), face < 0.35F);
-        }
+    struct Square {
+        Box area;
+        bool is_twisted = false;
     };
-    each_square([&](Box square, bool) {
-        painter.fill({square.left - 1, square.top, square.right + 1, square.bottom}, colour::ink);
-        painter.fill({square.left, square.top - 1, square.right, square.bottom + 1}, colour::ink);
-    });
+    std::vector<Square> squares;
+    const int last = 2 * (cloth_.knots - 1);
+    const float twist = 0.4F * std::sin(ripple_);
+    for (int i = 0; i <= last; ++i) {
+        const Point at = (offset(i / 2, blend) + offset((i + 1) / 2, blend)) * 0.5F;
+        const float face = std::abs(std::cos(static_cast<float>(i) * 0.13F - 0.9F - twist));
+        const int width = std::min(cloth_.width - (face < 0.55F ? 1 : 0), 1 + (last - i) / 3);
+        const float half = static_cast<float>(width) / 2.0F;
+        squares.push_back({box_at(tied_at + rounded(at - Point{half, half}), {width, width}), face < 0.35F});
+    }
+    for (const auto& [area, is_twisted] : squares) {
+        painter.fill({area.left - 1, area.top, area.right + 1, area.bottom}, colour::ink);
+        painter.fill({area.left, area.top - 1, area.right, area.bottom + 1}, colour::ink);
+    }
     // Each tone covers all but the edge of the one before: light on top, shadow beneath.
-    each_square([&](Box square, bool twisted) { painter.fill(square, cloth_.tones[twisted ? 1 : 2]); });
-    each_square([&](Box square, bool) {
-        painter.fill({square.left, square.top + 1, square.right, square.bottom}, cloth_.tones[0]);
-    });
-    each_square([&](Box square, bool twisted) {
-        if (!twisted) painter.fill({square.left, square.top + 1, square.right, square.bottom - 1}, cloth_.tones[1]);
-    });
+    for (const auto& [area, is_twisted] : squares) painter.fill(area, cloth_.tones[is_twisted ? 1 : 2]);
+    for (const auto& [area, is_twisted] : squares)
+        painter.fill({area.left, area.top + 1, area.right, area.bottom}, cloth_.tones[0]);
+    for (const auto& [area, is_twisted] : squares) {
+        if (!is_twisted) painter.fill({area.left, area.top + 1, area.right, area.bottom - 1}, cloth_.tones[1]);
+    }
 }
 
 }  // namespace dusk
