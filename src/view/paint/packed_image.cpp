@@ -132,9 +132,12 @@ void PackedImage::pack_patch(Box area, const auto& row_at) {
 }
 
 void PackedImage::pack(const auto& row_at) {
+    const bool is_wide = size_.x > 2 * largest.x;
+    if (is_wide) column_starts_.push_back(0);
     for (int x = 0; x < size_.x; x += largest.x) {
         for (int y = 0; y < size_.y; y += largest.y)
             pack_patch({x, y, std::min(x + largest.x, size_.x), std::min(y + largest.y, size_.y)}, row_at);
+        if (is_wide) column_starts_.push_back(static_cast<int>(patches_.size()));
     }
     patches_.shrink_to_fit();
     runs_.shrink_to_fit();
@@ -154,9 +157,9 @@ PackedImage::PackedImage(const Bitmap& bitmap) : size_(bitmap.size()) {
 }
 
 std::span<const PackedImage::Patch> PackedImage::patches_near(Box area) const {
-    const auto column_of = [](const Patch& patch) { return patch.area.left / largest.x; };
-    return {std::ranges::lower_bound(patches_, area.left / largest.x, {}, column_of),
-            std::ranges::upper_bound(patches_, (area.right - 1) / largest.x, {}, column_of)};
+    if (column_starts_.empty()) return patches_;
+    return {patches_.begin() + column_starts_[area.left / largest.x],
+            patches_.begin() + column_starts_[(area.right - 1) / largest.x + 1]};
 }
 
 }  // namespace dusk

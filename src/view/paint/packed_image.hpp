@@ -47,7 +47,7 @@ public:
     /// The smallest box round the pixels that are not clear.
     Box painted_part() const { return painted_; }
 
-    /// Those of every column that `area` touches.
+    /// At least those that `area` touches. It must lie within the image.
     std::span<const Patch> patches_near(Box area) const;
     std::span<const Run> runs_of(const Patch& patch) const { return {runs_.data() + patch.first_run, patch.runs}; }
     /// A `recoloured` takes the place of the image's own palette.
@@ -81,7 +81,8 @@ private:
     Vec size_;
     Box painted_;
     std::shared_ptr<const Palette> palette_;
-    std::vector<Patch> patches_;  // column by column
+    std::vector<Patch> patches_;      // column by column
+    std::vector<int> column_starts_;  // among the patches, and then their end. A narrow image needs none.
     std::vector<Run> runs_;
     std::vector<Pixel> colours_;  // places in the palette, or pixels if there is none
 };
