@@ -48,6 +48,8 @@ if(NOT MSVC)  # their loops touch every pixel, so they are vectorised even in a 
     set_source_files_properties(view/paint/stroke.cpp view/paint/packed_image.cpp app/window/enlarge.cpp
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                 SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+    # Its wide vectors never leave the file, so how they are passed does not matter.
+    set_property(SOURCE view/paint/stroke.cpp APPEND PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 endif()
 set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS DUSKPASS_VERSION="${PROJECT_VERSION}")

@@ -9,19 +9,29 @@
 
 namespace dusk {
 
+// GCC on Linux can compile a function twice, and the loader picks the one that suits the processor. All that it calls
+// is inlined, because the two pass vectors in different ways.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define DUSKPASS_ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default"), gnu::flatten]]
+inline constexpr int pixels_at_once = 8;
+#else
+#define DUSKPASS_ALSO_FOR_AVX2
+inline constexpr int pixels_at_once = 4;
+#endif
+
 inline constexpr Pixel halves = 0x00ff00ff;
 
 /// GCC and Clang give this the operators of a number, in the processor's vector instructions.
-using FourPixels [[gnu::vector_size(16)]] = Pixel;
+using PixelVector [[gnu::vector_size(pixels_at_once * sizeof(Pixel))]] = Pixel;
 
-/// In 16 bits, since not every processor can multiply four whole pixels at once.
-inline FourPixels halves_by_halves(FourPixels one, FourPixels other) {
-    using EightHalves [[gnu::vector_size(16)]] = std::uint16_t;
-    return reinterpret_cast<FourPixels>(reinterpret_cast<EightHalves>(one) * reinterpret_cast<EightHalves>(other));
+/// In 16 bits, since not every processor can multiply several whole pixels at once.
+inline PixelVector halves_by_halves(PixelVector one, PixelVector other) {
+    using HalfVector [[gnu::vector_size(sizeof(PixelVector))]] = std::uint16_t;
+    return reinterpret_cast<PixelVector>(reinterpret_cast<HalfVector>(one) * reinterpret_cast<HalfVector>(other));
 }
 
 constexpr Pixel halves_times(Pixel pair, Pixel alpha) { return pair * alpha; }
-inline FourPixels halves_times(FourPixels pairs, FourPixels alphas) {
+inline PixelVector halves_times(PixelVector pairs, PixelVector alphas) {
     return halves_by_halves(pairs, alphas | alphas << 16U);
 }
 
@@ -43,9 +53,9 @@ constexpr Pixel multiplied(Pixel pixel, Colour by) {
            halves_over_255(Pixel{own.green()} * by.green()) << 8U;
 }
 
-inline FourPixels multiplied(FourPixels pixels, Colour by) {
-    const auto times = [](FourPixels pairs, Pixel factors) {
-        return halves_over_255(halves_by_halves(pairs & halves, FourPixels{} + factors));
+inline PixelVector multiplied(PixelVector pixels, Colour by) {
+    const auto times = [](PixelVector pairs, Pixel factors) {
+        return halves_over_255(halves_by_halves(pairs & halves, PixelVector{} + factors));
     };
     return times(pixels, by.rgb & halves) | times(pixels >> 8U, by.green()) << 8U;
 }
@@ -64,12 +74,12 @@ inline constexpr auto added = [](auto under, auto over) {
     return sum(under, over) | sum(under >> 8U, over >> 8U) << 8U;
 };
 
-/// Lays `over` on `under` by one of those three, or another that takes one pixel or four.
+/// Lays `over` on `under` by one of those three, or another that takes one pixel or a vector of them.
 inline void mix_row(std::span<Pixel> under, const Pixel* over, const auto& mix) {
     std::size_t x = 0;
-    for (; x + 4 <= under.size(); x += 4) {
-        FourPixels old;
-        FourPixels laid;
+    for (; x + pixels_at_once <= under.size(); x += pixels_at_once) {
+        PixelVector old;
+        PixelVector laid;
         std::memcpy(&old, &under[x], sizeof old);
         std::memcpy(&laid, over + x, sizeof laid);
         old = mix(old, laid);

@@ -24,11 +24,11 @@ struct LaidColours {
                 has_holes |= is_clear(pixel);
                 is_translucent |= !is_clear(pixel) && !is_opaque(pixel);
             }
-            fours[place] = FourPixels{} + pixel;
+            vectors[place] = PixelVector{} + pixel;
         }
     }
 
-    std::array<FourPixels, Run::most_colours> fours;
+    std::array<PixelVector, Run::most_colours> vectors;
     bool has_holes = false;
     bool is_translucent = false;
 };
@@ -38,8 +38,8 @@ void unpack(std::span<const Run> runs, const LaidColours& colours, std::span<Pix
     const Run* next_run = runs.data();
     for (Pixel* next = out.data(); next < out.data() + out.size();) {
         const Run run = *next_run++;
-        const FourPixels four = colours.fours[run.colour()];
-        for (int x = 0; x < Run::longest; x += 4) std::memcpy(next + x, &four, sizeof four);
+        const PixelVector colour = colours.vectors[run.colour()];
+        for (int x = 0; x < Run::longest; x += pixels_at_once) std::memcpy(next + x, &colour, sizeof colour);
         next += run.length();
     }
 }
@@ -48,7 +48,7 @@ void for_each_row(Bitmap& pixels, Box area, const auto& change) {
     for (int y = area.top; y < area.bottom; ++y) change(pixels.row(y).subspan(area.left, size_of(area).x));
 }
 
-void lay_fill(const Stroke& stroke, Bitmap& pixels) {
+DUSKPASS_ALSO_FOR_AVX2 void lay_fill(const Stroke& stroke, Bitmap& pixels) {
     const Pixel laid = inked(stroke.fill, stroke.ink);
     if (is_opaque(laid))
         return for_each_row(pixels, stroke.area, [laid](std::span<Pixel> row) { std::ranges::fill(row, laid); });
@@ -57,7 +57,7 @@ void lay_fill(const Stroke& stroke, Bitmap& pixels) {
     for_each_row(pixels, stroke.area, [&](std::span<Pixel> row) { mix_row(row, over.data(), blended); });
 }
 
-void lay_patch(const Stroke& stroke, Bitmap& pixels) {
+DUSKPASS_ALSO_FOR_AVX2 void lay_patch(const Stroke& stroke, Bitmap& pixels) {
     const LaidColours colours(*stroke.image, *stroke.patch, stroke.ink);
     const Box part = stroke.area.moved(Vec{} - stroke.corner);
     const std::ptrdiff_t width = size_of(stroke.patch->area).x;
@@ -89,7 +89,7 @@ void lay(const Stroke& stroke, Bitmap& pixels) {
     lay_patch(stroke, pixels);
 }
 
-void multiply_part(Bitmap& pixels, Box area, Colour colour) {
+DUSKPASS_ALSO_FOR_AVX2 void multiply_part(Bitmap& pixels, Box area, Colour colour) {
     for_each_row(pixels, area, [colour](std::span<Pixel> row) {
         mix_row(row, row.data(), [colour](auto under, auto) { return multiplied(under, colour); });
     });
